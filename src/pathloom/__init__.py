@@ -1,0 +1,1 @@
+"""Pathloom: a self-hosted adaptive learning platform."""

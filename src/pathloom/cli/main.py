@@ -1,0 +1,22 @@
+"""The `pathloom` command. Commands import what they need when they run, so that `--help` is quick."""
+
+import sys
+
+import typer
+
+from pathloom.errors import InputError
+
+app = typer.Typer(
+    help="A self-hosted adaptive learning platform.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+)
+
+
+def main() -> None:
+    try:
+        app()
+    except InputError as error:
+        print(f"pathloom: {error}", file=sys.stderr)
+        sys.exit(2)

@@ -1,0 +1,5 @@
+"""What ships with Pathloom as data."""
+
+from pathlib import Path
+
+BUILT_IN_COURSE = Path(__file__).parent / "entrepreneurship"

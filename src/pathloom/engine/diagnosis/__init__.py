@@ -1,0 +1,1 @@
+"""What a learner knows, from her answers and the prerequisite graph."""

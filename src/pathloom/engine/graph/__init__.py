@@ -1,0 +1,1 @@
+"""The shape of a course: order, cycles, checks and layout."""

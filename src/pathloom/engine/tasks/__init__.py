@@ -1,0 +1,1 @@
+"""Drawing a variant of a task and marking a response to it."""

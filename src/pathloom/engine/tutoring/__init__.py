@@ -1,0 +1,1 @@
+"""What a learner should do next."""

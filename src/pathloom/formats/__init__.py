@@ -1,0 +1,1 @@
+"""Outside files to engine types, and back."""
