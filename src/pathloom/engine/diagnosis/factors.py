@@ -103,7 +103,7 @@ class FullTables:
         return np.arange(self.cells).reshape(len(self.rows), -1).tolist()
 
     def _joint(self, incoming: Array) -> Array:
-        """(states, concepts × learners), in proportion to each family's posterior."""
+        """(states, concepts * learners), in proportion to each family's posterior."""
         joint = self._mastered.T.dot(incoming.reshape(len(self._mastered), -1))
         by_concept = joint.reshape(len(joint), len(self.rows), -1)
         by_concept += self._log_table
