@@ -1,0 +1,1 @@
+"""Courses as folders, archives and stored JSON."""

@@ -1,0 +1,23 @@
+"""Reads a course from a folder or an archive, in whichever layout it has."""
+
+from pathlib import Path
+
+from pathloom.engine.course import MAX_CONCEPTS
+from pathloom.errors import InputError
+from pathloom.formats.courses.bundle import CourseBundle
+from pathloom.formats.courses.files import read_files
+from pathloom.formats.courses.folder import read_folder
+from pathloom.translation import gettext as _
+
+
+def read_course(path: Path | str, *, name: str = "") -> CourseBundle:
+    """`name` stands for the path in messages, as for an upload. The course may still have problems: check it."""
+    name = name or str(path)
+    files = read_files(Path(path), name)
+    try:
+        bundle = read_folder(files)
+        if len(bundle.course.concepts) > MAX_CONCEPTS:
+            raise InputError(_("A course can have at most %(limit)d concepts.") % {"limit": MAX_CONCEPTS})
+    except InputError as error:
+        raise InputError(f"{name}: {error}") from None
+    return bundle
