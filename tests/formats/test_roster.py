@@ -29,7 +29,8 @@ def test_a_moodle_participants_export_joins_names_and_falls_back_on_the_email(re
 
 
 def test_a_chinese_registrar_list_reads_below_its_title(read):
-    text = "2026年秋季学期选课名单,,,\n课程：创新创业基础,,,\n序号,学号,姓名,班级\n1,2024001,张伟,工商1班\n2,2024002,李娜,工商2班\n"
+    text = "2026年秋季学期选课名单,,,\n课程：创新创业基础,,,\n"
+    text += "序号,学号,姓名,班级\n1,2024001,张伟,工商1班\n2,2024002,李娜,工商2班\n"
     assert read(text, "gb18030").entries == [
         RosterEntry(4, "2024001", "张伟", "", "工商1班"),
         RosterEntry(5, "2024002", "李娜", "", "工商2班"),

@@ -10,7 +10,8 @@ _KEPT_AS_TEXT = re.compile(r'="(.*)"|\'(\d+)')  # how exports stop a spreadsheet
 _WHOLE_FLOAT = re.compile(r"(\d+)\.0")
 _ROUNDED = re.compile(r"\d[.,]\d+E\+\d+", re.IGNORECASE)
 _CONTROL = re.compile(r"\x1b\[[0-9;]*m|[\x00-\x08\x0e-\x1f\x7f-\x9f\u200b\ufeff]")
-_MISSING = frozenset({"", "-", "–", "—", ".", "na", "n/a", "#n/a", "nan", "null", "\\n"})
+# Letter case matters: Na and Nan are names.
+_MISSING = frozenset({"", "-", "–", "—", ".", "NA", "N/A", "n/a", "#N/A", "NaN", "NULL", "null", "\\N"})
 _SUMMARIES = frozenset(
     {"total", "totals", "grandtotal", "average", "overallaverage", "groupaverage", "合计", "总计", "平均", "总平均"}
 )
@@ -22,7 +23,7 @@ def column_key(name: str) -> str:
 
 
 def is_missing(text: str) -> bool:
-    return text.casefold() in _MISSING
+    return text in _MISSING
 
 
 def is_summary(text: str) -> bool:

@@ -88,7 +88,7 @@ def _split(lines: Iterable[str], separator: str) -> Iterator[list[str]]:
     if separator != "\t":
         yield from csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=True)
         return
-    # Many programs write tab-separated text with no quoting, so a stray quotation mark is an error only if it eats rows.
+    # Tab-separated text often has no quoting, so a stray quotation mark is an error only if it eats rows.
     reader = csv.reader(lines, delimiter="\t", skipinitialspace=True)
     last_line = 0
     for cells in reader:

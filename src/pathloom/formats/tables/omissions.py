@@ -1,6 +1,7 @@
 """What an import left out, as one line for each cause."""
 
 from collections import Counter
+from collections.abc import Iterable
 
 from pathloom.translation import gettext as _
 
@@ -12,11 +13,15 @@ class Omissions:
         self._counts: Counter[str] = Counter()
         self._first_rows: dict[str, list[int]] = {}
 
-    def add(self, cause: str, row: int, count: int = 1) -> None:
-        self._counts[cause] += count
+    def add(self, cause: str, row: int) -> None:
+        self._counts[cause] += 1
         rows = self._first_rows.setdefault(cause, [])
         if len(rows) < ROWS_NAMED and row not in rows:
             rows.append(row)
+
+    def add_rows(self, cause: str, rows: Iterable[int]) -> None:
+        for row in rows:
+            self.add(cause, int(row))
 
     def lines(self) -> list[str]:
         lines = []

@@ -42,7 +42,7 @@ class Table:
         return None
 
     def rows(self, positions: Sequence[int | None] | None = None) -> Iterator[tuple[int, list[str]]]:
-        """The number that the user sees and the cells at `positions` (None gives ""), for each row that is not blank."""
+        """Each row that is not blank: its number as the user sees it, and its cells at `positions` (None gives "")."""
         width = len(self.header)
         wanted = range(width) if positions is None else [width if at is None else at for at in positions]
         first = self.header[0]

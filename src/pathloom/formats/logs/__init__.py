@@ -1,0 +1,1 @@
+"""Answer logs from other systems."""

@@ -1,0 +1,70 @@
+"""From a log's names for tasks and concepts to a course's keys."""
+
+import hashlib
+from collections.abc import Iterable
+
+from pathloom.engine.course import MAX_CONCEPTS, MAX_KEY_LENGTH, Course, Task
+from pathloom.errors import InputError
+from pathloom.formats.logs.records import SKILL_JOINER
+from pathloom.formats.tables.cells import clean_text, is_missing, shorten
+from pathloom.translation import gettext as _
+
+
+class ConceptNames:
+    """Without a course, a concept is known by the first spelling of its name."""
+
+    def __init__(self, course: Course | None, file: str) -> None:
+        self._course, self._file = course, file
+        self._keys: dict[str, set[str]] = {}
+        self._tasks: dict[str, Task] = {}
+        self.unknown: dict[str, None] = {}  # names that the course lacks, in the order met
+        if course:
+            for concept in course.concepts:
+                for title in (concept.title.main, *concept.title.translations.values()):
+                    self._keys.setdefault(clean_text(title).casefold(), set()).add(concept.key)
+            self._keys |= {concept.key.casefold(): {concept.key} for concept in course.concepts}
+            self._tasks = {task.key.casefold(): task for task in course.tasks} | course.task_by_key
+
+    def task(self, name: str) -> Task | None:
+        # Moodle's "Q. 1" cannot be a key, so it also finds q1.
+        folded = name.casefold()
+        return self._tasks.get(name) or self._tasks.get(folded) or self._tasks.get(folded.replace(". ", ""))
+
+    def in_cell(self, text: str) -> tuple[str, ...]:
+        return self.find(text.split(SKILL_JOINER))
+
+    def find(self, names: Iterable[str]) -> tuple[str, ...]:
+        keys = (self._find(name) for name in map(clean_text, names) if not is_missing(name))
+        return tuple(dict.fromkeys(key for key in keys if key))
+
+    def _find(self, name: str) -> str:
+        folded = name.casefold()
+        if not self._course:
+            (known,) = self._keys.setdefault(folded, {name})
+            if len(self._keys) > MAX_CONCEPTS:
+                raise InputError(
+                    _("%(file)s has more than the limit of %(limit)s concepts. Check which column names them.")
+                    % {"file": self._file, "limit": f"{MAX_CONCEPTS:,}"}
+                )
+            return known
+        if name in self._course.concept_by_key:
+            return name
+        keys = self._keys.get(folded) or self._keys.get(folded.replace(". ", ""))
+        if not keys:
+            self.unknown[name] = None
+            return ""
+        if len(keys) > 1:
+            raise InputError(
+                _("%(file)s: “%(name)s” is the title of several concepts. Use their keys: %(keys)s.")
+                % {"file": self._file, "name": shorten(name), "keys": ", ".join(sorted(keys))}
+            )
+        return next(iter(keys))
+
+
+def fingerprint(text: str, length: int) -> str:
+    return hashlib.blake2b(text.encode(), digest_size=length // 2).hexdigest()
+
+
+def task_key(name: str) -> str:
+    """A name cut to the length of a key, and still unlike any other."""
+    return name if len(name) <= MAX_KEY_LENGTH else f"{name[: MAX_KEY_LENGTH - 17]}…{fingerprint(name, 16)}"
