@@ -5,7 +5,8 @@ import unicodedata
 
 _LOOKALIKES = str.maketrans("‘’ʼ“”−–—‐。", "'''\"\"----.", "\u200b\u200e\u200f\u00ad\ufeff")
 _SPACING = re.compile(r"(?<!\d) | (?!\d)")  # a space between digits keeps two numbers apart
-_MARKUP = re.compile(r"[\\`*_\[\]<&$|~]|^[#>+=-]|(?<=\d)[.)](?= |$)")
+_MARKUP = re.compile(r"[\\`*_\[\]~]|\$(?![\d ])|<(?! )|&(?=#?\w+;)|^[#>+-]")
+_LIST_NUMBER = re.compile(r"^(\d+)([.)](?: |$))")
 
 
 def comparable(text: str) -> str:
@@ -16,4 +17,4 @@ def comparable(text: str) -> str:
 
 def escape_markdown(text: str) -> str:
     """Markdown for one line that reads as `text` does."""
-    return _MARKUP.sub(r"\\\g<0>", " ".join(text.split()))
+    return _LIST_NUMBER.sub(r"\1\\\2", _MARKUP.sub(r"\\\g<0>", " ".join(text.split())))

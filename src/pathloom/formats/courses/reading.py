@@ -7,6 +7,7 @@ from pathloom.errors import InputError
 from pathloom.formats.courses.bundle import CourseBundle
 from pathloom.formats.courses.files import read_files
 from pathloom.formats.courses.folder import read_folder
+from pathloom.formats.courses.oatutor import read_oatutor
 from pathloom.translation import gettext as _
 
 
@@ -15,7 +16,7 @@ def read_course(path: Path | str, *, name: str = "") -> CourseBundle:
     name = name or str(path)
     files = read_files(Path(path), name)
     try:
-        bundle = read_folder(files)
+        bundle = read_folder(files) if files.keys() & {"course.yaml", "course.yml"} else read_oatutor(files)
         if len(bundle.course.concepts) > MAX_CONCEPTS:
             raise InputError(_("A course can have at most %(limit)d concepts.") % {"limit": MAX_CONCEPTS})
     except InputError as error:
