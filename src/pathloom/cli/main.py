@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from pathloom.cli import course
+from pathloom.cli import course, diagnose
 from pathloom.errors import InputError
 
 app = typer.Typer(
@@ -14,6 +14,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
 )
 app.add_typer(course.app, name="course")
+app.command()(diagnose.diagnose)
 
 
 def main() -> None:

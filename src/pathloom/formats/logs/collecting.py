@@ -65,7 +65,7 @@ class Collector:
         task = self._concepts.task(name)
         concepts = self._concepts.in_cell(concept_text)
         if not concepts and task:
-            concepts = task.concepts
+            concepts = self._concepts.find(task.concepts)
         if not concepts and "concept" not in self._plan.positions:
             concepts, concept_text = self._concepts.find([name]), name
         if not concepts:

@@ -1,0 +1,138 @@
+"""`pathloom diagnose`: mastery from an existing log, with no database."""
+
+import sys
+from dataclasses import replace
+from datetime import UTC, datetime
+from enum import StrEnum
+from itertools import islice
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from pathloom.cli.output import check_destination, print_json, print_lines, print_table, printable, progress
+from pathloom.errors import InputError
+
+if TYPE_CHECKING:
+    from pathloom.engine.course import Course
+    from pathloom.formats.logs.log import Log
+    from pathloom.formats.logs.mastery import LogMastery
+
+ROWS_ON_SCREEN = 40
+WEAKEST_SHOWN = 5
+_COLUMN_HELP = (
+    "The column for a role: learner, task, concept, correct, time, attempts, hints or help. ROLE=none ignores a role."
+)
+
+
+class DateOrder(StrEnum):
+    DAY_FIRST = "day-first"
+    MONTH_FIRST = "month-first"
+
+
+def diagnose(
+    path: Annotated[Path, typer.Argument(metavar="LOG", help="Answers as CSV, TSV or XLSX, gzipped or not.")],
+    course_path: Annotated[
+        Path | None, typer.Option("--course", help="A course, whose prerequisites and tasks are then used.")
+    ] = None,
+    columns: Annotated[list[str] | None, typer.Option("--column", metavar="ROLE=NAME", help=_COLUMN_HELP)] = None,
+    dates: Annotated[DateOrder | None, typer.Option(help="How to read dates such as 01/02/2026.")] = None,
+    out: Annotated[Path | None, typer.Option(metavar="FILE", help="Write every row as CSV or XLSX.")] = None,
+    report: Annotated[Path | None, typer.Option(metavar="FILE.html", help="Write a report to open or send.")] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print one JSON document.")] = False,
+) -> None:
+    """Estimate each learner's mastery of each concept, as of the end of a log of answers."""
+    from pathloom.formats.logs.mastery import COLUMNS, diagnose_log
+    from pathloom.formats.report import report_html
+    from pathloom.formats.tables.writing import table_suffix, write_table
+
+    if out:
+        check_destination(out, [path])
+        table_suffix(out)
+    if report:
+        check_destination(report, [path, out])
+    with progress(f"Reading {path.name}"):
+        course = _read_course(course_path) if course_path else None
+        log = _read_log(path, _parse_columns(columns or []), course, dates)
+    with progress(f"Diagnosing {len(log.learners):,} learners"):
+        result = diagnose_log(log, course)
+        if out:
+            write_table(out, COLUMNS, result.rows())
+        if report:
+            try:
+                report.write_text(report_html(result, path.name), "utf-8", errors="replace")
+            except OSError as error:
+                raise InputError(f"{report} cannot be written: {error.strerror}.") from None
+
+    if as_json:
+        print_json(_summary(log), "mastery", (dict(zip(COLUMNS, row, strict=True)) for row in result.rows()))
+        return
+    if not (out or report):
+        shown = ROWS_ON_SCREEN if sys.stdout.isatty() else result.mastery.size
+        print_table(COLUMNS, lambda: islice(result.rows(), shown))
+        if shown < result.mastery.size:
+            print(f"... and {result.mastery.size - shown:,} more rows. --out FILE.csv writes them all.")
+        print()
+    _print_summary(result, path.name)
+    print_lines("Written", [str(written) for written in (out, report) if written])
+
+
+def _parse_columns(options: list[str]) -> dict[str, str]:
+    columns: dict[str, str] = {}
+    for option in options:
+        role, _equals, name = option.partition("=")
+        role = role.strip().lower()
+        if not name.strip():
+            raise InputError(f"--column {option}: write ROLE=NAME, such as --column learner=student_no.")
+        if columns.setdefault(role, name) != name:
+            raise InputError(f"--column names two columns for {role}: {columns[role]} and {name}.")
+    return columns
+
+
+def _read_course(path: Path) -> "Course":
+    from pathloom.engine.graph.checks import check_course
+    from pathloom.formats.courses.reading import read_course
+
+    bundle = read_course(path)
+    # Only the graph has to be sound: nobody will practise here.
+    for problem in check_course(replace(bundle.course, tasks=(), resources=(), log_only=True), bundle.images):
+        if problem.blocking:
+            raise InputError(f"{path}: {problem.message}")
+    return bundle.course
+
+
+def _read_log(path: Path, columns: dict[str, str], course: "Course | None", dates: DateOrder | None) -> "Log":
+    from pathloom.formats.logs.reading import AmbiguousDatesError, MissingColumnError, read_log
+
+    day_first = None if dates is None else dates is DateOrder.DAY_FIRST
+    try:
+        return read_log(path, name=str(path), columns=columns, course=course, day_first=day_first)
+    except MissingColumnError as error:
+        raise InputError(f"{error} Name one with --column {error.missing[0]}=NAME.") from None
+    except AmbiguousDatesError as error:
+        raise InputError(f"{error} Add --dates day-first or --dates month-first.") from None
+
+
+def _summary(log: "Log") -> dict[str, object]:
+    return {
+        "layout": log.layout,
+        "columns": log.columns,
+        "rows": log.rows,
+        "answers": log.count,
+        "learners": len(log.learners),
+        "concepts": len(log.concepts),
+        "as_of": datetime.fromtimestamp(log.end, UTC).isoformat() if log.timed else None,
+        "notes": log.notes,
+        "left_out": log.left_out,
+    }
+
+
+def _print_summary(result: "LogMastery", name: str) -> None:
+    log = result.log
+    print(printable(f"{name} ({log.layout})"))
+    print(f"answers: {log.count:,}, learners: {len(log.learners):,}, concepts: {len(log.concepts):,}\n")
+    weakest = [(each.title, each.weak, each.answered, each.mean) for each in result.weakest[:WEAKEST_SHOWN]]
+    print_table(("weakest concepts", "weak learners", "answered", "mean mastery"), lambda: weakest)
+    columns = ", ".join(f"{role}={column}" for role, column in log.columns.items())
+    print_lines("How it was read", [columns, *log.notes])
+    print_lines("Left out", log.left_out)
