@@ -12,7 +12,7 @@
     in whole euros?
   answer: (ads + agency) / won
   tolerance: 0.5
-  unit: euros
+  unit: €
   mistakes:
     - answer: ads / won
       feedback: The freelancer is a cost of winning customers too.
@@ -35,16 +35,16 @@
       text: Hosting for existing customers
       feedback: That is a cost of serving customers that he already has.
     - key: b
-      text: The pay of a developer who fixes bugs
-      feedback: That is a cost of the product.
-    - key: c
       text: A stand at a dental trade fair
       correct: true
+    - key: c
+      text: The pay of a developer who fixes bugs
+      feedback: That is a cost of the product.
     - key: d
       text: Rewards paid for referrals
       correct: true
     - key: e
-      text: His saleswoman's salary
+      text: His saleswoman's salary and commission
       correct: true
   feedback: Acquisition cost is wider than advertising, but does not cover everything.
   hints:
@@ -100,7 +100,7 @@
     that he should bid per click? Answer in euros to two decimal places.
   answer: limit * trial * pay / 10000
   tolerance: 0.005
-  unit: euros
+  unit: €
   mistakes:
     - answer: limit * trial / 100
       feedback: Not everyone who starts a trial subscribes.
@@ -111,7 +111,7 @@
     - Follow 1,000 clicks through both steps.
   solution: >-
     1,000 clicks give {{10 * trial}} trials and {{trial * pay / 10}} subscribers, for whom he can pay
-    €{{limit * trial * pay / 10}}. That is €{{limit * trial * pay / 1000 / 10:.2f}} a click.
+    €{{limit * trial * pay / 10}}. That is €{{limit * trial * pay / 10000:.2f}} a click.
 
 - key: acquisition-cost-5
   type: single
@@ -200,7 +200,7 @@
 
 - key: acquisition-cost-8
   type: numeric
-  concepts: [acquisition-cost, conversion-funnels]
+  concepts: [acquisition-cost]
   level: 3
   parameters:
     spend: {from: 2400, to: 4800, step: 600}
@@ -212,7 +212,7 @@
     What did each customer that the adverts really added cost him, in whole euros?
   answer: spend / lift
   tolerance: 0.5
-  unit: euros
+  unit: €
   mistakes:
     - answer: spend / (base + lift)
       feedback: That is the platform's figure. Many of those people would have bought anyway.

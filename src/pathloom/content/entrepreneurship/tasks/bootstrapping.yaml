@@ -14,7 +14,7 @@
       text: Dee's battery factory, with keen buyers waiting
       feedback: The factory must be paid for before anything can be delivered.
     - key: d
-      text: Ana's bookkeeping service, billed monthly
+      text: Ana's bookkeeping service, with local shops as clients
       correct: true
   hints:
     - How much must each spend before the first customer pays?
@@ -83,6 +83,7 @@
     rate: [40, 45, 50, 60]
     hours: [25, 30, 40]
     price: [200, 300, 400]
+    gap: rate * hours - price
   prompt: >-
     Henry funds his start-up by freelancing at €{{rate}} an hour, and has more offers than he can take. He could build
     his own invoicing tool in {{hours}} hours taken from that work, or buy one outright for €{{price}}. Which leaves him
@@ -92,19 +93,19 @@
       text: Building, by €{{price}}
       feedback: That treats his hours as free.
     - key: b
-      text: Building, by €{{rate * hours - price}}
+      text: Building, by €{{gap}}
       feedback: Check which of the two options gives up more money.
     - key: c
       text: Buying, by €{{rate * hours}}
       feedback: The tool has a price too.
     - key: d
-      text: Buying, by €{{rate * hours - price}}
+      text: Buying, by €{{gap}}
       correct: true
   hints:
     - What would those hours have earned?
   solution: >-
     Building gives up {{hours}} × €{{rate}} = €{{rate * hours}} of earnings to save €{{price}}. Buying leaves him
-    €{{rate * hours - price}} better off.
+    €{{gap}} better off.
 
 - key: bootstrapping-5
   type: numeric
@@ -143,20 +144,20 @@
     months. He wants to finish it without outside money. Which steps help? Select all that apply.
   options:
     - key: a
-      text: Raise his rates and cap consulting at three days a week
-      correct: true
-    - key: b
-      text: Cut his rates to attract more consulting clients
-      feedback: He would need even more hours to earn the same.
-    - key: c
       text: Favour clients who will pay for features that the product needs
       correct: true
-    - key: d
-      text: Stop all consulting today, with no savings
-      feedback: The bills would have nothing to pay them.
-    - key: e
+    - key: b
+      text: Raise his rates and cap consulting at three days a week
+      correct: true
+    - key: c
       text: Accept every project until things calm down
       feedback: That is the policy that has stalled the product.
+    - key: d
+      text: Cut his rates to attract more consulting clients
+      feedback: He would need even more hours to earn the same.
+    - key: e
+      text: Stop all consulting today, with no savings
+      feedback: The bills would have nothing to pay them.
   feedback: He needs both income and time.
   hints:
     - Which steps protect product time without ending his income?
@@ -205,7 +206,7 @@
     starts when he is paid. After six months, how much more cash does the market route give, in whole euros?
   answer: cash * 1.832
   tolerance: 0.5
-  unit: euros
+  unit: €
   mistakes:
     - answer: cash * 5.832
       feedback: That is the market's total. Compare it with the shops'.
@@ -234,7 +235,7 @@
       text: Buy the machine, to earn €5 more on every cap
       feedback: The machine pays only after hundreds of sales that may never come.
     - key: b
-      text: Order 50 from the workshop and try to sell them
+      text: Order 50 from the workshop and see whether they sell
       correct: true
     - key: c
       text: Order {{floor(price / 900) * 100}} from the workshop, to be ready for demand

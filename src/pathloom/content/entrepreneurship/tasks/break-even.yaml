@@ -33,19 +33,19 @@
     of visits that he needs? Select all that apply.
   options:
     - key: a
-      text: Attracting more visitors by word of mouth
-      feedback: That moves him towards the break-even point, but does not move the point.
-    - key: b
-      text: Raising the entry price
-      correct: true
-    - key: c
-      text: Giving each visitor a free drink
-      feedback: That shrinks what each visit leaves.
-    - key: d
       text: Hiring a salaried manager
       feedback: That adds to the fixed costs that visits must cover.
+    - key: b
+      text: Giving each visitor a free drink
+      feedback: That shrinks what each visit leaves.
+    - key: c
+      text: Negotiating a lower rent for the hall
+      correct: true
+    - key: d
+      text: Attracting more visitors by word of mouth
+      feedback: That moves him towards the break-even point, but does not move the point.
     - key: e
-      text: Negotiating a lower rent
+      text: Raising the entry price
       correct: true
   feedback: Only three things set the break-even point. Check which way each change moves them.
   hints:
@@ -242,7 +242,7 @@
     her costs, in whole euros?
   answer: (rent + pay) * 100 / (100 - variable)
   tolerance: 0.5
-  unit: euros
+  unit: €
   mistakes:
     - answer: (rent + pay) * 100 / variable
       feedback: Divide by the share that is left, not the share that is spent.

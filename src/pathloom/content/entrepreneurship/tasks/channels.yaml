@@ -13,7 +13,7 @@
       text: Video adverts across social media
       feedback: Almost everyone who saw them would be outside her 120 buyers.
     - key: c
-      text: A salesperson who visits each hospital
+      text: A salesperson who visits each hospital in turn
       correct: true
     - key: d
       text: A listing on a large online marketplace
@@ -38,7 +38,7 @@
     to two decimal places.
   answer: price * (100 - margin) / 100 - cost
   tolerance: 0.005
-  unit: euros
+  unit: €
   mistakes:
     - answer: price - cost
       feedback: The shop takes its share first.
@@ -89,7 +89,7 @@
     that she can spend on making one? Answer in euros to two decimal places.
   answer: price * 0.6 * (100 - cut) / 100 - 2
   tolerance: 0.005
-  unit: euros
+  unit: €
   mistakes:
     - answer: price * (60 - cut) / 100 - 2
       feedback: The distributor's percentage applies to its own price, not the shelf price.
@@ -145,20 +145,20 @@
     contact details. Which steps would make him less dependent on it? Select all that apply.
   options:
     - key: a
-      text: Open his own shop, with a newsletter
-      correct: true
+      text: Move his stock to the marketplace's warehouse
+      feedback: The platform would then control his deliveries as well.
     - key: b
-      text: Sell directly to firms that fit out offices
-      correct: true
+      text: Buy sponsored listings on the marketplace
+      feedback: That may lift sales, but the same platform still controls them.
     - key: c
       text: Trial the lamps in two furniture chains
       correct: true
     - key: d
-      text: Buy sponsored listings on the marketplace
-      feedback: That may lift sales, but the same platform still controls them.
+      text: Open his own web shop, with a customer newsletter
+      correct: true
     - key: e
-      text: Move his stock to the marketplace's warehouse
-      feedback: The platform would then control his deliveries as well.
+      text: Sell directly to firms that fit out offices
+      correct: true
   feedback: Judge each step by what would be left if his marketplace account closed.
   hints:
     - Which steps reach buyers by another route?
@@ -174,6 +174,7 @@
     store: {from: 200, to: 400, step: 100}
     share: [45, 50, 55]
     moved: store * share / 100
+    fall: 30 * moved - 12 * store
   prompt: >-
     Chiara sells pans on her website and keeps €30 on each after all costs. A chain would sell {{store}} pans a month,
     leaving her €12 on each. A regional trial shows that {{moved}} of those buyers would otherwise have used her
@@ -183,7 +184,7 @@
       text: Accept, as profit would rise by €{{12 * store}}
       feedback: That treats every buyer in the chain as a new customer.
     - key: b
-      text: Decline, as profit would fall by €{{30 * moved - 12 * store}}
+      text: Decline, as profit would fall by €{{fall}}
       correct: true
     - key: c
       text: Accept, as the new buyers add €{{12 * (store - moved)}}
@@ -195,7 +196,7 @@
     - Set what the chain pays her against what the website loses.
   solution: >-
     The chain brings {{store}} × €12 = €{{12 * store}}. The website loses {{moved}} × €30 = €{{30 * moved}}. She would
-    sell more pans and earn €{{30 * moved - 12 * store}} less.
+    sell more pans and earn €{{fall}} less.
 
 - key: channels-8
   type: single
@@ -206,10 +207,10 @@
     that undercuts them. Bram wants to build direct online sales without losing the shops. Which launch best does both?
   options:
     - key: a
-      text: The same helmets at €90, passing on the shops' margin
+      text: Factory-direct prices of €90, passing on the shops' margin
       feedback: Riders would try them on in a shop and buy online. The shops have said how they would respond.
     - key: b
-      text: The same helmets at €120, with a standing 25% code
+      text: A list price of €120, with a standing 25% code
       feedback: Shops will look at the price that riders really pay.
     - key: c
       text: The same helmets at €90, on a large online marketplace
@@ -234,8 +235,8 @@
     deals: [12, 15, 20]
   prompt: >-
     Salma's invoicing app earns €{{value}} from a typical customer over their whole stay, after serving costs. A field
-    salesperson would cost €{{cost}} a month and close {{deals}} deals a month, far more per visitor than her website
-    does. Should she hire one?
+    salesperson would cost €{{cost}} a month and close {{deals}} deals a month, converting prospects far better than her
+    website. Should she hire one?
   options:
     - key: a
       text: >-

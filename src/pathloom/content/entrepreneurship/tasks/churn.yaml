@@ -15,7 +15,7 @@
   unit: >-
     %
   mistakes:
-    - answer: 100 * start * rate / 100 / (start + joined)
+    - answer: start * rate / (start + joined)
       feedback: Newcomers do not belong in the number that you divide by.
     - answer: 100 - rate
       feedback: That is the share who stayed.
@@ -138,6 +138,7 @@
   level: 2
   parameters:
     large: [550, 800, 1050, 1350]
+    lost: 200 * large / (4500 + 10 * large)
   prompt: >-
     Pedro's software began the month with 90 small clients paying €50 a month and 10 large ones paying €{{large}}. Two
     large clients left, and no small ones. His dashboard shows 2% churn, so he plans no action. What should he conclude?
@@ -152,13 +153,13 @@
       text: He lost little, as two new small clients would replace them
       feedback: Compare what two small clients pay with what has gone.
     - key: d
-      text: He lost {{200 * large / (4500 + 10 * large):.0f}}% of revenue and should call the large clients
+      text: He lost {{lost:.0f}}% of revenue and should call the large clients
       correct: true
   hints:
     - Measure the loss in euros as well as in clients.
   solution: >-
-    Revenue was €{{4500 + 10 * large}} a month and he lost €{{2 * large}}, about
-    {{200 * large / (4500 + 10 * large):.0f}}%. He needs to learn why large clients are leaving.
+    Revenue was €{{4500 + 10 * large}} a month and he lost €{{2 * large}}, about {{lost:.0f}}%. He needs to learn why
+    large clients are leaving.
 
 - key: churn-7
   type: single
@@ -172,7 +173,7 @@
   options:
     - key: a
       text: >-
-        Lower churn: it levels off at {{joins * 20}}
+        Halving the churn: it levels off at {{joins * 20}}
       correct: true
     - key: b
       text: >-

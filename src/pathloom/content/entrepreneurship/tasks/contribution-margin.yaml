@@ -11,7 +11,7 @@
     decimal places.
   answer: price - food - 0.4
   tolerance: 0.005
-  unit: euros
+  unit: €
   mistakes:
     - answer: price - food
       feedback: Every wrap needs packaging too.
@@ -32,19 +32,19 @@
     Which costs should she subtract from the price? Select all that apply.
   options:
     - key: a
-      text: The postage that she pays
+      text: The silver in the earrings
       correct: true
     - key: b
-      text: The gift box sent with each pair
+      text: The marketplace's 8% commission
       correct: true
     - key: c
       text: A share of the studio rent
       feedback: The rent is the same whether or not she sells this pair.
     - key: d
-      text: The silver in the earrings
+      text: The gift box sent with each pair
       correct: true
     - key: e
-      text: The marketplace's 8% commission
+      text: The postage that she pays
       correct: true
   feedback: Include every cost that this one sale causes, and no other.
   hints:
@@ -87,29 +87,28 @@
   concepts: [contribution-margin]
   level: 2
   parameters:
-    price: [50]
     cost: {from: 14, to: 22, step: 1}
     post: [4, 5, 6]
     fee: [8, 10, 12]
   prompt: >-
-    Ayesha stocks only products with a high margin ratio. A yoga mat would sell for €{{price}}. It costs €{{cost}} to
-    buy and €{{post}} to post, and the platform takes {{fee}}% of the price. Her storeroom costs €400 a month. What is
-    the mat's contribution margin ratio, as a whole percentage?
-  answer: 100 * (price - cost - post) / price - fee
+    Ayesha stocks only products with a high margin ratio. A yoga mat would sell for €50. It costs €{{cost}} to buy and
+    €{{post}} to post, and the platform takes {{fee}}% of the price. Her storeroom costs €400 a month. What is the mat's
+    contribution margin ratio, as a whole percentage?
+  answer: 2 * (50 - cost - post) - fee
   tolerance: 0.5
   unit: >-
     %
   mistakes:
-    - answer: 100 * (price - cost - post) / price
+    - answer: 2 * (50 - cost - post)
       feedback: The platform's fee comes with every sale too.
-    - answer: price * (100 - fee) / 100 - cost - post
+    - answer: 50 - fee / 2 - cost - post
       feedback: That is the contribution in euros. Express it as a share of the price.
   feedback: Find the contribution in euros, then compare it with the price.
   hints:
     - Three of the four costs are variable.
   solution: >-
-    The fee is €{{price * fee / 100:.2f}}, so contribution is €{{price * (100 - fee) / 100 - cost - post:.2f}}. Divided
-    by €{{price}}, that is {{100 * (price - cost - post) / price - fee}}%.
+    The fee is €{{fee / 2}}, so contribution is €{{50 - fee / 2 - cost - post}}. Divided by €50, that is
+    {{2 * (50 - cost - post) - fee}}%.
 
 - key: contribution-margin-5
   type: text
@@ -188,8 +187,8 @@
     loss: [150, 250, 350]
   prompt: >-
     Soup at Niamh's café brings €{{sales}} a month, with variable costs of €{{sales - gain}}. Her accountant charges it
-    €{{gain + loss}} of the rent, so it shows a loss. Dropping soup would also end the €200 monthly hire of its kettle
-    station, which that loss leaves out. Other sales would not change. What would dropping it do to monthly profit?
+    €{{gain + loss}} of the rent, so it shows a loss. Soup also needs a hired counter, at €200 a month, which she could
+    cancel. Rent and other sales would not change. What would dropping it do to monthly profit?
   options:
     - key: a
       text: Raise it by €{{loss + 200}}
@@ -222,7 +221,7 @@
     contribution per order sent should he plan on? Answer in euros to two decimal places.
   answer: 0.75 * (price - cost) - 7
   tolerance: 0.005
-  unit: euros
+  unit: €
   mistakes:
     - answer: price - cost - 5
       feedback: That is an order that the customer keeps. Some come back.

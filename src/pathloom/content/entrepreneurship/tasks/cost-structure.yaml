@@ -10,17 +10,17 @@
       text: Flour, yeast and seeds
       correct: true
     - key: b
-      text: The baker's salary
-      feedback: The same staff are on the same pay.
-    - key: c
       text: Rent for the shop
       feedback: The landlord charges the same however many loaves she sells.
+    - key: c
+      text: Paper bags for the loaves
+      correct: true
     - key: d
       text: Fees on card payments
       correct: true
     - key: e
-      text: Paper bags
-      correct: true
+      text: The baker's salary
+      feedback: The same staff are on the same pay.
   feedback: Go through each line and ask whether one more loaf changes it.
   hints:
     - Which bills would be zero in a month with no sales?
@@ -41,7 +41,7 @@
     whole euros?
   answer: rent + cover + cost * units
   tolerance: 0
-  unit: euros
+  unit: €
   mistakes:
     - answer: cost * units
       feedback: The studio and the insurance must be paid too.
@@ -213,7 +213,7 @@
     a month. By how much would his monthly costs rise, in whole euros?
   answer: lease + 2 * extra
   tolerance: 0
-  unit: euros
+  unit: €
   mistakes:
     - answer: 2 * extra
       feedback: Check whether two machines can handle the new total.
@@ -243,7 +243,7 @@
     she does? Answer in euros to two decimal places.
   answer: cost + fixed / (2 * units)
   tolerance: 0.005
-  unit: euros
+  unit: €
   mistakes:
     - answer: cost + fixed / units
       feedback: That is last month's average. Fixed costs now spread over more bars.

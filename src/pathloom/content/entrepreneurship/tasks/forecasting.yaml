@@ -7,7 +7,7 @@
     one?
   options:
     - key: a
-      text: Bookings per week in her trial, at her real price
+      text: The weekly bookings in her trial, at the price she charged
       correct: true
     - key: b
       text: One per cent of the city's total spending on repairs
@@ -38,7 +38,7 @@
     forecast, in whole euros?
   answer: visits * rate * basket / 100
   tolerance: 0
-  unit: euros
+  unit: €
   mistakes:
     - answer: visits * basket
       feedback: Most visitors do not order.
@@ -95,7 +95,7 @@
     | June | €15,000 | €7,000 |
   answer: march + april - 5000 - bank + 2000
   tolerance: 0
-  unit: euros
+  unit: €
   mistakes:
     - answer: march + april - 5000 - bank
       feedback: That takes the lowest balance to zero and leaves no buffer.
@@ -166,7 +166,7 @@
       text: Use {{3 * actual}}% next quarter, to make up the gap
       feedback: Past shortfalls do not make future visitors keener.
     - key: c
-      text: Use {{actual}}% from now on and recheck the cash
+      text: Use {{actual}}% from now on, and recheck the balances
       correct: true
     - key: d
       text: Double the forecast visits to keep sales level
@@ -250,7 +250,7 @@
     April, in whole euros?
   answer: sales * (100 + growth) ^ 2 / 10000
   tolerance: 0.5
-  unit: euros
+  unit: €
   mistakes:
     - answer: sales * (100 + growth) ^ 3 / 1000000
       feedback: That is April's sales, which are paid for in May.

@@ -15,7 +15,7 @@
       text: A venture fund with deep pockets
       feedback: A fund wants shares, and far faster growth than one bakery offers.
     - key: c
-      text: A bank loan secured on the oven
+      text: A bank loan for the oven
       correct: true
     - key: d
       text: A public grant for new research
@@ -87,7 +87,7 @@
     much should he raise, in whole euros?
   answer: (months + 6) * burn + kit - bank
   tolerance: 0
-  unit: euros
+  unit: €
   mistakes:
     - answer: months * burn + kit - bank
       feedback: He would reach the milestone with no buffer.
@@ -117,7 +117,7 @@
       text: Pitch, as money that is never repaid costs nothing
       feedback: Shares give away part of every future profit.
     - key: c
-      text: Use profits or a loan, as funds need a huge sale
+      text: Use profits or a loan, as funds seek very fast growth
       correct: true
     - key: d
       text: Ask funds for €2 million, as they dislike small deals
@@ -137,20 +137,20 @@
     all that apply.
   options:
     - key: a
-      text: Tell her plainly that she may lose it all
-      correct: true
+      text: Leave the terms open, to show that he trusts her
+      feedback: Each would remember a different deal when it mattered.
     - key: b
       text: Assure her that she will have it back in a year
       feedback: An untested app gives him no basis for that promise.
     - key: c
-      text: Check that she could live without the money
+      text: Tell her plainly that she may lose it all
       correct: true
     - key: d
-      text: Write down whether it is a loan or buys shares
+      text: Check that she could live without the money
       correct: true
     - key: e
-      text: Leave the terms open, to show that he trusts her
-      feedback: Each would remember a different deal when it mattered.
+      text: Write down whether it is a loan or buys shares
+      correct: true
   feedback: Think about the family dinner after the app has failed, or after it has made millions.
   hints:
     - What does she need to know, and what might they later disagree about?
@@ -166,19 +166,19 @@
     cost: {from: 60000, to: 140000, step: 20000}
   prompt: >-
     Yelena wins a grant for 70% of a €{{cost}} project. It is paid only after she has finished and paid every bill. She
-    has €{{cost * 4 / 10}} and no income during the project. What does she need before she starts?
+    has €{{cost * 4 / 10}} and no income during the project. Which arrangement best fits her need?
   options:
     - key: a
       text: Nothing, as her cash covers her 30% share
       feedback: It covers her final share. Who pays the bills until the grant arrives?
     - key: b
-      text: A bridging loan of just €{{cost * 3 / 10}}
+      text: A short-term loan of €{{cost * 3 / 10}}
       feedback: That is her share of the final cost, not the gap during the project.
     - key: c
       text: A permanent investment of €{{cost * 7 / 10}} for shares
       feedback: That gives up ownership for good to fill a temporary gap, and overstates the gap.
     - key: d
-      text: A bridging loan of at least €{{cost * 6 / 10}}
+      text: A bridging loan of €{{cost * 6 / 10}}
       correct: true
   hints:
     - Find her lowest bank balance before the grant is paid.
@@ -199,7 +199,7 @@
     exactly what he needs after fees and rewards?
   answer: 50 * need / (45 - cost)
   tolerance: 0
-  unit: euros
+  unit: €
   mistakes:
     - answer: need / 0.9
       feedback: That covers the fee, but he also owes every backer a stool.

@@ -12,7 +12,7 @@
     euros?
   answer: (price - cost) * 100 / churn
   tolerance: 0.5
-  unit: euros
+  unit: €
   mistakes:
     - answer: price * 100 / churn
       feedback: That is lifetime revenue. The food has to be paid for.
@@ -65,19 +65,19 @@
     moved? Select all that apply.
   options:
     - key: a
-      text: Moving the team to a cheaper office
-      feedback: Fixed costs are no part of a customer's contribution.
-    - key: b
       text: Paying less for each advertising click
       feedback: That changes what a customer costs to win, not what she brings afterwards.
+    - key: b
+      text: Moving the team to a cheaper office
+      feedback: Fixed costs are no part of a customer's contribution.
     - key: c
       text: Cutting hosting cost per customer
       correct: true
     - key: d
-      text: Reducing monthly cancellations
+      text: Selling customers a profitable add-on
       correct: true
     - key: e
-      text: Selling customers a profitable add-on
+      text: Reducing the share who cancel each month
       correct: true
   feedback: Some good changes leave lifetime value where it is.
   hints:
@@ -187,7 +187,7 @@
     €{{10 * big}}, contribute €{{big}} a month and stay 50 months. Where should the money go now?
   options:
     - key: a
-      text: Search, as it pays back in three months
+      text: Search, as its customers repay their cost sooner
       correct: true
     - key: b
       text: Fairs, as they return five times their cost
@@ -212,26 +212,25 @@
     price: {from: 30, to: 45, step: 5}
     cost: [6, 8]
     rise: [2, 3]
-    churn: [5]
   prompt: >-
     Nils charges €{{price}} a month for a service that costs him €{{cost}} a month per customer. Monthly churn is 4%. A
-    test shows that charging €{{rise}} more lifts churn to {{churn}}%. By how much would the higher price lower a
-    customer's lifetime value? Answer in whole euros, as a positive number.
-  answer: (price - cost) * 25 - (price + rise - cost) * 100 / churn
+    test shows that charging €{{rise}} more lifts churn to 5%. By how much would the higher price lower a customer's
+    lifetime value? Answer in whole euros, as a positive number.
+  answer: (price - cost) * 25 - (price + rise - cost) * 20
   tolerance: 0.5
-  unit: euros
+  unit: €
   mistakes:
-    - answer: (price + rise - cost) * 100 / churn
+    - answer: (price + rise - cost) * 20
       feedback: That is the new lifetime value. Compare it with the old one.
-    - answer: (price - cost) * 25 - (price - cost) * 100 / churn
+    - answer: (price - cost) * 25 - (price - cost) * 20
       feedback: Each month also leaves more at the higher price.
   feedback: Both the monthly contribution and the length of the stay change.
   hints:
     - Work out the lifetime value at each price.
   solution: >-
-    Now: €{{price - cost}} ÷ 0.04 = €{{(price - cost) * 25}}. After: €{{price + rise - cost}} ÷ {{churn / 100}} =
-    €{{(price + rise - cost) * 100 / churn}}. A small rise in churn costs
-    €{{(price - cost) * 25 - (price + rise - cost) * 100 / churn}} a customer, despite the higher price.
+    Now: €{{price - cost}} ÷ 0.04 = €{{(price - cost) * 25}}. After: €{{price + rise - cost}} ÷ 0.05 =
+    €{{(price + rise - cost) * 20}}. A small rise in churn costs €{{(price - cost) * 25 - (price + rise - cost) * 20}} a
+    customer, despite the higher price.
 
 - key: lifetime-value-9
   type: numeric
@@ -248,7 +247,7 @@
     she can pay to win a member, in whole euros?
   answer: price * margin / churn / 3
   tolerance: 0.5
-  unit: euros
+  unit: €
   mistakes:
     - answer: price * margin / churn
       feedback: That is the whole lifetime value. The investors want room to spare.

@@ -37,7 +37,7 @@
     euros?
   answer: guests * (price * (100 - share) / 100 - cost)
   tolerance: 0
-  unit: euros
+  unit: €
   mistakes:
     - answer: guests * (price - cost)
       feedback: The hotel takes a share too.
@@ -91,7 +91,7 @@
       text: Five years as asked, with a higher price per pot
       feedback: A higher price is worth nothing if they order nothing.
     - key: b
-      text: One year in one country, tied to minimum orders
+      text: One year in a single country, tied to minimum orders
       correct: true
     - key: c
       text: Five years as asked, with a joint press release
@@ -140,20 +140,20 @@
     steps address the causes? Select all that apply.
   options:
     - key: a
-      text: Train the reps and join their first client calls
+      text: Get it added to the reps' bonus scheme
       correct: true
     - key: b
       text: Offer the firm exclusive national rights
       feedback: That gives more away and changes nothing in a rep's day.
     - key: c
-      text: Add more features before the next quarter
-      feedback: Similar clients already buy the product as it is.
-    - key: d
-      text: Get it added to the reps' bonus scheme
-      correct: true
-    - key: e
       text: Extend the agreement by two more years
       feedback: More time on the same terms gives the same result.
+    - key: d
+      text: Add more features before the next quarter
+      feedback: Similar clients already buy the product as it is.
+    - key: e
+      text: Train the reps and join their first client calls
+      correct: true
   feedback: Look at the deal from the desk of one sales rep.
   hints:
     - The case names two obstacles.
@@ -175,7 +175,7 @@
     anyway. By how much would the deal raise her profit, in whole euros?
   answer: (sales - anyway) * 80 - sales * share
   tolerance: 0
-  unit: euros
+  unit: €
   mistakes:
     - answer: sales * (80 - share)
       feedback: Some of those sales are not extra.
@@ -195,6 +195,7 @@
   parameters:
     spend: {from: 150000, to: 250000, step: 25000}
     loss: {from: 160000, to: 240000, step: 20000}
+    saving: loss / 10 - spend * 0.04
   prompt: >-
     Every sale of Wei's e-bikes needs a battery, and he spends €{{spend}} a year with one supplier. Each year there is a
     10% chance of a stoppage there that would cost him €{{loss}}. Adding a second supplier would prevent that loss but
@@ -210,13 +211,13 @@
       text: Keep one supplier, as a 10% risk is too small to count
       feedback: An unlikely loss still counts if it is large enough.
     - key: d
-      text: Add the second supplier, saving €{{loss / 10 - spend * 0.04:.0f}} on average
+      text: Add the second supplier, saving €{{saving:.0f}} on average
       correct: true
   hints:
     - An expected loss is its size multiplied by its chance.
   solution: >-
     The expected loss is 10% of €{{loss}}, or €{{loss / 10}}. The second supplier costs 4% of €{{spend}}, or
-    €{{spend * 0.04:.0f}}. Paying more for batteries is cheaper on average by €{{loss / 10 - spend * 0.04:.0f}}.
+    €{{spend * 0.04:.0f}}. Paying more for batteries is cheaper on average by €{{saving:.0f}}.
 
 - key: partnerships-9
   type: single

@@ -12,7 +12,7 @@
     as well off with either spray? Answer in whole euros.
   answer: rival + saving
   tolerance: 0
-  unit: euros
+  unit: €
   mistakes:
     - answer: saving
       feedback: The farmer also stops paying for the usual spray.
@@ -62,7 +62,7 @@
     should he set, before sales tax? Answer in euros to two decimal places.
   answer: cost * 100 / (100 - margin)
   tolerance: 0.005
-  unit: euros
+  unit: €
   mistakes:
     - answer: cost * (100 + margin) / 100
       feedback: That is a mark-up on cost. A margin is a share of the price.
@@ -121,20 +121,20 @@
     suiting students? Select all that apply.
   options:
     - key: a
-      text: No shared team workspaces
-      correct: true
-    - key: b
       text: No printed welcome pack in the post
       feedback: An agency would gladly give that up to save €50 a month.
+    - key: b
+      text: No saving or exporting of any work
+      feedback: Students could not hand in their coursework.
     - key: c
       text: No commercial use of the designs
       correct: true
     - key: d
-      text: Proof of enrolment at sign-up
+      text: No shared team workspaces
       correct: true
     - key: e
-      text: No saving or exporting of any work
-      feedback: Students could not hand in their coursework.
+      text: Proof of enrolment required at sign-up
+      correct: true
   feedback: A good limit matters to one group and hardly at all to the other.
   hints:
     - >-
@@ -157,7 +157,7 @@
     that value and still gives clinics a reason to switch?
   options:
     - key: a
-      text: €{{rival + saving / 2}}, between the rival's price and the full value
+      text: €{{rival + saving / 2}}, although that is far above the rival's price
       correct: true
     - key: b
       text: €{{2 * cost}}, which doubles what it costs her to run
@@ -208,6 +208,7 @@
   parameters:
     units: {from: 240, to: 560, step: 80}
     cost: [6, 6.5, 7, 7.5]
+    gain: units * 0.75 * (12 - cost) - units * (10 - cost)
   prompt: >-
     Beatriz delivers {{units}} lunches a week at €10, each costing her €{{cost:.2f}}. A trial shows that at €12 she
     would lose a quarter of her orders. Fixed costs would not change. She wants the highest profit. What should she do?
@@ -222,7 +223,7 @@
       feedback: The rise is 20% of the price, but far more of what each lunch leaves.
     - key: c
       text: >-
-        Charge €12: weekly profit rises by €{{units * 0.75 * (12 - cost) - units * (10 - cost)}}
+        Charge €12: weekly profit rises by €{{gain}}
       correct: true
     - key: d
       text: >-

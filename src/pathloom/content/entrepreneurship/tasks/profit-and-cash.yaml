@@ -12,7 +12,7 @@
     April to meet May's bills, in whole euros?
   answer: bank - costs
   tolerance: 0
-  unit: euros
+  unit: €
   mistakes:
     - answer: bank + sales - costs
       feedback: The clients have not paid yet.
@@ -33,17 +33,17 @@
     nothing to this month's profit? Select all that apply.
   options:
     - key: a
-      text: A €20,000 bank loan
-      correct: true
-    - key: b
-      text: €2,000 for a repair done and paid for today
-      feedback: That work was delivered this month, so it is this month's revenue.
-    - key: c
       text: €800 for advice given and paid for this week
       feedback: That was earned as well as received this month.
-    - key: d
+    - key: b
+      text: A €20,000 loan paid in by his bank this week
+      correct: true
+    - key: c
       text: A €3,000 deposit for next year's job
       correct: true
+    - key: d
+      text: €2,000 for a repair done and paid for today
+      feedback: That work was delivered this month, so it is this month's revenue.
     - key: e
       text: €5,000 for a job delivered last quarter
       correct: true
@@ -123,7 +123,7 @@
     wonders whether to close. What was May's profit, in whole euros?
   answer: sold * (price - 20) - 500
   tolerance: 0
-  unit: euros
+  unit: €
   mistakes:
     - answer: sold * price - bought * 20 - 500
       feedback: That is the change in cash. Unsold lamps are not yet a cost.
@@ -188,7 +188,7 @@
       feedback: The price arrives 90 days after the costs are due.
     - key: c
       text: >-
-        B: it earns less, but she can pay its costs
+        B: it earns less, but she can pay for the work
       correct: true
     - key: d
       text: >-
@@ -215,7 +215,7 @@
     and is considering a new tank. How much is in the bank now, in whole euros?
   answer: 20000 + profit + wear - owed - repaid
   tolerance: 0
-  unit: euros
+  unit: €
   mistakes:
     - answer: 20000 + profit - owed - repaid
       feedback: Depreciation lowered profit, but no money left the bank for it.

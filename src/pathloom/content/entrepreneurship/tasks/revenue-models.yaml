@@ -38,7 +38,7 @@
     euros?
   answer: gigs * fee * rate / 100
   tolerance: 0
-  unit: euros
+  unit: €
   mistakes:
     - answer: gigs * fee
       feedback: That is everything that couples spend. Most of it is not hers.
@@ -91,7 +91,7 @@
     after serving everyone, in whole euros?
   answer: users * share / 100 * price - users / 10
   tolerance: 0
-  unit: euros
+  unit: €
   mistakes:
     - answer: users * share / 100 * price
       feedback: That is the revenue, before the cost of serving anyone.
@@ -117,7 +117,7 @@
       text: Raise the commission to 25% of each visit
       feedback: A bigger cut gives both sides more reason to deal privately.
     - key: b
-      text: Charge a fee for each successful match
+      text: Charge a one-off fee for each successful match
       correct: true
     - key: c
       text: Advertise more to bring in new families
@@ -140,20 +140,20 @@
     should he count, in whole or in part? Select all that apply.
   options:
     - key: a
-      text: €4,000 from gyms on rolling monthly plans
-      correct: true
-    - key: b
-      text: €3,000 for building one gym's new website
-      feedback: Another payment like this would need a new sale.
-    - key: c
       text: €2,400 from a gym renewing its yearly plan
       correct: true
+    - key: b
+      text: €4,000 from gyms on rolling monthly plans
+      correct: true
+    - key: c
+      text: €3,000 for building one gym's new website
+      feedback: Another payment like this would need a new sale.
     - key: d
-      text: €900 from selling card readers to gyms
-      feedback: A gym that has a reader does not pay for it again.
-    - key: e
       text: €1,500 in set-up fees from newly signed gyms
       feedback: Each gym pays for setting up only once.
+    - key: e
+      text: €900 from selling card readers to gyms
+      feedback: A gym that has a reader does not pay for it again.
   feedback: >-
     Test each receipt: would it come again without a new sale?
   hints:
@@ -170,13 +170,14 @@
     heavy: {from: 20, to: 50, step: 10}
     visits: [8, 9, 10]
     fee: [25, 30, 35]
+    fall: heavy * (10 * visits - fee)
   prompt: >-
     Sipho's car wash charges €10 a wash, and each wash costs him €4. Most customers come once a month; {{heavy}} taxi
     drivers come {{visits}} times. He considers adding an optional unlimited pass at €{{fee}} a month. If people pick
     what is cheaper for them and wash as often as now, what happens to monthly profit?
   options:
     - key: a
-      text: It falls by €{{heavy * (10 * visits - fee)}}, as only taxi drivers switch
+      text: It falls by €{{fall}}, as only taxi drivers switch
       correct: true
     - key: b
       text: It rises by €{{heavy * fee}}, as the passes are new income
@@ -191,7 +192,7 @@
     - Decide who buys the pass, then compare their bills before and after.
   solution: >-
     Occasional customers keep paying €10. Each taxi driver pays €{{fee}} in place of €{{10 * visits}}. Costs do not
-    change, so profit falls by {{heavy}} × €{{10 * visits - fee}} = €{{heavy * (10 * visits - fee)}}.
+    change, so profit falls by {{heavy}} × €{{10 * visits - fee}} = €{{fall}}.
 
 - key: revenue-models-8
   type: numeric

@@ -31,20 +31,20 @@
     Chloé has five months of runway. Which of these would lengthen it, if nothing else changed? Select all that apply.
   options:
     - key: a
-      text: Receiving a friendly email from an investor
-      feedback: Interest from an investor cannot pay a bill.
-    - key: b
-      text: Cancelling software that nobody uses
-      correct: true
-    - key: c
-      text: Signing up a thousand more free users
-      feedback: Free users pay nothing.
-    - key: d
       text: Getting a higher valuation from an adviser
       feedback: A valuation puts no money in the bank.
-    - key: e
-      text: Subletting half of the office
+    - key: b
+      text: Subletting half of the office to another firm
       correct: true
+    - key: c
+      text: Cancelling software that nobody uses
+      correct: true
+    - key: d
+      text: Receiving a friendly email from an investor
+      feedback: Interest from an investor cannot pay a bill.
+    - key: e
+      text: Signing up a thousand more free users
+      feedback: Free users pay nothing.
   feedback: Runway moves only when cash or net burn does.
   hints:
     - Which of these would show on a bank statement?
@@ -181,7 +181,7 @@
       text: He stops burning cash with €{{2 * step}} left
       correct: true
     - key: c
-      text: He runs out of cash in month four, just short
+      text: He runs out of cash during month four
       feedback: Add up the monthly burns again, one at a time.
     - key: d
       text: He stops burning cash with €{{6 * step}} left

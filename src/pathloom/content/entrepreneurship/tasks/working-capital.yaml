@@ -36,13 +36,13 @@
       text: Agreeing 60 days to pay suppliers, not 30
       correct: true
     - key: b
-      text: Giving shops 60 days to pay, not 30
+      text: Giving the shops 60 days to pay, not 30
       feedback: Her money would stay with the shops for longer.
     - key: c
-      text: Buying timber monthly, not yearly
+      text: Taking a 30% deposit with each order
       correct: true
     - key: d
-      text: Taking a 30% deposit with each order
+      text: Buying timber monthly, not yearly
       correct: true
     - key: e
       text: Invoicing on delivery, not at month end
@@ -91,7 +91,7 @@
     {{now}} days. He plans to move them all to 30 days. How much cash would that free, in whole euros?
   answer: sales * (now - 30) / 30
   tolerance: 0
-  unit: euros
+  unit: €
   mistakes:
     - answer: sales * now / 30
       feedback: That is all that customers owe now. They would still owe some.
@@ -111,6 +111,7 @@
     stock: {from: 30000, to: 50000, step: 10000}
     owed: {from: 44000, to: 60000, step: 4000}
     due: [16000, 20000, 24000]
+    extra: (stock + owed - due) / 2
   prompt: >-
     Malika's toy firm holds €{{stock}} of stock, is owed €{{owed}} by shops and owes suppliers €{{due}}. A new chain
     would raise her sales by half, on the same terms and with stock rising in step. How much extra working capital
@@ -126,13 +127,12 @@
       text: €{{(stock + owed - due) * 1.5}}
       feedback: That is the new total. Part of it is already funded.
     - key: d
-      text: €{{(stock + owed - due) / 2}}
+      text: €{{extra}}
       correct: true
   hints:
     - Work out today's working capital first.
   solution: >-
-    Working capital is €{{stock}} + €{{owed}} − €{{due}} = €{{stock + owed - due}}. Half as much again needs
-    €{{(stock + owed - due) / 2}}.
+    Working capital is €{{stock}} + €{{owed}} − €{{due}} = €{{stock + owed - due}}. Half as much again needs €{{extra}}.
 
 - key: working-capital-6
   type: ordering
@@ -174,14 +174,14 @@
       text: The discount, as {{cut}}% is well below 12%
       feedback: The two rates cover different lengths of time.
     - key: b
-      text: The discount, as the overdraft costs €{{bill * 12 / 100}}
-      feedback: She would borrow for one month, not for a year.
+      text: The discount, as it is interest-free
+      feedback: Money given up is a cost, whatever it is called.
     - key: c
       text: The overdraft, at about €{{bill / 100}}
       correct: true
     - key: d
-      text: The discount, as it involves no interest
-      feedback: Money given up is a cost, whatever it is called.
+      text: The overdraft, at about €{{bill * 12 / 100}}
+      feedback: That is a whole year's interest. For how long would she borrow?
   hints:
     - Put both in euros for the same 30 days.
   solution: >-
@@ -232,7 +232,7 @@
     on the day of that order than for a usual one, in whole euros?
   answer: units * months * (100 - cut) / 10 - units * 10
   tolerance: 0
-  unit: euros
+  unit: €
   mistakes:
     - answer: units * months * (100 - cut) / 10
       feedback: That is the whole bulk order. She would have paid for a usual one anyway.
