@@ -55,7 +55,7 @@ def _exact_pairs(model: Model, inference: ExactInference) -> Iterator[tuple[int,
 
 
 def _sampled(model: Model) -> Iterator[tuple[int, Array]]:
-    """As `_exact_pairs`, from a fixed sample of learners. Belief propagation would take prerequisites as independent."""
+    """As `_exact_pairs`, from a fixed sample: belief propagation would take prerequisites to be independent."""
     rng = np.random.default_rng(0)
     packed = np.empty((len(model.course.concepts), SAMPLES // 8), dtype=np.uint8)
     for row in model.network.order:
