@@ -96,3 +96,7 @@ def test_a_file_that_is_no_roster_says_why(read, monkeypatch, text, message):
     monkeypatch.setattr(roster, "MAX_STUDENTS", 2)
     with pytest.raises(InputError, match=message):
         read(text)
+
+
+def test_a_line_of_punctuation_is_not_a_student(read):
+    assert read("```\nid,name\n1,Ann\n```\n").left_out == ["Row 4: “```” is not an id."]

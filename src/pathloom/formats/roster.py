@@ -101,7 +101,7 @@ def _read_entry(row: int, cells: list[str]) -> RosterEntry:
         raise ValueError(_("“%(id)s” is a summary, not a student") % {"id": username})
     if max(len(username), len(name), len(section)) > MAX_LENGTH or len(email) > MAX_EMAIL_LENGTH:
         raise ValueError(_("a cell is longer than %(limit)d characters") % {"limit": MAX_LENGTH})
-    if " " in username or username.startswith("#"):
+    if " " in username or username.startswith("#") or not column_key(username):
         raise ValueError(_("“%(id)s” is not an id") % {"id": shorten(username)})
     if email and not _EMAIL.fullmatch(email):
         raise ValueError(_("“%(email)s” is not an email address") % {"email": shorten(email)})

@@ -26,9 +26,7 @@ class ConceptNames:
             self._tasks = {task.key.casefold(): task for task in course.tasks} | course.task_by_key
 
     def task(self, name: str) -> Task | None:
-        # Moodle's "Q. 1" cannot be a key, so it also finds q1.
-        folded = name.casefold()
-        return self._tasks.get(name) or self._tasks.get(folded) or self._tasks.get(folded.replace(". ", ""))
+        return self._tasks.get(name) or self._tasks.get(name.casefold()) or self._tasks.get(_as_key(name))
 
     def in_cell(self, text: str) -> tuple[str, ...]:
         return self.find(text.split(SKILL_JOINER))
@@ -49,7 +47,7 @@ class ConceptNames:
             return known
         if name in self._course.concept_by_key:
             return name
-        keys = self._keys.get(folded) or self._keys.get(folded.replace(". ", ""))
+        keys = self._keys.get(folded) or self._keys.get(_as_key(name))
         if not keys:
             self.unknown[name] = None
             return ""
@@ -59,6 +57,11 @@ class ConceptNames:
                 % {"file": self._file, "name": shorten(name), "keys": ", ".join(sorted(keys))}
             )
         return next(iter(keys))
+
+
+def _as_key(name: str) -> str:
+    """Keys have no dots, so Moodle's "Q. 1" finds q1 and a data frame's "12.0" finds 12."""
+    return name.casefold().replace(". ", "").removesuffix(".0")
 
 
 def fingerprint(text: str, length: int) -> str:

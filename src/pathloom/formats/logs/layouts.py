@@ -121,7 +121,8 @@ def plan_columns(table: Table, chosen: Mapping[str, str]) -> Plan:
     """`chosen` names columns by role, and wins over what is recognised."""
     keys = {column_key(column) for column in table.header}
     layout = next((each for each in _LAYOUTS if keys >= set(map(column_key, each.signature))), _GENERAL)
-    questions = _questions(table) if "correct" not in keys and "correct" not in chosen else []
+    scored = "correct" in chosen or keys.intersection(map(column_key, _NAMES["correct"]))
+    questions = [] if scored else _questions(table)
     if questions:
         layout = _MOODLE
 
@@ -159,7 +160,7 @@ def _find_chosen(table: Table, column: str) -> int | None:
 
 def _questions(table: Table) -> list[Question]:
     matches = ((at, _QUESTION.fullmatch(column)) for at, column in enumerate(table.header))
-    questions = [Question(at, match[1], read_number(match[2])) for at, match in matches if match]
+    questions = [Question(at, match[1].capitalize(), read_number(match[2])) for at, match in matches if match]
     return sorted(questions, key=lambda question: (len(question.task), question.task))
 
 

@@ -7,6 +7,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime, time, tzinfo
 from enum import Enum, auto
+from functools import lru_cache
 from math import isnan, nan
 
 import numpy as np
@@ -24,7 +25,7 @@ _MONTHS = "january february march april may june july august september october n
 _MONTH_NUMBERS = {name[:length]: at for at, name in enumerate(_MONTHS.split(), 1) for length in (3, 4, None)}
 _WEEKDAY = re.compile(r"\b(mon|tue|wed|thu|fri|sat|sun)[a-z]*|(星期|周).|\bat\b")
 _CLOCK = re.compile(
-    r"t?(上午|下午)? ?(?<!\d)(\d\d?):(\d\d)(?::(\d\d)(?:[.,](\d{1,9}))?)?"
+    r"(?:(?<=\d)t)?(上午|下午)? ?(?<!\d)(\d\d?):(\d\d)(?::(\d\d)(?:[.,](\d{1,9}))?)?"
     r" ?(am|pm)? ?(z|utc|gmt)?([+-]\d\d?(?::?\d\d)?)?$"
 )
 _PARTS = re.compile(r"(\d+)(?:st|nd|rd|th)?|([a-z]+)")
@@ -168,13 +169,19 @@ def read_date(text: str, zone: tzinfo) -> tuple[float, float]:
         return seconds, seconds
     if len(text) > 80:
         return nan, nan
-    text = _WEEKDAY.sub(" ", unicodedata.normalize("NFKC", text).lower()).strip()
-    clock = "00:00"
-    if match := _CLOCK.search(text):
+    text, clock = unicodedata.normalize("NFKC", text).lower(), "00:00"
+    if match := _CLOCK.search(text, max(0, text.find(":") - 5)):
         text, clock = text[: match.start()], _iso_clock(*match.groups(""))
-    parts = [number or word for number, word in _PARTS.findall(text)]
+    readings = [_seconds(f"{date}T{clock}", zone) for date in _iso_dates(text)] or [nan]
+    return readings[0], readings[-1]
+
+
+@lru_cache(4096)
+def _iso_dates(text: str) -> list[str]:
+    """The ways to read a date without its clock, day first before month first."""
+    parts = [number or word for number, word in _PARTS.findall(_WEEKDAY.sub(" ", text))]
     if len(parts) != 3 or ":" in text:
-        return nan, nan
+        return []
     if len(parts[0]) == 4 and parts[0].isdecimal():
         year, readings = parts[0], [(parts[1], parts[2])]
     else:
@@ -184,16 +191,16 @@ def read_date(text: str, zone: tzinfo) -> tuple[float, float]:
         elif parts[1].isalpha() or "." in text:  # dates with dots put the day first
             del readings[1]
     year = "20" + year if len(year) == 2 else year
-    both = [
-        _seconds(f"{year}-{_MONTH_NUMBERS.get(month, month):0>2}-{day:0>2}T{clock}", zone) for month, day in readings
-    ]
-    return both[0], both[-1]
+    return [f"{year}-{_MONTH_NUMBERS.get(month, month):0>2}-{day:0>2}" for month, day in readings]
 
 
 def _iso_clock(half: str, hour: str, minute: str, second: str, fraction: str, ampm: str, utc: str, offset: str) -> str:
     if (half or ampm) and int(hour) <= 12:
         hour = str(int(hour) % 12 + (12 if ampm == "pm" or half == "下午" else 0))
-    offset = re.sub(r"^([+-])(\d)(:|$)", r"\g<1>0\2\3", offset) or ("Z" if utc else "")
+    if offset:
+        offset = re.sub(r"^([+-])(\d)(:|$)", r"\g<1>0\2\3", offset)
+    elif utc:
+        offset = "Z"
     return f"{hour:0>2}:{minute}:{second or '00'}.{fraction or '0'}{offset}"
 
 

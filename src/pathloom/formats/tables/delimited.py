@@ -3,6 +3,7 @@
 import codecs
 import csv
 import io
+import math
 import re
 import unicodedata
 from collections import Counter
@@ -25,7 +26,10 @@ _SEPARATOR_LINE = re.compile(r'"?sep=(.)"?[,;\s]*', re.IGNORECASE)
 
 def delimited_rows(stream: IO[bytes], name: str, count_known: Callable[[list[str]], int]) -> Iterator[list[str]]:
     """Every row from the first, blank ones included, so that a row's place is its number."""
-    match = from_bytes(_survey(stream, name), cp_isolation=ENCODINGS, steps=32, preemptive_behaviour=False).best()
+    sample = _survey(stream, name)
+    # Ids and names look like noise beside prose, so noise rules nothing out. Other text is rarely valid UTF-8.
+    matches = from_bytes(sample, cp_isolation=ENCODINGS, steps=32, threshold=math.inf, preemptive_behaviour=False)
+    match = min(matches, key=lambda match: "utf_8" not in match.could_be_from_charset, default=None)
     if match is None:
         raise _not_text(name)
     stream.seek(0)
