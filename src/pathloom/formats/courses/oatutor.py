@@ -97,7 +97,7 @@ def _keys(names: Iterable[str]) -> dict[str, str]:
     taken = {name for name in keys if KEY.fullmatch(name)}
     for name in keys:
         key = name if KEY.fullmatch(name) else re.sub(r"[^\w-]+", "-", _without_address(name)).strip("-")
-        if key != name and (key in taken or not KEY.fullmatch(key)):
+        if not KEY.fullmatch(key) or (key != name and key in taken):
             key = f"{key[: MAX_KEY_LENGTH - 9]}-{hashlib.sha256(name.encode()).hexdigest()[:8]}"
         keys[name] = key
         taken.add(key)

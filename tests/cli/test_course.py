@@ -1,0 +1,41 @@
+import json
+import subprocess
+import sys
+
+import pytest
+
+OUTLINE = "title: Money\nunits: [{key: u, title: Costs, concepts: [{key: margin, title: Margin}]}]"
+TASK = "- {key: t, type: numeric, concepts: [margin], level: 1, prompt: 'Two and two?', answer: 4}"
+
+
+@pytest.fixture
+def check(tmp_path):
+    def run(tasks, *options):
+        (tmp_path / "course.yaml").write_text(OUTLINE)
+        (tmp_path / "tasks").mkdir()
+        (tmp_path / "tasks" / "all.yaml").write_text(tasks)
+        command = [sys.executable, "-m", "pathloom", "course", "check", tmp_path, *options]
+        return subprocess.run(command, capture_output=True, encoding="utf-8")
+
+    return run
+
+
+def test_advice_alone_lets_a_course_pass(check):
+    result = check(TASK)
+    assert result.returncode == 0
+    assert "no lesson" in result.stdout
+    assert result.stdout.endswith("Ready to publish.\n")
+
+
+def test_a_blocking_problem_exits_with_2_and_one_json_document(check):
+    result = check("", "--json")
+    report = json.loads(result.stdout)
+    assert (result.returncode, report["publishable"], report["concepts"]) == (2, False, 1)
+    assert [problem["key"] for problem in report["problems"] if problem["blocking"]] == ["margin"]
+
+
+def test_an_unreadable_file_gives_one_line_and_no_traceback(check):
+    result = check(TASK.replace("level", "levle"))
+    [line] = result.stderr.splitlines()
+    assert result.returncode == 2
+    assert "tasks/all.yaml, line 1: There is no field “levle”" in line
