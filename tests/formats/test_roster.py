@@ -1,4 +1,7 @@
+import io
+
 import pytest
+import xlsxwriter
 
 from pathloom.errors import InputError
 from pathloom.formats import roster
@@ -66,6 +69,15 @@ def test_one_column_of_addresses_is_a_roster(read):
 def test_a_spreadsheet_number_is_an_id_without_decimals(read):
     data = table_bytes(["Student No.", "Name"], [[202400000012.0, "Ann"], ["007", "Bo"]], ".xlsx")
     assert [entry.username for entry in read(data).entries] == ["202400000012", "007"]
+
+
+def test_sheets_that_were_not_read_are_named(read):
+    buffer = io.BytesIO()
+    with xlsxwriter.Workbook(buffer) as book:
+        book.add_worksheet("Monday").write_column(0, 0, ["id", "1"])
+        book.add_worksheet("Friday").write_column(0, 0, ["id", "2"])
+        book.add_worksheet("Empty")
+    assert read(buffer.getvalue()).left_out == ["Only the sheet “Monday” was read, not: Friday."]
 
 
 def test_duplicates_and_unusable_rows_are_listed_by_row(read):

@@ -87,7 +87,7 @@ def read_roster(path: str | Path, *, name: str = "") -> Roster:
                 entries.append(entry)
     if not entries:
         raise InputError(" ".join([_("%(file)s lists no students.") % {"file": table.name}, *left_out[:3]]))
-    return Roster(entries, left_out)
+    return Roster(entries, table.left_out + left_out)
 
 
 def _read_entry(row: int, cells: list[str]) -> RosterEntry:

@@ -72,7 +72,7 @@ def read_log(
         spaced=times.spaced,
         start=float(entries.moment.min()) if times.spaced else 0.0,
         end=float(entries.moment.max()) if times.spaced else 0.0,
-        left_out=[*omissions.lines(), *_unknown_names(concepts)],
+        left_out=[*table.left_out, *omissions.lines(), *_unknown_names(concepts)],
         notes=_notes(plan, course, times, merged.joined),
         _names=names,
         _entries=entries,

@@ -23,6 +23,7 @@ class Table:
 
     name: str
     header: list[str]
+    left_out: list[str]  # other sheets
     _body: Iterator[tuple[int, list[str]]]
 
     def find(self, *names: str) -> int | None:
@@ -83,13 +84,14 @@ def open_table(path: str | Path, *, name: str = "", known: Callable[[str], bool]
     def count_known(row: list[str]) -> int:
         return len({cell for cell in row if known(cell)}) if known else 0
 
-    with closing(_file_rows(Path(path), name, count_known)) as rows:
+    left_out: list[str] = []
+    with closing(_file_rows(Path(path), name, count_known, left_out)) as rows:
         numbered = enumerate(rows, start=1)
         head = list(islice(((number, row) for number, row in numbered if "".join(row).strip()), limits.HEAD_ROWS))
         if not head:
             raise InputError(_("%(file)s is empty.") % {"file": name})
         at = _header_place([row for _number, row in head], count_known)
-        yield Table(name, [clean_text(cell) for cell in head[at][1]], chain(head[at + 1 :], numbered))
+        yield Table(name, [clean_text(cell) for cell in head[at][1]], left_out, chain(head[at + 1 :], numbered))
 
 
 def _header_place(rows: list[list[str]], count_known: Callable[[list[str]], int]) -> int:
@@ -99,14 +101,19 @@ def _header_place(rows: list[list[str]], count_known: Callable[[list[str]], int]
     return max(range(len(rows)), key=lambda at: (count_known(rows[at]), filled[at]))
 
 
-def _file_rows(path: Path, name: str, count_known: Callable[[list[str]], int]) -> Generator[list[str]]:
+def _file_rows(
+    path: Path, name: str, count_known: Callable[[list[str]], int], left_out: list[str]
+) -> Generator[list[str]]:
     try:
         limits.check_file_size(path.stat().st_size, name)
         with path.open("rb") as file:
             stream = cast(IO[bytes], gzip.GzipFile(fileobj=file)) if file.peek(2).startswith(b"\x1f\x8b") else file
-            read = workbook_rows if stream.read(4) in SIGNATURES else delimited_rows
+            is_workbook = stream.read(4) in SIGNATURES
             stream.seek(0)
-            yield from read(stream, name, count_known)
+            if is_workbook:
+                yield from workbook_rows(stream, name, count_known, left_out)
+            else:
+                yield from delimited_rows(stream, name, count_known)
     except (gzip.BadGzipFile, EOFError, zlib.error):
         raise InputError(_("%(file)s is a damaged or incomplete gzip file.") % {"file": name}) from None
     except OSError as error:

@@ -25,8 +25,10 @@ from pathloom.translation import gettext as _
 SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")  # XLSX and ODS; XLS and anything with a password
 
 
-def workbook_rows(stream: IO[bytes], name: str, count_known: Callable[[list[str]], int]) -> Iterator[list[str]]:
-    """Every row of the first visible sheet that has the most known column names."""
+def workbook_rows(
+    stream: IO[bytes], name: str, count_known: Callable[[list[str]], int], left_out: list[str]
+) -> Iterator[list[str]]:
+    """Every row of the first visible sheet that has the most known column names. `left_out` is told of the others."""
     data = io.BytesIO(stream.read(limits.MAX_FILE_BYTES + 1))
     limits.check_file_size(data.getbuffer().nbytes, name)
     try:
@@ -35,16 +37,7 @@ def workbook_rows(stream: IO[bytes], name: str, count_known: Callable[[list[str]
                 limits.check_unpacked_size(sum(member.file_size for member in archive.infolist()), name)
         data.seek(0)
         with CalamineWorkbook.from_filelike(data) as workbook:
-            sheets = (
-                workbook.get_sheet_by_name(sheet.name, load_merged_cells=False)
-                for sheet in workbook.sheets_metadata
-                if sheet.visible == SheetVisibleEnum.Visible and sheet.typ == SheetTypeEnum.WorkSheet
-            )
-            best = max(
-                (sheet for sheet in sheets if sheet.start),
-                key=lambda sheet: max(map(count_known, islice(_rows(sheet), limits.HEAD_ROWS))),
-                default=None,
-            )
+            best, others = _choose_sheet(workbook, count_known)
     except PasswordError:
         raise InputError(_("%(file)s has a password. Save a copy without one.") % {"file": name}) from None
     except (CalamineError, zipfile.BadZipFile) as error:
@@ -52,8 +45,30 @@ def workbook_rows(stream: IO[bytes], name: str, count_known: Callable[[list[str]
             _("%(file)s cannot be read as a spreadsheet (%(cause)s). Save it again as XLSX or CSV.")
             % {"file": name, "cause": error}
         ) from None
-    if best:
-        yield from _rows(best)
+    if best is None:
+        return
+    if others:
+        left_out.append(
+            _("Only the sheet “%(sheet)s” was read, not: %(others)s.")
+            % {"sheet": best.name, "others": ", ".join(others)}
+        )
+    yield from _rows(best)
+
+
+def _choose_sheet(
+    workbook: CalamineWorkbook, count_known: Callable[[list[str]], int]
+) -> tuple[CalamineSheet | None, list[str]]:
+    """The best sheet, and the names of the others that are visible and not empty."""
+    best, most, names = None, -1, []
+    for about in workbook.sheets_metadata:
+        if about.visible == SheetVisibleEnum.Visible and about.typ == SheetTypeEnum.WorkSheet:
+            sheet = workbook.get_sheet_by_name(about.name, load_merged_cells=False)
+            if sheet.start:
+                names.append(sheet.name)
+                known = max(map(count_known, islice(_rows(sheet), limits.HEAD_ROWS)))
+                if known > most:
+                    best, most = sheet, known
+    return best, [name for name in names if best and name != best.name]
 
 
 def _rows(sheet: CalamineSheet) -> Iterator[list[str]]:
