@@ -1,4 +1,5 @@
 import json
+import os
 import subprocess
 import sys
 
@@ -10,18 +11,21 @@ TASK = "- {key: t, type: numeric, concepts: [margin], level: 1, prompt: 'Two and
 
 @pytest.fixture
 def check(tmp_path):
-    def run(tasks, *options):
+    def run(tasks, *options, encoding="utf-8"):
         (tmp_path / "course.yaml").write_text(OUTLINE)
         (tmp_path / "tasks").mkdir()
         (tmp_path / "tasks" / "all.yaml").write_text(tasks)
         command = [sys.executable, "-m", "pathloom", "course", "check", tmp_path, *options]
-        return subprocess.run(command, capture_output=True, encoding="utf-8")
+        return subprocess.run(
+            command, capture_output=True, encoding=encoding, env=os.environ | {"PYTHONIOENCODING": encoding}
+        )
 
     return run
 
 
-def test_advice_alone_lets_a_course_pass(check):
-    result = check(TASK)
+@pytest.mark.parametrize("encoding", ["utf-8", "ascii"])
+def test_advice_alone_lets_a_course_pass_on_any_terminal(check, encoding):
+    result = check(TASK, encoding=encoding)
     assert result.returncode == 0
     assert "no lesson" in result.stdout
     assert result.stdout.endswith("Ready to publish.\n")

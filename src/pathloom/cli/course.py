@@ -1,6 +1,7 @@
 """`pathloom course`: commands for course folders."""
 
 import json
+import sys
 from dataclasses import asdict
 from pathlib import Path
 from typing import Annotated
@@ -52,5 +53,6 @@ def check(
 
 
 def _printable(text: str) -> str:
-    """One line, in which a course's text cannot steer the terminal."""
-    return "".join(character if character.isprintable() else " " for character in text)
+    """One line that the terminal can show, and in which a course's text cannot steer it."""
+    line = "".join(character if character.isprintable() else " " for character in text)
+    return line.encode(sys.stdout.encoding, "replace").decode(sys.stdout.encoding)

@@ -115,6 +115,7 @@ def test_images_are_found_as_markdown_finds_them():
         ({"parameters": (Parameter("unit-cost", (1,)),)}, "cannot name a parameter"),
         ({"parameters": (Parameter("x", high=10**9), Parameter("y", high=10**9)), "answer": "0 / (x + y)"}, "y = 0"),
         ({"kind": TaskKind.TEXT}, "accepted answer"),
+        (choice("a", "b", kind=TaskKind.NUMERIC), "cannot have options"),
         (choice("a"), "two options"),
         (choice("a", "b", correct=(0, 1)), "Exactly one"),
         (choice("a", "b", correct=(), kind=TaskKind.MULTIPLE), "At least one"),

@@ -53,6 +53,11 @@ def test_task_files_are_read_in_the_order_of_their_numbers(read):
     assert [task.key for task in read(files | {"tasks/all.yaml": ""}).course.tasks] == ["w1", "w2", "w10"]
 
 
+def test_comments_and_tight_lists_are_plain_yaml(read):
+    [task] = read({"tasks/all.yaml": TASK + "  parameters: {x: [100,200,300]}  # 3 sizes"}).course.tasks
+    assert task.parameters == (Parameter("x", (100, 200, 300)),)
+
+
 def test_anchors_and_merges_share_fields(read):
     tasks = read({"tasks/all.yaml": TASK.replace("- key", "- &base\n  key") + "- {<<: *base, key: u}"}).course.tasks
     assert [(task.key, task.prompt.main) for task in tasks] == [("t", "Why?"), ("u", "Why?")]
@@ -82,7 +87,11 @@ BOMB = "  a0: &a0 [x, x]\n" + "".join(f"  a{n + 1}: &a{n + 1} [{f'*a{n}, ' * 9}]
         (TASK.replace("text", "essay"), 2, "one of single, multiple"),
         (TASK + "  held_out: maybe", 6, "true or false"),
         (TASK + "  tolerance: 0,5", 6, "like 1200 or 0.5"),
-        (TASK + "  parameters: {x: [1,000, 2,000]}", 6, "without commas"),
+        (TASK + "  parameters: {x: [1,200, 1,500]}", 6, "without commas"),
+        (TASK + "  parameters: {x: {from: 1, to: 2,000}}", 6, "without commas"),
+        (TASK + "  solution: 盈亏 is our #1 risk", 6, "drop everything from the #"),
+        (TASK + "  solution:\u00a0a\n  hints: b", 6, "plain space"),
+        (TASK + "  solution：a\n  hints: b", 6, "plain colon"),
         (TASK + "  options:\n    - {key: a, text: Yes, at once}", 7, "“at once”.*comma"),
         (TASK + "  solution: Note: a colon", 6, "quotes if it has a colon"),
         (TASK + "  solution: {{x}}", 6, "quotes"),

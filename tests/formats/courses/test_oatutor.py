@@ -50,7 +50,7 @@ def statistics(archive):
 
 
 def test_a_step_becomes_a_task_with_its_figure_and_credit(read, png):
-    bundle = read({"stepBody": r"See\n##figure1.gif"})
+    bundle = read({"choices": None, "stepBody": r"See\n##figure1.gif"})
     task = bundle.course.task_by_key["p-1a"]
     assert task.prompt.main == "Count.\n\nHow many?\n\nSee\n\n![Figure](images/p.1-figure1.gif)"
     assert (task.answer, task.credit) == ("4", "CC BY (https://example.org/by)")

@@ -47,6 +47,8 @@ def _common_faults(task: Task) -> Iterator[str]:
 
 
 def _key_faults(task: Task) -> Iterator[str]:
+    if task.kind in (TaskKind.NUMERIC, TaskKind.TEXT) and task.options:
+        yield _("Its answer is typed, so it cannot have options.")
     if task.kind == TaskKind.NUMERIC:
         if not task.answer.strip():
             yield _("It has no answer.")

@@ -221,9 +221,6 @@ def _parameter(name: str, node: Node) -> Parameter:
     if isinstance(node.value, str):
         return Parameter(name, formula=node.value)
     if isinstance(node.value, list):
-        for item in node.value:
-            if re.fullmatch(r"0\d\d", item.string()):  # YAML splits [1,000, 2,000] into four items
-                raise item.expected(_("a list of numbers without commas inside them, such as [1000, 2000]"))
         return Parameter(name, values=tuple(item.number() for item in node.value))
     fields = node.fields("from to", "step")
     step = _number(fields["step"], default=1)

@@ -103,17 +103,27 @@ def _unknown_field(name: str, node: Node, names: list[str]) -> str:
 def read_yaml(file: str, data: bytes) -> Node:
     text = decode(file, data)
     try:
-        return _Builder(file, yaml.parse(text, Loader=_LOADER), MAX_GROWTH * len(text) + 10_000).document()
+        return _Builder(file, text).document()
     except yaml.MarkedYAMLError as error:
         mark = error.context_mark if "simple key" in (error.context or "") else error.problem_mark
-        line = mark.line if mark else 0
-        if "\t" in re.split(r"\S", "".join(text.split("\n")[line : line + 1]))[0]:
-            raise error_at(file, line + 1, _("Indent with spaces, not tabs.")) from None
-        cause = _("This is not valid YAML (%(detail)s).") % {"detail": error.problem}
-        raise error_at(file, line + 1, f"{cause} {_('Check the indentation.')} {_quote_advice()}") from None
+        raise _syntax_error(file, text.split("\n"), mark.line if mark else 0, str(error.problem)) from None
     except yaml.reader.ReaderError as error:
         line = text.count("\n", 0, max(text.find(chr(int(error.character))), 0)) + 1
         raise error_at(file, line, _("There is an invisible control character. Remove it.")) from None
+
+
+def _syntax_error(file: str, lines: list[str], at: int, detail: str) -> InputError:
+    """Names the usual causes that cannot be seen. The parser may notice one only on the next line."""
+    for index, line in list(enumerate(lines))[max(at - 1, 0) : at + 1]:
+        if re.match(r" *\t *\S", line):
+            return error_at(file, index + 1, _("Indent with spaces, not tabs."))
+        if re.match(r"[ -]*(\w+:)?[\u00a0\u3000]|[ -]*[a-z_]+：", line):
+            cause = _(
+                "Retype the indent and the colon with a plain space and a plain colon, not wide or no-break ones."
+            )
+            return error_at(file, index + 1, cause)
+    cause = _("This is not valid YAML (%(detail)s). Check the indentation.") % {"detail": detail}
+    return error_at(file, at + 1, f"{cause} {_quote_advice()}")
 
 
 def _quote_advice() -> str:
@@ -121,10 +131,11 @@ def _quote_advice() -> str:
 
 
 class _Builder:
-    def __init__(self, file: str, events: Iterator[yaml.Event], budget: int) -> None:
+    def __init__(self, file: str, text: str) -> None:
         self.file = file
-        self.events = events
-        self.budget = budget  # characters still allowed, counting an alias at its full size
+        self.lines = re.split("[\n\x85\u2028\u2029]", text)  # as YAML counts them
+        self.events: Iterator[yaml.Event] = yaml.parse(text, Loader=_LOADER)
+        self.budget = MAX_GROWTH * len(text) + 10_000  # characters still allowed, counting an alias at its full size
         self.anchors: dict[str, tuple[Node, int]] = {}
 
     def document(self) -> Node:
@@ -151,6 +162,8 @@ class _Builder:
         if isinstance(event, yaml.ScalarEvent):
             node.value, node.quoted = event.value, bool(event.style)
             self.budget -= len(event.value)
+            if event.value and not event.style:
+                self.check_unquoted(event, node)
         elif isinstance(event, yaml.SequenceStartEvent):
             node.value = list(self.children(field, depth))
         else:
@@ -158,6 +171,17 @@ class _Builder:
         if event.anchor:
             self.anchors[event.anchor] = node, budget - self.budget
         return node
+
+    def check_unquoted(self, event: yaml.ScalarEvent, node: Node) -> None:
+        """Refuses valid YAML that silently means something else: `our #1 risk` and `[1,200, 1,500]`."""
+        assert event.end_mark
+        line, end = self.lines[event.end_mark.line], event.end_mark.column
+        if re.match(r" #\d", line[end : end + 3]):
+            raise node.error(_("YAML would drop everything from the # on. Put the text in quotes."))
+        around = line[max(end - 5, 0) : end + 2]
+        thousands = re.fullmatch(r"\d{3}", event.value) and re.match(r"\d,\d{3}", around)
+        if thousands and (event.value.startswith("0") or around.endswith(", ")):
+            raise node.error(_("YAML would split a number at its comma. Write numbers without commas, as in 1200."))
 
     def alias(self, anchor: str, place: Node) -> Node:
         if anchor not in self.anchors:
