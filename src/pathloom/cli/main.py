@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from pathloom.cli import course, diagnose
+from pathloom.cli import course, diagnose, serve
 from pathloom.errors import InputError
 
 app = typer.Typer(
@@ -13,6 +13,8 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
+app.command()(serve.serve)
+app.command()(serve.reset_password)
 app.add_typer(course.app, name="course")
 app.command()(diagnose.diagnose)
 

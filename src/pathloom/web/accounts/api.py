@@ -1,0 +1,33 @@
+"""What other apps use of accounts."""
+
+from django.contrib.auth.hashers import make_password
+
+from pathloom.web.accounts.access import Request, administrators_only, sign_in, teachers_only
+from pathloom.web.accounts.forms import SignUpForm
+from pathloom.web.accounts.models import User, tidy_username
+from pathloom.web.accounts.passwords import password_path, setup_path
+from pathloom.web.accounts.views import password_link_page
+
+__all__ = [
+    "Request",
+    "SignUpForm",
+    "User",
+    "administrators_only",
+    "find_user",
+    "new_user",
+    "password_link_page",
+    "password_path",
+    "setup_path",
+    "sign_in",
+    "teachers_only",
+    "tidy_username",
+]
+
+
+def find_user(username: str) -> User | None:
+    return User.objects.filter(username=tidy_username(username)).first()
+
+
+def new_user(username: str, name: str, email: str = "", **flags: bool) -> User:
+    """An unsaved person with no password yet."""
+    return User(username=tidy_username(username), name=name, email=email, password=make_password(None), **flags)

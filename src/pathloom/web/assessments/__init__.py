@@ -1,0 +1,1 @@
+"""Timed tests, and work marked on a rubric."""

@@ -1,0 +1,1 @@
+"""Editing, previewing and publishing courses in the browser."""

@@ -1,0 +1,61 @@
+"""What other apps use of classes."""
+
+from pathloom.web.classes.access import (
+    EVERYONE,
+    STAFF,
+    STUDENTS,
+    TEACHERS,
+    ClassRequest,
+    Tab,
+    class_view,
+    enrolments_of,
+    enter_class,
+    register_tab,
+    require_running,
+    student_or_404,
+    students_in_view,
+    students_of,
+)
+from pathloom.web.classes.members import add_member, apply_roster, join_class
+from pathloom.web.classes.models import Class, Enrolment, Role, Section, UnitDates
+from pathloom.web.classes.terms import (
+    class_copied,
+    class_created,
+    class_moved,
+    copy_class,
+    create_class,
+    running_classes,
+    spread_units,
+)
+
+__all__ = [
+    "EVERYONE",
+    "STAFF",
+    "STUDENTS",
+    "TEACHERS",
+    "Class",
+    "ClassRequest",
+    "Enrolment",
+    "Role",
+    "Section",
+    "Tab",
+    "UnitDates",
+    "add_member",
+    "apply_roster",
+    "class_copied",
+    "class_created",
+    "class_moved",
+    "class_view",
+    "copy_class",
+    "create_class",
+    "enrolments_of",
+    "enter_class",
+    "join_class",
+    "register_tab",
+    "require_running",
+    "running_classes",
+    "spread_units",
+    "student_or_404",
+    "students_in_view",
+    "students_of",
+]

@@ -1,0 +1,52 @@
+"""What other apps use of courses. `Course` is the stored record; `Content` is the engine's course inside it."""
+
+from pathloom.engine.course import Course as Content
+from pathloom.web.courses.drafts import (
+    change_draft,
+    courses_of,
+    create_course,
+    draft_bundle,
+    image_names,
+    read_draft,
+    save_images,
+)
+from pathloom.web.courses.models import Course, Version
+from pathloom.web.courses.publishing import (
+    Effect,
+    adopt_built_in_course,
+    changed_keys,
+    course_published,
+    latest_version,
+    preview_effects,
+    publish,
+    read_version,
+    register_preview,
+)
+from pathloom.web.courses.questions import Question, Submitted
+from pathloom.web.courses.text import Reader, image_url
+
+__all__ = [
+    "Content",
+    "Course",
+    "Effect",
+    "Question",
+    "Reader",
+    "Submitted",
+    "Version",
+    "adopt_built_in_course",
+    "change_draft",
+    "changed_keys",
+    "course_published",
+    "courses_of",
+    "create_course",
+    "draft_bundle",
+    "image_names",
+    "image_url",
+    "latest_version",
+    "preview_effects",
+    "publish",
+    "read_draft",
+    "read_version",
+    "register_preview",
+    "save_images",
+]

@@ -1,0 +1,1 @@
+"""The grading rule and the gradebook."""

@@ -1,0 +1,1 @@
+"""Uploading an existing log into a class."""

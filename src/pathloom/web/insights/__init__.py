@@ -1,0 +1,1 @@
+"""What a teacher sees: who is stuck on what."""

@@ -1,0 +1,1 @@
+"""The job worker, and the sweeps that find work for it."""

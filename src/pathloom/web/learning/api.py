@@ -1,0 +1,54 @@
+"""What other apps use of the log and of mastery."""
+
+from pathloom.web.learning.answering import (
+    Outcome,
+    explain,
+    hints_allowed,
+    question_of,
+    submit_answer,
+    take_hint,
+)
+from pathloom.web.learning.due import Due, register_due
+from pathloom.web.learning.log import AlreadyLogged, answer_row, append
+from pathloom.web.learning.maps import Box, draw_graph
+from pathloom.web.learning.mastery import Cohort, Reading, Standing, basis_of, cohort_of, model_of, standing_of
+from pathloom.web.learning.models import Fit, Kind, LogRow, LogRows, Round, Serving, Source, State, TaskReport
+from pathloom.web.learning.rounds import next_serving, start_round
+from pathloom.web.learning.states import learner_of, replay_log, warm_states
+
+__all__ = [
+    "AlreadyLogged",
+    "Box",
+    "Cohort",
+    "Due",
+    "Fit",
+    "Kind",
+    "LogRow",
+    "LogRows",
+    "Outcome",
+    "Reading",
+    "Round",
+    "Serving",
+    "Source",
+    "Standing",
+    "State",
+    "TaskReport",
+    "answer_row",
+    "append",
+    "basis_of",
+    "cohort_of",
+    "draw_graph",
+    "explain",
+    "hints_allowed",
+    "learner_of",
+    "model_of",
+    "next_serving",
+    "question_of",
+    "register_due",
+    "replay_log",
+    "standing_of",
+    "start_round",
+    "submit_answer",
+    "take_hint",
+    "warm_states",
+]

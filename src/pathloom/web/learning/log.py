@@ -1,0 +1,99 @@
+"""Appending to a student's log."""
+
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from datetime import datetime
+from typing import Any
+from uuid import UUID
+
+from django.db import IntegrityError, transaction
+
+from pathloom.engine.tasks.marking import Response
+from pathloom.engine.tutoring.learner import Learner, observe
+from pathloom.web.classes.api import Enrolment
+from pathloom.web.courses.api import Question
+from pathloom.web.learning.models import Correction, Kind, LogRow, State
+from pathloom.web.learning.regrading import plan_corrections, save_corrections
+from pathloom.web.learning.states import Folded, as_answer, read_state, unfold
+
+
+class AlreadyLogged(Exception):
+    """One of the rows' keys is in her log, so nothing was written."""
+
+
+def answer_row(question: Question, response: Response | None, *, version_id: UUID, **fields: Any) -> LogRow:
+    """An unsaved row for an answer to a task of that version. Give at least `key`, `source` and `occurred`."""
+    task = question.task
+    marked = fields.pop("marked") if "marked" in fields else question.mark(response).score
+    return LogRow(
+        task=task.key,
+        concepts=list(task.concepts),
+        level=task.level,
+        version_id=version_id,
+        variant=question.values or None,
+        response=response,
+        marked=marked,
+        **fields,
+    )
+
+
+def append(
+    enrolment: Enrolment,
+    rows: Sequence[LogRow],
+    *,
+    now: datetime,
+    replacing: Sequence[int] = (),
+    along: Callable[[], object] | None = None,
+    state: State | None = None,
+) -> Learner:
+    """Log the rows and fold them into her state, all or nothing.
+
+    `replacing` names earlier rows that stop counting. `along` runs in the same transaction. `state` saves a query.
+    """
+    while True:
+        state = state or read_state(enrolment)
+        klass = state.klass
+        for sequence, row in enumerate(rows, start=state.sequence + 1):
+            row.enrolment_id, row.klass_id, row.sequence, row.arrived = enrolment.pk, klass.pk, sequence, now
+        outdated = [row for row in rows if row.version_id and row.version_id != klass.version_id]
+        folded = None if replacing or outdated else _fold(state, rows)
+        fields = folded.fields(klass.settings) if folded else {"stamp": ""}
+        try:
+            with transaction.atomic():
+                unchanged = State.objects.filter(pk=state.pk, revision=state.revision)
+                if not unchanged.update(revision=state.revision + 1, sequence=state.sequence + len(rows), **fields):
+                    state = None
+                    continue
+                LogRow.objects.bulk_create(rows)
+                if along:
+                    along()
+                if replacing:
+                    save_corrections([Correction(row_id=pk, score=0, void=True) for pk in replacing])
+                if outdated:  # marked by a key that may have been fixed since
+                    hers = enrolment.log.filter(task__in=[row.task for row in outdated])
+                    save_corrections(plan_corrections(klass, hers))
+        except IntegrityError:
+            if enrolment.log.filter(key__in=[row.key for row in rows]).exists():
+                raise AlreadyLogged from None
+            raise
+        return (folded or unfold(read_state(enrolment))).learner
+
+
+def log_view(enrolment: Enrolment, concept: str, *, now: datetime) -> None:
+    """She opened a lesson. Logged once a day."""
+    key = f"view:{now.date()}:{concept}"
+    if not enrolment.log.filter(key=key).exists():
+        with suppress(AlreadyLogged):
+            append(enrolment, [LogRow(key=key, kind=Kind.VIEW, concepts=[concept], occurred=now)], now=now)
+
+
+def _fold(state: State, rows: Sequence[LogRow]) -> Folded | None:
+    """None if a row is earlier than her latest answer, which takes a replay."""
+    folded = unfold(state)
+    for row in rows:
+        if row.kind == Kind.ANSWER:
+            if folded.last_answer and row.occurred < folded.last_answer:
+                return None
+            learner = observe(folded.learner, as_answer(row), state.klass.settings)
+            folded = Folded(learner, folded.answers + 1, row.occurred)
+    return folded

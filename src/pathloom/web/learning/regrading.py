@@ -1,0 +1,124 @@
+"""Applying a fixed answer key to the answers given before it."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from typing import Any
+from uuid import UUID
+
+from django.db.models import F
+from django.utils.translation import gettext as _
+
+from pathloom.engine.course import Task, TaskKind
+from pathloom.engine.tasks.marking import Response, mark, same_key
+from pathloom.web.classes.api import Class, running_classes
+from pathloom.web.courses.api import Content, Course, Effect, Version, changed_keys, read_version
+from pathloom.web.learning.models import Correction, LogRow, LogRows, State
+from pathloom.web.learning.states import invalidate
+
+# A version's id, its content, and the tasks that it regrades.
+Step = tuple[UUID | None, Content, Sequence[str]]
+
+
+def plan_corrections(klass: Class, rows: LogRows, draft: Content | None = None) -> list[Correction]:
+    """What must change for these rows to stand as if their keys had always been right. A draft regrades all it can."""
+    found = list(rows.exclude(version=None).select_related("correction").order_by("enrolment", "sequence"))
+    if not found:
+        return []
+    steps = _steps(klass, {row.version_id for row in found})
+    if draft:
+        steps.append((None, draft, changed_keys(klass.content, draft)))
+    tasks = {asked: _asked_and_key(steps, *asked) for asked in {(row.version_id, row.task) for row in found}}
+    corrections = []
+    solved = set()  # at the first try, so that no second would have been offered
+    for row in found:
+        asked, key = tasks[row.version_id, row.task]
+        score = row.marked
+        if key is not asked and row.response is not None:
+            score = mark(key, _drawn(key, row.variant or {}), _carried_over(row.response, asked, key)).score
+        void = row.follow_up and (row.enrolment_id, row.context) in solved
+        if score >= 1:
+            solved.add((row.enrolment_id, row.context))
+        if (score, void) != _worth(row):
+            corrections.append(Correction(row=row, score=score, void=void))
+    return corrections
+
+
+def save_corrections(corrections: Sequence[Correction]) -> None:
+    Correction.objects.bulk_create(
+        corrections, update_conflicts=True, unique_fields=["row"], update_fields=["score", "void"], batch_size=500
+    )
+
+
+def regrade_class(klass: Class, old_version: UUID, **_signal: Any) -> None:
+    # First, so that an answer being marked by the old key either is in the log by now or starts again.
+    klass.states.update(revision=F("revision") + 1)
+    tasks = {key for _id, _content, regraded in _steps(klass, {old_version})[1:] for key in regraded}
+    corrections = plan_corrections(klass, LogRow.objects.filter(klass=klass, task__in=tasks))
+    save_corrections(corrections)
+    invalidate(State.objects.filter(pk__in={each.row.enrolment_id for each in corrections}))
+
+
+def preview_regrade(course: Course, draft: Content) -> Iterator[Effect]:
+    for klass in running_classes(course):
+        tasks = changed_keys(klass.content, draft)
+        by_task = defaultdict(list)
+        for each in plan_corrections(klass, LogRow.objects.filter(klass=klass, task__in=tasks), draft):
+            by_task[each.row.task].append(each)
+        for key, corrections in by_task.items():
+            changes = [each.score - _worth(each.row)[0] for each in corrections if not each.void]
+            counts = {
+                "up": sum(change > 0 for change in changes),
+                "down": sum(change < 0 for change in changes),
+                "void": len(corrections) - len(changes),
+                "students": len({each.row.enrolment_id for each in corrections}),
+            }
+            text = _(
+                "Answers that gain: %(up)d. Answers that lose: %(down)d. Second tries that no longer count: %(void)d. "
+                "Students affected: %(students)d."
+            )
+            yield Effect(klass.name, text % counts, regrading=key)
+
+
+def _steps(klass: Class, since: set[Any]) -> list[Step]:
+    """The versions from the earliest of `since` to the class's own."""
+    steps: list[Step] = []
+    for pk, regraded in Version.objects.filter(course=klass.course_id).order_by("number").values_list("pk", "regraded"):
+        if steps or pk in since:
+            steps.append((pk, read_version(pk), regraded))
+        if pk == klass.version_id:
+            break
+    return steps
+
+
+def _asked_and_key(steps: list[Step], version_id: UUID | None, task: str) -> tuple[Task, Task]:
+    """The task as she saw it, and the one whose key marks her now. A key changed without a regrade ends the line."""
+    start = next(place for place, step in enumerate(steps) if step[0] == version_id)
+    asked = key = previous = steps[start][1].task_by_key[task]
+    for _id, content, regraded in steps[start + 1 :]:
+        later = content.task_by_key.get(task, previous)
+        if task in regraded:
+            key = later
+        elif not same_key(previous, later):
+            break
+        previous = later
+    return asked, key
+
+
+def _drawn(key: Task, variant: dict[str, float]) -> dict[str, float]:
+    """Her numbers, less those that the task derives, whose formulas may be what was fixed."""
+    derived = {parameter.name for parameter in key.parameters if parameter.formula}
+    return {name: value for name, value in variant.items() if name not in derived}
+
+
+def _carried_over(response: Response, asked: Task, key: Task) -> Response:
+    """A match is stored as the option that held its text, and fixing the key moves texts between options."""
+    if key.kind is not TaskKind.MATCHING or not isinstance(response, dict):
+        return response
+    holder = {option.match.main: option.key for option in key.options}
+    moved = {option.key: holder.get(option.match.main, option.key) for option in asked.options}
+    return {item: moved.get(picked, picked) for item, picked in response.items()}
+
+
+def _worth(row: LogRow) -> tuple[float, bool]:
+    correction = getattr(row, "correction", None)
+    return (correction.score, correction.void) if correction else (row.marked, False)

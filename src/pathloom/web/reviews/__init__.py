@@ -1,0 +1,1 @@
+"""Review that a teacher assigns, and whether it worked."""

@@ -1,0 +1,116 @@
+"""Runs the web workers and the job workers."""
+
+import ipaddress
+import multiprocessing
+import os
+import socket
+import threading
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+from urllib.parse import urlsplit
+
+from pathloom.errors import InputError
+from pathloom.web.processes import exit_with_parent, keep_running
+from pathloom.web.site import data_folder, open_site
+
+THREADS = 3  # for each web worker; more only queue for SQLite's one write lock
+MAX_WORKERS = 4
+
+
+@dataclass(frozen=True)
+class Address:
+    """Where the server listens, and the URL that students type, if that differs."""
+
+    host: str
+    port: int
+    url: str = ""
+
+    @property
+    def everywhere(self) -> bool:
+        return ipaddress.ip_address(self.host).is_unspecified
+
+    @property
+    def local_host(self) -> str:
+        return ("::1" if ":" in self.host else "127.0.0.1") if self.everywhere else self.host
+
+    @property
+    def public_url(self) -> str:
+        return self.url or f"http://{_bracketed(self.local_host)}:{self.port}"
+
+
+def claim_address(host: str, port: int, url: str = "") -> Address:
+    """Check that the site can be served here, and tell Django's settings. Call this before opening the site."""
+    parts = urlsplit(url)
+    if url and (parts.scheme not in ("http", "https") or not parts.hostname or parts.path.strip("/") or parts.query):
+        raise InputError(f"--url {url}: give an address with no path, such as https://learn.example.edu")
+    try:
+        family, _, _, _, found = socket.getaddrinfo(host, port, type=socket.SOCK_STREAM)[0]
+        # The server shares its port among workers, so it would not notice another site there.
+        socket.create_server((str(found[0]), port), family=family).close()
+    except OSError as error:
+        raise InputError(f"Cannot listen on {host}, port {port}: {error.strerror}. Try another --port.") from error
+    address = Address(str(found[0]), port, f"{parts.scheme}://{parts.netloc.lower()}" if url else "")
+    names = [host, address.host, parts.hostname or ("*" if address.everywhere else "")]
+    os.environ["PATHLOOM_HOSTS"] = " ".join(map(_bracketed, names))
+    os.environ["PATHLOOM_URL"] = address.url
+    return address
+
+
+def run_site(
+    address: Address, *, on_ready: Callable[[], object], target: str = "pathloom.web.wsgi:application"
+) -> None:
+    """Serve until interrupted."""
+    from django.conf import settings
+    from django.db import connections
+    from granian import Granian
+    from granian.constants import Interfaces
+    from granian.log import LogLevels
+
+    connections.close_all()
+    multiprocessing.set_start_method("spawn", force=True)  # a fork would copy this process's threads' locks
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # the arrays are small, and the workers fill the cores
+    queues = settings.TASKS["default"]["QUEUES"]
+    stops = [keep_running(_work, queue) for queue in queues]
+    threading.Thread(target=_announce, args=(address, on_ready), daemon=True).start()
+    try:
+        Granian(
+            target,
+            address=address.host,
+            port=address.port,
+            interface=Interfaces.WSGI,
+            workers=min(os.cpu_count() or 1, MAX_WORKERS),
+            blocking_threads=THREADS,
+            backpressure=2048,  # counts open connections, and every phone in the room keeps some
+            backlog=4096,
+            websockets=False,
+            respawn_failed_workers=True,
+            workers_kill_timeout=5,
+            log_level=LogLevels.error,
+        ).serve()
+    finally:
+        for stop in stops:
+            stop.set()
+
+
+def _work(queue: str) -> None:
+    exit_with_parent()
+    open_site(data_folder())
+    from pathloom.web.jobs.worker import run_worker
+
+    run_worker(queue)
+
+
+def _announce(address: Address, on_ready: Callable[[], object]) -> None:
+    while True:
+        try:
+            socket.create_connection((address.local_host, address.port), timeout=1).close()
+        except OSError:
+            time.sleep(0.1)
+        else:
+            on_ready()
+            return
+
+
+def _bracketed(host: str) -> str:
+    return f"[{host}]" if ":" in host else host

@@ -1,0 +1,42 @@
+"""A site's one folder, and starting Django on it."""
+
+import os
+import secrets
+from pathlib import Path
+
+from platformdirs import user_data_path
+
+from pathloom.errors import InputError
+
+SECRET_KEY_FILE = "secret-key"
+
+
+def data_folder(given: Path | None = None) -> Path:
+    return Path(given or os.environ.get("PATHLOOM_DATA") or user_data_path("pathloom") / "site").resolve()
+
+
+def open_site(folder: Path) -> None:
+    """Make the folder and its secret key if they are new, and set Django up. Child processes inherit the choice."""
+    import django
+
+    os.umask(0o077)  # the database and the uploads hold students' data
+    key = folder / SECRET_KEY_FILE
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        if not key.exists() or not key.stat().st_size:
+            key.write_text(secrets.token_urlsafe(50))
+    except OSError as error:
+        raise InputError(f"{folder}: cannot keep the site's data here ({error.strerror}).") from error
+    os.environ["PATHLOOM_DATA"] = str(folder)
+    os.environ["DJANGO_SETTINGS_MODULE"] = "pathloom.web.settings"
+    django.setup()
+
+
+def migrate() -> None:
+    from django.core.management import call_command
+    from django.db import OperationalError
+
+    try:
+        call_command("migrate", verbosity=0)
+    except OperationalError as error:
+        raise InputError(f"Cannot open the database: {error}") from error

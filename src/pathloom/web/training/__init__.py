@@ -1,0 +1,1 @@
+"""Background jobs that fit models to a class."""

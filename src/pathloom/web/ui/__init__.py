@@ -1,0 +1,1 @@
+"""The base template, the stylesheet and the components that every page shares."""

@@ -1,0 +1,23 @@
+"""What other apps use of the shared interface."""
+
+from pathloom.web.ui.errors import error_page
+from pathloom.web.ui.forms import DateInput, DateTimeInput, bind, input_errors, saved_upload
+from pathloom.web.ui.registry import MenuEntry, register_menu_entry, register_slot
+from pathloom.web.ui.responses import absolute_url, download, form_page, paginate, table_download
+
+__all__ = [
+    "DateInput",
+    "DateTimeInput",
+    "MenuEntry",
+    "absolute_url",
+    "bind",
+    "download",
+    "error_page",
+    "form_page",
+    "input_errors",
+    "paginate",
+    "register_menu_entry",
+    "register_slot",
+    "saved_upload",
+    "table_download",
+]

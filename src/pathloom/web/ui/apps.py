@@ -1,0 +1,11 @@
+from django.apps import AppConfig
+from django.utils.translation import gettext
+
+from pathloom.translation import use_translator
+
+
+class UiConfig(AppConfig):
+    name = "pathloom.web.ui"
+
+    def ready(self) -> None:
+        use_translator(gettext)

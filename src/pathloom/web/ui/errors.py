@@ -1,0 +1,36 @@
+"""Error pages."""
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.template.loader import render_to_string
+from django.utils.translation import gettext as _
+
+
+def error_page(request: HttpRequest, title: str, text: str, status: int) -> HttpResponse:
+    return render(request, "ui/error.html", {"title": title, "text": text}, status=status)
+
+
+def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
+    text = _("The request was too large, or it used an address that this site was not started with (--url).")
+    return _plain(_("That did not work"), text, 400)
+
+
+def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
+    return error_page(request, _("This page is not for your role"), _("Ask your teacher or administrator."), 403)
+
+
+def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
+    return error_page(request, _("Page not found"), _("It may be gone, or belong to somebody else."), 404)
+
+
+def stale_form(request: HttpRequest, reason: str = "") -> HttpResponse:
+    return error_page(request, _("This form has expired"), _("Go back, reload the page and send it again."), 403)
+
+
+def server_error(request: HttpRequest) -> HttpResponse:
+    return _plain(_("Something went wrong"), _("The fault is ours, and is in the server's log. Please try again."), 500)
+
+
+def _plain(title: str, text: str, status: int) -> HttpResponse:
+    """Rendered without the request, whose session or database may be the trouble."""
+    return HttpResponse(render_to_string("ui/error.html", {"title": title, "text": text}), status=status)

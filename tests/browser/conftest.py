@@ -1,0 +1,73 @@
+"""Chromium on a live server. Set PATHLOOM_SCREENSHOTS to a folder to keep a picture of every page that is checked."""
+
+import os
+import re
+import shutil
+from pathlib import Path
+
+import pytest
+from django.conf import settings
+
+from tests.web.school import build_school, client_of
+
+SCREENS = {
+    "phone": {"viewport": {"width": 375, "height": 740}, "color_scheme": "light"},
+    "desktop": {"viewport": {"width": 1280, "height": 800}, "color_scheme": "dark"},
+}
+WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
+
+
+@pytest.fixture(scope="package")
+def browser():
+    from playwright.sync_api import sync_playwright
+
+    program = shutil.which("chromium") or shutil.which("chromium-browser")
+    if not program:
+        pytest.skip("Chromium is not installed")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=program)
+
+
+@pytest.fixture
+def school(transactional_db):
+    return build_school()
+
+
+@pytest.fixture
+def visit(browser, live_server, transactional_db):
+    """Opens a path in a fresh browser profile, as a person or as nobody. A script error or a policy breach fails."""
+    contexts, errors = [], []
+
+    def open_page(path, who=None, screen="phone"):
+        context = browser.new_context(base_url=live_server.url, **SCREENS[screen])
+        context.set_default_timeout(15_000)
+        contexts.append(context)
+        if who:
+            name = settings.SESSION_COOKIE_NAME
+            context.add_cookies([{"name": name, "value": client_of(who).cookies[name].value, "url": live_server.url}])
+        page = context.new_page()
+        page.on("pageerror", lambda error: errors.append(error.message))
+        page.on("console", lambda line: "Content Security Policy" in line.text and errors.append(line.text))
+        page.goto(path)
+        return page
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert errors == []
+
+
+@pytest.fixture
+def check_page(request):
+    """The page as it stands passes axe and fits its screen."""
+    from axe_playwright_python.sync_playwright import Axe
+
+    def check(page, name=""):
+        if folder := os.environ.get("PATHLOOM_SCREENSHOTS"):
+            label = re.sub(r"\W+", "-", f"{name or request.node.name}-{page.viewport_size['width']}")
+            page.screenshot(path=Path(folder) / f"{label}.png", full_page=True)
+        found = Axe().run(page, options={"runOnly": WCAG, "preload": False}).response["violations"]
+        assert [(each["id"], [node["html"] for node in each["nodes"][:3]]) for each in found] == []
+        assert page.evaluate("document.documentElement.scrollWidth <= innerWidth"), "the page scrolls sideways"
+
+    return check

@@ -1,0 +1,19 @@
+"""The real settings on a throwaway folder. DATABASE_URL runs the tests on PostgreSQL."""
+
+import atexit
+import os
+import shutil
+import tempfile
+
+os.environ["PATHLOOM_DATA"] = tempfile.mkdtemp(prefix="pathloom-tests-")
+os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"] = "1"  # Playwright keeps an event loop running
+atexit.register(shutil.rmtree, os.environ["PATHLOOM_DATA"], ignore_errors=True)
+
+from pathloom.web.settings import *  # noqa: E402, F403
+from pathloom.web.settings import DATA_FOLDER, DATABASES  # noqa: E402
+
+SECRET_KEY = "for tests only"
+DATABASES["default"]["CONN_MAX_AGE"] = 0
+if DATABASES["default"]["ENGINE"].endswith("sqlite3"):
+    DATABASES["default"]["TEST"] = {"NAME": str(DATA_FOLDER / "tests.sqlite3")}  # a file, which threads can share
+    DATABASES["default"]["OPTIONS"]["init_command"] = "PRAGMA journal_mode=WAL; PRAGMA synchronous=OFF"

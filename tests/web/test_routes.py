@@ -1,0 +1,65 @@
+"""Walks every route as every role."""
+
+from uuid import UUID
+
+import pytest
+from django.db import transaction
+from django.test import Client
+from django.urls import URLResolver, get_resolver, resolve, reverse
+
+from tests.web.routing import ANYBODY, known_routes
+from tests.web.school import client_of
+
+ROUTES = known_routes()
+
+
+def route_names(patterns, prefix=""):
+    for pattern in patterns:
+        if isinstance(pattern, URLResolver):
+            yield from route_names(
+                pattern.url_patterns, f"{prefix}{pattern.namespace}:" if pattern.namespace else prefix
+            )
+        else:
+            yield f"{prefix}{pattern.name}"
+
+
+def request(school, role, url, data):
+    with transaction.atomic():
+        client = Client() if role == "anonymous" else client_of(getattr(school, role))
+        response = client.get(url) if data is None else client.post(url, data)
+        transaction.set_rollback(True)
+    return response
+
+
+def is_refused(response):
+    to_sign_in = response.status_code == 302 and response.url.startswith(reverse("accounts:sign_in") + "?next=")
+    return to_sign_in or response.status_code in (401, 403, 404)
+
+
+def test_every_route_is_listed_with_who_may_use_it():
+    assert set(route_names(get_resolver().url_patterns)) == set(ROUTES)
+
+
+@pytest.mark.parametrize("name", ROUTES)
+def test_a_route_admits_its_roles_and_no_others(school, name):
+    route = ROUTES[name]
+    url = route.url(name, school)
+    data = route.post(school) if callable(route.post) else route.post
+    for role in sorted(ANYBODY):
+        response = request(school, role, url, data)
+        if role in route.allowed:
+            assert response.status_code < 400 and not is_refused(response), role
+            assert "default-src" in response["Content-Security-Policy"]
+        else:
+            assert is_refused(response), role
+            if data is None:
+                posted = request(school, role, url, {})
+                assert is_refused(posted) or posted.status_code == 405, role
+
+    # Nor does a class of one's own open the things of another.
+    found = resolve(url).kwargs
+    ids = [value for key, value in found.items() if key.endswith("_id") and isinstance(value, int | UUID)]
+    if "class_id" in found and len(ids) > 1:
+        borrowed = url.replace(f"/classes/{school.klass.pk}/", f"/classes/{school.other_class.pk}/")
+        for role in ("other_teacher", "other_student"):
+            assert is_refused(request(school, role, borrowed, data)), role
