@@ -23,10 +23,11 @@ from benchmarks.inference import (  # isort: skip  # first, since it limits NumP
 
 import numpy as np
 
-from pathloom.engine.course import Course
+from pathloom.engine.course import MAX_CONCEPTS, Course
 from pathloom.engine.diagnosis.arrays import Array
 from pathloom.engine.diagnosis.estimation import estimate_tables
 from pathloom.engine.diagnosis.mastery import Model, build_model, diagnose_many, evidence_of
+from pathloom.engine.diagnosis.network import compile_network
 from pathloom.engine.settings import Settings
 
 SHARES = (0.1, 0.5, 1.0)
@@ -134,12 +135,34 @@ def report_time(model: Model, seed: int) -> None:
     print(f"  one diagnosis: {times}; pyAgrum at 60 concepts: {min(lazy, shafer_shenoy):.2f} ms")
 
 
+def report_scale(model: Model, seed: int) -> None:
+    rng = random.Random(seed)
+    learners = [simulate_learner(model, 0.5, rng) for _ in range(100)] * 30
+    jobs = [partial(job, model, learners, 0) for job in (diagnose_many, estimate_tables)]
+    diagnosing, fitting = (total / 1000 for total in best_times(jobs, 1))
+    print(f"3,000 learners: diagnosed in {diagnosing:.1f} s, tables fitted in {fitting:.0f} s")
+
+
+def report_largest(seed: int) -> None:
+    rng = random.Random(seed)
+    for arcs in (1, 2, 8):
+        graph = {f"c{i}": [f"c{j}" for j in rng.sample(range(i), min(i, arcs))] for i in range(MAX_CONCEPTS)}
+        model = build_model(course_of(graph), Settings())
+        jobs = [partial(compile_network, model.course), partial(diagnose_each, model, [{}])]
+        compiling, diagnosing = best_times(jobs, 3)
+        print(
+            f"{MAX_CONCEPTS:,} concepts with {arcs} prerequisites each: {'exact' if model.network.exact else 'loopy'},"
+            f" compiled in {compiling:.0f} ms, one diagnosis in {diagnosing:.0f} ms"
+        )
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("folder", type=Path, help="holds metacademy/ and ccss-math/")
     parser.add_argument("--sweeps", type=int, default=10_000, help=f"of each of {CHAINS} chains")
     parser.add_argument("--seed", type=int, default=1)
     arguments = parser.parse_args()
+    report_largest(arguments.seed)
     check_sampler(arguments.sweeps, arguments.seed)
     for name, course in read_graphs(arguments.folder).items():
         model = build_model(course, Settings())
@@ -150,11 +173,12 @@ def main() -> None:
         seconds = time.process_time() - start
         arcs = sum(map(len, model.network.parents))
         print(f"\n{name}: {len(course.concepts)} concepts, {arcs} arcs, {'exact' if model.network.exact else 'loopy'}")
+        report_scale(model, arguments.seed)
         for title, each in (
             ("The author's tables", model),
             (f"Tables fitted to 60 learners in {seconds:.1f} s", fitted),
         ):
-            print(title)
+            print(f"{title} (dependence on the start: {each.inference.dependence_on_start():.2f})")
             report_time(each, arguments.seed)
             report_error(each, arguments.sweeps, arguments.seed)
 

@@ -13,6 +13,7 @@ from pathloom.engine.diagnosis.factors import RowSums, group_factors
 from pathloom.engine.diagnosis.tables import Table
 
 SWEEPS = 20
+STEP = 0.8  # whole steps can oscillate
 LIMIT = 30.0  # log-odds beyond this are certainty
 BATCH_CELLS = 2**15  # small enough for the processor's cache
 
@@ -27,15 +28,28 @@ class LoopyInference:
         self._spans = [slice(end - len(factor.links), end) for factor, end in zip(self._factors, ends, strict=True)]
         self._sums = RowSums(self._links, len(tables))
         self._batch = BATCH_CELLS // sum(factor.cells for factor in self._factors)
-        self._start = np.zeros((len(self._links), 1))
-        self._start = self._sweep(np.zeros((len(tables), 1)))
+        self._size = len(tables)
+        self._start = self._sweep(np.zeros((self._size, 1)), np.zeros((len(self._links), 1)))
 
     def posterior(self, evidence: Array) -> Array:
         """P(mastered), (concepts, learners), from log likelihood ratios of the same shape."""
+        return chance_of(evidence + self.support(evidence))
+
+    def support(self, evidence: Array) -> Array:
+        """The log-odds that the network adds to each concept's own evidence."""
         result = np.empty(evidence.shape)
         for batch in batches(evidence.shape[1], self._batch):
-            result[:, batch] = chance_of(evidence[:, batch] + self._sums(self._sweep(evidence[:, batch])))
+            result[:, batch] = self._sums(self._sweep(evidence[:, batch], self._start))
         return result
+
+    def dependence_on_start(self) -> float:
+        """The largest gap, in log-odds, between runs from opposite starts, over a fixed spread of evidence."""
+        rng = np.random.default_rng(0)
+        largest = 0.0
+        for evidence in (rng.uniform(-1, 1, (self._size, 5)) * [0, 1, 2, 3, 4] + shift for shift in (-1, 0, 1)):
+            high, low = (self._sums(self._sweep(evidence, np.full(self._start.shape, start))) for start in (3.0, -3.0))
+            largest = max(largest, np.abs(high - low).max())
+        return largest
 
     def expected_counts(self, evidence: Array, counted: Array) -> list[Array]:
         """For each concept, (failures and successes, parameters): a full table's chances, or ceiling and weights.
@@ -44,7 +58,7 @@ class LoopyInference:
         """
         totals = [np.zeros((2, factor.cells)) for factor in self._factors]
         for batch in batches(evidence.shape[1], self._batch):
-            incoming = self._incoming(evidence[:, batch], self._sweep(evidence[:, batch]))
+            incoming = self._incoming(evidence[:, batch], self._sweep(evidence[:, batch], self._start))
             for factor, span, total in zip(self._factors, self._spans, totals, strict=True):
                 total += factor.counts(incoming[span], counted[factor.rows, batch])
         by_row = {
@@ -54,13 +68,17 @@ class LoopyInference:
         }
         return [by_row[row] for row in range(len(by_row))]
 
-    def _sweep(self, evidence: Array) -> Array:
-        """The tables' messages to the concepts, starting from where they settle without evidence."""
-        messages = self._start.repeat(evidence.shape[1], axis=1)
+    def _sweep(self, evidence: Array, start: Array) -> Array:
+        """The tables' messages to the concepts."""
+        messages = start.repeat(evidence.shape[1], axis=1)
+        step = np.empty(messages.shape)
         for _ in range(SWEEPS):
             incoming = self._incoming(evidence, messages)
             for factor, span in zip(self._factors, self._spans, strict=True):
-                factor.send(incoming[span], messages[span])
+                factor.send(incoming[span], step[span])
+            step -= messages
+            step *= STEP
+            messages += step
         return messages
 
     def _incoming(self, evidence: Array, messages: Array) -> Array:

@@ -11,6 +11,7 @@ import numpy as np
 
 from pathloom.engine.course import Course
 from pathloom.engine.diagnosis.arrays import Array, Indices, batches, log_odds
+from pathloom.engine.diagnosis.echoes import EchoFree, without_echoes
 from pathloom.engine.diagnosis.filter import SECONDS_A_DAY, Beliefs, check_settings
 from pathloom.engine.diagnosis.network import Inference, Network, compile_network
 from pathloom.engine.diagnosis.tables import Tables, author_tables
@@ -40,6 +41,11 @@ class Model:
     @cached_property
     def inference(self) -> Inference:
         return self.network.with_tables([self.tables[concept.key] for concept in self.course.concepts])
+
+    @cached_property
+    def steady_inference(self) -> Inference | EchoFree:
+        """What mastery rests on: a concept's posterior never falls as its own evidence rises."""
+        return without_echoes(self.inference, self.network.parents)
 
 
 @dataclass(frozen=True, eq=False)
@@ -128,7 +134,7 @@ def chance_right(mastery: Chances, settings: Settings) -> Chances:
 
 def _diagnose_batch(model: Model, list_of_beliefs: Sequence[Beliefs], now: float) -> Diagnosis:
     own, answers = read_beliefs(model, list_of_beliefs, now)
-    posterior = model.inference.posterior(evidence_of(own, model.settings))
+    posterior = model.steady_inference.posterior(evidence_of(own, model.settings))
     # Unseen concepts are held too, or a first right answer could pull a presumed concept down.
     lowest, highest = (own / (own + (1 - own) * np.exp(shift)) for shift in (HOLD, -HOLD))
     return Diagnosis(np.minimum(np.maximum(posterior, lowest), highest), posterior, own, answers)
