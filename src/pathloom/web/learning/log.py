@@ -13,7 +13,7 @@ from pathloom.engine.tutoring.learner import Learner, observe
 from pathloom.web.classes.api import Enrolment
 from pathloom.web.courses.api import Question
 from pathloom.web.learning.models import Correction, Kind, LogRow, State
-from pathloom.web.learning.regrading import plan_corrections, save_corrections
+from pathloom.web.learning.regrading import regrade_rows, save_corrections
 from pathloom.web.learning.states import Folded, as_answer, read_state, unfold
 
 
@@ -70,8 +70,7 @@ def append(
                 if replacing:
                     save_corrections([Correction(row_id=pk, score=0, void=True) for pk in replacing])
                 if outdated:  # marked by a key that may have been fixed since
-                    hers = enrolment.log.filter(task__in=[row.task for row in outdated])
-                    save_corrections(plan_corrections(klass, hers))
+                    regrade_rows(klass, LogRow.objects.filter(enrolment=enrolment, task__in=[r.task for r in outdated]))
         except IntegrityError:
             if enrolment.log.filter(key__in=[row.key for row in rows]).exists():
                 raise AlreadyLogged from None

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from typing import Any
 from uuid import UUID
 
@@ -19,7 +20,16 @@ from pathloom.web.learning.states import invalidate
 Step = tuple[UUID | None, Content, Sequence[str]]
 
 
-def plan_corrections(klass: Class, rows: LogRows, draft: Content | None = None) -> list[Correction]:
+@dataclass(frozen=True)
+class Change:
+    """What a row should be worth."""
+
+    row: LogRow
+    score: float
+    void: bool
+
+
+def plan_changes(klass: Class, rows: LogRows, draft: Content | None = None) -> list[Change]:
     """What must change for these rows to stand as if their keys had always been right. A draft regrades all it can."""
     found = list(rows.exclude(version=None).select_related("correction").order_by("enrolment", "sequence"))
     if not found:
@@ -28,7 +38,7 @@ def plan_corrections(klass: Class, rows: LogRows, draft: Content | None = None) 
     if draft:
         steps.append((None, draft, changed_keys(klass.content, draft)))
     tasks = {asked: _asked_and_key(steps, *asked) for asked in {(row.version_id, row.task) for row in found}}
-    corrections = []
+    changes = []
     solved = set()  # at the first try, so that no second would have been offered
     for row in found:
         asked, key = tasks[row.version_id, row.task]
@@ -39,8 +49,15 @@ def plan_corrections(klass: Class, rows: LogRows, draft: Content | None = None) 
         if score >= 1:
             solved.add((row.enrolment_id, row.context))
         if (score, void) != _worth(row):
-            corrections.append(Correction(row=row, score=score, void=void))
-    return corrections
+            changes.append(Change(row, score, void))
+    return changes
+
+
+def regrade_rows(klass: Class, rows: LogRows) -> set[int]:
+    """Returns the enrolments whose logs changed."""
+    changes = plan_changes(klass, rows)
+    save_corrections([Correction(row_id=each.row.pk, score=each.score, void=each.void) for each in changes])
+    return {each.row.enrolment_id for each in changes}
 
 
 def save_corrections(corrections: Sequence[Correction]) -> None:
@@ -53,24 +70,22 @@ def regrade_class(klass: Class, old_version: UUID, **_signal: Any) -> None:
     # First, so that an answer being marked by the old key either is in the log by now or starts again.
     klass.states.update(revision=F("revision") + 1)
     tasks = {key for _id, _content, regraded in _steps(klass, {old_version})[1:] for key in regraded}
-    corrections = plan_corrections(klass, LogRow.objects.filter(klass=klass, task__in=tasks))
-    save_corrections(corrections)
-    invalidate(State.objects.filter(pk__in={each.row.enrolment_id for each in corrections}))
+    invalidate(State.objects.filter(pk__in=regrade_rows(klass, LogRow.objects.filter(klass=klass, task__in=tasks))))
 
 
 def preview_regrade(course: Course, draft: Content) -> Iterator[Effect]:
     for klass in running_classes(course):
         tasks = changed_keys(klass.content, draft)
         by_task = defaultdict(list)
-        for each in plan_corrections(klass, LogRow.objects.filter(klass=klass, task__in=tasks), draft):
+        for each in plan_changes(klass, LogRow.objects.filter(klass=klass, task__in=tasks), draft):
             by_task[each.row.task].append(each)
-        for key, corrections in by_task.items():
-            changes = [each.score - _worth(each.row)[0] for each in corrections if not each.void]
+        for key, changes in by_task.items():
+            gains = [each.score - _worth(each.row)[0] for each in changes if not each.void]
             counts = {
-                "up": sum(change > 0 for change in changes),
-                "down": sum(change < 0 for change in changes),
-                "void": len(corrections) - len(changes),
-                "students": len({each.row.enrolment_id for each in corrections}),
+                "up": sum(gain > 0 for gain in gains),
+                "down": sum(gain < 0 for gain in gains),
+                "void": len(changes) - len(gains),
+                "students": len({each.row.enrolment_id for each in changes}),
             }
             text = _(
                 "Answers that gain: %(up)d. Answers that lose: %(down)d. Second tries that no longer count: %(void)d. "

@@ -1,0 +1,122 @@
+import pytest
+from django.core.files.uploadedfile import SimpleUploadedFile
+from django.test import Client
+from django.urls import reverse
+from django.utils import timezone
+
+from pathloom.web.accounts.api import User
+from pathloom.web.classes.api import Class, Role, add_member, students_of
+from pathloom.web.learning.api import learner_of
+from tests.web.school import client_of, practise
+
+NEWCOMER = {"name": "Nia <b>", "username": "Nia", "password": "three green boats"}
+ROSTER = (
+    "Student ID;Name;Section\n007;Zoë Bond;C\nstudent;Other Name;b\ndropped;D;\nassistant;A;\nstranger;S;A\n;No id;A\n"
+)
+
+
+def at(school, name, *more):
+    return reverse(f"classes:{name}", args=[school.klass.pk, *more])
+
+
+def sections(klass):
+    return {each.user.username: each.section and each.section.name for each in students_of(klass)}
+
+
+def preview(school, text=ROSTER):
+    upload = SimpleUploadedFile("roster.csv", text.encode("utf-8-sig"))
+    return client_of(school.teacher).post(at(school, "upload_roster"), {"file": upload})
+
+
+def confirm(school, page, **more):
+    client_of(school.teacher).post(at(school, "confirm_roster"), {"entries": page.context["entries"], **more})
+
+
+def test_a_newcomer_joins_with_the_code_as_she_types_it(school):
+    client = Client()
+    join = client.get(reverse("classes:find_code"), {"code": f" {school.klass.printed_code.lower()} "}).url
+    assert "required" in client.post(join, NEWCOMER).text
+    page = client.post(join, {**NEWCOMER, "section": school.student.section_id}, follow=True)
+    assert page.resolver_match.view_name == "learning:today"
+    assert sections(school.klass)["nia"] == "A"
+    assert "Nia &lt;b&gt;" in client_of(school.teacher).get(at(school, "roster")).text
+
+
+def test_joining_never_takes_over_an_account(school):
+    data = {**NEWCOMER, "username": "TEACHER", "section": school.student.section_id}
+    assert "has this username" in Client().post(reverse("classes:join", args=[school.klass.join_code]), data).text
+
+
+@pytest.mark.parametrize("change", [{"joining": False}, {"archived": True}, {"join_code": "NEWCODE2"}])
+def test_a_code_can_be_closed(school, change):
+    Class.objects.filter(pk=school.klass.pk).update(**change)
+    assert Client().get(reverse("classes:join", args=[school.klass.join_code])).status_code == 404
+
+
+def test_a_dropped_student_keeps_her_history_and_only_the_teacher_brings_her_back(school):
+    practise(school.student, "costs", [True, True])
+    before, teacher, student = learner_of(school.student), client_of(school.teacher), client_of(school.student)
+    teacher.post(at(school, "drop", school.student.pk))
+    join = reverse("classes:join", args=[school.klass.join_code])
+    assert "taken off" in student.post(join, {"section": school.student.section_id}).text
+    assert student.get(at(school, "home")).status_code == 404
+    teacher.post(at(school, "add_again", school.student.pk))
+    assert student.get(at(school, "home")).status_code == 302
+    assert learner_of(students_of(school.klass).get(user=school.student.user)) == before
+
+
+def test_a_roster_is_previewed_then_applied_and_can_be_repeated(school):
+    page = preview(school)
+    assert [each.step for each in page.context["plan"]] == ["new", "move", "return", "staff", "add"]
+    assert "Row 7" in page.text
+    assert sections(school.klass) == {"student": "A", "classmate": "B"}
+    for _ in range(2):
+        confirm(school, page)
+        assert sections(school.klass) == {
+            "007": "C",
+            "student": "B",
+            "classmate": "B",
+            "dropped": None,
+            "stranger": "A",
+        }
+    assert User.objects.get(username="student").name == "Student"
+    confirm(school, page, drop_others="on")
+    assert "classmate" not in sections(school.klass)
+
+
+def test_a_roster_without_ids_names_what_is_missing(school):
+    assert "student id" in preview(school, "Colour,Size\nred,2\n").text
+
+
+def test_a_student_from_a_roster_signs_in_by_her_link(school):
+    confirm(school, preview(school))
+    page = client_of(school.teacher).get(at(school, "sign_in_links"))
+    links = {user.username: link for user, link in page.context["page"]}
+    assert "stranger" not in links  # she is in another teacher's class too
+    landed = Client().post(links["007"], {"password": "three green boats"}, follow=True)
+    assert landed.resolver_match.view_name == "learning:today"
+
+
+@pytest.mark.parametrize("who", ["other_student", "other_teacher", "admin"])
+def test_enrolling_somebody_does_not_give_a_teacher_their_account(school, who):
+    victim = getattr(school, who)
+    added = add_member(school.klass, getattr(victim, "user", victim), Role.STUDENT, now=timezone.now())
+    assert client_of(school.teacher).post(at(school, "password_link", added.pk)).status_code == 404
+
+
+def test_the_section_filter_is_remembered_and_ignores_another_classs_section(school):
+    client, foreign = client_of(school.assistant), school.other_class.sections.create(name="X")
+
+    def shown(**query):
+        return [each.user.username for each in client.get(at(school, "roster"), query).context["page"]]
+
+    assert shown(section=school.student.section_id) == shown() == ["student"]
+    assert shown(section=foreign.pk) == shown(section="") == ["classmate", "student"]
+
+
+def test_a_teacher_cannot_leave_her_class_without_a_teacher(school):
+    client = client_of(school.teacher)
+    client.post(at(school, "drop", school.teacher.pk))
+    client.post(at(school, "member", school.teacher.pk), {"role": "student"})
+    school.teacher.refresh_from_db()
+    assert school.teacher.is_teacher and not school.teacher.dropped
