@@ -84,7 +84,7 @@ def person(username, **flags):
 def client_of(who):
     """A test client signed in as a user, or as an enrolment's user."""
     client = Client()
-    client.force_login(getattr(who, "user", who), backend="django.contrib.auth.backends.ModelBackend")
+    client.force_login(getattr(who, "user", who), backend="pathloom.web.accounts.sessions.Backend")
     return client
 
 

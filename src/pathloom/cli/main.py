@@ -1,5 +1,6 @@
 """The `pathloom` command. Commands import what they need when they run, so that `--help` is quick."""
 
+import io
 import sys
 
 import typer
@@ -20,6 +21,8 @@ app.command()(diagnose.diagnose)
 
 
 def main() -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # a terminal that lacks a character still gets the rest
     try:
         app()
     except InputError as error:

@@ -51,7 +51,7 @@ class Option:
 
 @dataclass(frozen=True)
 class Parameter:
-    """A number drawn for each variant: one of `values`, or `low` to `high` by `step`, or a `formula` of earlier ones."""
+    """A number drawn for each variant: one of `values`, `low` to `high` by `step`, or a `formula` of earlier ones."""
 
     name: str
     values: tuple[float, ...] = ()

@@ -38,4 +38,4 @@ administrators_only = _only(lambda user: user.is_admin)
 
 
 def sign_in(request: HttpRequest, user: User) -> None:
-    login(request, user, backend="django.contrib.auth.backends.ModelBackend")
+    login(request, user, backend="pathloom.web.accounts.sessions.Backend")

@@ -7,6 +7,7 @@ from typing import Any
 
 from django.core.exceptions import PermissionDenied
 from django.db.models import QuerySet
+from django.http import Http404
 from django.http.response import HttpResponseBase
 from django.shortcuts import get_object_or_404
 from django.utils import timezone
@@ -16,6 +17,7 @@ from pathloom.errors import InputError
 from pathloom.web.accounts.api import Request, User
 from pathloom.web.classes.models import Class, Enrolment, Role, Section
 from pathloom.web.courses.api import Reader
+from pathloom.web.rows import select_row
 
 TEACHERS = frozenset({Role.TEACHER})
 STAFF = frozenset({Role.TEACHER, Role.ASSISTANT})
@@ -40,15 +42,25 @@ def enrolments_of(user: User) -> QuerySet[Enrolment]:
     return Enrolment.objects.filter(user=user, dropped=None).select_related("klass")
 
 
+def read_class(class_id: int) -> Class:
+    klass = select_row(Class, id=class_id)
+    if klass is None:
+        raise Class.DoesNotExist
+    return klass
+
+
 def class_view(roles: Collection[str]) -> Callable[[View], View]:
     """For a view whose route has a `class_id`. To outsiders the class does not exist."""
 
     def decorate(view: View) -> View:
         @wraps(view)
         def guarded(request: ClassRequest, class_id: int, **arguments: Any) -> HttpResponseBase:
-            me = get_object_or_404(enrolments_of(request.user), klass_id=class_id)
+            me = select_row(Enrolment, klass_id=class_id, user_id=request.user.pk) if class_id < 2**63 else None
+            if me is None or me.dropped:
+                raise Http404
             if me.role not in roles:
                 raise PermissionDenied
+            me.klass = read_class(class_id)
             enter_class(request, me)
             with timezone.override(me.klass.zone):
                 return view(request, **arguments)

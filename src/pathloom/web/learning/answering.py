@@ -15,6 +15,7 @@ from pathloom.web.learning.log import AlreadyLogged, answer_row, append
 from pathloom.web.learning.mastery import Reading, Standing, model_of, standing_of
 from pathloom.web.learning.models import Serving, Source
 from pathloom.web.learning.rounds import live_task, served_task
+from pathloom.web.rows import updating
 
 TRIES = 2
 
@@ -75,7 +76,7 @@ def submit_answer(
         reason=serving.reason,
     )
     try:
-        learner = append(student, [row], now=now, along=lambda: Serving.objects.filter(pk=serving.pk).update(**changes))
+        learner = append(student, [row], now=now, along=updating(Serving, changes, id=serving.pk))
     except AlreadyLogged:
         serving.refresh_from_db(fields=list(changes))
         return outcome_of(serving, question, now)

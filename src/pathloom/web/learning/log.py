@@ -15,6 +15,7 @@ from pathloom.web.courses.api import Question
 from pathloom.web.learning.models import Correction, Kind, LogRow, State
 from pathloom.web.learning.regrading import regrade_rows, save_corrections
 from pathloom.web.learning.states import Folded, as_answer, read_state, unfold
+from pathloom.web.rows import inserting, updating
 
 
 class AlreadyLogged(Exception):
@@ -44,27 +45,29 @@ def append(
     now: datetime,
     replacing: Sequence[int] = (),
     along: Callable[[], object] | None = None,
-    state: State | None = None,
 ) -> Learner:
     """Log the rows and fold them into her state, all or nothing.
 
-    `replacing` names earlier rows that stop counting. `along` runs in the same transaction. `state` saves a query.
+    `replacing` names earlier rows that stop counting. `along` runs in the same transaction.
+    The rows are not told their ids: find them again by their keys.
     """
     while True:
-        state = state or read_state(enrolment)
+        state = read_state(enrolment)
         klass = state.klass
         for sequence, row in enumerate(rows, start=state.sequence + 1):
             row.enrolment_id, row.klass_id, row.sequence, row.arrived = enrolment.pk, klass.pk, sequence, now
         outdated = [row for row in rows if row.version_id and row.version_id != klass.version_id]
         folded = None if replacing or outdated else _fold(state, rows)
         fields = folded.fields(klass.settings) if folded else {"stamp": ""}
+        fields |= {"revision": state.revision + 1, "sequence": state.sequence + len(rows)}
+        update_state = updating(State, fields, enrolment_id=enrolment.pk, revision=state.revision)
+        inserts = [inserting(row) for row in rows]
         try:
             with transaction.atomic():
-                unchanged = State.objects.filter(pk=state.pk, revision=state.revision)
-                if not unchanged.update(revision=state.revision + 1, sequence=state.sequence + len(rows), **fields):
-                    state = None
+                if not update_state():
                     continue
-                LogRow.objects.bulk_create(rows)
+                for insert in inserts:
+                    insert()
                 if along:
                     along()
                 if replacing:

@@ -28,6 +28,7 @@ from pathloom.web.classes.api import Class, Enrolment
 from pathloom.web.courses.api import read_version
 from pathloom.web.learning.models import Fit, LogRow
 from pathloom.web.learning.states import fold_log, learner_of, stamp_of
+from pathloom.web.rows import select_row
 
 LISTED = 500  # more ids than this are not worth putting into a query
 
@@ -158,8 +159,8 @@ def basis_of(klass: Class) -> str:
 
 def model_of(klass: Class) -> Model:
     """With the tables fitted to the class, or the teacher's own until there are some for this version and settings."""
-    edition = Fit.objects.filter(pk=klass.pk, basis=basis_of(klass)).values_list("edition", flat=True).first()
-    return model_for(klass.version_id, klass.settings, edition)
+    fit = select_row(Fit, without=("tables",), klass_id=klass.pk, basis=basis_of(klass))
+    return model_for(klass.version_id, klass.settings, fit.edition if fit else None)
 
 
 @lru_cache(maxsize=32)

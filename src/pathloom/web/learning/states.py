@@ -20,9 +20,10 @@ from django_tasks import task
 from pathloom.engine.answers import Answer, Reason
 from pathloom.engine.settings import Settings
 from pathloom.engine.tutoring.learner import Learner, learner_from_json, learner_to_json, replay
-from pathloom.web.classes.api import Class, Enrolment
+from pathloom.web.classes.api import Class, Enrolment, read_class
 from pathloom.web.jobs.api import enqueue_once
 from pathloom.web.learning.models import LogRow, LogRows, State
+from pathloom.web.rows import select_row
 
 RULES = 1  # raise this when the engine folds answers differently
 WARM_AT_ONCE = 25  # students in one transaction
@@ -77,13 +78,12 @@ def replay_log(enrolment: Enrolment) -> Folded:
 
 
 def read_state(enrolment: Enrolment) -> State:
-    """Her state, with her class as it stood at the same instant."""
-    states = State.objects.select_related("klass").filter(pk=enrolment.pk)
-    if not (found := list(states)):
+    """Her state, and then her class afresh: a publish that this class does not show has yet to raise the revision."""
+    while not (state := select_row(State, enrolment_id=enrolment.pk)):
         create_states(enrolment.klass, [enrolment.pk])
-        found = list(states.all())
-    found[0].enrolment, enrolment.klass = enrolment, found[0].klass
-    return found[0]
+    state.enrolment = enrolment
+    state.klass = enrolment.klass = read_class(enrolment.klass_id)
+    return state
 
 
 def create_states(klass: Class, enrolment_ids: Collection[int]) -> None:

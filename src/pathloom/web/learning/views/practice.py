@@ -22,6 +22,7 @@ from pathloom.web.learning.due import tasks_this_week
 from pathloom.web.learning.mastery import standing_of
 from pathloom.web.learning.models import LogRow, Serving, Source, TaskReport
 from pathloom.web.learning.rounds import coming_next, end_round, live_task, next_serving, round_share, start_round
+from pathloom.web.rows import select_row
 from pathloom.web.ui.api import bind, form_page
 
 
@@ -167,9 +168,10 @@ def _hints(serving: Serving, question: Question) -> dict[str, Any]:
 
 
 def _serving(request: ClassRequest, serving_id: UUID) -> Serving:
-    serving = get_object_or_404(request.me.servings, pk=serving_id)
-    if serving.round_id is None:
+    serving = select_row(Serving, id=serving_id, enrolment_id=request.me.pk)
+    if serving is None or serving.round_id is None:
         raise Http404
+    serving.enrolment = request.me
     return serving
 
 

@@ -1,0 +1,92 @@
+"""Reads and writes single rows with SQL that is built once.
+
+The ORM takes ten times as long to build such a statement as the database takes to run it, and an answer needs a dozen.
+Use this on that path, and the ORM everywhere else.
+"""
+
+from collections.abc import Callable, Iterable, Mapping
+from functools import cache
+from typing import Any, TypeVar
+
+from django.db import DEFAULT_DB_ALIAS, connection, connections
+from django.db.models import Field, Model
+
+Row = TypeVar("Row", bound=Model)
+
+
+def select_row(model: type[Row], *, without: tuple[str, ...] = (), **equal: Any) -> Row | None:
+    """The one row whose fields equal these. The fields in `without` are deferred."""
+    sql, names, converters = _select(model, without, tuple(equal))
+    database = connections[DEFAULT_DB_ALIAS]
+    with database.cursor() as cursor:
+        cursor.execute(sql, _prepared(model, equal))
+        found = cursor.fetchall()
+    if not found:
+        return None
+    values = list(found[0])
+    for place, column, convert in converters:
+        values[place] = convert(values[place], column, database)
+    return model.from_db(DEFAULT_DB_ALIAS, names, values)
+
+
+def updating(model: type[Model], values: Mapping[str, Any], **equal: Any) -> Callable[[], int]:
+    """An update that is ready to run, so that none of the preparing holds a lock. Running it counts the rows."""
+    sql = f"UPDATE {_table(model)} SET {_equations(model, tuple(values), ', ')} WHERE {_equations(model, tuple(equal))}"
+    return _ready(sql, [*_prepared(model, values), *_prepared(model, equal)])
+
+
+def inserting(row: Model) -> Callable[[], int]:
+    """The same for an insert. The database numbers the row, which is not told its number."""
+    sql, names = _insert(type(row))
+    return _ready(sql, _prepared(type(row), {name: getattr(row, name) for name in names}))
+
+
+def _ready(sql: str, parameters: list[Any]) -> Callable[[], int]:
+    def run() -> int:
+        with connection.cursor() as cursor:
+            cursor.execute(sql, parameters)
+            return cursor.rowcount
+
+    return run
+
+
+def _prepared(model: type[Model], values: Mapping[str, Any]) -> list[Any]:
+    fields, database = _fields(model), connections[DEFAULT_DB_ALIAS]
+    return [fields[name].get_db_prep_save(value, database) for name, value in values.items()]
+
+
+@cache
+def _select(model: type[Model], without: tuple[str, ...], equal: tuple[str, ...]) -> tuple[str, list[str], list[Any]]:
+    names = [name for name in _fields(model) if name not in without]
+    columns = [_fields(model)[name].get_col(model._meta.db_table) for name in names]
+    converters = [
+        (place, column, convert)
+        for place, column in enumerate(columns)
+        for convert in [*connection.ops.get_db_converters(column), *column.get_db_converters(connection)]
+    ]
+    return f"SELECT {_columns(model, names)} FROM {_table(model)} WHERE {_equations(model, equal)}", names, converters
+
+
+@cache
+def _insert(model: type[Model]) -> tuple[str, list[str]]:
+    names = [name for name, field in _fields(model).items() if not field.primary_key]
+    return f"INSERT INTO {_table(model)} ({_columns(model, names)}) VALUES ({', '.join(['%s'] * len(names))})", names
+
+
+@cache
+def _fields(model: type[Model]) -> dict[str, Field]:
+    return {field.attname: field for field in model._meta.concrete_fields}
+
+
+@cache
+def _table(model: type[Model]) -> str:
+    return connection.ops.quote_name(model._meta.db_table)
+
+
+@cache
+def _equations(model: type[Model], names: tuple[str, ...], joint: str = " AND ") -> str:
+    return joint.join(f"{_columns(model, [name])} = %s" for name in names)
+
+
+def _columns(model: type[Model], names: Iterable[str]) -> str:
+    return ", ".join(connection.ops.quote_name(str(_fields(model)[name].column)) for name in names)
