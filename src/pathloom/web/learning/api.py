@@ -11,10 +11,19 @@ from pathloom.web.learning.answering import (
 from pathloom.web.learning.due import Due, register_due
 from pathloom.web.learning.log import AlreadyLogged, answer_row, append
 from pathloom.web.learning.maps import Box, draw_graph
-from pathloom.web.learning.mastery import Cohort, Reading, Standing, basis_of, cohort_of, model_of, standing_of
+from pathloom.web.learning.mastery import (
+    Cohort,
+    Reading,
+    Standing,
+    basis_of,
+    cohort_of,
+    model_of,
+    reading_time,
+    standing_of,
+)
 from pathloom.web.learning.models import Fit, Kind, LogRow, LogRows, Round, Serving, Source, State, TaskReport
 from pathloom.web.learning.rounds import next_serving, start_round
-from pathloom.web.learning.states import learner_of, replay_log, warm_states
+from pathloom.web.learning.states import fold_log, learner_of, replay_log, warm_states
 
 __all__ = [
     "AlreadyLogged",
@@ -39,11 +48,13 @@ __all__ = [
     "cohort_of",
     "draw_graph",
     "explain",
+    "fold_log",
     "hints_allowed",
     "learner_of",
     "model_of",
     "next_serving",
     "question_of",
+    "reading_time",
     "register_due",
     "replay_log",
     "standing_of",

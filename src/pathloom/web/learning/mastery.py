@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import datetime, timedelta
 from functools import cached_property, lru_cache
 from uuid import UUID
 
@@ -31,6 +31,7 @@ from pathloom.web.learning.states import fold_log, learner_of, stamp_of
 from pathloom.web.rows import select_row
 
 LISTED = 500  # more ids than this are not worth putting into a query
+LONG_PAST = timedelta(days=28)
 
 
 @dataclass(frozen=True)
@@ -151,6 +152,13 @@ def cohort_of(klass: Class, students: Iterable[Enrolment], now: datetime) -> Coh
         last_answer=[column[2] for column in columns],
         now=now.timestamp(),
     )
+
+
+def reading_time(klass: Class, now: datetime) -> datetime:
+    """When to read the class: now or, once it is over, at its last answer, since when everybody has faded."""
+    answers = LogRow.objects.filter(klass=klass, occurred__lte=now).answers()
+    last = answers.order_by("-occurred").values_list("occurred", flat=True).first()
+    return last if last and (klass.archived or now - last > LONG_PAST) else now
 
 
 def basis_of(klass: Class) -> str:

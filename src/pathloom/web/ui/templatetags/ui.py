@@ -86,8 +86,9 @@ def scroller(content: SafeString, label: str) -> SafeString:
 
 
 @register.inclusion_tag("ui/pager.html", takes_context=True)
-def pager(context: template.RequestContext, page: Page) -> dict[str, Any]:
-    return {"page": page, "request": context.request}
+def pager(context: template.RequestContext, page: Page, anchor: str = "") -> dict[str, Any]:
+    """`anchor` is the id of the list, where that is far down its page."""
+    return {"page": page, "anchor": anchor and f"#{anchor}", "request": context.request}
 
 
 @register.simple_tag(takes_context=True)

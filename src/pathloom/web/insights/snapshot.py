@@ -1,0 +1,102 @@
+"""The students in view at one instant, which every page of the dashboard reads."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from functools import cached_property
+from typing import Any
+
+from django.db.models import QuerySet
+from django.utils import timezone
+
+from pathloom.engine.insights.grid import Grid, Mask
+from pathloom.engine.insights.reteach import Weakness, choose_reteach, examine
+from pathloom.engine.insights.students import find_absent, find_absent_in_log, find_struggling
+from pathloom.web.classes.api import Class, ClassRequest, Enrolment, students_in_view
+from pathloom.web.learning.api import Cohort, LogRow, cohort_of, reading_time
+
+WEEK = timedelta(days=7)
+
+
+@dataclass(frozen=True)
+class Snapshot:
+    """A student's `place` is her position in the cohort, and in the grid's arrays."""
+
+    klass: Class
+    students: QuerySet[Enrolment]
+    now: datetime
+
+    @cached_property
+    def as_of(self) -> datetime:
+        return reading_time(self.klass, self.now)
+
+    @property
+    def is_past(self) -> bool:
+        return self.as_of != self.now
+
+    @property
+    def is_dated(self) -> bool:
+        return has_date(self.as_of)
+
+    @cached_property
+    def cohort(self) -> Cohort:
+        return cohort_of(self.klass, self.students, self.as_of)
+
+    @cached_property
+    def grid(self) -> Grid:
+        return Grid(self.klass.content, self.klass.settings, self.cohort.diagnosis)
+
+    @cached_property
+    def place_of(self) -> dict[int, int]:
+        return {student.pk: place for place, student in enumerate(self.cohort.students)}
+
+    def students_at(self, places: Iterable[int]) -> list[Enrolment]:
+        return [self.cohort.students[place] for place in places]
+
+    def students_where(self, mask: Mask) -> list[Enrolment]:
+        return self.students_at(mask.nonzero()[0].tolist())
+
+    def first_tries(self) -> QuerySet[Any]:
+        # Naming those who are left out keeps the database on the class's indexes, not on each student's.
+        others = self.klass.enrolments.exclude(pk__in=self.students.values("pk"))
+        return LogRow.objects.filter(klass=self.klass, follow_up=False).exclude(enrolment__in=others).answers()
+
+    def this_week(self) -> QuerySet[Any]:
+        return self.first_tries().filter(occurred__gt=self.as_of - WEEK, occurred__lte=self.as_of)
+
+    def to_practise(self, moment: datetime) -> list[str]:
+        """The concepts that were open for practice then, in the course's order."""
+        opened = self.klass.open_concepts(moment)
+        return [key for key, tasks in self.klass.content.practice_tasks.items() if tasks and key in opened]
+
+    def reteach(self) -> list[Weakness]:
+        return choose_reteach(self.grid, self.cohort.beliefs, self.cohort.now)
+
+    def weakness(self, concept: str) -> Weakness:
+        return examine(self.grid, concept, self.cohort.beliefs, self.cohort.now)
+
+    @cached_property
+    def absent(self) -> list[int]:
+        times = [last.timestamp() if last else None for last in self.cohort.last_answer]
+        if self.klass.content.log_only:
+            return find_absent_in_log(times)
+        return find_absent(
+            times,
+            self.cohort.progress,
+            now=self.cohort.now,
+            open_now=self.to_practise(self.as_of),
+            open_all_week=self.to_practise(self.as_of - WEEK),
+        )
+
+    @cached_property
+    def struggling(self) -> list[int]:
+        return find_struggling(self.grid, self.absent)
+
+
+def snapshot_of(request: ClassRequest) -> Snapshot:
+    return Snapshot(request.klass, students_in_view(request), timezone.now())
+
+
+def has_date(moment: datetime) -> bool:
+    """A log without dates is kept at the start of 1970."""
+    return moment.year > 1970

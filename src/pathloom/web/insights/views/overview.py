@@ -1,0 +1,101 @@
+"""The teacher's home: what to reteach, and who needs her."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Any
+
+from django.db.models import Avg, Count
+from django.http import HttpResponse
+from django.shortcuts import render
+from django.utils.translation import gettext as _
+
+from pathloom.engine.course import Concept
+from pathloom.web.classes.api import STAFF, ClassRequest, Enrolment, class_view
+from pathloom.web.insights.snapshot import WEEK, Snapshot, snapshot_of
+from pathloom.web.insights.task_findings import find_broken, open_reports, tally_tasks
+from pathloom.web.insights.wrong_answers import common_wrong_answers
+from pathloom.web.ui.api import paginate
+
+STUDENTS_SHOWN = 5
+CONCEPTS_NAMED = 3
+WRONG_ANSWERS_SHOWN = 2
+
+
+@dataclass(frozen=True)
+class Concern:
+    """A line in the list of struggling or of absent students."""
+
+    student: Enrolment
+    last_answer: datetime | None
+    weak: int
+    judged: int
+    weakest: list[Concept]
+
+
+@class_view(STAFF)
+def overview(request: ClassRequest) -> HttpResponse:
+    snapshot = snapshot_of(request)
+    context: dict[str, Any] = {"title": _("Overview"), "snapshot": snapshot, "size": len(snapshot.cohort.students)}
+    if not any(snapshot.cohort.last_answer):
+        content = request.klass.content
+        openings = [day for unit in content.units if (day := request.klass.dates(unit.key).opens)]
+        closed = not snapshot.to_practise(snapshot.now)
+        context |= {
+            "opens": closed and min(openings, default=None),
+            "absent": _concerns_shown(snapshot, snapshot.absent),
+        }
+        return render(request, "insights/first_steps.html", context)
+    reteach = snapshot.reteach()
+    wrong = common_wrong_answers(snapshot, [each.concept.key for each in reteach], request.reader, WRONG_ANSWERS_SHOWN)
+    context |= {
+        "figures": _figures(snapshot),
+        "reteach": [(each, wrong[each.concept.key]) for each in reteach],
+        "broken": len(find_broken(snapshot, tally_tasks(snapshot.this_week()), request.reader, fewest=1)),
+        "reports": open_reports(snapshot).count(),
+        "judged": snapshot.grid.judged.any(),
+        "struggling": _concerns_shown(snapshot, snapshot.struggling),
+        "absent": _concerns_shown(snapshot, snapshot.absent),
+    }
+    return render(request, "insights/overview.html", context)
+
+
+@class_view(STAFF)
+def students(request: ClassRequest, absent: bool) -> HttpResponse:
+    snapshot = snapshot_of(request)
+    page = paginate(request, snapshot.absent if absent else snapshot.struggling)
+    context = {
+        "title": _("Absent students") if absent else _("Struggling students"),
+        "snapshot": snapshot,
+        "who": "absent" if absent else "struggling",
+        "page": page,
+        "concerns": _concerns(snapshot, page),
+    }
+    return render(request, "insights/students.html", context)
+
+
+def _figures(snapshot: Snapshot) -> dict[str, Any]:
+    cohort, opened = snapshot.cohort, snapshot.to_practise(snapshot.as_of)
+    complete = sum(key in hers and hers[key].completed_at is not None for hers in cohort.progress for key in opened)
+    since = snapshot.as_of - WEEK
+    return {
+        **snapshot.this_week().aggregate(answers=Count("pk"), mean=Avg("score")),
+        "active": sum(last is not None and last > since for last in cohort.last_answer),
+        "open": len(opened),
+        "complete": complete / len(cohort.students),
+        "with_weakness": int(snapshot.grid.weak.any(axis=0).sum()),
+    }
+
+
+def _concerns_shown(snapshot: Snapshot, places: list[int]) -> list[Concern]:
+    return _concerns(snapshot, places[:STUDENTS_SHOWN])
+
+
+def _concerns(snapshot: Snapshot, places: Iterable[int]) -> list[Concern]:
+    cohort, grid, concerns = snapshot.cohort, snapshot.grid, []
+    for place in places:
+        weak = grid.weak_concepts([place])
+        weakest = [grid.course.concept_by_key[key] for key in weak[:CONCEPTS_NAMED]]
+        judged = int(grid.judged[:, place].sum())
+        concerns.append(Concern(cohort.students[place], cohort.last_answer[place], len(weak), judged, weakest))
+    return concerns

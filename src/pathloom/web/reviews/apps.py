@@ -1,0 +1,20 @@
+from django.apps import AppConfig
+from django.utils.translation import gettext_lazy as _
+
+from pathloom.web.ui.api import register_slot
+
+
+class ReviewsConfig(AppConfig):
+    name = "pathloom.web.reviews"
+
+    def ready(self) -> None:
+        from pathloom.web.classes.api import STAFF, Tab, class_moved, register_tab
+        from pathloom.web.learning.api import register_due
+        from pathloom.web.reviews.assigning import follow_regrade
+        from pathloom.web.reviews.views import reviews_due, student_card, today_cards
+
+        register_tab(Tab(_("Review"), "reviews:list", "repeat", STAFF, 35))
+        register_slot("today", today_cards)
+        register_slot("student-page", student_card, 10)
+        register_due(reviews_due)
+        class_moved.connect(follow_regrade)
