@@ -14,6 +14,7 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
+app.command()(serve.demo)
 app.command()(serve.serve)
 app.command()(serve.reset_password)
 app.add_typer(course.app, name="course")

@@ -1,5 +1,6 @@
 """The commands that run a site."""
 
+import sys
 from pathlib import Path
 from typing import Annotated
 
@@ -21,10 +22,12 @@ def serve(
 ) -> None:
     """Run a real site, with its job worker."""
     from pathloom.web.server import claim_address, run_site
-    from pathloom.web.site import data_folder, migrate, open_site
+    from pathloom.web.site import DEMO_FILE, data_folder, migrate, open_site
 
-    address = claim_address(host, port, url)
     folder = data_folder(data)
+    if (folder / DEMO_FILE).is_file():
+        raise InputError(f"{folder} holds the demo, which needs no password. Give --data another folder.")
+    address = claim_address(host, port, url)
     open_site(folder)
     migrate()
     from pathloom.web.accounts.api import setup_path
@@ -33,6 +36,39 @@ def serve(
     if path := setup_path():
         lines.append(f"Make the first administrator with this one-time link:\n  {address.public_url}{path}")
     run_site(address, on_ready=lambda: print("\n".join([*lines, "Press Ctrl+C to stop."]), flush=True))
+
+
+def demo(
+    data: Data = None,
+    port: Port = 8000,
+    browser: Annotated[bool, typer.Option(help="Open the demo in a browser.")] = True,
+) -> None:
+    """Try Pathloom on this computer, with a simulated class of 60 some weeks into the built-in course."""
+    import webbrowser
+
+    from platformdirs import user_data_path
+
+    from pathloom.web.server import claim_address, run_site
+    from pathloom.web.site import migrate, open_site
+
+    address = claim_address("127.0.0.1", port)
+    folder = (data or user_data_path("pathloom") / "demo").resolve()
+    open_site(folder, demo=True)
+    migrate()
+    from django.utils import timezone
+
+    from pathloom.web.demo.api import build_demo, demo_class
+
+    if demo_class() is None:
+        print("Simulating a class of 60...", file=sys.stderr, flush=True)
+        build_demo(timezone.now())
+
+    def announce() -> None:
+        print(f"The demo is at {address.public_url}\nIts data is in {folder}\nPress Ctrl+C to stop.", flush=True)
+        if browser:
+            webbrowser.open(address.public_url)
+
+    run_site(address, on_ready=announce)
 
 
 def reset_password(username: str, data: Data = None) -> None:

@@ -7,11 +7,11 @@ from urllib.parse import urlsplit
 
 import dj_database_url
 
-from pathloom.web.site import SECRET_KEY_FILE, data_folder
+from pathloom.web.site import DEMO_FILE, SECRET_KEY_FILE, data_folder
 
 DATA_FOLDER = data_folder()
 SITE_URL = os.environ.get("PATHLOOM_URL", "").rstrip("/")
-DEMO = os.environ.get("PATHLOOM_DEMO") == "1"
+DEMO = (DATA_FOLDER / DEMO_FILE).is_file()
 MAX_UPLOAD_BYTES = 500 * 1000**2
 
 _key = DATA_FOLDER / SECRET_KEY_FILE
@@ -33,6 +33,7 @@ PATHLOOM_APPS = [
     "pathloom.web.insights",
     "pathloom.web.imports",
     "pathloom.web.rest",
+    "pathloom.web.demo",
 ]
 INSTALLED_APPS = [
     *PATHLOOM_APPS,
@@ -77,7 +78,7 @@ FORM_RENDERER = "pathloom.web.ui.forms.Renderer"
 
 DATABASES: dict[str, Any] = {
     "default": dj_database_url.parse(os.environ["DATABASE_URL"], conn_max_age=600, conn_health_checks=True)
-    if os.environ.get("DATABASE_URL")
+    if os.environ.get("DATABASE_URL") and not DEMO
     else {"ENGINE": "django.db.backends.sqlite3", "NAME": DATA_FOLDER / "site.sqlite3", "CONN_MAX_AGE": None}
 }
 if DATABASES["default"]["ENGINE"].endswith("sqlite3"):

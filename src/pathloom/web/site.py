@@ -9,13 +9,14 @@ from platformdirs import user_data_path
 from pathloom.errors import InputError
 
 SECRET_KEY_FILE = "secret-key"
+DEMO_FILE = "demo"  # marks a folder whose site anybody at this computer may enter
 
 
 def data_folder(given: Path | None = None) -> Path:
     return Path(given or os.environ.get("PATHLOOM_DATA") or user_data_path("pathloom") / "site").resolve()
 
 
-def open_site(folder: Path) -> None:
+def open_site(folder: Path, *, demo: bool = False) -> None:
     """Make the folder and its secret key if they are new, and set Django up. Child processes inherit the choice."""
     import django
 
@@ -23,6 +24,10 @@ def open_site(folder: Path) -> None:
     key = folder / SECRET_KEY_FILE
     try:
         folder.mkdir(parents=True, exist_ok=True)
+        if demo:
+            if not (folder / DEMO_FILE).is_file() and any(folder.iterdir()):
+                raise InputError(f"{folder} holds something other than a demo. Give --data a new or empty folder.")
+            (folder / DEMO_FILE).touch()
         if not key.exists() or not key.stat().st_size:
             key.write_text(secrets.token_urlsafe(50))
     except OSError as error:

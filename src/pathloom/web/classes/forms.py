@@ -75,11 +75,11 @@ class TutoringForm(forms.Form):
         coerce=lambda value: value == "True",
         widget=forms.RadioSelect,
         choices=[
-            (True, _("Adaptive: each student gets the task that she needs")),
+            (True, _("Adaptive: each student gets the task that they need")),
             (False, _("Fixed: everybody goes through the concepts in the course's order")),
         ],
     )
-    min_answers = forms.IntegerField(label=_("Answers before thresholds apply"), min_value=1, max_value=20)
+    min_answers = forms.IntegerField(label=_("Answers before these apply"), min_value=1, max_value=20)
     weak = _chance(_("A concept is weak below"))
     low = _chance(_("Tasks get easier below"))
     high = _chance(_("Tasks get harder above"))

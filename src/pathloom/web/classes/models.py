@@ -79,10 +79,10 @@ class Class(models.Model):
 
 
 DEFAULT_MESSAGES = {
-    "easier": _("This has been hard going, so here is an easier one."),
+    "easier": _("This has been hard going, so the tasks get easier for now."),
     "review": _("A look at the lesson may help."),
     "steady": _("You are getting there. Here is another at the same level."),
-    "harder": _("You are doing well on this, so here is a harder one."),
+    "harder": _("You are doing well on this, so the tasks get harder."),
     "weak": _("This concept needs more work."),
 }
 

@@ -117,10 +117,7 @@ def summary(request: ClassRequest, round_id: int) -> HttpResponse:
     first_tries = LogRow.objects.filter(enrolment=request.me, key__in=[f"{each.pk.hex}:1" for each in servings])
     before = {each.concept: each.mastery_before for each in reversed(servings)}
     concepts = [
-        {
-            "reading": (reading := standing.concept(key)),
-            "change": round(100 * (reading.mastery - before[key])),
-        }
+        {"reading": standing.concept(key), "before": before[key]}
         for key in reversed(before)
         if key in standing.model.course.index
     ]

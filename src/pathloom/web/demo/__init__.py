@@ -1,0 +1,1 @@
+"""The demo: a simulated class, and one-click entry to it."""
