@@ -1,6 +1,8 @@
 """From a log's names for tasks and concepts to a course's keys."""
 
 import hashlib
+import re
+import unicodedata
 from collections.abc import Iterable
 
 from pathloom.engine.course import MAX_CONCEPTS, MAX_KEY_LENGTH, Course, Task
@@ -8,6 +10,8 @@ from pathloom.errors import InputError
 from pathloom.formats.logs.records import SKILL_JOINER
 from pathloom.formats.tables.cells import clean_text, is_missing, shorten
 from pathloom.translation import gettext as _
+
+_KEY = re.compile(rf"[A-Za-z0-9][A-Za-z0-9_-]{{0,{MAX_KEY_LENGTH - 1}}}")
 
 
 class ConceptNames:
@@ -45,8 +49,9 @@ class ConceptNames:
                     % {"file": self._file, "limit": f"{MAX_CONCEPTS:,}"}
                 )
             return known
-        if name in self._course.concept_by_key:
-            return name
+        for key in (name, concept_key(name)):  # a course made from a log may have retitled its concepts
+            if key in self._course.concept_by_key:
+                return key
         keys = self._keys.get(folded) or self._keys.get(_as_key(name))
         if not keys:
             self.unknown[name] = None
@@ -57,6 +62,14 @@ class ConceptNames:
                 % {"file": self._file, "name": shorten(name), "keys": ", ".join(sorted(keys))}
             )
         return next(iter(keys))
+
+
+def concept_key(name: str) -> str:
+    """It depends on the name alone, so a later export of the log gives the same keys."""
+    if _KEY.fullmatch(name):
+        return name
+    words = re.findall(r"[a-z0-9]+", unicodedata.normalize("NFKD", name).encode("ascii", "ignore").decode().lower())
+    return f"{'-'.join(words)[:40]}-{fingerprint(name.casefold(), 10)}".lstrip("-")
 
 
 def _as_key(name: str) -> str:

@@ -1,25 +1,19 @@
 """The course that a log implies, for a class that has none."""
 
-import re
-import unicodedata
+from collections.abc import Iterable, Mapping
 
-from pathloom.engine.course import MAX_KEY_LENGTH, Concept, Course, Text, Unit
-from pathloom.formats.logs.concepts import fingerprint
+from pathloom.engine.course import Concept, Course, Text, Unit
+from pathloom.formats.logs.concepts import concept_key
 from pathloom.formats.logs.log import Log
-
-_KEY = re.compile(rf"[A-Za-z0-9][A-Za-z0-9_-]{{0,{MAX_KEY_LENGTH - 1}}}")
 
 
 def course_from_log(log: Log, title: str) -> Course:
     """One unit of unconnected concepts, titled as in the log."""
+    return course_from_names(log.concepts, title)
+
+
+def course_from_names(names: Iterable[str], title: str, renamed: Mapping[str, str] = {}) -> Course:
+    """`renamed` gives some of the log's concepts other titles. Their keys, by which logs find them, stay."""
     unit = Unit("log", Text(title))
-    concepts = tuple(Concept(concept_key(name), Text(name), unit.key) for name in log.concepts)
+    concepts = tuple(Concept(concept_key(name), Text(renamed.get(name) or name), unit.key) for name in names)
     return Course(Text(title), units=(unit,), concepts=concepts, log_only=True)
-
-
-def concept_key(name: str) -> str:
-    """It depends on the name alone, so a later export of the log gives the same keys."""
-    if _KEY.fullmatch(name):
-        return name
-    words = re.findall(r"[a-z0-9]+", unicodedata.normalize("NFKD", name).encode("ascii", "ignore").decode().lower())
-    return f"{'-'.join(words)[:40]}-{fingerprint(name.casefold(), 10)}".lstrip("-")

@@ -20,7 +20,7 @@ from pathloom.formats.tables.omissions import Omissions
 from pathloom.formats.tables.reading import open_table
 from pathloom.translation import gettext as _
 
-__all__ = ["ROLES", "AmbiguousDatesError", "Log", "LoggedAnswer", "MissingColumnError", "read_log"]
+__all__ = ["ROLES", "AmbiguousDatesError", "Log", "LoggedAnswer", "MissingColumnError", "read_log", "recognise_columns"]
 
 
 def read_log(
@@ -77,6 +77,15 @@ def read_log(
         _names=names,
         _entries=entries,
     )
+
+
+def recognise_columns(path: str | Path, *, name: str = "") -> tuple[list[str], dict[str, str]]:
+    """The file's columns, and those that are recognised, by role. No row is read."""
+    with open_table(path, name=name, known=is_known) as table:
+        try:
+            return table.header, plan_columns(table, {}).columns
+        except MissingColumnError as error:
+            return table.header, error.found
 
 
 def _unknown_names(concepts: ConceptNames) -> list[str]:

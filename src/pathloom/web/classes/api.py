@@ -17,6 +17,7 @@ from pathloom.web.classes.access import (
     students_in_view,
     students_of,
 )
+from pathloom.web.classes.forms import time_zones
 from pathloom.web.classes.members import add_member, apply_roster, join_class
 from pathloom.web.classes.models import Class, Enrolment, Role, Section, UnitDates
 from pathloom.web.classes.terms import (
@@ -60,4 +61,5 @@ __all__ = [
     "student_or_404",
     "students_in_view",
     "students_of",
+    "time_zones",
 ]

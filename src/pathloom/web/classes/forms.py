@@ -20,7 +20,7 @@ BUILT_IN = "built-in"
 
 
 @cache
-def _zones() -> list[tuple[str, str]]:
+def time_zones() -> list[tuple[str, str]]:
     return [(zone, zone.replace("_", " ")) for zone in sorted(available_timezones() - {"localtime", "Factory"})]
 
 
@@ -35,7 +35,9 @@ def _chance(label: Any, help_text: Any = "") -> forms.FloatField:
 
 class ClassForm(forms.ModelForm):
     starts = _day(_("First day"))
-    time_zone = forms.ChoiceField(label=_("Time zone"), choices=_zones, help_text=_("Dates open and fall due in it."))
+    time_zone = forms.ChoiceField(
+        label=_("Time zone"), choices=time_zones, help_text=_("Dates open and fall due in it.")
+    )
 
     class Meta:
         model = Class

@@ -1,1 +1,1 @@
-"""Uploading an existing log into a class."""
+"""Uploading a log of answers into a class."""

@@ -28,6 +28,12 @@ def enqueue_once(job: Any, *args: Any) -> None:
         job.enqueue(*args)
 
 
+def is_pending(job: Any, *args: Any) -> bool:
+    """Whether this job is waiting or running."""
+    jobs = DBTaskResult.objects.filter(task_path=job.module_path, status__in=["READY", "RUNNING"])
+    return any(call["args"] == list(args) for call in jobs.values_list("args_kwargs", flat=True))
+
+
 @register_sweep
 def recover_jobs(now: datetime) -> None:
     """Put the jobs of dead workers back in their queues, and forget old results."""

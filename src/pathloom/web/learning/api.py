@@ -8,6 +8,7 @@ from pathloom.web.learning.answering import (
     submit_answer,
     take_hint,
 )
+from pathloom.web.learning.batches import Batched, Pace, discard_batch, logged_marks, show_batch, write_batch
 from pathloom.web.learning.due import Due, register_due
 from pathloom.web.learning.log import AlreadyLogged, answer_row, append
 from pathloom.web.learning.maps import Box, draw_graph
@@ -21,12 +22,14 @@ from pathloom.web.learning.mastery import (
     reading_time,
     standing_of,
 )
-from pathloom.web.learning.models import Fit, Kind, LogRow, LogRows, Round, Serving, Source, State, TaskReport
+from pathloom.web.learning.models import Batch, Fit, Kind, LogRow, LogRows, Round, Serving, Source, State, TaskReport
 from pathloom.web.learning.rounds import next_serving, start_round
 from pathloom.web.learning.states import fold_log, learner_of, replay_log, warm_states
 
 __all__ = [
     "AlreadyLogged",
+    "Batch",
+    "Batched",
     "Box",
     "Cohort",
     "Due",
@@ -35,6 +38,7 @@ __all__ = [
     "LogRow",
     "LogRows",
     "Outcome",
+    "Pace",
     "Reading",
     "Round",
     "Serving",
@@ -46,20 +50,24 @@ __all__ = [
     "append",
     "basis_of",
     "cohort_of",
+    "discard_batch",
     "draw_graph",
     "explain",
     "fold_log",
     "hints_allowed",
     "learner_of",
+    "logged_marks",
     "model_of",
     "next_serving",
     "question_of",
     "reading_time",
     "register_due",
     "replay_log",
+    "show_batch",
     "standing_of",
     "start_round",
     "submit_answer",
     "take_hint",
     "warm_states",
+    "write_batch",
 ]

@@ -183,7 +183,7 @@ def remove_section(request: ClassRequest, section_id: int) -> HttpResponse:
 
 
 def _member(request: ClassRequest, enrolment_id: int) -> Enrolment:
-    return get_object_or_404(request.klass.enrolments.select_related("user"), pk=enrolment_id)
+    return get_object_or_404(request.klass.enrolments.select_related("user"), pk=enrolment_id, role__in=Role.values)
 
 
 def _roster_url(request: ClassRequest) -> str:

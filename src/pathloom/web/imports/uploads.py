@@ -1,0 +1,79 @@
+"""What a teacher does with an upload. None of it reads the file: a job does."""
+
+from collections.abc import Mapping
+from datetime import datetime
+from pathlib import Path
+from typing import Any
+
+from django.core.files import File
+from django.core.files.storage import FileSystemStorage
+from django.db import transaction
+
+from pathloom.web.accounts.api import User
+from pathloom.web.classes.api import Class, require_running
+from pathloom.web.imports.jobs import advance_upload
+from pathloom.web.imports.models import WAITING, Status, Upload, upload_folder
+
+
+def upload_log(
+    file: File,
+    teacher: User,
+    *,
+    klass: Class | None = None,
+    class_name: str = "",
+    time_zone: str = "UTC",
+    now: datetime,
+    **choices: Any,
+) -> Upload:
+    """Store a log for `klass`, or else for a new class of this name and zone, and have it read for its preview."""
+    if bool(klass) == bool(class_name):
+        raise ValueError("Give either a class or a name for a new one.")
+    if klass:
+        require_running(klass)
+    upload = Upload(
+        teacher=teacher,
+        klass=klass,
+        class_name=class_name,
+        time_zone=klass.time_zone if klass else time_zone,
+        name=Path(file.name or "log").name[-255:],
+        uploaded=now,
+        **choices,
+    )
+    FileSystemStorage(upload_folder(), file_permissions_mode=0o600).save(upload.path.name, file)
+    with transaction.atomic():
+        upload.save()
+        advance_upload.enqueue(upload.pk.hex)
+    return upload
+
+
+def import_log(klass: Class, teacher: User, path: Path, *, now: datetime, columns: Mapping[str, str] = {}) -> Upload:
+    """Upload a file and confirm it unseen. The job worker does the rest: refresh the Upload until it `is_over`."""
+    with path.open("rb") as file:
+        return upload_log(File(file), teacher, klass=klass, now=now, columns=dict(columns), unattended=True)
+
+
+def choose_columns(upload: Upload, columns: Mapping[str, str], day_first: bool | None) -> None:
+    """`columns` has a column's name, or "none", for each role that is not to be left as it was recognised."""
+    _hand_to_job(upload, WAITING, Status.READING, columns=dict(columns), day_first=day_first, error="", summary=None)
+
+
+def confirm_upload(upload: Upload, titles: Mapping[str, str] = {}) -> None:
+    """`titles` renames a new class's concepts."""
+    if upload.klass and upload.status == Status.PREVIEW:
+        require_running(upload.klass)
+    _hand_to_job(upload, [Status.PREVIEW], Status.QUEUED, titles=dict(titles))
+
+
+def cancel_upload(upload: Upload) -> None:
+    """Does nothing once the answers are visible."""
+    unwritten = Upload.objects.filter(pk=upload.pk, status__in=[*WAITING, Status.READING, Status.QUEUED])
+    if unwritten.update(status=Status.CANCELLED, error=""):
+        upload.path.unlink(missing_ok=True)
+    _hand_to_job(upload, [Status.WRITING], Status.CLEARING)
+
+
+def _hand_to_job(upload: Upload, old: list[Status], new: Status, **fields: Any) -> None:
+    with transaction.atomic():
+        if Upload.objects.filter(pk=upload.pk, status__in=old).update(status=new, run=None, runs=0, **fields):
+            advance_upload.enqueue(upload.pk.hex)
+    upload.refresh_from_db()
