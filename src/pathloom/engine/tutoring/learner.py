@@ -7,9 +7,9 @@ from typing import Any, NamedTuple
 from pathloom.engine.answers import Answer, Reason
 from pathloom.engine.diagnosis.filter import Belief, Beliefs, update_beliefs
 from pathloom.engine.settings import Settings
-from pathloom.engine.tutoring.completion import Progress, advance, is_miss, is_unaided
+from pathloom.engine.tutoring.completion import Progress, advance, is_miss, is_solved
 
-RECENT_STEPS = 8
+RECENT_STEPS = 6  # as far back as the tutor looks
 STINT = 12  # tasks on one concept before it is set aside
 REST = 12  # tasks on others before it comes back; each further rest is that much longer
 RIGHTS_AFTER_LAPSE = 2
@@ -18,13 +18,14 @@ RIGHTS_AFTER_LAPSE = 2
 class TaskRecord(NamedTuple):
     times: int  # servings; a retry is part of its serving
     turn: int  # the learner's turn at the latest one
+    spoiled: bool  # she has failed to solve it unaided, so she may remember its solution
 
 
 class ConceptRecord(NamedTuple):
     """Her practice on one concept."""
 
     tasks: int = 0
-    misses: int = 0
+    misses: int = 0  # tasks not solved unaided
     level: int = 0  # of the latest task
     turn: int = 0  # the learner's turn at the latest task
     rests_until: int = 0  # a turn
@@ -78,17 +79,18 @@ def _fold(start: Learner, answers: Iterable[Answer], settings: Settings) -> Lear
         touched = {key: beliefs[key] for key in answer.concepts if key in beliefs}
         beliefs.update(update_beliefs(touched, answer, settings, repeat=repeat))
         if answer.follow_up:
-            tasks.setdefault(answer.task, TaskRecord(1, turn))
+            tasks.setdefault(answer.task, TaskRecord(1, turn, spoiled=True))
             continue
         turn += 1
-        tasks[answer.task] = TaskRecord(met.times + 1 if met else 1, turn)
+        spoiled = met is not None and met.spoiled
+        tasks[answer.task] = TaskRecord(met.times + 1 if met else 1, turn, spoiled or not is_solved(answer))
         practice = answer.reason not in (Reason.NONE, Reason.PLACEMENT)
         if practice:
             recent = (*recent, Step(answer.concepts, answer.reason, is_miss(answer)))[-RECENT_STEPS:]
         for key in dict.fromkeys(answer.concepts):
             before = progress.get(key, Progress())
             if answer.reason is not Reason.NONE:
-                progress[key] = advance(before, answer, repeat=repeat)
+                progress[key] = advance(before, answer, spoiled=spoiled and repeat)
             if practice:
                 concepts[key] = _after_practice(concepts.get(key, _NO_PRACTICE), answer, turn)
             if before.completed_at is not None and answer.reason is not Reason.PLACEMENT:
@@ -100,7 +102,7 @@ def _after_practice(record: ConceptRecord, answer: Answer, turn: int) -> Concept
     stints, into_stint = divmod(record.tasks + 1, STINT)
     return record._replace(
         tasks=record.tasks + 1,
-        misses=record.misses + is_miss(answer),
+        misses=record.misses + (not is_solved(answer)),
         level=answer.level,
         turn=turn,
         rests_until=record.rests_until if into_stint else turn + REST * stints,
@@ -110,7 +112,7 @@ def _after_practice(record: ConceptRecord, answer: Answer, turn: int) -> Concept
 def _after_review(record: ConceptRecord, answer: Answer) -> ConceptRecord:
     if is_miss(answer):
         return record._replace(owed=RIGHTS_AFTER_LAPSE)
-    return record._replace(owed=max(0, record.owed - is_unaided(answer)))
+    return record._replace(owed=max(0, record.owed - is_solved(answer)))
 
 
 def learner_to_json(learner: Learner) -> dict[str, Any]:

@@ -1,10 +1,13 @@
 """Which of a concept's tasks to serve."""
 
+import math
 from collections.abc import Collection, Sequence
 from random import Random
 
-from pathloom.engine.course import Task, TaskKind
+from pathloom.engine.course import LEVELS, Task, TaskKind
 from pathloom.engine.tutoring.learner import Learner
+
+LUCKY = 0.25  # a task that is easier than this to guess proves nothing by itself
 
 
 def is_fresh(task: Task, learner: Learner) -> bool:
@@ -12,27 +15,70 @@ def is_fresh(task: Task, learner: Learner) -> bool:
     return bool(task.parameters) or task.key not in learner.tasks
 
 
+def is_just_seen(task: Task, learner: Learner) -> bool:
+    return not is_fresh(task, learner) and learner.tasks[task.key].turn == learner.turn
+
+
 def blind_chance(task: Task) -> float:
-    """Roughly, the chance of passing the task by luck."""
-    return 1 / len(task.options) if task.kind is TaskKind.SINGLE and task.options else 0
+    """The chance of a wholly right answer by luck."""
+    count = len(task.options)
+    match task.kind:
+        case TaskKind.SINGLE:
+            return 1 / max(count, 1)
+        case TaskKind.MULTIPLE:
+            return 1 / max(2**count - 1, 1)
+        case TaskKind.ORDERING | TaskKind.MATCHING:
+            return 1 / math.factorial(count)
+    return 0
 
 
-def pick_task(
-    tasks: Sequence[Task], learner: Learner, level: int, rng: Random, open_concepts: Collection[str] | None = None
+def pick_practice(
+    tasks: Sequence[Task],
+    learner: Learner,
+    rng: Random,
+    open_concepts: Collection[str] | None,
+    *,
+    level: int,
+    ceiling: int = LEVELS[-1],
 ) -> Task:
-    """A fresh task as near to the level as there is, or else the nearest that she has not met lately."""
+    """The nearest to the level that is fresh, or else the nearest that she has not met lately.
+
+    Up to `ceiling`, a fresh task of another level beats a repeat. Above it, only the task just seen is worse.
+    """
 
     def rank(task: Task) -> tuple[float, ...]:
         met = learner.tasks.get(task.key)
         return (
-            open_concepts is not None and any(key not in open_concepts for key in task.concepts),
-            met is not None and met.turn == learner.turn,
+            _reaches_closed(task, open_concepts),
+            is_just_seen(task, learner),
+            max(task.level - ceiling, 0),
             not is_fresh(task, learner),
             abs(task.level - level),
             task.level,
             met.turn if met else 0,
             sum(not learner.has_completed(key) for key in task.concepts),
+            blind_chance(task),
             rng.random(),
         )
 
     return min(tasks, key=rank)
+
+
+def pick_probe(tasks: Sequence[Task], rng: Random, open_concepts: Collection[str] | None, *, level: int) -> Task:
+    """The task whose one answer says most: not an easy one, hard to guess, and on as few concepts as may be."""
+
+    def rank(task: Task) -> tuple[float, ...]:
+        return (
+            _reaches_closed(task, open_concepts),
+            task.level == LEVELS[0],
+            blind_chance(task),
+            len(task.concepts),
+            abs(task.level - level),
+            rng.random(),
+        )
+
+    return min(tasks, key=rank)
+
+
+def _reaches_closed(task: Task, open_concepts: Collection[str] | None) -> bool:
+    return open_concepts is not None and any(key not in open_concepts for key in task.concepts)

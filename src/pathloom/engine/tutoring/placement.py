@@ -11,7 +11,7 @@ from pathloom.engine.answers import Answer, Reason
 from pathloom.engine.diagnosis.filter import update_beliefs
 from pathloom.engine.diagnosis.mastery import Model, chance_right, diagnose, diagnose_many
 from pathloom.engine.tutoring.learner import Learner
-from pathloom.engine.tutoring.picking import pick_task
+from pathloom.engine.tutoring.picking import pick_probe
 from pathloom.engine.tutoring.tutor import Choice
 
 MAX_QUESTIONS = 15
@@ -41,7 +41,7 @@ def choose_placement_task(
     concept = max(gains, key=gains.__getitem__, default=None)
     if concept is None or gains[concept] < MIN_GAIN:
         return None
-    task = pick_task(unasked[concept], learner, LEVEL, rng, open_concepts)
+    task = pick_probe(unasked[concept], rng, open_concepts, level=LEVEL)
     return Choice(task, concept, Reason.PLACEMENT, task.level)
 
 

@@ -2,18 +2,20 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from itertools import takewhile
+from itertools import chain, takewhile
 from random import Random
+
+import numpy as np
 
 from pathloom.engine.answers import Reason
 from pathloom.engine.course import LEVELS, Task
-from pathloom.engine.diagnosis.filter import current
+from pathloom.engine.diagnosis.filter import SECONDS_A_DAY, current
 from pathloom.engine.diagnosis.mastery import Diagnosis, Model
 from pathloom.engine.graph.structure import ancestors, teaching_order
 from pathloom.engine.tutoring.learner import Learner
-from pathloom.engine.tutoring.picking import is_fresh, pick_task
+from pathloom.engine.tutoring.picking import LUCKY, blind_chance, is_fresh, is_just_seen, pick_practice, pick_probe
 
-PRESUMED = 0.85  # the unheld posterior from which a concept is presumed known
+PRESUMED = 0.7  # the unheld posterior from which a concept is presumed known
 DETOUR = 3  # tasks at most on a prerequisite, and at least on the concept itself before the next detour
 REVIEW_GAP = 4  # tasks of new work between two on fading concepts
 FADE = 0.1  # the loss of belief that counts as fading
@@ -74,7 +76,8 @@ def is_fading(model: Model, learner: Learner, concept: str, now: float) -> bool:
         return False
     belief = learner.beliefs[concept]
     own = current(belief, model.settings, now)
-    return own <= model.settings.high and (own <= belief.q - FADE or learner.record(concept).owed > 0)
+    faded = own <= belief.q - FADE and now - belief.time >= SECONDS_A_DAY
+    return own <= model.settings.high and (faded or learner.record(concept).owed > 0)
 
 
 @dataclass(frozen=True)
@@ -103,7 +106,7 @@ class _Turn:
         return (self.confirm(concept) or self.serve(concept)) if concept else None
 
     def within_focus(self, focus: list[str]) -> Choice:
-        """Takes the concepts in turn. Review that a teacher set is never left, but a concept of her own choice may be."""
+        """Takes the concepts in turn. A detour may leave what she picked, but never what a teacher set."""
         may_leave = self.model.settings.adaptive and self.scope.focus_reason is Reason.CHOSEN
         if may_leave and (detour := self.detour()) and detour.because in focus:
             return detour
@@ -131,32 +134,35 @@ class _Turn:
 
     def next_concept(self, unfinished: list[str]) -> str | None:
         """The one in hand, or else the first in the course that is ready. One that she is stuck on rests a while."""
-        left = set(unfinished)
         awake = [key for key in unfinished if not self.is_resting(key)]
         if not awake:
             return min(unfinished, key=lambda key: self.learner.record(key).rests_until, default=None)
-        blocking = set(awake)
+        if not self.model.settings.adaptive:
+            return next(self.ready(awake, awake))
+        # What builds on a resting concept comes last, but it does come.
+        in_hand = [key for key in self.in_hand() if key in awake]
+        ordered = chain(in_hand, self.ready(awake, unfinished), self.ready(awake, awake))
+        return next(filter(self.has_another_task, ordered), None) or next(self.ready(awake, awake))
 
-        def ready(keys: Iterable[str], before: set[str]) -> Iterator[str]:
-            return (key for key in keys if key in blocking and before.isdisjoint(self.prerequisites(key)))
-
-        in_hand = self.in_hand() if self.model.settings.adaptive else ()
-        first = next(ready(in_hand, blocking), None)
-        if not first and self.model.settings.adaptive:
-            first = next(ready(awake, left), None)
-        return first or next(ready(awake, blocking), awake[0])
+    def ready(self, concepts: list[str], blocking: list[str]) -> Iterator[str]:
+        blocked_by = set(blocking)
+        yield from (key for key in concepts if blocked_by.isdisjoint(self.prerequisites(key)))
 
     def in_hand(self) -> tuple[str, ...]:
-        asides = (Reason.PREREQUISITE, Reason.FADING, Reason.ASSIGNED)
-        return next((step.concepts for step in reversed(self.learner.recent) if step.reason not in asides), ())
+        """What she was working on before any detour or review. A task on several concepts does not say which."""
+        asides = (Reason.PREREQUISITE, Reason.FADING)
+        steps = (step for step in reversed(self.learner.recent) if step.reason not in asides)
+        return next((step.concepts for step in steps if len(step.concepts) == 1), ())
+
+    def has_another_task(self, concept: str) -> bool:
+        return not all(is_just_seen(task, self.learner) for task in self.model.course.practice_tasks[concept])
 
     def most_faded(self) -> str | None:
-        fading = [
-            key
-            for key in self.learner.progress
-            if is_fading(self.model, self.learner, key, self.now) and self.is_servable(key)
-        ]
-        return min(fading, key=lambda key: (self.is_resting(key), self.mastery(key), key), default=None)
+        diagnosis, concepts = self.diagnosis, self.model.course.concepts
+        rows = np.flatnonzero((diagnosis.answers > 0) & (diagnosis.own <= self.model.settings.high))
+        keys = (concepts[row].key for row in rows.tolist())
+        fading = [key for key in keys if is_fading(self.model, self.learner, key, self.now) and self.is_servable(key)]
+        return min(fading, key=lambda key: (self.is_resting(key), self.mastery(key)), default=None)
 
     def detour(self) -> Choice | None:
         """A few tasks on the weak prerequisite behind her latest failure."""
@@ -167,10 +173,8 @@ class _Turn:
         if any(step.reason is Reason.PREREQUISITE for step in steps[away : away + DETOUR]):
             return None
         for failed in steps[away].concepts:
-            if failed in self.model.course.index and self.has_evidence(failed):
-                cause = self.weak_prerequisite(failed)
-                if cause:
-                    return self.serve(cause, Reason.PREREQUISITE, because=failed)
+            if self.is_servable(failed) and self.has_evidence(failed) and (cause := self.weak_prerequisite(failed)):
+                return self.serve(cause, Reason.PREREQUISITE, because=failed)
         return None
 
     def weak_prerequisite(self, concept: str) -> str | None:
@@ -186,8 +190,12 @@ class _Turn:
         return cause
 
     def is_presumed(self, concept: str) -> bool:
-        posterior = self.diagnosis.posterior[self.model.course.index[concept]]
-        return not self.learner.record(concept).tasks and bool(posterior >= PRESUMED)
+        """Likely known before any practice. That she had to learn a prerequisite here is a sign that it is not."""
+        row = self.model.course.index[concept]
+        if self.learner.record(concept).tasks or self.diagnosis.posterior[row] < PRESUMED:
+            return False
+        has_shown_it = self.diagnosis.own[row] > self.model.settings.prior
+        return bool(has_shown_it) or not any(self.learner.record(key).misses for key in self.prerequisites(concept))
 
     def confirm(self, concept: str) -> Choice | None:
         """One hard task in place of practice. Passing completes all of its concepts, so all must be presumed known."""
@@ -197,25 +205,34 @@ class _Turn:
             task
             for task in self.model.course.practice_tasks[concept]
             if is_fresh(task, self.learner)
+            and blind_chance(task) <= LUCKY
             and all(self.learner.has_completed(key) or self.is_presumed(key) for key in task.concepts)
         ]
         if not tasks:
             return None
-        task = pick_task(tasks, self.learner, LEVELS[-1], self.rng, self.scope.open_concepts)
+        task = pick_probe(tasks, self.rng, self.scope.open_concepts, level=LEVELS[-1])
         return Choice(task, concept, Reason.CONFIRM, task.level)
 
     def serve(self, concept: str, reason: Reason | None = None, because: str = "") -> Choice:
-        level, step = self.level(concept)
-        tasks = self.model.course.practice_tasks[concept]
-        task = pick_task(tasks, self.learner, level, self.rng, self.scope.open_concepts)
-        return Choice(task, concept, reason or step, task.level, because, offer_review=step is Reason.EASIER)
+        """A task at the level that the thresholds ask for. They are the reason too, unless another is given."""
+        tasks, step = self.model.course.practice_tasks[concept], self.step(concept)
+        levels = sorted({task.level for task in tasks})
+        last = self.learner.record(concept).level or levels[0]
+        level = {
+            Reason.START: levels[0],
+            Reason.EASIER: max((each for each in levels if each < last), default=levels[0]),
+            Reason.HARDER: min((each for each in levels if each > last), default=levels[-1]),
+        }.get(step, last)
+        struggling = step is Reason.EASIER
+        ceiling = level if struggling else LEVELS[-1]
+        task = pick_practice(tasks, self.learner, self.rng, self.scope.open_concepts, level=level, ceiling=ceiling)
+        if (struggling and task.level > last) or (step is Reason.HARDER and task.level < last):
+            step = Reason.CONTINUE  # the level has run out of tasks, and the reason must not say the opposite
+        return Choice(task, concept, reason or step, task.level, because, offer_review=struggling)
 
-    def level(self, concept: str) -> tuple[int, Reason]:
-        settings, last = self.model.settings, self.learner.record(concept).level or LEVELS[0]
+    def step(self, concept: str) -> Reason:
         if not self.has_evidence(concept):
-            return LEVELS[0], Reason.START
-        if self.mastery(concept) < settings.low:
-            return max(last - 1, LEVELS[0]), Reason.EASIER
-        if self.mastery(concept) > settings.high:
-            return min(last + 1, LEVELS[-1]), Reason.HARDER
-        return last, Reason.CONTINUE
+            return Reason.START
+        if self.mastery(concept) < self.model.settings.low:
+            return Reason.EASIER
+        return Reason.HARDER if self.mastery(concept) > self.model.settings.high else Reason.CONTINUE
