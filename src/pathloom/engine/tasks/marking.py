@@ -60,7 +60,7 @@ def mark(task: Task, values: Values, response: Response, *, language: str = "") 
     A response that does not fit this version of the task scores 0. Every language of the task is accepted whatever
     `language` she works in, so that a regrade needs no record of it.
     """
-    score, feedback = _MARKERS[task.kind](task, _with_derived(task, values), response)
+    score, feedback = _MARKERS[task.kind](task, with_derived(task, values), response)
     feedback = [text for text in feedback if text]
     if score < 1 and not feedback and task.feedback:
         feedback = [task.feedback]
@@ -80,7 +80,7 @@ def right_response(task: Task, values: Values, language: str = "") -> Response:
             return {option.key: option.key for option in task.options}
         case TaskKind.TEXT:
             return fill(task.accepted[0].in_language(language), values) if task.accepted else ""
-    answer = evaluate(task.answer, _with_derived(task, values))
+    answer = evaluate(task.answer, with_derived(task, values))
     return task.answer.strip() if re.fullmatch(r"\s*-?\d+ ?/ ?\d+\s*", task.answer) else format_number(answer)
 
 
@@ -235,7 +235,7 @@ def _equals(task: Task, typed: TypedNumber, formula: str, values: Values) -> boo
     return (not typed.percent or abs(answer) >= 1) and within_tolerance(task, typed.value, answer)
 
 
-def _with_derived(task: Task, values: Values) -> Values:
+def with_derived(task: Task, values: Values) -> Values:
     """Adds the parameters that a later version of the task derives from those that she was given."""
     complete = dict(values)
     for parameter in task.parameters:

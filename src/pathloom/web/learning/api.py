@@ -23,6 +23,7 @@ from pathloom.web.learning.mastery import (
     standing_of,
 )
 from pathloom.web.learning.models import Batch, Fit, Kind, LogRow, LogRows, Round, Serving, Source, State, TaskReport
+from pathloom.web.learning.regrading import present_key
 from pathloom.web.learning.rounds import next_serving, start_round
 from pathloom.web.learning.states import fold_log, learner_of, replay_log, warm_states
 
@@ -59,6 +60,7 @@ __all__ = [
     "logged_marks",
     "model_of",
     "next_serving",
+    "present_key",
     "question_of",
     "reading_time",
     "register_due",

@@ -10,7 +10,8 @@ from django.db.models import F
 from django.utils.translation import gettext as _
 
 from pathloom.engine.course import Task, TaskKind
-from pathloom.engine.tasks.marking import Response, mark, same_key
+from pathloom.engine.tasks.formulas import Values
+from pathloom.engine.tasks.marking import Response, mark, same_key, with_derived
 from pathloom.web.classes.api import Class, running_classes
 from pathloom.web.courses.api import Content, Course, Effect, Version, changed_keys, read_version
 from pathloom.web.learning.models import Correction, LogRow, LogRows, State
@@ -41,6 +42,8 @@ def plan_changes(klass: Class, rows: LogRows, draft: Content | None = None) -> l
     changes = []
     solved = set()  # at the first try, so that no second would have been offered
     for row in found:
+        if _worth(row)[1] and not row.follow_up:  # replaced by a later row, whatever the key
+            continue
         asked, key = tasks[row.version_id, row.task]
         score = row.marked
         if key is not asked and row.response is not None:
@@ -58,6 +61,14 @@ def regrade_rows(klass: Class, rows: LogRows) -> set[int]:
     changes = plan_changes(klass, rows)
     save_corrections([Correction(row_id=each.row.pk, score=each.score, void=each.void) for each in changes])
     return {each.row.enrolment_id for each in changes}
+
+
+def present_key(klass: Class, version_id: UUID, task: str, variant: dict[str, float]) -> tuple[Task, Values]:
+    """The task whose key now marks an answer given to that version, and her numbers as that key derives them."""
+    if version_id == klass.version_id:
+        return klass.content.task_by_key[task], variant
+    _asked, key = _asked_and_key(_steps(klass, {version_id}), version_id, task)
+    return key, with_derived(key, _drawn(key, variant))
 
 
 def save_corrections(corrections: Sequence[Correction]) -> None:
