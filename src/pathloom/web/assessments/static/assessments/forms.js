@@ -1,0 +1,30 @@
+// Fetches a task when its row is opened, counts the tasks picked, and refuses a large file before it is sent.
+
+for (const row of document.querySelectorAll("details[data-look]")) {
+  row.addEventListener("toggle", async () => {
+    const response = await fetch(row.dataset.look, { headers: { "X-Fragment": "1" }, redirect: "manual" }).catch(() => null);
+    if (response?.ok) row.querySelector(".look").innerHTML = await response.text();
+  }, { once: true });
+}
+
+const picked = document.getElementById("picked");
+if (picked) {
+  const count = () => (picked.textContent = picked.form.querySelectorAll("[name=tasks]:checked").length);
+  picked.form.addEventListener("change", count);
+  count();
+}
+
+document.addEventListener("click", ({ target }) => {
+  if (!target.matches("[data-pick-all]")) return;
+  const boxes = [...target.closest("details").querySelectorAll("[name=tasks]")];
+  const all = boxes.every((box) => box.checked);
+  for (const box of boxes) box.checked = !all;
+  target.form.dispatchEvent(new Event("change"));
+});
+
+for (const input of document.querySelectorAll("input[data-limit]")) {
+  input.addEventListener("change", () => {
+    input.setCustomValidity(input.files[0]?.size > input.dataset.limit ? input.dataset.tooLarge : "");
+    input.reportValidity();
+  });
+}

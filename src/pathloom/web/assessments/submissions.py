@@ -1,0 +1,74 @@
+"""Handing in written or uploaded work."""
+
+from datetime import datetime
+from typing import Any
+
+from django.core.files import File
+from django.core.files.storage import default_storage
+from django.db import transaction
+from django.utils.translation import gettext as _
+
+from pathloom.errors import InputError
+from pathloom.web.assessments.models import Submission, Takes, Work, stored_name
+from pathloom.web.assessments.terms import extension_of, is_set_for
+from pathloom.web.classes.api import Enrolment, require_running
+
+MAX_FILE_BYTES = 20 * 1000**2
+MAX_TEXT_LENGTH = 50_000
+
+
+def submit_work(
+    work: Work, student: Enrolment, *, text: str = "", file: File | None = None, keep_file: bool = True, now: datetime
+) -> Submission:
+    """Hand it in, or replace what she handed in. With no new `file`, `keep_file` keeps her earlier one."""
+    _require_open(work, student, now)
+    if file and file.size > MAX_FILE_BYTES:
+        raise InputError(too_large())
+    stored = default_storage.save(stored_name(Submission(work=work), ""), file) if file else ""
+    try:
+        with transaction.atomic():
+            submission, _new = Submission.objects.select_for_update().get_or_create(work=work, enrolment=student)
+            if submission.marked:
+                raise InputError(_("This work has been marked, so it can no longer be changed."))
+            before = submission.text, submission.file.name or ""
+            submission.text = text if work.takes_text else submission.text
+            if file or not keep_file:
+                submission.file, submission.file_name = stored, _printable(file.name or "") if file else ""
+                forget_file(before[1])
+            if not (submission.text.strip() or submission.file):
+                raise InputError(_("There is nothing to hand in yet."))
+            if (submission.text, submission.file.name or "") != before:  # sending the same again does not make it late
+                submission.submitted, submission.revision = now, submission.revision + 1
+                submission.save()
+    except Exception:
+        if stored:
+            default_storage.delete(stored)
+        raise
+    return submission
+
+
+def too_large() -> str:
+    return _("That file is too large. The limit is %(size)d MB.") % {"size": MAX_FILE_BYTES // 1000**2}
+
+
+def forget_file(name: str | None) -> None:
+    if name:
+        transaction.on_commit(lambda: default_storage.delete(name), robust=True)
+
+
+def delete_file(instance: Submission, **_signal: Any) -> None:
+    forget_file(instance.file.name)
+
+
+def _require_open(work: Work, student: Enrolment, now: datetime) -> None:
+    require_running(student.klass)
+    extension = extension_of(work, student)
+    hers = is_set_for(work, student, extension) or work.submissions.filter(enrolment=student).exists()
+    if not hers or now < work.opens or work.takes == Takes.NOTHING or not work.criteria.exists():
+        raise InputError(_("This work is not open."))
+    if now > work.due_with(extension) and not work.takes_late:
+        raise InputError(_("The due date has passed. Ask your teacher for an extension."))
+
+
+def _printable(name: str) -> str:
+    return "".join(filter(str.isprintable, name))[-200:] or "file"
