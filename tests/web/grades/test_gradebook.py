@@ -26,8 +26,8 @@ def test_the_export_holds_numbers_and_says_what_is_special(school):
     sit(test, school.student, "aab")
     mark(work, school.student, [5, 4], give_back=False)
     override_grade(school.classmate, work, None, reason="Ill", by=school.teacher.user, now=timezone.now())
-    book = CalamineWorkbook.from_filelike(io.BytesIO(exported(school, "")), load_merged_cells=False)
-    header, *rows = book.get_sheet_by_index(0).to_python()
+    book = CalamineWorkbook.from_filelike(io.BytesIO(exported(school, "")))
+    header, *rows = book.get_sheet_by_index(0, load_merged_cells=False).to_python()
     theirs, hers = (dict(zip(header, row, strict=True)) for row in rows)
     columns = ["Name", "Section", "Grade (%)", "Test: Quiz", "Work: Plan"]
     assert [hers[each] for each in columns] == ["Student", "A", 38.1, 66.7, 90]
