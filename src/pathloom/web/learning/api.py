@@ -25,7 +25,7 @@ from pathloom.web.learning.mastery import (
 from pathloom.web.learning.models import Batch, Fit, Kind, LogRow, LogRows, Round, Serving, Source, State, TaskReport
 from pathloom.web.learning.regrading import present_key
 from pathloom.web.learning.rounds import next_serving, start_round
-from pathloom.web.learning.states import fold_log, learner_of, replay_log, warm_states
+from pathloom.web.learning.states import as_answer, fold_log, learner_of, replay_log, warm_states
 
 __all__ = [
     "AlreadyLogged",
@@ -49,6 +49,7 @@ __all__ = [
     "TaskReport",
     "answer_row",
     "append",
+    "as_answer",
     "basis_of",
     "cohort_of",
     "discard_batch",
