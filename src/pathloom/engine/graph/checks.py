@@ -41,7 +41,7 @@ def check_course(course: Course, images: Collection[str]) -> list[Problem]:
     for parts in groups:
         shared = set(repeated(part.key for part in parts))
         for part in parts:
-            findings = [*_key_findings(part, shared), *_part_findings(course, part), *_text_findings(part, names)]
+            findings = [*_key_findings(part, shared), *part_findings(course, part, names)]
             problems += _problems(part, findings)
     return sorted(dict.fromkeys(problems), key=lambda problem: not problem.blocking)
 
@@ -49,6 +49,12 @@ def check_course(course: Course, images: Collection[str]) -> list[Problem]:
 def check_task(task: Task) -> list[Problem]:
     """The problems that a task has by itself, whatever course it is in."""
     return _problems(task, [*_key_findings(task, set()), *task_findings(task)])
+
+
+def part_findings(course: Course, part: _Part, images: set[str]) -> Iterator[Finding]:
+    """What is wrong with one part of a course, its key and cycles aside."""
+    yield from _part_findings(course, part)
+    yield from _text_findings(part, images)
 
 
 def _problems(part: _Part, findings: Iterable[Finding]) -> list[Problem]:

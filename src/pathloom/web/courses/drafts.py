@@ -37,7 +37,10 @@ def change_draft(course: Course, change: Callable[[Content], Content], *, now: d
     """Apply a change to the draft as it now stands, so that two editors' changes to different things both hold."""
     while True:
         course.refresh_from_db(fields=["draft", "revision"])
-        content = change(read_draft(course))
+        before = read_draft(course)
+        content = change(before)
+        if content == before:
+            return before
         fields = {"draft": _dump(content), "title": _title(content), "revision": course.revision + 1, "changed": now}
         if Course.objects.filter(pk=course.pk, revision=course.revision).update(**fields):
             for name, value in fields.items():

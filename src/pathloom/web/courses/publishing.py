@@ -61,7 +61,7 @@ def changed_keys(old: Content, new: Content) -> list[str]:
 
 
 def publish(course: Course, *, by: User, now: datetime, regrade: Collection[str] = ()) -> Version:
-    """Publish the draft as `course` holds it, and move the running classes to it."""
+    """Publish the draft as `course` holds it, and move the running classes to it. Repeating it has no effect."""
     problems = [
         problem.message for problem in check_course(read_draft(course), image_names(course)) if problem.blocking
     ]
@@ -71,6 +71,8 @@ def publish(course: Course, *, by: User, now: datetime, regrade: Collection[str]
         if not Course.objects.filter(pk=course.pk, revision=course.revision).update(changed=now):
             raise InputError(_("Somebody changed the draft meanwhile. Look at the changes again."))
         latest = latest_version(course)
+        if latest and course.versions.filter(pk=latest.pk, content=course.draft).exists():
+            return latest
         version = course.versions.create(
             number=latest.number + 1 if latest else 1,
             content=course.draft,
