@@ -129,7 +129,7 @@ def _nearest_places(wishes: list[float], sizes: list[float], width: float) -> li
 def _shelve(pieces: list[_Piece]) -> Iterator[tuple[_Piece, Point]]:
     """Sets the pieces side by side, wrapping so that the whole is roughly square."""
     area = sum(piece.width * piece.height for piece in pieces)
-    limit = max([4, math.sqrt(area), *(piece.width for piece in pieces)])
+    limit = max([3, math.sqrt(area), *(piece.width for piece in pieces)])
     left = top = bottom = 0.0
     for piece in pieces:
         if left + piece.width > limit:

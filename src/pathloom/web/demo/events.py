@@ -15,6 +15,7 @@ from pathloom.web.learning import api as learning
 from pathloom.web.reviews.api import Review, assign_review, reviews_to_do, start_review
 
 DAY = timedelta(days=1)
+CURED = 0.75  # the chance that review shifts a misconception
 LEVELS = [(4, "Specific, and backed by evidence"), (2, "Plausible, but with no evidence"), (0, "Missing")]
 RUBRIC = {
     "The problem": "spotting-problems",
@@ -84,6 +85,8 @@ def review_weakest(
 def do_review(review: Review, pupil: Pupil, now: datetime, rng: Random) -> None:
     if not any(effort.review == review for effort in reviews_to_do(pupil.student, now)):
         return
+    if rng.random() < CURED:
+        pupil.blocks -= set(review.concepts)
     round_ = start_review(pupil.student, review, now=now)
     while serving := learning.next_serving(pupil.student, round_, now=now, rng=rng):
         question = learning.question_of(serving, Reader(review.klass.course_id))

@@ -18,8 +18,11 @@ from pathloom.web.courses.api import Question, Reader
 from pathloom.web.learning.api import LogRow, answer_row, append, as_answer, learner_of, model_of
 
 TASK_TIME = timedelta(seconds=50)
+LATEST = 8  # concepts, which the lectures are on
+FOLLOWS_LECTURES = 0.3  # the share of sittings spent on those
 RETRIES = 0.4  # the share of wrong answers that are tried again
 HINTS = 0.08
+BLOCKED = 0.85  # the share of answers that a misconception spoils
 
 
 @dataclass
@@ -28,6 +31,7 @@ class Pupil:
     mind: SimulatedLearner  # knows the true keys, whatever the class's course says
     diligence: float  # the chance of practising on a day
     leaves: datetime | None = None
+    blocks: set[str] = field(default_factory=set)  # misconceptions that practice alone does not shift
     learner: Learner = field(default_factory=Learner)
     unsaved: list[LogRow] = field(default_factory=list)
 
@@ -36,20 +40,23 @@ class Pupil:
 
     def respond(self, question: Question) -> Response | None:
         task = self.mind.course.task_by_key[question.task.key]
-        if self.mind.attempt(task):
+        blocked = not self.blocks.isdisjoint(task.concepts) and self.mind.rng.random() < BLOCKED
+        if self.mind.attempt(task) and not blocked:
             return right_response(task, question.values)
         return _mistake(task, question.values, self.mind.rng)
 
 
 def practise_together(klass: Class, pupils: Sequence[Pupil], *, start: datetime, tasks: int, rng: Random) -> None:
     """A sitting with the real tutor. They go in step, so that one inference serves them all."""
-    model, scope = model_of(klass), Scope(klass.open_concepts(start))
+    model, opened = model_of(klass), klass.open_concepts(start)
+    latest = [concept.key for concept in klass.content.concepts if concept.key in opened][-LATEST:]
+    scopes = [Scope(opened, focus=_pick(pupil, latest, rng)) for pupil in pupils]
     for step in range(tasks):
         now = start + step * TASK_TIME
         every = diagnose_many(model, [pupil.learner.beliefs for pupil in pupils], now.timestamp())
         for place, pupil in enumerate(pupils):
             hers = Diagnosis(*(part[:, place] for part in (every.mastery, every.posterior, every.own, every.answers)))
-            if choice := choose_task(model, pupil.learner, hers, now=now.timestamp(), rng=rng, scope=scope):
+            if choice := choose_task(model, pupil.learner, hers, now=now.timestamp(), rng=rng, scope=scopes[place]):
                 _answer(klass, pupil, choice, now, rng)
 
 
@@ -64,6 +71,11 @@ def catch_up(pupils: Sequence[Pupil]) -> None:
     """After they have answered something elsewhere."""
     for pupil in pupils:
         pupil.learner = learner_of(pupil.student)
+
+
+def _pick(pupil: Pupil, latest: list[str], rng: Random) -> tuple[str, ...]:
+    left = [key for key in latest if not pupil.learner.has_completed(key)]
+    return tuple(rng.sample(left, min(len(left), 2))) if rng.random() < FOLLOWS_LECTURES else ()
 
 
 def _answer(klass: Class, pupil: Pupil, choice: Choice, now: datetime, rng: Random) -> None:

@@ -23,6 +23,14 @@ UNIT_DAYS = 10
 TEST_DAY, WORK_DAY, REVIEW_DAY = 14, 23, 26
 # The demo's copy of the course has one wrong key, for the teacher to find and fix.
 MISKEYED = "competition-2"
+# Concepts that one misconception spoils together, and the share of the class that holds it.
+MISCONCEPTIONS = {
+    ("market-sizing",): 0.35,
+    ("experiment-design", "conversion-funnels", "pivoting"): 0.3,
+    ("cost-structure", "pricing"): 0.3,
+    ("innovation-types",): 0.12,
+    ("value-proposition",): 0.1,
+}
 
 
 @transaction.atomic
@@ -79,12 +87,14 @@ def _pupils(klass: Class, content: Content, start: datetime, rng: Random) -> lis
     pupils = []
     for place, student in enumerate(students_of(klass).order_by("pk")):
         mind = GradualLearner(content, known=rng.choice([0, 0.1, 0.2, 0.3]), seed=place)
-        pupil = Pupil(student, mind, diligence=rng.uniform(0.28, 0.5))
+        pupil = Pupil(student, mind, diligence=rng.uniform(0.3, 0.6))
+        pupil.blocks = {key for keys, share in MISCONCEPTIONS.items() if rng.random() < share for key in keys}
         if place % 10 == 4:
             mind.pace /= 3
         if place % 15 == 7:
             pupil.leaves = start + rng.randint(8, 22) * DAY
         pupils.append(pupil)
+    pupils[0].blocks, pupils[0].diligence = {"experiment-design", "conversion-funnels"}, 0.5
     pupils[-1].leaves = start
     return pupils
 

@@ -12,7 +12,7 @@ from pathloom.web.courses.api import read_version
 
 CELL_WIDTH, CELL_HEIGHT = 128, 92  # pixels
 BOX_WIDTH, BOX_HEIGHT = 118, 64
-LINE_LENGTH = 17  # characters
+LINE_LENGTH = 16  # characters
 
 
 @dataclass(frozen=True)

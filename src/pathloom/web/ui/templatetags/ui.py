@@ -19,7 +19,7 @@ register = template.Library()
 # Each state of mastery has a sign as well as a colour.
 STATES = {
     "unseen": ("·", _("Not enough evidence")),
-    "starting": ("○", _("Just started")),
+    "starting": ("○", _("Few answers")),
     "weak": ("▼", _("Weak")),
     "developing": ("◆", _("Developing")),
     "strong": ("▲", _("Strong")),
