@@ -90,6 +90,9 @@ def test_work_is_set_handed_in_marked_and_returned(school, visit):
 
     page = visit(reverse("assessments:mine", args=[school.klass.pk]), school.student)
     page.get_by_role("link", name="Plan").click()
+    page.get_by_label("Your text").fill("Half a thought")
+    page.reload()
+    expect(page.get_by_label("Your text")).to_have_value("Half a thought")
     page.get_by_label("A file").set_input_files({"name": "plan.txt", "mimeType": "text/plain", "buffer": b"Rent"})
     page.get_by_role("button", name="Hand it in").click()
     expect(page.get_by_text("Your work is handed in.")).to_be_visible()

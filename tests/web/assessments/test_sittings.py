@@ -1,5 +1,6 @@
 from dataclasses import replace
 from datetime import timedelta
+from random import Random
 
 import pytest
 from django.urls import reverse
@@ -12,7 +13,19 @@ from pathloom.web.assessments.api import Status
 from pathloom.web.courses.api import Reader
 from pathloom.web.jobs.api import sweeps
 from pathloom.web.learning.api import learner_of, replay_log
-from tests.web.assessments.setups import DAY, HOUR, MINUTE, keyed, put, republish, result, set_test, sit, without_task
+from tests.web.assessments.setups import (
+    DAY,
+    HELD_OUT,
+    HOUR,
+    MINUTE,
+    keyed,
+    put,
+    republish,
+    result,
+    set_test,
+    sit,
+    without_task,
+)
 from tests.web.school import change_task, client_of
 
 SECOND = timedelta(seconds=1)
@@ -60,6 +73,18 @@ def test_starting_twice_gives_the_same_sitting_and_clock(school):
     assert list(test.sittings.values_list("ends", "answers__task", "answers__seed")) == first
     assert "Prompt of costs-test" in page
     assert not any(str(seed) in page for _, _, seed in first)
+
+
+def test_each_student_has_her_own_order_and_numbers(school):
+    change_task(school.klass, "pitch-numeric", held_out=True)
+    test = set_test(school.klass, tasks=[*HELD_OUT, "pitch-numeric"])
+    first, second = (
+        api.start_sitting(test, student, now=test.opens, rng=Random(seed)).answers
+        for seed, student in enumerate([school.student, school.classmate])
+    )
+    assert [each.task for each in first.all()] != [each.task for each in second.all()]
+    reader = Reader(school.course.pk)
+    assert len({api.question_of(each.get(task="pitch-numeric"), reader).prompt() for each in (first, second)}) == 2
 
 
 def test_a_test_starts_only_in_its_window_and_sections(school):

@@ -7,6 +7,7 @@ from django.urls import reverse
 from django.utils import timezone
 from python_calamine import CalamineWorkbook
 
+from pathloom.web.assessments.api import staff_url, student_url
 from pathloom.web.grades.api import grade_of, override_grade, rule_of
 from pathloom.web.ui.registry import fill_slot
 from tests.web.assessments.setups import DAY, mark, set_test, set_work, sit
@@ -64,6 +65,16 @@ def test_an_override_shows_who_and_why_and_can_be_removed(school):
 def test_an_override_needs_a_reason_and_either_a_score_or_an_excuse(school, fields):
     page = client_of(school.teacher).post(url("override", school.klass, school.student.pk, "practice"), fields)
     assert page.context["form"].errors and not school.student.overrides.exists()
+
+
+def test_what_she_is_excused_from_is_neither_due_nor_missing(school):
+    test, work = set_test(school.klass), set_work(school.klass, due_in=-DAY)
+    for each in (test, work):
+        override_grade(school.student, each, None, reason="In hospital", by=school.teacher.user, now=timezone.now())
+    client = client_of(school.student)
+    assert client.get(reverse("learning:today", args=[school.klass.pk])).context["due"] == []
+    assert all("In hospital" in client.get(student_url(each)).text for each in (test, work))
+    assert client_of(school.teacher).get(staff_url(work)).context["summary"]["missing"] == 1
 
 
 def test_the_rule_must_add_up_to_a_hundred(school):

@@ -16,7 +16,7 @@ from tests.web.school import PICTURE, change_task, client_of, enrol, published_c
 
 
 def complete(student, *concepts):
-    """Two tasks of level 3 earn the 8 points."""
+    """Two tasks of level 3 complete a concept."""
     for concept in concepts:
         for number in (5, 6):
             respond(serve(student, f"{concept}-{number}"), True)

@@ -6,7 +6,7 @@ from pathloom.web.assessments.marking import mark_work, return_work, unmark_work
 from pathloom.web.assessments.models import Assessment, Sitting, Submission, Takes, TimedTest, Work
 from pathloom.web.assessments.questions import question_of
 from pathloom.web.assessments.release import release_results, withhold_results
-from pathloom.web.assessments.results import Result, Status, assessments_of, results_of
+from pathloom.web.assessments.results import Result, Status, assessments_of, register_excuses, results_of
 from pathloom.web.assessments.rubrics import add_criterion
 from pathloom.web.assessments.setting import create_test, create_work, set_weights
 from pathloom.web.assessments.sittings import hand_in, hand_in_overdue, save_answer, start_sitting
@@ -30,6 +30,7 @@ __all__ = [
     "hand_in_overdue",
     "mark_work",
     "question_of",
+    "register_excuses",
     "release_results",
     "remove_extension",
     "results_of",

@@ -1,6 +1,6 @@
 """Where each student stands on each test and piece of work."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
 from typing import Any
@@ -27,8 +27,10 @@ class Status(TextChoices):
     MARKED = "marked", _("Marked, not returned")
     DONE = "done", _("Marked")
     MISSING = "missing", _("Missing")
+    EXCUSED = "excused", _("Excused")
 
 
+NOT_BEGUN = frozenset({Status.OPEN, Status.AWAITED, Status.MISSING})
 TONES = {Status.OPEN: "info", Status.SITTING: "warning", Status.REOPENED: "warning", Status.DONE: "good"}
 
 
@@ -67,6 +69,15 @@ class Result:
         return replace(self, status=status, share=self.share if status is Status.DONE else None)
 
 
+Excuses = Callable[[int], Collection[tuple[int, int]]]
+_excuses: list[Excuses] = []
+
+
+def register_excuses(finder: Excuses) -> None:
+    """Given a class's id, `finder` gives what need not be done, as pairs of an assessment's id and an enrolment's."""
+    _excuses.append(finder)
+
+
 def assessments_of(klass: Class) -> list[Any]:
     """Its tests and work, by due date. Work has `points`, its rubric's total, which is None without a rubric."""
     tests = TimedTest.objects.filter(klass=klass).prefetch_related("sections")
@@ -87,6 +98,10 @@ def results_of(assessments: Sequence[Any], students: Iterable[Enrolment], now: d
         *_test_results(tests, listed, whose, extensions, now),
         *_work_results(works, listed, whose, extensions, now),
     ]
+    excused = {pair for finder in _excuses for pair in finder(listed[0].klass_id)} if results else set()
+    for place, each in enumerate(results):
+        if each.status in NOT_BEGUN and (each.assessment.pk, each.student.pk) in excused:
+            results[place] = replace(each, status=Status.EXCUSED)
     return sorted(results, key=lambda result: (result.assessment.due, result.assessment.pk))
 
 

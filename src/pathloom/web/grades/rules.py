@@ -44,5 +44,10 @@ def remove_override(student: Enrolment, item: Assessment | str) -> None:
     student.overrides.filter(item=_key(item)).delete()
 
 
+def find_excuses(class_id: int) -> list[tuple[int, int]]:
+    excuses = Override.objects.filter(assessment__klass=class_id, share=None)
+    return list(excuses.values_list("assessment", "enrolment"))
+
+
 def _key(item: Assessment | str) -> str:
     return str(item.pk) if isinstance(item, Assessment) else item

@@ -13,7 +13,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from pathloom.engine.tutoring.completion import completion_rule
-from pathloom.web.assessments.api import assessments_of, hand_in_overdue, set_weights
+from pathloom.web.assessments.api import Assessment, assessments_of, hand_in_overdue, set_weights
 from pathloom.web.classes.api import (
     STAFF,
     STUDENTS,
@@ -143,6 +143,14 @@ def student_card(request: ClassRequest, found: Enrolment) -> str:
     if grade.share is None and not grade.items and not grade.practice.items[0].later:
         return ""
     return render_to_string("grades/card.html", {"grade": grade, "staff": True}, request)
+
+
+def override_notice(request: ClassRequest, assessment: Assessment) -> str:
+    """On her own page of a test or a piece of work, whose score would otherwise disagree with her grade."""
+    if not request.me.overrides.filter(assessment=assessment).exists():
+        return ""
+    line = grade_of(request.me, timezone.now()).as_she_sees_it().items.get(str(assessment.pk))
+    return render_to_string("grades/override_notice.html", {"line": line}, request) if line and line.override else ""
 
 
 def _fresh_grade(found: Enrolment) -> Grade:

@@ -156,7 +156,8 @@ def _unmarked(results: list[Result]) -> list[Enrolment]:
     return [
         result.student
         for result in results
-        if result.status is Status.HANDED_IN or (result.assessment.takes == Takes.NOTHING and result.share is None)
+        if result.status in (Status.HANDED_IN, Status.AWAITED)
+        or (result.assessment.takes == Takes.NOTHING and result.status is Status.OPEN)
     ]
 
 

@@ -1,4 +1,4 @@
-// Fetches a task when its row is opened, counts the tasks picked, and refuses a large file before it is sent.
+// What the forms of tests and work do in the browser. None of it is needed to send them.
 
 for (const row of document.querySelectorAll("details[data-look]")) {
   row.addEventListener("toggle", async () => {
@@ -27,4 +27,12 @@ for (const input of document.querySelectorAll("input[data-limit]")) {
     input.setCustomValidity(input.files[0]?.size > input.dataset.limit ? input.dataset.tooLarge : "");
     input.reportValidity();
   });
+}
+
+// Text that she has not handed in survives a reload or a failed upload, for as long as the tab is open.
+const essay = document.querySelector("[data-draft] textarea");
+if (essay) {
+  const key = `pathloom-draft-${document.body.dataset.user}-${location.pathname}-${essay.form.dataset.draft}`;
+  essay.value = sessionStorage.getItem(key) ?? essay.value;
+  essay.addEventListener("input", () => sessionStorage.setItem(key, essay.value));
 }
