@@ -3,7 +3,6 @@
 import codecs
 import csv
 import io
-import math
 import re
 import unicodedata
 from collections import Counter
@@ -11,13 +10,11 @@ from collections.abc import Callable, Iterable, Iterator
 from itertools import chain, islice
 from typing import IO
 
-from charset_normalizer import from_bytes
-
 from pathloom.errors import InputError
 from pathloom.formats.tables import limits
+from pathloom.formats.tables.encoding import choose_encoding
 from pathloom.translation import gettext as _
 
-ENCODINGS = ["utf_8", "utf_16", "gb18030", "cp1252"]
 SEPARATORS = ",\t;|"
 _BLOCK_BYTES = 1 << 20
 _SAMPLE_BYTES = 1 << 14
@@ -26,16 +23,13 @@ _SEPARATOR_LINE = re.compile(r'"?sep=(.)"?[,;\s]*', re.IGNORECASE)
 
 def delimited_rows(stream: IO[bytes], name: str, count_known: Callable[[list[str]], int]) -> Iterator[list[str]]:
     """Every row from the first, blank ones included, so that a row's place is its number."""
-    sample = _survey(stream, name)
-    # Ids and names look like noise beside prose, so noise rules nothing out. Other text is rarely valid UTF-8.
-    matches = from_bytes(sample, cp_isolation=ENCODINGS, steps=32, threshold=math.inf, preemptive_behaviour=False)
-    match = min(matches, key=lambda match: "utf_8" not in match.could_be_from_charset, default=None)
-    if match is None:
+    encoding = choose_encoding(_survey(stream, name), name)
+    if encoding is None:
         raise _not_text(name)
     stream.seek(0)
     number = 0
     try:
-        with io.TextIOWrapper(stream, match.encoding, newline="") as text:
+        with io.TextIOWrapper(stream, encoding, newline="") as text:
             lines = map(_clean_line, text)
             head = list(islice(lines, 2 * limits.HEAD_ROWS))
             if head and (declared := _SEPARATOR_LINE.fullmatch(head[0])) and declared[1] in SEPARATORS:

@@ -92,7 +92,7 @@ def _notes(upload: Upload, log: Log, matches: Matches) -> list[str]:
     elif not log.timed:
         notes.append(_("The last answer is dated at the upload, and the others keep their distance from it."))
     elif upload.uploaded - datetime.fromtimestamp(log.end, UTC) > FADES_AFTER:
-        notes.append(_("Mastery fades with time, so the class will show less of it than there was at the log's end."))
+        notes.append(_("Mastery fades with time, so today's is lower than it was at the log's end."))
     if dropped := sum(bool(student.dropped) for student in matches.students.values()):
         notes.append(_("Dropped students, who get their answers and stay dropped: %(count)d.") % {"count": dropped})
     return notes
