@@ -101,7 +101,7 @@ def test_the_oatutor_course_is_uploaded_published_and_played(public_data, visit,
     press(page, "Preview")
     expect(page.get_by_text("568", exact=True)).to_be_visible()
     expect(page.get_by_text(re.compile("Its figure .* is missing"))).to_have_count(6)
-    check_page(page, "authoring-upload")
+    check_page(page, "authoring-oatutor")
     for step in ("Add to my courses", "Review and publish", "Publish version 1", "Make a class"):
         press(page, step)
     page.get_by_label("Name of the class").fill("Statistics")

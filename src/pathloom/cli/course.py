@@ -80,7 +80,7 @@ def import_(
     from pathloom.web.authoring import api as authoring
 
     course = _find_course(into) if into else None
-    editor = _find_editor(teacher, course)
+    editor = _find_editor(teacher, course, anyone=bool(course) and not publish)
     with progress("Reading the course"):
         bundle = authoring.read_importable(path)
     _describe(bundle)
@@ -143,12 +143,12 @@ def _find_course(named: str) -> "Course":
     return Course.objects.get(pk=found[0].pk)
 
 
-def _find_editor(username: str, course: "Course | None") -> "User":
+def _find_editor(username: str, course: "Course | None", *, anyone: bool) -> "User":
     from pathloom.web.accounts.api import User, tidy_username
 
     people = (course.editors.all() if course else User.objects.filter(is_teacher=True)).filter(is_active=True)
     found = list((people.filter(username=tidy_username(username)) if username else people)[:2])
-    if len(found) == 1:
+    if len(found) == 1 or (found and anyone):
         return found[0]
     if not people.exists():
         raise InputError("There is no teacher to give the course to. Make one in the browser first.")

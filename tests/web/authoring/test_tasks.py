@@ -240,6 +240,12 @@ def test_a_translation_is_stopped_if_the_hints_moved_under_it(editor, colleague)
     assert "Not saved" in translation.send({"hints-1": "Premier"}).text
 
 
+def test_a_translation_with_a_broken_formula_says_so_and_previews_with_the_tasks_numbers(editor):
+    page = editor.open("translate", "de", "task", "pitch-numeric").send(prompt="Zweimal {{zahl}}?")
+    assert "zahl" in page.response.context["faults"][0]
+    assert "<p>0</p>" in editor.post("markdown", source="{{n - n}}", task="pitch-numeric").text
+
+
 def test_the_markdown_preview_fills_in_unsaved_parameters_and_shows_html_as_text(editor):
     parameters = rows("parameters", {"name": "n", "way": "list", "values": "21"})
     html = editor.post("markdown", source="**{{2 * n}}** <script>", **parameters).text

@@ -34,19 +34,30 @@ def has_courses(user: User) -> bool:
     return user.is_teacher or courses_of(user).exists()
 
 
-def course_view(tab: str) -> Callable[[View], View]:
+def editors_only(view: View) -> View:
     """For a view whose route has a `course_id`. To anybody but its editors the course does not exist."""
+
+    @wraps(view)
+    def guarded(request: CourseRequest, course_id: int, **arguments: Any) -> HttpResponseBase:
+        request.course = get_object_or_404(courses_of(request.user), pk=course_id)
+        return view(request, **arguments)
+
+    return guarded
+
+
+def course_view(tab: str) -> Callable[[View], View]:
+    """For editors only, with the draft read and the course's menu around the page."""
 
     def decorate(view: View) -> View:
         @wraps(view)
-        def guarded(request: CourseRequest, course_id: int, **arguments: Any) -> HttpResponseBase:
-            request.course = get_object_or_404(courses_of(request.user).defer(None), pk=course_id)
+        def framed(request: CourseRequest, **arguments: Any) -> HttpResponseBase:
+            request.course.refresh_from_db(fields=["draft", "revision"])  # together, so that they belong together
             request.draft, request.tab, request.frame = read_draft(request.course), tab, "authoring/base.html"
             version = request.version = latest_version(request.course)
             request.unpublished = SimpleLazyObject(lambda: not version or read_version(version.pk) != request.draft)
             return view(request, **arguments)
 
-        return guarded
+        return editors_only(framed)
 
     return decorate
 

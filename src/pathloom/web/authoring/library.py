@@ -2,6 +2,7 @@
 
 import json
 from collections import Counter
+from contextlib import suppress
 from dataclasses import replace
 from datetime import datetime, timedelta
 from hashlib import sha256
@@ -76,7 +77,7 @@ def start_course(editor: User, source: CourseBundle, *, title: str, now: datetim
     bundle = replace(source, course=replace(source.course, title=reworded(source.course.title, title)))
     origins = Origin.objects.filter(course__editors=editor, course__revision=0, digest=_digest(bundle))
     with transaction.atomic():
-        _lock(editor)
+        User.objects.select_for_update().get(pk=editor.pk)
         origin = origins.first()
         return origin.course if origin else import_course(editor, bundle, now=now)
 
@@ -107,9 +108,10 @@ def sweep_uploads(now: datetime) -> None:
     """Goes by the files, since deleting a course or a person takes the rows of their uploads with it."""
     folder = Path(default_storage.path("course-uploads"))
     for file in folder.glob("*"):
-        if file.stat().st_mtime < (now - KEEP_UPLOADS).timestamp():
-            Upload.objects.filter(file=f"{folder.name}/{file.name}").delete()
-            file.unlink(missing_ok=True)
+        with suppress(FileNotFoundError):  # another worker was first
+            if file.stat().st_mtime < (now - KEEP_UPLOADS).timestamp():
+                Upload.objects.filter(file=f"{folder.name}/{file.name}").delete()
+                file.unlink()
 
 
 def version_bundle(version: Version) -> CourseBundle:
@@ -131,7 +133,7 @@ def add_editor(course: Course, username: str) -> User:
 
 @transaction.atomic
 def remove_editor(course: Course, user: User) -> None:
-    _lock(course)
+    Course.objects.select_for_update().defer("draft").get(pk=course.pk)
     if not course.editors.filter(is_active=True).exclude(pk=user.pk).exists():
         raise InputError(_("A course needs an editor. Add another one first."))
     course.editors.remove(user)
@@ -142,10 +144,6 @@ def delete_course(course: Course) -> None:
         course.delete()
     except ProtectedError:
         raise InputError(_("A class uses this course, so it cannot be deleted.")) from None
-
-
-def _lock(row: User | Course) -> None:
-    list(row._meta.model._default_manager.select_for_update().filter(pk=row.pk).values_list("pk"))
 
 
 def _digest(bundle: CourseBundle) -> str:

@@ -9,7 +9,7 @@ from dataclasses import dataclass, fields, replace
 from enum import StrEnum
 from typing import Any, TypeVar
 
-from django.utils.text import Truncator, slugify
+from django.utils.text import slugify
 from django.utils.translation import gettext as _
 
 from pathloom.engine.course import MAX_CONCEPTS, Concept, Resource, Skill, Task, Text, Unit
@@ -67,12 +67,15 @@ def find_part(content: Content, kind: Kind, key: str) -> Any:
 
 
 def name_of(part: Part) -> str:
-    """Its title, or the start of a task's question as plain words."""
+    """Its title, or a task's question in short."""
     if not isinstance(part, Task):
         return part.title.main.strip() or _("Untitled")
-    words = re.sub(r"!\[[^\]]*\]\([^)]*\)|\*\*|\$\$|\||-{3,}|\\(?=\W)", "", part.prompt.main[:1000])
+    words = re.sub(r"!\[[^\]]*\]\([^)]*\)|\*\*|\$\$|\||-{3,}|\\(?=\W)", "", part.prompt.main[:4000])
     words = re.sub(r"\{\{([^{}:]+)[^{}]*\}\}", r"[\1]", words)
-    return Truncator(" ".join(words.split())).chars(150) or _("Task with no question yet")
+    words = " ".join(words.split())
+    if len(words) > 150:  # tasks about one case differ only in how they end
+        words = f"{words[:70].rsplit(' ', 1)[0]} … {words[-70:].split(' ', 1)[-1]}"
+    return words or _("Task with no question yet")
 
 
 def key_for(part: Part, token: str) -> str:

@@ -13,9 +13,9 @@ from pathloom.engine.tasks.variants import draw_values
 from pathloom.errors import InputError
 from pathloom.formats.courses.bundle import MAX_IMAGE_BYTES
 from pathloom.web.authoring import images as store
-from pathloom.web.authoring.access import CourseRequest, course_view
+from pathloom.web.authoring.access import CourseRequest, course_view, editors_only
 from pathloom.web.authoring.forms.tasks import ParameterRow, Rows
-from pathloom.web.courses.api import Reader, image_names, image_url
+from pathloom.web.courses.api import Reader, image_names, image_url, read_draft
 from pathloom.web.ui.api import paginate
 
 
@@ -42,7 +42,7 @@ def images(request: CourseRequest) -> HttpResponse:
     return render(request, "authoring/images.html", context)
 
 
-@course_view("images")
+@editors_only
 def pick_image(request: CourseRequest) -> HttpResponse:
     """For the dialog that inserts one: the images to choose from, or the one that it uploads."""
     if request.method == "POST" and (file := request.FILES.get("file")):
@@ -55,7 +55,7 @@ def pick_image(request: CourseRequest) -> HttpResponse:
     )
 
 
-@course_view("images")
+@editors_only
 @require_POST
 def remove_image(request: CourseRequest) -> HttpResponse:
     try:
@@ -65,7 +65,7 @@ def remove_image(request: CourseRequest) -> HttpResponse:
     return redirect("authoring:images", request.course.pk)
 
 
-@course_view("outline")
+@editors_only
 @require_POST
 def markdown(request: CourseRequest) -> HttpResponse:
     """`source` as students will see it, with the parameters posted beside it, or those of the saved `task`."""
@@ -73,8 +73,9 @@ def markdown(request: CourseRequest) -> HttpResponse:
     typed = Task(
         "", TaskKind.NUMERIC, (), 1, Text(), parameters=tuple(row.parameter() for row in rows if row.is_valid())
     )
+    saved = read_draft(request.course).task_by_key.get(request.POST["task"]) if "task" in request.POST else None
     try:
-        values = draw_values(request.draft.task_by_key.get(request.POST.get("task", ""), typed), 0)
+        values = draw_values(saved or typed, 0)
     except InputError:
         values = {}
     return HttpResponse(Reader(request.course.pk).html(Text(request.POST.get("source", "")[:MAX_TEXT_LENGTH]), values))

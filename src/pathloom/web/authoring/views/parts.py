@@ -17,13 +17,14 @@ from pathloom.engine.course import Concept, Resource, Skill, Task, TaskKind, Tex
 from pathloom.engine.graph.checks import part_findings
 from pathloom.engine.graph.structure import find_cycles
 from pathloom.errors import InputError
-from pathloom.web.authoring.access import CourseRequest, course_view, part_url
+from pathloom.web.authoring.access import CourseRequest, course_view, editors_only, part_url
 from pathloom.web.authoring.changes import KIND_NAMES, Change, compare
 from pathloom.web.authoring.editing import add_part, change_part, new_token
 from pathloom.web.authoring.forms import parts as forms
 from pathloom.web.authoring.forms.tasks import TaskForm
 from pathloom.web.authoring.parts import (
     MAX_TABLE_PREREQUISITES,
+    Details,
     Kind,
     Part,
     find_part,
@@ -62,10 +63,8 @@ def edit(request: CourseRequest, kind: Kind, key: str = "") -> HttpResponse:
             messages.warning(request, _("Its prerequisites changed, so look at its table of chances again."))
         return redirect(_after_saving(request, saved))
     context = {"title": _title(kind, part), "form": form, "kind": kind, "part": part, "back": _list_url(request, kind)}
-    if part and kind is not Kind.COURSE:
-        findings = list(part_findings(request.draft, part, image_names(request.course)))
-        context["faults"] = [sentence for blocking, sentence in findings if blocking]
-        context["advice"] = [sentence for blocking, sentence in findings if not blocking]
+    if part:
+        context |= findings(request, part)
     if isinstance(part, Concept):
         context |= _about_concept(request.draft, part)
     if isinstance(form.part, Task):
@@ -88,6 +87,14 @@ def save(request: CourseRequest, form: forms.PartForm) -> Part | None:
         messages.success(request, _("Nothing was changed.") if saved == part else _("Saved in the draft."))
         return saved
     return None
+
+
+def findings(request: CourseRequest, part: Part) -> dict[str, list[str]]:
+    found = [] if isinstance(part, Details) else list(part_findings(request.draft, part, image_names(request.course)))
+    return {
+        "faults": [sentence for blocking, sentence in found if blocking],
+        "advice": [sentence for blocking, sentence in found if not blocking],
+    }
 
 
 def gone(request: CourseRequest) -> HttpResponse:
@@ -129,11 +136,11 @@ def duplicate(request: CourseRequest, key: str) -> HttpResponse:
     return redirect("authoring:task", request.course.pk, copy.key)
 
 
-@course_view("outline")
+@editors_only
 @require_POST
 def move(request: CourseRequest, kind: str) -> HttpResponse:
     """Posted by an arrow, as `move`: the direction, the part's key and its neighbour's."""
-    moved = removable(kind)
+    moved = _listed_kind(kind)
     direction, key, neighbour = [*request.POST.get("move", "").split(), "", "", ""][:3]
     change_draft(
         request.course,
@@ -146,7 +153,7 @@ def move(request: CourseRequest, kind: str) -> HttpResponse:
 
 @course_view("outline")
 def remove(request: CourseRequest, kind: str, key: str) -> HttpResponse:
-    removed = removable(kind)
+    removed = _listed_kind(kind)
     request.tab = _TABS.get(removed, "outline")
     part = find_part(request.draft, removed, key)
     if part is None:
@@ -187,7 +194,7 @@ def remove(request: CourseRequest, kind: str, key: str) -> HttpResponse:
     return render(request, "authoring/remove.html", context)
 
 
-def removable(kind: str) -> Kind:
+def _listed_kind(kind: str) -> Kind:
     if kind not in list(Kind) or kind == Kind.COURSE:
         raise Http404
     return Kind(kind)

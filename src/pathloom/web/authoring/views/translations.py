@@ -12,7 +12,7 @@ from pathloom.web.authoring.changes import KIND_NAMES
 from pathloom.web.authoring.forms.parts import TranslationForm
 from pathloom.web.authoring.parts import Kind, Part, find_part, kind_of, name_of, parts_of
 from pathloom.web.authoring.texts import count_translations, language_choices, language_name, written_texts
-from pathloom.web.authoring.views.parts import gone, save
+from pathloom.web.authoring.views.parts import findings, gone, save
 from pathloom.web.courses.api import Content
 from pathloom.web.ui.api import bind, paginate
 
@@ -70,7 +70,7 @@ def translate(request: CourseRequest, code: str, kind: str, key: str) -> HttpRes
         return redirect("authoring:language", request.course.pk, code)
     title = _("Translate into %(language)s") % {"language": language_name(code)}
     context = {"title": title, "form": form, "code": code, "about": _progress(part, code)}
-    return render(request, "authoring/translate.html", context)
+    return render(request, "authoring/translate.html", {**context, "faults": findings(request, part)["faults"]})
 
 
 def _check_language(draft: Content, code: str) -> None:
