@@ -180,3 +180,10 @@ def test_hints_render_unless_the_source_leaves_a_formula_open(statistics):
 def test_the_statistics_course_round_trips_through_a_folder(statistics, tmp_path):
     write_course(statistics, tmp_path)
     assert read_course(tmp_path).course == statistics.course
+
+
+def test_a_step_carries_what_earlier_steps_defined_but_not_their_answers(statistics):
+    first, fifth = (statistics.course.task_by_key[f"a0ec58fterminology2{step}"].prompt.main for step in "ae")
+    assert "the first number is prime" in fifth and fifth.endswith("P(B)?")
+    assert "(2,1)" not in fifth
+    assert "Earlier parts" not in first

@@ -4,6 +4,7 @@ import hashlib
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from dataclasses import replace
 
 from pathloom.engine.course import MAX_KEY_LENGTH, Concept, Course, Option, Task, TaskKind, Text, Unit
@@ -16,6 +17,7 @@ from pathloom.formats.courses.oatutor_files import HINTS, PLANS, PROBLEM, SKILLS
 from pathloom.formats.courses.oatutor_text import bare, numeric_key, to_markdown
 from pathloom.translation import gettext as _
 
+MAX_EARLIER_STEPS = 25
 _STEP_FILE = re.compile(r"content-pool/([^/]+)/steps/([^/]+)/\2\.json")
 
 
@@ -30,13 +32,16 @@ def read_oatutor(files: Files) -> CourseBundle:
 
     tasks, images, left_out = [], {}, []
     lessons_by_skill: dict[str, Counter[str]] = defaultdict(Counter)
-    for problem, step in steps:
+    asked: dict[str, list[Step]] = defaultdict(list)  # so far, in each problem
+    for problem, step in sorted(steps, key=lambda names: (names[0], len(names[1]), names[1])):
         skills = [skill for skill in dict.fromkeys(skills_by_step.get(step, ())) if skill in concept_keys]
         try:
+            reader = _StepReader(files, problem, step)
+            asked[problem].append(reader.step)
             if not skills:
                 raise InputError(_("No lesson teaches its skills."))
-            reader = _StepReader(files, problem, step)
-            tasks.append(reader.task(task_keys[step], tuple(concept_keys[skill] for skill in skills)))
+            earlier = asked[problem][-1 - MAX_EARLIER_STEPS : -1]
+            tasks.append(reader.task(task_keys[step], tuple(concept_keys[skill] for skill in skills), earlier))
         except InputError as error:
             left_out.append(_("Step %(step)s: %(cause)s") % {"step": step, "cause": error})
             continue
@@ -130,15 +135,17 @@ class _StepReader:
         pathway = f"{folder}/steps/{step}/tutoring/{step}DefaultPathway.json"
         self.hints = read_json(files, pathway, HINTS) if pathway in files else []
 
-    def task(self, key: str, concepts: tuple[str, ...]) -> Task:
+    def task(self, key: str, concepts: tuple[str, ...], earlier: list[Step]) -> Task:
         scaffolds = sum(bool(hint.hint_answer) for hint in self.hints)
-        question = (self.problem.title, self.problem.body, self.step.step_title, self.step.step_body)
+        setting = dict.fromkeys([self.problem.title, self.problem.body])
+        question = [text for text in dict.fromkeys([self.step.step_title, self.step.step_body]) if text not in setting]
+        prompt = [*map(self.markdown, setting), self.recall(earlier), *map(self.markdown, question)]
         task = Task(
             key=key,
             kind=TaskKind.SINGLE,
             concepts=concepts,
             level=1 + (scaffolds >= 1) + (scaffolds >= 3),  # OATutor has no levels, but longer work has more scaffolds
-            prompt=_paragraphs(map(self.markdown, dict.fromkeys(question))),
+            prompt=_paragraphs(prompt),
             hints=tuple(filter(None, self.hint_texts())),
             solution=_paragraphs(self.hint(hint, solved=True) for hint in self.hints),
             credit=_credit(self.problem.oer, self.problem.license),
@@ -148,6 +155,18 @@ class _StepReader:
             if blocking:
                 raise InputError(sentence)
         return task
+
+    def recall(self, earlier: list[Step]) -> str:
+        """A step may use what an earlier one defined, and the tutor serves it alone. Their answers stay hidden."""
+        shown = {self.problem.title, self.problem.body, self.step.step_title, self.step.step_body}
+        parts = []
+        for text in dict.fromkeys(text for step in earlier for text in (step.step_title, step.step_body)):
+            with suppress(InputError):  # a missing figure is reported for the step that it belongs to
+                parts.append("" if text in shown else self.markdown(text))
+        if not any(parts):
+            return ""
+        quoted = _paragraphs([_("Earlier parts of this problem, which you need not answer here:"), *parts]).main
+        return "\n".join(f"> {line}".rstrip() for line in quoted.splitlines())
 
     def with_key(self, task: Task, step: Step) -> Task:
         answers = [bare(answer) for answer in step.step_answer]
