@@ -35,13 +35,13 @@ class Weakness:
 
 
 def choose_reteach(grid: Grid, beliefs: Sequence[Beliefs], now: float, count: int = 3) -> list[Weakness]:
-    """The concepts with the most weak learners, weighted by importance and toward what they are working on now."""
+    """The concepts with the most weak learners, leaning toward what they are working on now. Importance breaks ties."""
     scores = {}
     for concept, weak in zip(grid.course.concepts, grid.weak, strict=True):
         if (total := int(weak.sum())) >= _fewest(grid):
             recent = _recent(concept.key, weak, beliefs, now)
-            scores[concept.key] = concept.importance * (recent + STALE_WEIGHT * (total - recent))
-    chosen = sorted(scores, key=lambda key: -scores[key])[:count]
+            scores[concept.key] = recent + STALE_WEIGHT * (total - recent), concept.importance
+    chosen = sorted(scores, key=scores.__getitem__, reverse=True)[:count]
     return [examine(grid, key, beliefs, now) for key in chosen]
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Mapping, Sequence
 from statistics import median_high
+from typing import NamedTuple
 
 import numpy as np
 
@@ -10,9 +11,21 @@ from pathloom.engine.insights.grid import Grid
 from pathloom.engine.tutoring.completion import Progress
 
 SILENT_DAYS = 7
-WEAK_SHARE = 0.25  # of the concepts on which she has enough answers
-WEAK_CONCEPTS = 2
+MANY_CONCEPTS = 5
 STUCK_ANSWERS = 8  # this many on a single weak concept will do, since she may never get past it
+FAILING_TASKS = 12
+FAILING_SCORE = 0.45
+
+
+class Recent(NamedTuple):
+    """Her first tries of late."""
+
+    tasks: int
+    score: float
+
+    @property
+    def is_failing(self) -> bool:
+        return self.tasks >= FAILING_TASKS and self.score < FAILING_SCORE
 
 
 def find_absent(
@@ -44,13 +57,18 @@ def find_absent_in_log(last_answer: Sequence[float | None]) -> list[int]:
     return _longest_gone([place for place, last in enumerate(last_answer) if last is None or last < since], last_answer)
 
 
-def find_struggling(grid: Grid, absent: Collection[int]) -> list[int]:
-    """Those with the most weak concepts first."""
+def find_struggling(grid: Grid, recent: Mapping[int, Recent], absent: Collection[int]) -> list[int]:
+    """Those with the most weak concepts first, then those with the lowest recent scores.
+
+    The tutor keeps a student on a concept until it is strong, so a slow one may show in her scores alone.
+    """
     weak, judged = grid.weak.sum(axis=0), grid.judged.sum(axis=0)
     stuck = (grid.weak & (grid.diagnosis.answers >= STUCK_ANSWERS)).any(axis=0)
-    struggling = ((weak >= WEAK_CONCEPTS) | stuck) & (weak >= WEAK_SHARE * judged)
-    struggling[list(absent)] = False
-    return [learner for learner in np.lexsort((judged, -weak)).tolist() if struggling[learner]]
+    on_half = (2 * weak >= judged) & ((weak >= 2) | stuck)
+    on_many = (weak >= MANY_CONCEPTS) & (4 * weak >= judged)
+    failing = {learner for learner, hers in recent.items() if hers.is_failing}
+    found = {*np.flatnonzero(on_half | on_many).tolist(), *failing}.difference(absent)
+    return sorted(found, key=lambda each: (-weak[each], recent[each].score if each in recent else 1, each))
 
 
 def _longest_gone(learners: list[int], last_answer: Sequence[float | None]) -> list[int]:

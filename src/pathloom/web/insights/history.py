@@ -1,7 +1,5 @@
 """One student's answers, as she saw and gave them."""
 
-import json
-import re
 from dataclasses import dataclass
 from datetime import date, datetime, timedelta
 from functools import cached_property
@@ -16,7 +14,7 @@ from pathloom.engine.course import Task
 from pathloom.engine.tasks.marking import describe_response
 from pathloom.web.classes.api import Enrolment
 from pathloom.web.courses.api import Content, Reader
-from pathloom.web.insights.snapshot import has_date
+from pathloom.web.insights.snapshot import on_concept
 from pathloom.web.insights.wrong_answers import asked_in
 from pathloom.web.learning.api import Kind, LogRow
 
@@ -47,9 +45,6 @@ class Entry:
     def task(self) -> Task | None:
         """In the version that she saw."""
         return asked_in(self.row.version_id, self.row.task)
-
-    def when(self) -> datetime | None:
-        return self.row.occurred if has_date(self.row.occurred) else None
 
     def concepts(self) -> str:
         known = self.content.concept_by_key
@@ -89,8 +84,7 @@ def history_of(student: Enrolment, concept: str = "") -> QuerySet[LogRow]:
     """The latest first, with those that no longer count."""
     rows = LogRow.objects.filter(enrolment=student, kind=Kind.ANSWER).visible()
     if concept:
-        spellings = json.dumps(concept), f'"{concept}"'  # SQLite keeps JSON's escapes, and PostgreSQL does not
-        rows = rows.filter(concepts__regex="|".join(map(re.escape, spellings)))
+        rows = rows.filter(on_concept(concept))
     return rows.select_related("correction").order_by("-occurred", "-sequence")
 
 

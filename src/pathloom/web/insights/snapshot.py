@@ -1,17 +1,19 @@
 """The students in view at one instant, which every page of the dashboard reads."""
 
+import json
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from functools import cached_property
 from typing import Any
 
-from django.db.models import QuerySet
+from django.db.models import Avg, Count, Q, QuerySet
 from django.utils import timezone
 
 from pathloom.engine.insights.grid import Grid, Mask
-from pathloom.engine.insights.reteach import Weakness, choose_reteach, examine
-from pathloom.engine.insights.students import find_absent, find_absent_in_log, find_struggling
+from pathloom.engine.insights.reteach import RECENT_DAYS, Weakness, choose_reteach, examine
+from pathloom.engine.insights.students import Recent, find_absent, find_absent_in_log, find_struggling
 from pathloom.web.classes.api import Class, ClassRequest, Enrolment, students_in_view
 from pathloom.web.learning.api import Cohort, LogRow, cohort_of, reading_time
 
@@ -33,10 +35,6 @@ class Snapshot:
     @property
     def is_past(self) -> bool:
         return self.as_of != self.now
-
-    @property
-    def is_dated(self) -> bool:
-        return has_date(self.as_of)
 
     @cached_property
     def cohort(self) -> Cohort:
@@ -61,8 +59,21 @@ class Snapshot:
         others = self.klass.enrolments.exclude(pk__in=self.students.values("pk"))
         return LogRow.objects.filter(klass=self.klass, follow_up=False).exclude(enrolment__in=others).answers()
 
-    def this_week(self) -> QuerySet[Any]:
-        return self.first_tries().filter(occurred__gt=self.as_of - WEEK, occurred__lte=self.as_of)
+    def latest_tries(self, span: timedelta) -> QuerySet[Any]:
+        return self.first_tries().filter(occurred__gt=self.as_of - span, occurred__lte=self.as_of)
+
+    @cached_property
+    def recent(self) -> dict[int, Recent]:
+        """By place."""
+        rows = self.latest_tries(timedelta(days=RECENT_DAYS)).values_list("enrolment")
+        found = rows.annotate(Count("pk"), mean=Avg("score"))
+        return {self.place_of[pk]: Recent(tasks, score) for pk, tasks, score in found if pk in self.place_of}
+
+    @property
+    def is_log(self) -> bool:
+        """Nobody practises here: the answers were imported."""
+        students = self.cohort.students
+        return self.klass.content.log_only or (bool(students) and not any(each.user.is_active for each in students))
 
     def to_practise(self, moment: datetime) -> list[str]:
         """The concepts that were open for practice then, in the course's order."""
@@ -78,7 +89,7 @@ class Snapshot:
     @cached_property
     def absent(self) -> list[int]:
         times = [last.timestamp() if last else None for last in self.cohort.last_answer]
-        if self.klass.content.log_only:
+        if self.is_log:
             return find_absent_in_log(times)
         return find_absent(
             times,
@@ -90,13 +101,15 @@ class Snapshot:
 
     @cached_property
     def struggling(self) -> list[int]:
-        return find_struggling(self.grid, self.absent)
+        return find_struggling(self.grid, self.recent, self.absent)
+
+
+def on_concept(key: str) -> Q:
+    """Rows of the log. SQLite cannot look into a JSON list, and keeps the escapes that PostgreSQL does not."""
+    spellings = json.dumps(key), f'"{key}"'
+    roughly = Q(concepts__icontains=spellings[0]) | Q(concepts__icontains=spellings[1])  # much the quicker
+    return roughly & Q(concepts__regex="|".join(map(re.escape, spellings)))
 
 
 def snapshot_of(request: ClassRequest) -> Snapshot:
     return Snapshot(request.klass, students_in_view(request), timezone.now())
-
-
-def has_date(moment: datetime) -> bool:
-    """A log without dates is kept at the start of 1970."""
-    return moment.year > 1970

@@ -14,7 +14,7 @@ from pathloom.engine.insights.answer_groups import OTHER, RIGHT, group_of, is_sh
 from pathloom.engine.insights.task_flags import FEWEST_ANSWERS, FirstAnswer, Verdict, judge_task
 from pathloom.engine.tasks.marking import Response, same_key, same_question
 from pathloom.web.courses.api import Content, Reader
-from pathloom.web.insights.snapshot import Snapshot
+from pathloom.web.insights.snapshot import Snapshot, on_concept
 from pathloom.web.insights.wrong_answers import SharedAnswer, asked_in, example_of
 from pathloom.web.learning.api import Source, TaskReport
 
@@ -95,16 +95,20 @@ def tally_tasks(rows: QuerySet[Any], *, repeats: bool = False) -> list[Tally]:
     return sorted((each for each in found if each.task), key=lambda each: (each.score, each.task))
 
 
-def find_broken(
-    snapshot: Snapshot, tallies: Iterable[Tally], reader: Reader, fewest: int = FEWEST_ANSWERS
-) -> list[Examined]:
-    """Of the tallied tasks with `fewest` tries, the lowest scoring are examined on all their answers."""
+def tally_concept(snapshot: Snapshot, key: str) -> list[Tally]:
+    content, rows = snapshot.klass.content, snapshot.first_tries()
+    if content.log_only:
+        return tally_tasks(rows.filter(on_concept(key)))
+    return tally_tasks(rows.filter(task__in=[task.key for task in content.tasks if key in task.concepts]))
+
+
+def find_broken(snapshot: Snapshot, tallies: Iterable[Tally], reader: Reader) -> list[Examined]:
+    """Of the tallied tasks, the lowest scoring are examined on all their answers."""
     content, cleared = snapshot.klass.content, cleared_tasks(snapshot)
     suspects = [
         each.task
-        for each in tallies
+        for each in sorted(tallies, key=lambda each: each.tries < FEWEST_ANSWERS)
         if each.score < SUSPECT_SCORE
-        and each.tries >= fewest
         and each.task not in cleared
         and (each.task in content.task_by_key or content.log_only)
     ]

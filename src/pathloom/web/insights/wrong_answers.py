@@ -34,6 +34,9 @@ class SharedAnswer:
     students: int
     at_least: bool = False  # only the latest answers were read
 
+    def is_example(self) -> bool:
+        return needs_numbers(self.question.task)
+
     def text(self) -> SafeString:
         """A foreseen mistake is given as it comes out with the example's numbers."""
         task, values, response = self.question.task, self.question.values, self.response
@@ -41,7 +44,7 @@ class SharedAnswer:
             response = fill(mistake.answer, values)
             if task.kind is TaskKind.NUMERIC:
                 with suppress(InputError):
-                    response = format_number(round(evaluate(mistake.answer, values), 4))
+                    response = format_number(_rounded(evaluate(mistake.answer, values)))
         return self.question.describe(response or "")
 
     def feedback(self) -> SafeString | None:
@@ -104,6 +107,10 @@ def students_who_gave(snapshot: Snapshot, task: Task, group: str) -> list[Enrolm
         if group_of(task, variant or {}, response) == group
     }
     return [student for student in snapshot.cohort.students if student.pk in found]
+
+
+def _rounded(number: float) -> float:
+    return round(number, 2) if abs(number) >= 1 else float(f"{number:.3g}")
 
 
 def _still_asked(rows: Sequence[Any], tasks: dict[str, Task]) -> Iterator[Any]:

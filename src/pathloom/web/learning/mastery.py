@@ -155,10 +155,10 @@ def cohort_of(klass: Class, students: Iterable[Enrolment], now: datetime) -> Coh
 
 
 def reading_time(klass: Class, now: datetime) -> datetime:
-    """When to read the class: now or, once it is over, at its last answer, since when everybody has faded."""
+    """When to read the class: now or, if it is over or only a log, at its last answer, before everybody faded."""
     answers = LogRow.objects.filter(klass=klass, occurred__lte=now).answers()
     last = answers.order_by("-occurred").values_list("occurred", flat=True).first()
-    return last if last and (klass.archived or now - last > LONG_PAST) else now
+    return last if last and (klass.archived or klass.content.log_only or now - last > LONG_PAST) else now
 
 
 def basis_of(klass: Class) -> str:

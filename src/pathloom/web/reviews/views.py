@@ -48,7 +48,7 @@ def review_list(request: ClassRequest) -> HttpResponse:
 def new_review(request: ClassRequest) -> HttpResponse:
     if request.method != "POST":
         return review_form_page(request, [], [])
-    students = list(students_of(request.klass))
+    students = _reachable(request)
     form = ReviewForm(data=request.POST, klass=request.klass, students=students)
     if form.is_valid():
         with input_errors(form):
@@ -71,7 +71,7 @@ def review_form_page(
     only_weak: bool = False,
 ) -> HttpResponse:
     """The form for new review, with these already ticked. `finding` says why they are."""
-    everyone = list(students_of(request.klass))
+    everyone = _reachable(request)
     initial = {
         "concepts": [key for key in concepts if request.klass.content.practice_tasks.get(key)][:MAX_CONCEPTS],
         "students": [str(student.pk) for student in students],
@@ -154,6 +154,11 @@ def student_card(request: ClassRequest, student: Enrolment) -> str:
     efforts = efforts_of(request.klass, student.review_assignments.order_by("-review__assigned"), reviews)
     rows = [(effort, _title(request, effort.assignment.before)) for effort in efforts]
     return render_to_string("reviews/student.html", {"rows": rows}, request) if rows else ""
+
+
+def _reachable(request: ClassRequest) -> list[Enrolment]:
+    """Students from an imported log cannot sign in to do anything."""
+    return list(students_of(request.klass).filter(user__is_active=True))
 
 
 def _to_do(request: ClassRequest, now: datetime) -> list[Effort]:

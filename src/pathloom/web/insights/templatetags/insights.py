@@ -6,6 +6,7 @@ from django.urls import reverse
 from django.utils.html import format_html, format_html_join, strip_tags
 from django.utils.safestring import SafeString
 from django.utils.text import Truncator
+from django.utils.translation import gettext as _
 
 from pathloom.engine.diagnosis.mastery import State
 from pathloom.engine.insights.grid import Column
@@ -61,6 +62,12 @@ def sorting(sort: str, name: str) -> dict[str, Any]:
     if name == "weak" and order:  # the weakest students have the highest number
         order = "descending" if sort == name else "ascending"
     return {"order": order, "next": f"-{name}" if (sort or "name") == name else name}
+
+
+@register.filter
+def as_concept(title: str) -> str:
+    """Logs often number their concepts, and a bare number among figures reads as one more."""
+    return _("Concept %(number)s") % {"number": title} if title.isdecimal() else title
 
 
 @register.filter

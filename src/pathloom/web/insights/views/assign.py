@@ -54,7 +54,8 @@ def _weak(request: ClassRequest, snapshot: Snapshot) -> Finding:
 
 def _struggling(request: ClassRequest, snapshot: Snapshot) -> Finding:
     concepts = snapshot.grid.weak_concepts(snapshot.struggling)[:CONCEPTS_TICKED]
-    text = _("Ticked: the students who are struggling, and the concepts that most of them are weak on.")
+    concepts = concepts or _first_left(snapshot, snapshot.struggling)
+    text = _("Ticked: the students who are struggling, and the concepts that hold most of them back.")
     return Finding(concepts, snapshot.students_at(snapshot.struggling), text, only_weak=True)
 
 

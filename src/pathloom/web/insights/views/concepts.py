@@ -13,6 +13,8 @@ from pathloom.engine.diagnosis.mastery import Model
 from pathloom.engine.insights.grid import Column
 from pathloom.web.classes.api import STAFF, ClassRequest, class_view
 from pathloom.web.insights.snapshot import Snapshot, snapshot_of
+from pathloom.web.insights.task_findings import tally_concept
+from pathloom.web.insights.views.tasks import example_named
 from pathloom.web.insights.wrong_answers import common_wrong_answers
 from pathloom.web.learning.api import Box, Fit, basis_of, draw_graph
 from pathloom.web.ui.api import paginate
@@ -20,6 +22,7 @@ from pathloom.web.ui.api import paginate
 WRONG_ANSWERS_SHOWN = 5
 STUDENTS_SHOWN = 15
 EFFECTS_SHOWN = 6
+TASKS_SHOWN = 6
 UNITS_SHOWN = 12
 MOST_DRAWN = 300  # concepts in one picture
 
@@ -98,6 +101,7 @@ def concept(request: ClassRequest, key: str) -> HttpResponse:
         "page": page,
         "weak": [(cohort.students[place], column.mastery[place], column.answers[place]) for place in page],
         "wrong": common_wrong_answers(snapshot, [key], request.reader, WRONG_ANSWERS_SHOWN)[key],
+        "tasks": [(each, example_named(request, each.task)) for each in tally_concept(snapshot, key)[:TASKS_SHOWN]],
         "prerequisites": _prerequisites(snapshot, cohort.model, column),
         "strong_bits": STRONG_BITS,
         "fit": Fit.objects.filter(pk=klass.pk, basis=basis_of(klass)).defer("tables").first(),

@@ -11,6 +11,7 @@ from django.shortcuts import render
 from django.utils.translation import gettext as _
 
 from pathloom.engine.course import Concept
+from pathloom.engine.insights.students import Recent
 from pathloom.web.classes.api import STAFF, ClassRequest, Enrolment, class_view
 from pathloom.web.insights.snapshot import WEEK, Snapshot, snapshot_of
 from pathloom.web.insights.task_findings import find_broken, open_reports, tally_tasks
@@ -31,6 +32,7 @@ class Concern:
     weak: int
     judged: int
     weakest: list[Concept]
+    recent: Recent | None
 
 
 @class_view(STAFF)
@@ -51,7 +53,7 @@ def overview(request: ClassRequest) -> HttpResponse:
     context |= {
         "figures": _figures(snapshot),
         "reteach": [(each, wrong[each.concept.key]) for each in reteach],
-        "broken": len(find_broken(snapshot, tally_tasks(snapshot.this_week()), request.reader, fewest=1)),
+        "broken": len(find_broken(snapshot, tally_tasks(snapshot.latest_tries(WEEK)), request.reader)),
         "reports": open_reports(snapshot).count(),
         "judged": snapshot.grid.judged.any(),
         "struggling": _concerns_shown(snapshot, snapshot.struggling),
@@ -75,11 +77,11 @@ def students(request: ClassRequest, absent: bool) -> HttpResponse:
 
 
 def _figures(snapshot: Snapshot) -> dict[str, Any]:
-    cohort, opened = snapshot.cohort, snapshot.to_practise(snapshot.as_of)
+    cohort, opened = snapshot.cohort, [] if snapshot.is_log else snapshot.to_practise(snapshot.as_of)
     complete = sum(key in hers and hers[key].completed_at is not None for hers in cohort.progress for key in opened)
     since = snapshot.as_of - WEEK
     return {
-        **snapshot.this_week().aggregate(answers=Count("pk"), mean=Avg("score")),
+        **snapshot.latest_tries(WEEK).aggregate(answers=Count("pk"), mean=Avg("score")),
         "active": sum(last is not None and last > since for last in cohort.last_answer),
         "open": len(opened),
         "complete": complete / len(cohort.students),
@@ -97,5 +99,6 @@ def _concerns(snapshot: Snapshot, places: Iterable[int]) -> list[Concern]:
         weak = grid.weak_concepts([place])
         weakest = [grid.course.concept_by_key[key] for key in weak[:CONCEPTS_NAMED]]
         judged = int(grid.judged[:, place].sum())
-        concerns.append(Concern(cohort.students[place], cohort.last_answer[place], len(weak), judged, weakest))
+        student, last = cohort.students[place], cohort.last_answer[place]
+        concerns.append(Concern(student, last, len(weak), judged, weakest, snapshot.recent.get(place)))
     return concerns

@@ -45,7 +45,7 @@ def student(request: ClassRequest, enrolment_id: int) -> HttpResponse:
             for unit in standing.units()
         ],
         "skills": standing.skills(),
-        "weeks": weeks_of(enrolment, snapshot.as_of) if snapshot.is_dated else [],
+        "weeks": weeks_of(enrolment, snapshot.as_of),
         "answered": [each for each in readings.values() if each.answers],
         "concept": concept,
         "page": page,

@@ -60,14 +60,16 @@ def tasks(request: ClassRequest) -> HttpResponse:
         "title": _("Tasks"),
         "snapshot": snapshot,
         "fewest": FEWEST_ANSWERS,
-        "broken": [(each, _example(request, each.key)) for each in broken[:FINDINGS_SHOWN]],
+        "broken": [(each, example_named(request, each.key)) for each in broken[:FINDINGS_SHOWN]],
         "broken_count": len(broken),
-        "reported": [(key, _example(request, key), count, latest[pk]) for key, count, pk in reported[:FINDINGS_SHOWN]],
+        "reported": [
+            (key, example_named(request, key), count, latest[pk]) for key, count, pk in reported[:FINDINGS_SHOWN]
+        ],
         "reported_count": len(reported),
         "shortages": shortages[:FINDINGS_SHOWN],
         "shortage_count": len(shortages),
         "page": page,
-        "rows": [(each, _example(request, each.task)) for each in page],
+        "rows": [(each, example_named(request, each.task)) for each in page],
     }
     return render(request, "insights/tasks.html", context)
 
@@ -85,7 +87,7 @@ def task(request: ClassRequest, name: str) -> HttpResponse:
         "task_key": key,
         "name": name,
         "examined": examined,
-        "question": _example(request, key),
+        "question": example_named(request, key),
         "cleared": key in cleared_tasks(snapshot),
         "lines": _lines(examined),
         "missed": examined.verdict.answers - sum(each.answer.group == RIGHT for each in examined.given),
@@ -134,7 +136,7 @@ def _task_key(request: ClassRequest, name: str) -> str:
     raise Http404
 
 
-def _example(request: ClassRequest, key: str) -> Question | None:
+def example_named(request: ClassRequest, key: str) -> Question | None:
     found = request.klass.content.task_by_key.get(key)
     return example_of(found, request.reader) if found else None
 
