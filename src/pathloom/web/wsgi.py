@@ -1,5 +1,6 @@
 """What each web worker runs."""
 
+import gc
 from importlib import import_module
 
 from django.conf import settings
@@ -10,3 +11,4 @@ from pathloom.web.processes import exit_with_parent
 application = get_wsgi_application()
 import_module(settings.ROOT_URLCONF)  # now, so that the first student does not wait for it
 exit_with_parent()
+gc.set_threshold(50_000)  # at the default of 700, reading a large class spends half of its time in collections

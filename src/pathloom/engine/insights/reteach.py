@@ -9,6 +9,7 @@ from pathloom.engine.diagnosis.filter import SECONDS_A_DAY, Beliefs
 from pathloom.engine.graph.structure import ancestors
 from pathloom.engine.insights.grid import Column, Grid, Mask
 
+CHOSEN = 3
 FEWEST = 2  # one weak student calls for a word with her, not for a lesson
 RECENT_DAYS = 14
 STALE_WEIGHT = 0.5  # of a weak student who has not answered on the concept lately
@@ -34,14 +35,14 @@ class Weakness:
         return int(self.concept.answers[self.concept.weak].sum())
 
 
-def choose_reteach(grid: Grid, beliefs: Sequence[Beliefs], now: float, count: int = 3) -> list[Weakness]:
-    """The concepts with the most weak learners, leaning toward what they are working on now. Importance breaks ties."""
+def choose_reteach(grid: Grid, beliefs: Sequence[Beliefs], now: float, *, running: bool = True) -> list[Weakness]:
+    """The concepts with the most weak learners, leaning in a running class toward present work. Ties go by importance."""
     scores = {}
     for concept, weak in zip(grid.course.concepts, grid.weak, strict=True):
         if (total := int(weak.sum())) >= _fewest(grid):
-            recent = _recent(concept.key, weak, beliefs, now)
+            recent = _recent(concept.key, weak, beliefs, now) if running else total
             scores[concept.key] = recent + STALE_WEIGHT * (total - recent), concept.importance
-    chosen = sorted(scores, key=scores.__getitem__, reverse=True)[:count]
+    chosen = sorted(scores, key=scores.__getitem__, reverse=True)[:CHOSEN]
     return [examine(grid, key, beliefs, now) for key in chosen]
 
 

@@ -14,7 +14,7 @@ SILENT_DAYS = 7
 MANY_CONCEPTS = 5
 STUCK_ANSWERS = 8  # this many on a single weak concept will do, since she may never get past it
 FAILING_TASKS = 12
-FAILING_SCORE = 0.45
+FAILING_SCORE = 0.4
 
 
 class Recent(NamedTuple):

@@ -81,7 +81,7 @@ class Snapshot:
         return [key for key, tasks in self.klass.content.practice_tasks.items() if tasks and key in opened]
 
     def reteach(self) -> list[Weakness]:
-        return choose_reteach(self.grid, self.cohort.beliefs, self.cohort.now)
+        return choose_reteach(self.grid, self.cohort.beliefs, self.cohort.now, running=not self.is_past)
 
     def weakness(self, concept: str) -> Weakness:
         return examine(self.grid, concept, self.cohort.beliefs, self.cohort.now)

@@ -1,7 +1,7 @@
 """Tasks that look broken, and concepts that are running out of tasks."""
 
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterable
+from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass
 from functools import cache, cached_property
 from typing import Any, NamedTuple
@@ -13,7 +13,8 @@ from pathloom.engine.course import Concept, Task
 from pathloom.engine.insights.answer_groups import OTHER, RIGHT, group_of, is_shared_error, needs_numbers
 from pathloom.engine.insights.task_flags import FEWEST_ANSWERS, FirstAnswer, Verdict, judge_task
 from pathloom.engine.tasks.marking import Response, same_key, same_question
-from pathloom.web.courses.api import Content, Reader
+from pathloom.web.classes.api import Class
+from pathloom.web.courses.api import Content, Reader, Version
 from pathloom.web.insights.snapshot import Snapshot, on_concept
 from pathloom.web.insights.wrong_answers import SharedAnswer, asked_in, example_of
 from pathloom.web.learning.api import Source, TaskReport
@@ -119,7 +120,7 @@ def find_broken(snapshot: Snapshot, tallies: Iterable[Tally], reader: Reader) ->
 def examine_tasks(snapshot: Snapshot, keys: Collection[str], reader: Reader) -> list[Examined]:
     content, diagnosis, high = snapshot.klass.content, snapshot.grid.diagnosis, snapshot.klass.settings.high
     rows = snapshot.first_tries().filter(task__in=keys).order_by("task", "occurred", "sequence")
-    stands = cache(lambda version, key: _is_unchanged(content, version, key))
+    stands = _still_stands(snapshot.klass)
     given: dict[str, dict[int, Given]] = defaultdict(dict)
     earlier: dict[str, set[int]] = defaultdict(set)
     logged: dict[str, list[str]] = {}
@@ -132,10 +133,10 @@ def examine_tasks(snapshot: Snapshot, keys: Collection[str], reader: Reader) -> 
         if not stands(version, key):
             earlier[key].add(place)
             continue
-        if not (task and version):
+        if score >= 1 or not (task and version):
             group = RIGHT if score >= 1 else OTHER
         elif needs_numbers(task):
-            group = RIGHT if score >= 1 else group_of(task, variant or {}, response)
+            group = group_of(task, variant or {}, response)
         elif not (group := groups.get((key, repr(response)), "")):
             group = groups[key, repr(response)] = group_of(task, variant or {}, response)
         known = logged[key] = [each for each in (task.concepts if task else concepts) if each in content.index]
@@ -181,7 +182,25 @@ def find_shortages(content: Content, tallies: Iterable[Tally]) -> list[Shortage]
     return sorted(shortages, key=lambda each: -each.share)
 
 
+def _still_stands(klass: Class) -> Callable[[UUID | None, str], bool]:
+    """Answers to another question, or marked by another key, say nothing about the task as it is now."""
+    content = klass.content
+    versions = Version.objects.filter(course=klass.course_id).order_by("number").values_list("pk", "regraded")
+    history = list(versions)
+    ids = [pk for pk, _regraded in history]
+
+    @cache
+    def stands(version_id: UUID | None, key: str) -> bool:
+        if version_id is None or _is_unchanged(content, version_id, key):
+            return True
+        asked, task = asked_in(version_id, key), content.task_by_key[key]
+        since = history[ids.index(version_id) + 1 : ids.index(klass.version_id) + 1]
+        regraded = [pk for pk, tasks in since if key in tasks]
+        return bool(asked and same_question(asked, task) and regraded and _is_unchanged(content, regraded[-1], key))
+
+    return stands
+
+
 def _is_unchanged(content: Content, version_id: UUID | None, key: str) -> bool:
-    """Answers to another question, or under another key, say nothing against the task as it is now."""
     asked, task = asked_in(version_id, key), content.task_by_key.get(key)
     return not (asked and task) or (same_question(asked, task) and same_key(asked, task))

@@ -13,6 +13,7 @@ from django.utils.translation import gettext as _
 from pathloom.engine.course import Concept
 from pathloom.engine.insights.students import Recent
 from pathloom.web.classes.api import STAFF, ClassRequest, Enrolment, class_view
+from pathloom.web.courses.api import Reader
 from pathloom.web.insights.snapshot import WEEK, Snapshot, snapshot_of
 from pathloom.web.insights.task_findings import find_broken, open_reports, tally_tasks
 from pathloom.web.insights.wrong_answers import common_wrong_answers
@@ -21,6 +22,7 @@ from pathloom.web.ui.api import paginate
 STUDENTS_SHOWN = 5
 CONCEPTS_NAMED = 3
 WRONG_ANSWERS_SHOWN = 2
+MOST_TALLIED = 100_000  # answers
 
 
 @dataclass(frozen=True)
@@ -39,6 +41,7 @@ class Concern:
 def overview(request: ClassRequest) -> HttpResponse:
     snapshot = snapshot_of(request)
     context: dict[str, Any] = {"title": _("Overview"), "snapshot": snapshot, "size": len(snapshot.cohort.students)}
+    context["reports"] = open_reports(snapshot).count()
     if not any(snapshot.cohort.last_answer):
         content = request.klass.content
         openings = [day for unit in content.units if (day := request.klass.dates(unit.key).opens)]
@@ -53,8 +56,7 @@ def overview(request: ClassRequest) -> HttpResponse:
     context |= {
         "figures": _figures(snapshot),
         "reteach": [(each, wrong[each.concept.key]) for each in reteach],
-        "broken": len(find_broken(snapshot, tally_tasks(snapshot.latest_tries(WEEK)), request.reader)),
-        "reports": open_reports(snapshot).count(),
+        "broken": _count_broken(snapshot, request.reader),
         "judged": snapshot.grid.judged.any(),
         "struggling": _concerns_shown(snapshot, snapshot.struggling),
         "absent": _concerns_shown(snapshot, snapshot.absent),
@@ -87,6 +89,13 @@ def _figures(snapshot: Snapshot) -> dict[str, Any]:
         "complete": complete / len(cohort.students),
         "with_weakness": int(snapshot.grid.weak.any(axis=0).sum()),
     }
+
+
+def _count_broken(snapshot: Snapshot, reader: Reader) -> int:
+    """In a long log, only among the tasks that were answered this week."""
+    short = snapshot.grid.diagnosis.answers.sum() <= MOST_TALLIED
+    tallies = tally_tasks(snapshot.first_tries() if short else snapshot.latest_tries(WEEK))
+    return len(find_broken(snapshot, tallies, reader))
 
 
 def _concerns_shown(snapshot: Snapshot, places: list[int]) -> list[Concern]:
