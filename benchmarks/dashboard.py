@@ -2,7 +2,7 @@
 
     python -m benchmarks.dashboard [--students 30 3000] [--answers 334]
 
-Each student works through the built-in course in ten weeks, with random answers. A tenth of the tasks are seldom solved.
+Each student works through the built-in course in ten weeks, with random answers. One task in ten is seldom solved.
 """
 
 import argparse

@@ -22,7 +22,7 @@ def test_a_cell_shows_what_the_student_herself_sees_with_a_sign(school):
     work(school.student, "margin", "a")
     mastery = standing_of(school.student, timezone.now()).concept("costs").mastery
     page = words(get(school, "heat_map", unit="money"))
-    assert f"▼ {100 * mastery:.0f} Weak ○ Just started · Not enough evidence" in page
+    assert f"▼ {100 * mastery:.0f} Weak ○ Few answers · Not enough evidence" in page
     assert "Weak students 1 1 Costs 0 Margin 0 Break-even" in page
     assert "Pitching" not in page
 

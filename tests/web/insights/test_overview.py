@@ -182,6 +182,7 @@ def test_no_page_takes_more_queries_for_more_students(school):
         for student in students[1::2]:
             work(student, "costs", "bbb")
             work(student, "margin", "ccc")
+            work(student, "break-even", "baaaaa")
             serving = serve(student, "margin-1")
             TaskReport.objects.create(enrolment=student, serving=serving, task="margin-1", created=timezone.now())
         students.append(school.student)
@@ -194,7 +195,7 @@ def test_no_page_takes_more_queries_for_more_students(school):
             counts[name] = len(queries)
         return counts
 
-    assert grow(range(6)) == grow(range(6, 66))
+    assert grow(range(30)) == grow(range(30, 110))
 
 
 def test_no_page_fails_once_a_concept_and_its_tasks_are_gone(school, third):

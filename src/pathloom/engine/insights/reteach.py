@@ -36,7 +36,7 @@ class Weakness:
 
 
 def choose_reteach(grid: Grid, beliefs: Sequence[Beliefs], now: float, *, running: bool = True) -> list[Weakness]:
-    """The concepts with the most weak learners, leaning in a running class toward present work. Ties go by importance."""
+    """The concepts with the most weak learners, then the most important. A running class leans to present work."""
     scores = {}
     for concept, weak in zip(grid.course.concepts, grid.weak, strict=True):
         if (total := int(weak.sum())) >= _fewest(grid):

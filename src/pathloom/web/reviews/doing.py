@@ -66,7 +66,8 @@ def reviews_to_do(student: Enrolment, now: datetime) -> list[Effort]:
     klass = student.klass
     if klass.archived:
         return []
-    reviews = list(klass.reviews.filter(assignments__enrolment=student, withdrawn=None, assigned__lte=now))
+    hers = klass.reviews.filter(assignments__enrolment=student, withdrawn=None, assigned__lte=now)
+    reviews = list(hers.select_related("author"))
     efforts = [effort for effort in efforts_of(klass, student.review_assignments.all(), reviews) if effort.left]
     return sorted(efforts, key=lambda each: (each.review.due is None, each.review.due or each.review.assigned))
 

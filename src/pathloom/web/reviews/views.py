@@ -150,7 +150,9 @@ def reviews_due(request: ClassRequest, now: datetime) -> Iterator[Due]:
 
 
 def student_card(request: ClassRequest, student: Enrolment) -> str:
-    reviews = list(request.klass.reviews.filter(assignments__enrolment=student)[:REVIEWS_SHOWN])
+    reviews = list(
+        request.klass.reviews.filter(assignments__enrolment=student).select_related("author")[:REVIEWS_SHOWN]
+    )
     efforts = efforts_of(request.klass, student.review_assignments.order_by("-review__assigned"), reviews)
     rows = [(effort, _title(request, effort.assignment.before)) for effort in efforts]
     return render_to_string("reviews/student.html", {"rows": rows}, request) if rows else ""

@@ -14,7 +14,7 @@ from pathloom.web.insights.snapshot import Snapshot
 from pathloom.web.insights.views.heat_map import Heading
 from pathloom.web.insights.views.tasks import task_address
 from pathloom.web.reviews.api import can_review
-from pathloom.web.ui.templatetags.ui import STATES
+from pathloom.web.ui.api import STATES
 
 register = template.Library()
 
