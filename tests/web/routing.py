@@ -26,6 +26,7 @@ class Route:
     arguments: Callable = lambda school: []  # makes what the route needs, and returns its arguments in order
     post: dict | Callable | None = None  # what to post, for a route that takes no GET
     page: bool = field(default=True, kw_only=True)  # False for a download, an image or JSON
+    token: bool = field(default=False, kw_only=True)  # it takes an API token and JSON, and no session
 
     def url(self, name, school):
         return reverse(name, args=self.arguments(school))

@@ -7,6 +7,7 @@ from django.db import transaction
 from django.test import Client
 from django.urls import URLResolver, get_resolver, resolve, reverse
 
+from tests.web.rest.clients import token_client
 from tests.web.routing import ANYBODY, known_routes
 from tests.web.school import client_of
 
@@ -23,10 +24,13 @@ def route_names(patterns, prefix=""):
             yield f"{prefix}{pattern.name}"
 
 
-def request(school, role, url, data):
+def request(school, role, url, data, token=False):
+    """A token claims every scope, so that only her role holds it back."""
     with transaction.atomic():
-        client = Client() if role == "anonymous" else client_of(getattr(school, role))
-        response = client.get(url) if data is None else client.post(url, data)
+        who = getattr(school, role, None)
+        client = token_client(who) if token and hasattr(who, "klass") else client_of(who) if who else Client()
+        options = {"content_type": "application/json"} if token else {}
+        response = client.get(url) if data is None else client.post(url, data, **options)
         transaction.set_rollback(True)
     return response
 
@@ -46,14 +50,17 @@ def test_a_route_admits_its_roles_and_no_others(school, name):
     url = route.url(name, school)
     data = route.post(school) if callable(route.post) else route.post
     for role in sorted(ANYBODY):
-        response = request(school, role, url, data)
+        response = request(school, role, url, data, route.token)
+        if route.token:
+            assert response["Content-Type"].startswith("application/json"), role
+            assert request(school, role, url, data and {}).status_code == 401, f"the session of {role}"
         if role in route.allowed:
             assert response.status_code < 400 and not is_refused(response), role
             assert "default-src" in response["Content-Security-Policy"]
         else:
             assert is_refused(response), role
             if data is None:
-                posted = request(school, role, url, {})
+                posted = request(school, role, url, {}, route.token)
                 assert is_refused(posted) or posted.status_code == 405, role
 
     # Nor does a class of one's own open the things of another.

@@ -1,6 +1,7 @@
 """What other apps use of the log and of mastery."""
 
 from pathloom.web.learning.answering import (
+    TRIES,
     Outcome,
     explain,
     hints_allowed,
@@ -28,6 +29,7 @@ from pathloom.web.learning.rounds import next_serving, start_round
 from pathloom.web.learning.states import as_answer, fold_log, learner_of, replay_log, warm_states
 
 __all__ = [
+    "TRIES",
     "AlreadyLogged",
     "Batch",
     "Batched",

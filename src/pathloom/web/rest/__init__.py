@@ -1,1 +1,1 @@
-"""The JSON API and its tokens."""
+"""The JSON API, and the tokens that open it."""

@@ -1,18 +1,22 @@
 """Error pages."""
 
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
 from django.template.loader import render_to_string
 from django.utils.translation import gettext as _
 
+API_PATH = "/api/"  # a program is asking, so its errors are JSON
+
 
 def error_page(request: HttpRequest, title: str, text: str, status: int) -> HttpResponse:
+    if request.path.startswith(API_PATH):
+        return _plain(request, title, text, status)
     return render(request, "ui/error.html", {"title": title, "text": text}, status=status)
 
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
     text = _("The request was too large, or it used an address that this site was not started with (--url).")
-    return _plain(_("That did not work"), text, 400)
+    return _plain(request, _("That did not work"), text, 400)
 
 
 def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
@@ -28,9 +32,13 @@ def stale_form(request: HttpRequest, reason: str = "") -> HttpResponse:
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
-    return _plain(_("Something went wrong"), _("The fault is ours, and is in the server's log. Please try again."), 500)
+    return _plain(
+        request, _("Something went wrong"), _("The fault is ours, and is in the server's log. Please try again."), 500
+    )
 
 
-def _plain(title: str, text: str, status: int) -> HttpResponse:
+def _plain(request: HttpRequest, title: str, text: str, status: int) -> HttpResponse:
     """Rendered without the request, whose session or database may be the trouble."""
+    if request.path.startswith(API_PATH):
+        return JsonResponse({"detail": f"{title}. {text}"}, status=status)
     return HttpResponse(render_to_string("ui/error.html", {"title": title, "text": text}), status=status)

@@ -1,0 +1,6 @@
+"""What other apps use of the JSON API."""
+
+from pathloom.web.rest.models import Scope, Token
+from pathloom.web.rest.tokens import create_token
+
+__all__ = ["Scope", "Token", "create_token"]
