@@ -17,6 +17,7 @@ from pathloom.engine.tutoring.tutor import Choice
 MAX_QUESTIONS = 15
 MIN_GAIN = 0.15  # bits; a question that promises less is not worth her time
 SHORTLIST = 48  # concepts weighed in full, at two inferences each
+SHORTLIST_CELLS = 24_000  # shortlist times course size, so that a large course does not keep her waiting
 LEVEL = 2
 
 
@@ -66,7 +67,8 @@ def information_gains(model: Model, learner: Learner, concepts: list[str], now: 
 
 def _shortlist(model: Model, concepts: list[str], posterior: NDArray[np.float64]) -> list[str]:
     """Uncertain concepts with uncertain neighbours."""
-    if len(concepts) <= SHORTLIST:
+    length = min(SHORTLIST, max(SHORTLIST_CELLS // len(posterior), 1))
+    if len(concepts) <= length:
         return concepts
     doubt = dict(zip(model.course.index, _entropy(posterior).tolist(), strict=True))
     nearby = Counter(doubt)
@@ -74,7 +76,7 @@ def _shortlist(model: Model, concepts: list[str], posterior: NDArray[np.float64]
         for key in concept.prerequisites:
             nearby[key] += doubt[concept.key]
             nearby[concept.key] += doubt[key]
-    return sorted(concepts, key=lambda key: -doubt[key] * nearby[key])[:SHORTLIST]
+    return sorted(concepts, key=lambda key: -doubt[key] * nearby[key])[:length]
 
 
 def _entropy(chance: NDArray[np.float64]) -> NDArray[np.float64]:
