@@ -1,10 +1,10 @@
 """How often a sound task is flagged as broken, and how often a wrong key is missed. A simulation.
 
-    python -m benchmarks.broken_tasks [--classes 10] [--students 60] [--seed 100]
+    python -m benchmarks.broken_tasks [--classes 20] [--students 60] [--seed 200]
 
 Simulated learners practise the built-in course with the tutor. A tenth of the tasks get a wrong key, and a fifth are
 made hard: half of those who would have solved one fail it. Every task has one tempting wrong answer, which draws 60% of
-the failures. The thresholds were chosen on seeds below 100.
+the failures. The thresholds were chosen on seeds below 200.
 """
 
 import argparse
@@ -78,7 +78,7 @@ def simulate_class(course: Course, students: int, seed: int) -> Iterator[tuple[s
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    for name, default in (("classes", 10), ("students", 60), ("seed", 100)):
+    for name, default in (("classes", 20), ("students", 60), ("seed", 200)):
         parser.add_argument(f"--{name}", type=int, default=default)
     options = parser.parse_args()
     course = read_course(BUILT_IN_COURSE).course

@@ -13,7 +13,7 @@ from pathloom.engine.settings import Settings
 
 FEWEST_ANSWERS = 15
 FEWEST_STRONG = 8
-AGREEMENT = 0.5  # of the strong students, on one wrong answer
+AGREEMENT = 2 / 3  # of the strong students, on one wrong answer
 LEAD = 2.5  # standard errors by which that answer must beat the key among them
 SHORTFALL = 1 / 3  # the score must be shown to be under this share of what mastery predicts
 CONFIDENCE = 1.645  # standard errors: one-sided 95%
