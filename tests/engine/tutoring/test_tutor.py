@@ -65,6 +65,12 @@ def test_a_struggling_student_keeps_to_easy_tasks_in_rotation():
     assert keys == keys[:3] * 3
 
 
+def test_a_struggling_student_does_not_get_one_varied_task_over_and_over():
+    course = make_course({"a": []}, levels=(1, 1), extra=[make_task("varied", ["a"], 1, varied=True)])
+    served = [choice.task.key for choice in Student(course).practise([0] * 10)]
+    assert all(first != second for first, second in pairwise(served))
+
+
 def test_a_fresh_task_of_the_next_level_beats_a_repeat():
     choices = Student(make_course({"a": ""}, levels=(1, 2, 2))).practise([1] * 9)
     assert [each.level for each in choices] == [1, 2, 2]

@@ -61,7 +61,12 @@ def pick_practice(
             rng.random(),
         )
 
-    return min(tasks, key=rank)
+    best = min(tasks, key=rank)
+    if best.key in learner.tasks and learner.tasks[best.key].turn == learner.turn:
+        # Even with new numbers, one story over and over wears a stuck student down.
+        others = [task for task in tasks if task.level == best.level and not _reaches_closed(task, open_concepts)]
+        return min((task for task in others if task is not best), key=rank, default=best)
+    return best
 
 
 def pick_probe(tasks: Sequence[Task], rng: Random, open_concepts: Collection[str] | None, *, level: int) -> Task:
