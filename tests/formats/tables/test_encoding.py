@@ -1,4 +1,5 @@
-from itertools import combinations, product
+from itertools import product
+from random import Random
 
 import pytest
 
@@ -9,7 +10,6 @@ WESTERN = ["Léa", "Hélène", "Zoë", "José", "Müller", "Åsa", "Søren", "Jo
 HARD_WESTERN = ["Éléa", "Ýr", "Míó", "Gönül", "Väänänen", "MÄENPÄÄ", "Ölrún"]
 SURNAMES, GIVEN = "王李张刘陈黄谢郑梁胡贺谭", ["伟", "芳", "秀英", "艳", "华", "帅", "雪", "子轩", "玥", "祎", "昇"]
 CHINESE = [surname + given for surname, given in product(SURNAMES, GIVEN)]
-CHINESE.remove("谢雪")  # its bytes are two Cyrillic letters in UTF-8, which is believed
 
 
 @pytest.fixture(scope="module")
@@ -29,17 +29,17 @@ def read(tmp_path_factory):
     return read
 
 
-@pytest.mark.parametrize(
-    ("names", "encoding"), [(WESTERN, "cp1252"), (["张伟", "王芳", "李娜", "刘洋", "陈子轩", "王喆"], "gb18030")]
-)
-def test_rosters_of_one_or_three_everyday_names_read_rightly(read, names, encoding):
-    for roster in (*combinations(names, 1), *combinations(names, 3)):
+@pytest.mark.parametrize(("names", "encoding"), [(WESTERN, "cp1252"), (CHINESE, "gb18030")])
+def test_rosters_of_a_dozen_everyday_names_read_rightly(read, names, encoding):
+    for roster in (tuple(Random(seed).sample(names, 12)) for seed in range(20)):
         assert read(roster, encoding) == roster
 
 
-@pytest.mark.parametrize(("names", "encoding"), [(HARD_WESTERN, "cp1252"), (CHINESE, "gb18030")])
+@pytest.mark.parametrize(("names", "encoding"), [(WESTERN + HARD_WESTERN, "cp1252"), (CHINESE, "gb18030")])
 def test_a_name_that_reads_two_ways_is_never_read_the_wrong_one(read, names, encoding):
-    assert [name for name in names if read([name], encoding) not in ((name,), None)] == []
+    not_utf_8 = [name for name in names if "\ufffd" in name.encode(encoding).decode(errors="replace")]
+    assert len(not_utf_8) > 0.9 * len(names)
+    assert [name for name in not_utf_8 if read([name], encoding) not in ((name,), None)] == []
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig"])

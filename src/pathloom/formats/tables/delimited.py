@@ -18,6 +18,8 @@ from pathloom.translation import gettext as _
 SEPARATORS = ",\t;|"
 _BLOCK_BYTES = 1 << 20
 _SAMPLE_BYTES = 1 << 14
+_RATED_BYTES = 256  # shorter text always rates as orderly
+_WORD = re.compile(rb"[0-9@-\xff]+")  # any of these bytes may be part of a Chinese character
 _SEPARATOR_LINE = re.compile(r'"?sep=(.)"?[,;\s]*', re.IGNORECASE)
 
 
@@ -49,7 +51,7 @@ def delimited_rows(stream: IO[bytes], name: str, count_known: Callable[[list[str
 
 
 def _survey(stream: IO[bytes], name: str) -> bytes:
-    """Check the limits in one quick pass, and return the lines that can tell encodings apart."""
+    """Check the limits in one quick pass, and return the words that can tell encodings apart."""
     sample = b""
     size = line_feeds = returns = 0
     while block := stream.read(_BLOCK_BYTES) + stream.readline(_BLOCK_BYTES):
@@ -65,9 +67,10 @@ def _survey(stream: IO[bytes], name: str) -> bytes:
         if len(block) > _BLOCK_BYTES and b"\n" not in block and b"\r" not in block:
             raise InputError(_("%(file)s has a line of over 1 MB, so it is not a table.") % {"file": name})
         if len(sample) < _SAMPLE_BYTES and not block.isascii():
-            telling = (line for line in block.splitlines(keepends=True) if not line.isascii())
-            sample += b"".join(islice(telling, 200))
-    return sample
+            telling = (line for line in block.splitlines() if not line.isascii())
+            words = (word for line in islice(telling, 200) for word in _WORD.findall(line) if not word.isascii())
+            sample += b"".join(word + b"\n" for word in dict.fromkeys(words))
+    return sample * (1 + _RATED_BYTES // len(sample)) if sample else b""
 
 
 def _not_text(name: str) -> InputError:

@@ -23,7 +23,7 @@ RUBRIC = {
     "The interviews": "customer-interviews",
 }
 BRIEFS = (
-    "Commuters at the north station cannot park a bicycle after 7:30. Of five that I interviewed, three had paid a fine.",
+    "Commuters at the north station cannot park a bicycle after 7:30. Of the five that I asked, three had been fined.",
     "Market stallholders throw food away on rainy days. I asked five about last week: four lost over €40.",
     "Exchange students buy furniture and dump it five months later. Five of them told me what they paid and where.",
 )

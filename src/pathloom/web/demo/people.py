@@ -13,15 +13,15 @@ DOORS = {"teacher": "teacher", "student": "s1001", "newcomer": "s1060"}
 _GIVEN = (
     "Maya Jonas Amara Wei Sofia Omar Elin Mateo Priya Luca Hana Kwame Ines Arjun Zoe Felix Noor Tomas Mei Diego "
     "Freya Yusuf Chloe Ivan Leila Oscar Aiko Samuel Marta Tariq Nora"
-).split()
+)
 _FAMILY = (
     "Lindqvist Okafor Chen Rossi Haddad Novak Silva Patel Tanaka Mensah Costa Weber Rahman Kowalski Zhang Moreno "
     "Berg Demir Martin Petrov Karimi Jansen Sato Adeyemi Ruiz Nguyen Murphy Kim Dubois"
-).split()
+)
 
 
 def roster() -> list[RosterEntry]:
-    people = islice(zip(cycle(_GIVEN), cycle(_FAMILY), cycle(SECTIONS)), SIZE)
+    people = islice(zip(cycle(_GIVEN.split()), cycle(_FAMILY.split()), cycle(SECTIONS)), SIZE)
     return [
         RosterEntry(row, f"s{1000 + row}", f"{given} {family}", "", section)
         for row, (given, family, section) in enumerate(people, start=1)

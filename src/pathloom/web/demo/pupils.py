@@ -55,7 +55,7 @@ def practise_together(klass: Class, pupils: Sequence[Pupil], *, start: datetime,
         now = start + step * TASK_TIME
         every = diagnose_many(model, [pupil.learner.beliefs for pupil in pupils], now.timestamp())
         for place, pupil in enumerate(pupils):
-            hers = Diagnosis(*(part[:, place] for part in (every.mastery, every.posterior, every.own, every.answers)))
+            hers = Diagnosis(**{name: array[:, place] for name, array in vars(every).items()})
             if choice := choose_task(model, pupil.learner, hers, now=now.timestamp(), rng=rng, scope=scopes[place]):
                 _answer(klass, pupil, choice, now, rng)
 
