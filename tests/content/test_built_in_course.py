@@ -8,7 +8,7 @@ from pathloom.content import BUILT_IN_COURSE
 from pathloom.engine.course import TaskKind
 from pathloom.engine.graph.checks import check_course
 from pathloom.engine.graph.texts import texts_of
-from pathloom.engine.tasks.marking import check_response, mark, right_response
+from pathloom.engine.tasks.marking import check_response, describe_key, mark, right_response
 from pathloom.engine.tasks.variants import draw_values, fill
 from pathloom.formats.courses.reading import read_course
 from pathloom.formats.markdown import render_markdown
@@ -45,6 +45,20 @@ def test_a_third_of_the_tasks_ask_a_different_question_each_time(course):
         return len({fill(" ".join(shown), draw_values(task, seed)) for seed in range(10)}) > 1
 
     assert 3 * sum(map(varies, course.tasks)) >= len(course.tasks)
+
+
+def test_each_concept_has_two_level_one_tasks_whose_answer_cannot_be_remembered(course):
+    """A stuck student stays on level 1, so she meets these tasks again and again."""
+
+    def answer_varies(task):
+        answers = Counter(describe_key(task, draw_values(task, seed)) for seed in range(100))
+        return max(answers.values()) <= 60
+
+    counts = {
+        concept.key: sum(task.level == 1 and answer_varies(task) for task in course.practice_tasks[concept.key])
+        for concept in course.concepts
+    }
+    assert {key: count for key, count in counts.items() if count < 2} == {}
 
 
 def test_all_six_types_occur(course):

@@ -251,3 +251,26 @@
     - Turn each one into euros per paying customer.
   solution: >-
     Referrals cost €30 a customer, search €2 ÷ 0.05 = €40, video €0.30 ÷ 0.005 = €60, and the fair €1,800 ÷ 20 = €90.
+
+- key: acquisition-cost-10
+  type: numeric
+  concepts: [acquisition-cost]
+  level: 1
+  parameters:
+    cac: {from: 20, to: 60, step: 5}
+    won: {from: 30, to: 70, step: 10}
+    free: [25, 45, 75]
+  prompt: >-
+    Oksana's meal-kit firm spent €{{cac * won}} on adverts last month, its only marketing cost. It gained {{won + free}}
+    paying customers: {{won}} through the adverts and the rest by word of mouth. She is thinking of advertising more.
+    What paid acquisition cost per customer should she start from, in whole euros?
+  answer: cac
+  tolerance: 0.5
+  unit: €
+  mistakes:
+    - answer: cac * won / (won + free)
+      feedback: That is the blended figure. More adverts will not buy more word of mouth.
+  feedback: Match the spending to the customers that it brought.
+  hints:
+    - Which customers would she have gained without paying?
+  solution: The adverts brought {{won}} customers, so her paid CAC is €{{cac * won}} ÷ {{won}} = €{{cac}}.

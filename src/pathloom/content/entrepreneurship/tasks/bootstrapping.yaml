@@ -248,3 +248,30 @@
   solution: >-
     Fifty caps risk €450 and test demand at a profit. The machine needs {{price / 5}} sales to pay for itself, so it can
     wait for evidence.
+
+- key: bootstrapping-10
+  type: numeric
+  concepts: [bootstrapping]
+  level: 1
+  parameters:
+    hours: {from: 12, to: 30, step: 2}
+    rate: {from: 25, to: 45, step: 5}
+    fee: [90, 120, 150, 180]
+  prompt: >-
+    Rosalind funds her start-up by translating at €{{rate}} an hour, and has more work on offer than she can take.
+    Packing this month's orders herself would take {{hours}} hours from that work. A packing service would do it for
+    €{{fee}}. How much better off is she if she uses the service, in whole euros?
+  answer: hours * rate - fee
+  tolerance: 0
+  unit: €
+  mistakes:
+    - answer: hours * rate
+      feedback: She must still pay the service.
+    - answer: hours * rate + fee
+      feedback: The fee is a cost of using the service, not a gain.
+  feedback: Her own hours are not free.
+  hints:
+    - What could she earn in the hours that packing takes?
+  solution: >-
+    The hours earn {{hours}} × €{{rate}} = €{{hours * rate}}. After the €{{fee}} fee she is €{{hours * rate - fee}}
+    better off, so she should use the service.

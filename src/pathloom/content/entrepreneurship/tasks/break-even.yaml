@@ -256,3 +256,31 @@
   solution: >-
     The margin ratio is {{100 - variable}}%. €{{rent + pay}} ÷ {{(100 - variable) / 100:.2f}} =
     €{{(rent + pay) * 100 / (100 - variable)}}.
+
+- key: break-even-10
+  type: numeric
+  concepts: [break-even]
+  level: 1
+  parameters:
+    left: [4, 5, 6, 8]
+    cost: [2, 3]
+    units: {from: 300, to: 700, step: 50}
+    spare: {from: 40, to: 160, step: 20}
+  prompt: >-
+    Naveen's dosa stall has fixed costs of €{{left * units}} a month. A dosa sells for €{{left + cost}} and has variable
+    costs of €{{cost}}. He sells {{units - spare}} a month, and wonders how far he is from breaking even. How many more
+    must he sell each month? Give a whole number.
+  answer: spare
+  tolerance: 0
+  unit: dosas
+  mistakes:
+    - answer: units
+      feedback: That is all that he must sell. He already sells some.
+    - answer: spare * left
+      feedback: That is his monthly loss in euros. How many sales would cover it?
+  feedback: Find the break-even number first, then compare it with his sales.
+  hints:
+    - What does each dosa leave towards the fixed costs?
+  solution: >-
+    Each dosa leaves €{{left}}, so he breaks even at €{{left * units}} ÷ €{{left}} = {{units}}. That is {{spare}} more
+    than the {{units - spare}} that he sells.

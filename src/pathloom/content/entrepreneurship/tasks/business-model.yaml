@@ -256,3 +256,28 @@
   solution: >-
     {{customers * 4 / 5}} clients each leave €{{price + 40}} − €{{cost + visit}} = €{{price + 40 - cost - visit}}.
     After €{{fixed}} of fixed costs, profit is €{{customers * 4 / 5 * (price + 40 - cost - visit) - fixed}}.
+
+- key: business-model-10
+  type: numeric
+  concepts: [business-model]
+  level: 1
+  parameters:
+    buyers: {from: 600, to: 1400, step: 200}
+    cost: [2, 3, 4]
+    fee: [25, 40, 50]
+  prompt: >-
+    Ilse's platform links farms with households. To attract the {{buyers}} households she lets them use it free, though
+    each costs her €{{cost}} a month to serve. Each farm pays a fee that leaves €{{fee}} a month after the cost of
+    serving it. How many farms does she need just to cover the free side? Round up to a whole number.
+  answer: ceil(buyers * cost / fee)
+  tolerance: 0
+  unit: farms
+  mistakes:
+    - answer: ceil(buyers / fee)
+      feedback: Each household costs more than €1 a month.
+  feedback: The paying side must cover what the free side costs.
+  hints:
+    - What do all the households cost her in a month?
+  solution: >-
+    The households cost {{buyers}} × €{{cost}} = €{{buyers * cost}} a month. At €{{fee}} a farm, she needs
+    {{ceil(buyers * cost / fee)}} farms before anything is left for fixed costs.

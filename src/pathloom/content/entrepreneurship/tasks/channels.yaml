@@ -259,3 +259,29 @@
   solution: >-
     A deal costs €{{cost}} ÷ {{deals}} = €{{cost / deals}} and brings €{{value}}. A product this cheap cannot pay for
     personal selling.
+
+- key: channels-10
+  type: numeric
+  concepts: [channels]
+  level: 1
+  parameters:
+    price: {from: 40, to: 60, step: 5}
+    make: [12, 14, 16]
+    post: [4, 5, 6]
+    ads: [7, 8, 9, 11]
+  prompt: >-
+    Tuva wants to skip the shops and sell her backpacks on her own website, at €{{price}} before sales tax, with free
+    delivery. Each costs €{{make}} to make and €{{post}} to post, and advertising costs €{{ads}} for each sale. What
+    amount kept per backpack should she compare with the shops' offer, in whole euros?
+  answer: price - make - post - ads
+  tolerance: 0
+  unit: €
+  mistakes:
+    - answer: price - make
+      feedback: Without a shop, she pays to find each buyer and to deliver.
+    - answer: price - make - post
+      feedback: Visitors to her website do not come free.
+  feedback: Count every cost of selling through this channel.
+  hints:
+    - Which of a shop's jobs must she now pay for herself?
+  solution: She keeps €{{price}} − €{{make}} − €{{post}} − €{{ads}} = €{{price - make - post - ads}} a backpack.

@@ -258,3 +258,31 @@
     - Which alternative beats her most often?
   solution: >-
     {{paper * 2}}% of the lost sales went to the status quo. Paper, not SeaNote, is her main competitor.
+
+- key: competition-10
+  type: numeric
+  concepts: [competition]
+  level: 1
+  parameters:
+    fee: {from: 150, to: 450, step: 50}
+    hours: {from: 6, to: 14, step: 2}
+    wage: [20, 25, 30]
+    old: [1200, 1500, 1800]
+  prompt: >-
+    Bashir wants a garage to switch to his booking system, and offers to pay all its switching costs. The garage paid
+    €{{old}} to install its current system two years ago. Leaving means an exit fee of €{{fee}} and {{hours}} hours of
+    retraining at €{{wage}} an hour. How much should Bashir budget for the offer, in whole euros?
+  answer: fee + hours * wage
+  tolerance: 0
+  unit: €
+  mistakes:
+    - answer: old + fee + hours * wage
+      feedback: The installation money is gone whether the garage switches or not.
+    - answer: fee
+      feedback: Retraining is a cost of switching too.
+  feedback: Count only what the garage pays because it switches.
+  hints:
+    - Which of these sums has been spent already?
+  solution: >-
+    The exit fee and retraining come to €{{fee}} + {{hours}} × €{{wage}} = €{{fee + hours * wage}}. The old installation
+    is not a switching cost.

@@ -263,3 +263,30 @@
   hints:
     - Work out the euros left from each booking.
   solution: The facial leaves €48, the massage €40, the hair colour €32 and the manicure €25.
+
+- key: contribution-margin-10
+  type: numeric
+  concepts: [contribution-margin]
+  level: 1
+  parameters:
+    units: {from: 40, to: 120, step: 20}
+    cost: [5, 6, 7]
+    left: [2, 3, 4]
+  prompt: >-
+    A school offers Maribel €{{cost + left}} each for a one-off order of {{units}} printed mugs. Each mug has variable
+    costs of €{{cost}}. She has spare capacity, her €900 rent will not change, and her regular sales and prices are
+    unaffected. How much would accepting add to her profit, in whole euros?
+  answer: units * left
+  tolerance: 0
+  unit: €
+  mistakes:
+    - answer: units * (cost + left)
+      feedback: That is revenue. Each mug also costs something to make.
+    - answer: units * left - 900
+      feedback: She pays the rent whether she accepts or not.
+  feedback: Count only the money that the order changes.
+  hints:
+    - What does one of these mugs leave after its own costs?
+  solution: >-
+    Each mug contributes €{{cost + left}} − €{{cost}} = €{{left}}, so the order adds {{units}} × €{{left}} =
+    €{{units * left}}. She should accept.

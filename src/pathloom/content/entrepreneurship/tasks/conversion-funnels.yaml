@@ -259,3 +259,27 @@
   solution: >-
     With the card, {{visits * before * kept / 10000}} pay. Without it, {{visits * after * later / 10000}} pay:
     {{visits * (after * later - before * kept) / 10000}} more.
+
+- key: conversion-funnels-10
+  type: numeric
+  concepts: [conversion-funnels]
+  level: 1
+  parameters:
+    trials: [200, 300, 400, 500]
+    rate: {from: 12, to: 36, step: 2}
+    times: [8, 10, 12]
+  prompt: >-
+    Last month {{trials * times}} people visited Kenta's guitar-lesson site. Of these, {{trials}} started a trial, and
+    {{trials * rate / 100}} of those went on to pay. All the trials have ended. He wants to compare his step from trial
+    to payment with that of similar sites. What is its conversion rate? Give a whole percentage.
+  answer: rate
+  tolerance: 0.5
+  unit: '%'
+  mistakes:
+    - answer: rate / times
+      feedback: That is the rate of the whole funnel, not of this step.
+  feedback: A step's rate counts only the people who completed the step before.
+  hints:
+    - Who had the chance to move from a trial to paying?
+  solution: >-
+    {{trials * rate / 100}} ÷ {{trials}} = {{rate}}%. Visitors who never started a trial belong to the step before.

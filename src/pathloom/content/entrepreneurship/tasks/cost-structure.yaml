@@ -257,3 +257,28 @@
   solution: >-
     Variable costs of €{{cost * units}} double to €{{2 * cost * units}}. With €{{fixed}} fixed, {{2 * units}} bars cost
     €{{fixed + 2 * cost * units}}, or €{{cost + fixed / (2 * units):.2f}} each.
+
+- key: cost-structure-10
+  type: numeric
+  concepts: [cost-structure]
+  level: 1
+  parameters:
+    cost: [3, 4, 5, 6]
+    share: [7, 8, 9]
+    units: [200, 300, 400]
+    extra: {from: 20, to: 70, step: 10}
+  prompt: >-
+    Dilnoza makes {{units}} notebooks a month, at an average cost of €{{cost + share}}. That is €{{cost}} of materials
+    each, plus a share of her fixed rent and salaries. A shop asks for {{extra}} more this month, and she has the
+    capacity. By how much would the order raise her costs, in whole euros?
+  answer: extra * cost
+  tolerance: 0
+  unit: €
+  mistakes:
+    - answer: extra * (cost + share)
+      feedback: The average includes rent and salaries, which this order does not change.
+  feedback: Count only the costs that rise with each notebook.
+  hints:
+    - Which bills would be larger because of this order?
+  solution: >-
+    Only materials rise: {{extra}} × €{{cost}} = €{{extra * cost}}. Rent and salaries stay the same.

@@ -237,3 +237,30 @@
   solution: >-
     The Sunday, the lost job and the monthly payment are facts about the speaker's own life. The other two are
     opinions about what might happen.
+
+- key: customer-interviews-10
+  type: numeric
+  concepts: [customer-interviews]
+  level: 1
+  parameters:
+    wanted: {from: 12, to: 24, step: 2}
+    every: [3, 4, 5, 6]
+    done: [3, 5, 7]
+  prompt: >-
+    Thabo wants {{wanted}} interviews with food-truck owners whom he does not know, and has completed {{done}}. So far,
+    one invitation in {{every}} has led to an interview, and none is still awaiting a reply. At that rate, how many more
+    invitations should he plan to send? Give a whole number.
+  answer: (wanted - done) * every
+  tolerance: 0
+  unit: invitations
+  mistakes:
+    - answer: wanted - done
+      feedback: Most invitations lead to no interview.
+    - answer: wanted * every
+      feedback: He has already completed some interviews.
+  feedback: Allow for the people who will not take part.
+  hints:
+    - How many interviews are missing, and how many invitations does each take?
+  solution: >-
+    He needs {{wanted - done}} more interviews. At {{every}} invitations each, that is {{(wanted - done) * every}}
+    invitations.

@@ -260,3 +260,29 @@
   solution: >-
     Pharmacies bought at {{won * 2.5}}% and grocers at 4%. {{remaining}} × {{won * 2.5}}% = {{remaining * won
     / 40}} customers, each paying €{{monthly * 12}} a year: €{{remaining * won / 40 * monthly * 12}}.
+
+- key: customer-segments-10
+  type: numeric
+  concepts: [customer-segments]
+  level: 1
+  parameters:
+    high: {from: 16, to: 36, step: 2}
+    low: [4, 5, 6]
+    offices: [500, 600, 700]
+    won: high / 2
+  prompt: >-
+    Marisol offered her air purifier to two segments, with the same pitch and price. Of {{offices}} offices,
+    {{offices * low / 100}} bought. Of 50 nail salons, {{won}} bought. She will start with the segment that wants it
+    more. What share of her prospects in that segment bought? Give a whole percentage.
+  answer: high
+  tolerance: 0
+  unit: '%'
+  mistakes:
+    - answer: low
+      feedback: That segment gave more sales, but she also approached far more of it.
+  feedback: Compare the segments by rates, not by counts.
+  hints:
+    - For each segment, divide the buyers by the number approached.
+  solution: >-
+    Offices bought at {{offices * low / 100}} ÷ {{offices}} = {{low}}%, and salons at {{won}} ÷ 50 = {{high}}%. She
+    should start with salons.

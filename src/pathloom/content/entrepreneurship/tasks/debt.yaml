@@ -249,3 +249,30 @@
   solution: >-
     She owes €{{loan / 4}} of principal and €{{loan * rate / 100}} of interest. Cover is €{{cash}} ÷ €{{loan * (0.25
     + rate / 100)}} = {{round(cash / (loan * (0.25 + rate / 100)), 2):.2f}}.
+
+- key: debt-10
+  type: numeric
+  concepts: [debt]
+  level: 1
+  parameters:
+    principal: [8000, 12000, 16000]
+    interest: [2000, 3000, 4000]
+    cover: [1.2, 1.3, 1.4, 1.6, 1.8, 2.1, 2.4]
+  prompt: >-
+    Joaquim's joinery has €{{cover * (principal + interest)}} of cash a year available for loan payments. A loan for a
+    new saw would cost €{{interest}} of interest in its first year, with €{{principal}} of principal due as well. The
+    bank asks for his first-year cover. What should he report, to one decimal place?
+  answer: cover
+  tolerance: 0.04
+  unit: times
+  mistakes:
+    - answer: cover * (principal + interest) / interest
+      feedback: The principal must be paid out of the same cash.
+    - answer: cover * (principal + interest) / principal
+      feedback: The interest must be paid out of the same cash.
+  feedback: Cover compares the cash available with everything due to the lender.
+  hints:
+    - How much must he pay the bank in all that year?
+  solution: >-
+    He must pay €{{principal + interest}}. Cover is €{{cover * (principal + interest)}} ÷ €{{principal + interest}} =
+    {{cover:.1f}}. It is above 1, so he can pay in a normal year.

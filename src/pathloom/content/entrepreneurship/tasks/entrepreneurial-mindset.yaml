@@ -249,3 +249,30 @@
   solution: >-
     Price, app and subject can be changed cheaply, so she should decide and learn. The guarantee cannot be undone
     and puts her own money at stake.
+
+- key: entrepreneurial-mindset-10
+  type: numeric
+  concepts: [entrepreneurial-mindset]
+  level: 1
+  parameters:
+    kit: {from: 900, to: 1800, step: 100}
+    resale: [300, 400, 500]
+    pay: [250, 350, 450, 650]
+  prompt: >-
+    Before trying a weekend crêpe stall, Maëlle checks that she could bear it failing. The equipment costs €{{kit}}, and
+    she could resell it for €{{resale}}. She would also give up €{{pay}} of pay from her usual shifts. There are no
+    other costs. What is her worst-case loss, in whole euros?
+  answer: kit + pay - resale
+  tolerance: 0
+  unit: €
+  mistakes:
+    - answer: kit + pay
+      feedback: She can get some of the money back.
+    - answer: kit - resale
+      feedback: The pay that she gives up is lost too.
+  feedback: Count what she spends and gives up, less what she can recover.
+  hints:
+    - Suppose that she sells no crêpes and then closes the stall.
+  solution: >-
+    €{{kit}} + €{{pay}} − €{{resale}} = €{{kit + pay - resale}}. She should go ahead only if she can afford to lose
+    that.

@@ -33,9 +33,9 @@
     fee: [8, 10, 12]
     fixed: [1.5, 2, 2.5]
   prompt: >-
-    Teo's ticket site advertises a concert at €{{price}}. At the last step it adds a compulsory {{fee}}% service fee
-    and a compulsory €{{fixed:.2f}} per ticket. Insurance is optional, at €4. He decides to advertise the lowest price
-    that anyone can really pay. What is it? Answer in euros, to two decimals.
+    Teo's ticket site advertises a concert at €{{price}}. At the last step it adds a compulsory service fee of {{fee}}%
+    of that price, and a compulsory €{{fixed:.2f}} per ticket. Insurance is optional, at €4. He decides to advertise the
+    lowest price that anyone can really pay. What is it? Answer in euros, to two decimals.
   answer: price * (100 + fee) / 100 + fixed
   tolerance: 0.005
   unit: €
@@ -245,3 +245,32 @@
   solution: >-
     A possible fire is serious even when rare. He must stop adding to the risk, warn those exposed, and not let investors
     sign in ignorance.
+
+- key: ethics-10
+  type: numeric
+  concepts: [ethics]
+  level: 1
+  parameters:
+    make: {from: 1200, to: 1800, step: 100}
+    uses: {from: 8, to: 14, step: 2}
+    paper: [50, 60, 70]
+    wash: [10, 15, 20]
+  prompt: >-
+    Anouar wants to call his reusable pizza box greener than cardboard. It causes {{make}} g of carbon emissions to make
+    and {{wash}} g in washing for each use, and typically goes missing after {{uses}} uses. A cardboard box causes
+    {{paper}} g. Over its life, how many more grams does his box cause than the cardboard that it replaces? Give a whole
+    number.
+  answer: make + uses * (wash - paper)
+  tolerance: 0
+  unit: g
+  mistakes:
+    - answer: make - uses * paper
+      feedback: Washing causes emissions too.
+    - answer: make + uses * wash
+      feedback: That is his box's total. Compare it with the cardboard that it replaces.
+  feedback: Count the whole effect of each choice, over the same number of pizzas.
+  hints:
+    - How many cardboard boxes does one of his boxes replace?
+  solution: >-
+    His box causes {{make + uses * wash}} g in all, and {{uses}} cardboard boxes cause {{uses * paper}} g. His causes
+    {{make + uses * (wash - paper)}} g more, so the claim would be greenwashing.

@@ -258,3 +258,29 @@
     - What share of each group ordered?
   solution: >-
     The rates are {{old}}% and {{after / 20:.1f}}%. The lift is ({{after / 20:.1f}} − {{old}}) ÷ {{old}} = {{lift}}%.
+
+- key: experiment-design-10
+  type: numeric
+  concepts: [experiment-design]
+  level: 1
+  parameters:
+    old: [3, 4, 5, 6]
+    gap: [0.5, 1, 1.5, 2, 2.5, 3]
+    control: [3000, 4000, 5000]
+    test: [1000, 2000]
+  prompt: >-
+    Sunita sends visitors to her spice shop at random to one of two pages, in the same weeks. The old page sells to
+    {{control * old / 100}} of {{control}} visitors, and the new one to {{test * (old + gap) / 100}} of {{test}}. By how
+    many percentage points is the new page's buying rate higher? Answer to one decimal place.
+  answer: gap
+  tolerance: 0.04
+  unit: points
+  mistakes:
+    - answer: 100 * gap / old
+      feedback: That is the relative lift. Points are the plain difference between two percentages.
+  feedback: The groups differ in size, so compare their rates.
+  hints:
+    - What percentage of each page's visitors bought?
+  solution: >-
+    The old page sells to {{old}}% and the new one to {{old + gap}}%. The difference in percentage points is
+    {{gap:.1f}}.

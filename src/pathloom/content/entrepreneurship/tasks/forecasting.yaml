@@ -262,3 +262,31 @@
   solution: >-
     April's cash is March's sales. February brings €{{sales * (100 + growth) / 100}} of sales and March
     €{{sales * (100 + growth) ^ 2 / 10000}}.
+
+- key: forecasting-10
+  type: numeric
+  concepts: [forecasting]
+  level: 1
+  parameters:
+    bank: [2000, 3000, 4000]
+    first: {from: 5000, to: 8000, step: 500}
+    second: [1500, 2500, 3500]
+    third: [9000, 10000, 11000]
+  prompt: >-
+    Eilidh starts her kayak hire with €{{bank}}. She forecasts that €{{first}} more will go out than comes in during
+    April, and €{{second}} more during May. In June, €{{third}} more will come in than goes out. Before any buffer, how
+    much must she raise so that no month ends below zero, in whole euros?
+  answer: first + second - bank
+  tolerance: 0
+  unit: €
+  mistakes:
+    - answer: first + second
+      feedback: Her starting cash covers part of the gap.
+    - answer: first - bank
+      feedback: The balance keeps falling after April.
+  feedback: The lowest balance sets the funding need.
+  hints:
+    - Carry the balance forward, one month at a time.
+  solution: >-
+    Her balance is −€{{first - bank}} after April and −€{{first + second - bank}} after May, and then it rises. She must
+    raise €{{first + second - bank}}.

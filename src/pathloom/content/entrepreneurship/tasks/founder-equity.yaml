@@ -236,3 +236,29 @@
   solution: >-
     He has {{credit + months}} months counted, leaving {{48 - credit - months}}. The company can buy back {{48 - credit
     - months}}/48 of {{shares}}, or {{shares * (48 - credit - months) / 48}} shares.
+
+- key: founder-equity-10
+  type: numeric
+  concepts: [founder-equity]
+  level: 1
+  parameters:
+    each: [250, 500, 750, 1000]
+    months: [14, 16, 18, 20, 22, 27, 30, 33, 36]
+  prompt: >-
+    Radu leaves the drone firm that he co-founded after {{months}} full months. His {{each * 48}} shares vest monthly
+    over four years, with a one-year cliff. His co-founder wants the unvested ones back for a replacement. How many
+    shares can the company buy back? Give a whole number.
+  answer: each * (48 - months)
+  tolerance: 0
+  unit: shares
+  mistakes:
+    - answer: each * months
+      feedback: Those are the shares that he has earned and keeps.
+    - answer: each * (60 - months)
+      feedback: The first year counts too, once he has passed the cliff.
+  feedback: The company can buy back only what he has not yet earned.
+  hints:
+    - How many of the 48 months has he not worked?
+  solution: >-
+    He is past the cliff, and keeps {{months}} ÷ 48 of his shares, or {{each * months}}. The company can buy back the
+    other {{each * (48 - months)}}.

@@ -238,3 +238,28 @@
   solution: >-
     One owner for each area makes everyday decisions quick. Joint approval is kept for decisions that are large and
     hard to undo.
+
+- key: founding-team-10
+  type: numeric
+  concepts: [founding-team]
+  level: 1
+  parameters:
+    costs: {from: 1200, to: 1800, step: 200}
+    income: [300, 400, 500]
+    months: {from: 3, to: 8, step: 1}
+  prompt: >-
+    Yara and Pieter plan to work unpaid on their bicycle-trailer firm. Yara's savings will last, but Pieter's will run
+    out {{months}} months before the firm can pay salaries. He spends €{{costs}} a month and earns €{{income}} a month
+    from coaching. How much must the firm budget to cover his shortfall, in whole euros?
+  answer: months * (costs - income)
+  tolerance: 0
+  unit: €
+  mistakes:
+    - answer: months * costs
+      feedback: His coaching still pays part of his living costs.
+    - answer: costs - income
+      feedback: That covers only one month.
+  feedback: Cover the gap between his costs and his income, for as long as it lasts.
+  hints:
+    - How much is he short each month once his savings are gone?
+  solution: He is short by €{{costs - income}} a month. Over {{months}} months that is €{{months * (costs - income)}}.

@@ -244,3 +244,58 @@
   solution: >-
     Shares need no repayment, and the angels bear the loss if the firm fails. That suits a risky project with no revenue
     and a large possible gain.
+
+- key: funding-sources-10
+  type: numeric
+  concepts: [funding-sources]
+  level: 1
+  parameters:
+    months: {from: 8, to: 14, step: 1}
+    burn: [4000, 5000, 6000, 8000]
+    bank: [11000, 17000, 23000]
+  prompt: >-
+    Temperance needs {{months}} months to finish a pilot of her crop sensor, and wants a six-month buffer beyond that.
+    She burns €{{burn}} a month and has €{{bank}} in the bank. How much should she ask angel investors for, in whole
+    euros?
+  answer: (months + 6) * burn - bank
+  tolerance: 0
+  unit: €
+  mistakes:
+    - answer: months * burn - bank
+      feedback: That leaves no buffer.
+    - answer: (months + 6) * burn
+      feedback: She already has part of the money.
+  feedback: Raise enough for the milestone and the buffer, less what she has.
+  hints:
+    - For how many months in all must the money last?
+  solution: >-
+    {{months + 6}} months × €{{burn}} = €{{(months + 6) * burn}}. She has €{{bank}}, so she should raise
+    €{{(months + 6) * burn - bank}}.
+
+- key: funding-sources-11
+  type: numeric
+  concepts: [funding-sources]
+  level: 1
+  parameters:
+    backers: {from: 200, to: 600, step: 100}
+    pledge: [40, 50, 60]
+    fee: [8, 10]
+    cost: [18, 22, 25]
+  prompt: >-
+    Gaspard considers reward crowdfunding for a board game. He expects {{backers}} backers to pledge €{{pledge}} each.
+    The platform keeps {{fee}}% of the pledges, and each backer's game costs €{{cost}} to make and post. How much would
+    be left to fund the firm, in whole euros?
+  answer: backers * (pledge * (1 - fee / 100) - cost)
+  tolerance: 0.5
+  unit: €
+  mistakes:
+    - answer: backers * pledge * (1 - fee / 100)
+      feedback: He still owes every backer a game.
+    - answer: backers * (pledge - cost)
+      feedback: The platform takes its share too.
+  feedback: Crowdfunding has two prices, the fee and the goods to deliver.
+  hints:
+    - Start with all the pledges, then take off each cost.
+  solution: >-
+    Pledges are €{{backers * pledge}}. The fee takes €{{backers * pledge * fee / 100}} and the games
+    €{{backers * cost}}, which leaves €{{backers * (pledge * (1 - fee / 100) - cost)}}.

@@ -238,3 +238,29 @@
   solution: >-
     She costs €{{salary * 1.25}} and each chair leaves €{{margin}}, so she must sell {{ceil(salary * 1.25 / margin)}}
     chairs.
+
+- key: hiring-10
+  type: numeric
+  concepts: [hiring]
+  level: 1
+  parameters:
+    months: {from: 5, to: 12, step: 1}
+    burn: [6000, 8000, 9000]
+    cost: [3000, 4000, 5000]
+  prompt: >-
+    Katalin's games studio has €{{months * (burn + cost)}} in the bank and burns €{{burn}} a month. An artist would cost
+    €{{cost}} a month in all, and bring in no income yet. Before making an offer, she checks how long the cash would
+    last with the hire. How many months is that? Give a whole number.
+  answer: months
+  tolerance: 0
+  unit: months
+  mistakes:
+    - answer: months * (burn + cost) / burn
+      feedback: That is her runway without the artist.
+    - answer: months * (burn + cost) / cost
+      feedback: The studio's other spending continues.
+  feedback: A hire adds to the monthly burn.
+  hints:
+    - How much would leave the bank each month with the artist?
+  solution: >-
+    Her burn becomes €{{burn + cost}} a month. €{{months * (burn + cost)}} ÷ €{{burn + cost}} = {{months}} months.

@@ -245,3 +245,29 @@
   solution: >-
     An analogy, different people and eliminating the voyage all open new directions. Voting and costing are for
     converging afterwards.
+
+- key: idea-generation-10
+  type: numeric
+  concepts: [idea-generation]
+  level: 1
+  parameters:
+    single: {from: 11, to: 25, step: 2}
+    first: {from: 5, to: 9, step: 1}
+    second: [3, 4, 6]
+  prompt: >-
+    Odile's team writes {{single + first + second}} notes on how to cut a canteen's food waste. When she groups them,
+    {{first}} are versions of smaller plates, and {{second}} are versions of ordering ahead. Every other note is a
+    different idea. How many distinct ideas does she have to choose from? Give a whole number.
+  answer: single + 2
+  tolerance: 0
+  unit: ideas
+  mistakes:
+    - answer: single + first + second
+      feedback: Several versions of one idea are not several ideas.
+    - answer: single
+      feedback: An idea that several people wrote down still counts.
+  feedback: Count each idea once, however many notes it has.
+  hints:
+    - How many notes are in neither group, and how many ideas do the groups add?
+  solution: >-
+    {{single}} notes stand alone, and each of the two groups is one idea. That makes {{single + 2}} distinct ideas.

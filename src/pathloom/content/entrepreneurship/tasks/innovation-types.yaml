@@ -248,3 +248,28 @@
   solution: >-
     Radical work is funded in stages and judged by what it proves. It passed this stage, which earns it the next
     one, though not a factory.
+
+- key: innovation-types-10
+  type: numeric
+  concepts: [innovation-types]
+  level: 1
+  parameters:
+    start: [20, 30, 40]
+    gain: [5, 10, 15]
+    years: {from: 2, to: 8, step: 1}
+    lead: [30, 60, 90]
+  prompt: >-
+    Farid's cheap drone flies for {{start}} minutes, enough for hobbyists, and improves by {{gain}} minutes a year.
+    Surveyors need {{start + gain * years}} minutes, and that is not changing. The leader's costly drone flies for
+    {{start + gain * years + lead}}. In how many years should Farid plan to start selling to surveyors? Give a whole
+    number.
+  answer: years
+  tolerance: 0
+  unit: years
+  mistakes:
+    - answer: years + lead / gain
+      feedback: He need not match the leader, only be good enough.
+  feedback: A disruptor wins customers once it is good enough for them.
+  hints:
+    - How far is his drone from what surveyors need?
+  solution: The gap to their need is {{gain * years}} minutes. At {{gain}} a year, it closes in {{years}} years.

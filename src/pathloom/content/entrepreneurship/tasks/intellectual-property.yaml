@@ -248,3 +248,29 @@
   solution: >-
     Year one's royalty of €{{low * rate / 100}} is below the minimum, so she gets €{{least}}. Year two pays €{{high
     * rate / 100}}. The total is €{{least + high * rate / 100}}.
+
+- key: intellectual-property-10
+  type: numeric
+  concepts: [intellectual-property]
+  level: 1
+  parameters:
+    filed: {from: 7, to: 16, step: 1}
+    wait: [2, 3, 4]
+  prompt: >-
+    Solomon is offered a patent on a water valve, and wants to know how long it could keep copies out. It was filed
+    {{filed}} years ago and granted {{filed - wait}} years ago. The usual maximum term applies, and he would pay every
+    renewal fee. For how many more years can it protect him? Give a whole number.
+  answer: 20 - filed
+  tolerance: 0
+  unit: years
+  mistakes:
+    - answer: 20 - filed + wait
+      feedback: The term does not start when the patent is granted.
+    - answer: 20
+      feedback: A sale does not restart the term.
+  feedback: A patent's term is limited, and part of this one has passed.
+  hints:
+    - How long can a patent last, and from which date?
+  solution: >-
+    A patent lasts up to 20 years from filing, so 20 − {{filed}} = {{20 - filed}} years remain. A sale does not restart
+    the term.

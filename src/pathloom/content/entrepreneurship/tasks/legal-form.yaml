@@ -254,3 +254,30 @@
     - What is the first date on which the lease can end after he has finished?
   solution: >-
     He needs the first 12 months and one 6-month renewal: 18 × €{{rent}} = €{{18 * rent}}.
+
+- key: legal-form-10
+  type: numeric
+  concepts: [legal-form]
+  level: 1
+  parameters:
+    left: {from: 12000, to: 36000, step: 4000}
+    assets: [7000, 9000, 11000]
+    partners: [3, 4]
+  prompt: >-
+    Ottavia is one of {{partners}} equal partners in a catering firm, a general partnership. It fails, owing suppliers
+    €{{left + assets}}. Selling everything in it repays €{{assets}} of that. Her partners have no money. For how much
+    can the suppliers pursue her personally, in whole euros?
+  answer: left
+  tolerance: 0
+  unit: €
+  mistakes:
+    - answer: left / partners
+      feedback: Suppliers are not bound by how the partners share things among themselves.
+    - answer: left + assets
+      feedback: The sale has already repaid part of the debt.
+    - answer: 0
+      feedback: A general partnership does not shield its owners.
+  feedback: Think about who answers for a general partnership's debts.
+  hints:
+    - What is still unpaid, and can a supplier ask one partner for all of it?
+  solution: €{{left + assets}} − €{{assets}} = €{{left}} is unpaid. Any general partner can be pursued for all of it.

@@ -259,3 +259,26 @@
   solution: >-
     A month leaves €{{price * margin / 100:.2f}} and churn is {{churn}}%, so lifetime value is
     €{{price * margin / churn}}. A third of that is €{{price * margin / churn / 3}}.
+
+- key: lifetime-value-10
+  type: numeric
+  concepts: [lifetime-value]
+  level: 1
+  parameters:
+    left: [8, 10, 12, 15]
+    cost: [4, 5, 6]
+    months: {from: 6, to: 14, step: 1}
+  prompt: >-
+    Annika pays €{{left * months}} to win each member of her online choir. A member pays €{{left + cost}} a month and
+    costs €{{cost}} a month to serve. Cash is short, so she checks her payback. After how many months has a member who
+    stays repaid the cost of winning her? Give a whole number.
+  answer: months
+  tolerance: 0
+  unit: months
+  mistakes:
+    - answer: left * months / (left + cost)
+      feedback: Part of each payment goes on serving the member.
+  feedback: Only contribution repays the acquisition cost.
+  hints:
+    - What does a member leave each month after the cost of serving her?
+  solution: A member contributes €{{left}} a month. €{{left * months}} ÷ €{{left}} = {{months}} months.

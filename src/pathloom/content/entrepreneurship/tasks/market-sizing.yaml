@@ -245,3 +245,30 @@
   solution: >-
     The north has {{kitchens * region / 100}} kitchens, which buy {{kitchens * region / 100 / life}} machines
     a year. At €{{price}} each, SAM is €{{kitchens * region / 100 / life * price}}.
+
+- key: market-sizing-10
+  type: numeric
+  concepts: [market-sizing]
+  level: 1
+  parameters:
+    count: {from: 2000, to: 6000, step: 1000}
+    share: [20, 30, 40, 60]
+    price: [200, 300, 400]
+  prompt: >-
+    Ngozi's stock software costs a pharmacy €{{price}} a year. Her country has {{count}} pharmacies, but the software
+    works with the tills of only {{share}}% of them. What serviceable market (SAM) should she put in her plan, in whole
+    euros a year?
+  answer: count * share / 100 * price
+  tolerance: 0
+  unit: €
+  mistakes:
+    - answer: count * price
+      feedback: That is the total market, including pharmacies that she cannot serve today.
+    - answer: count * share / 100
+      feedback: That counts pharmacies. A market's size is revenue a year.
+  feedback: Count only the customers whom her product can serve today.
+  hints:
+    - How many pharmacies could use it now?
+  solution: >-
+    She can serve {{share}}% of {{count}}, or {{count * share / 100}} pharmacies. At €{{price}} each, her SAM is
+    €{{count * share / 100 * price}} a year.

@@ -247,3 +247,28 @@
   solution: >-
     Honest pre-orders test real payment at the real price before he pays for production. He refunds them if he
     does not go ahead.
+
+- key: minimum-viable-product-10
+  type: numeric
+  concepts: [minimum-viable-product]
+  level: 1
+  parameters:
+    clients: {from: 8, to: 20, step: 2}
+    work: [45, 50, 60]
+    fee: [15, 20, 25]
+  prompt: >-
+    Before building a trip-planning app, Lorcan will serve paying travellers by hand. A freelancer charges him €{{work}}
+    to plan each trip, and each traveller pays him €{{fee}}. He has no other costs, and can afford to lose
+    €{{clients * (work - fee)}} on this MVP. How many travellers can he serve? Give a whole number.
+  answer: clients
+  tolerance: 0
+  unit: travellers
+  mistakes:
+    - answer: clients * (work - fee) / work
+      feedback: Each traveller's payment covers part of the work.
+  feedback: Work from his net cost for each traveller.
+  hints:
+    - How much does he lose on one trip?
+  solution: >-
+    Each trip costs him a net €{{work - fee}}, so €{{clients * (work - fee)}} pays for {{clients}}. The loss is fine, as
+    it buys knowledge.

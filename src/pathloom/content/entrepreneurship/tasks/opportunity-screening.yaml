@@ -248,3 +248,29 @@
   solution: >-
     The lamp is worth {{chance}}% × €{{gain}} − {{100 - chance}}% × €{{loss}} = €{{(chance * gain - (100 - chance)
     * loss) / 100}}. That is €{{(chance * gain - (100 - chance) * loss) / 100 - sure}} more than the contract.
+
+- key: opportunity-screening-10
+  type: numeric
+  concepts: [opportunity-screening]
+  level: 1
+  parameters:
+    chance: [30, 40, 60]
+    gain: {from: 20000, to: 40000, step: 5000}
+    loss: [4000, 6000, 8000]
+  prompt: >-
+    Hamza's print shop could add a line of wedding stationery. From similar launches, he sees a {{chance}}% chance of a
+    net gain of €{{gain}}. Otherwise he loses €{{loss}}, which he can bear. What expected value should he put on his
+    shortlist, in whole euros?
+  answer: (chance * gain - (100 - chance) * loss) / 100
+  tolerance: 0
+  unit: €
+  mistakes:
+    - answer: chance * gain / 100
+      feedback: That leaves out the chance of a loss.
+    - answer: chance * gain / 100 - loss
+      feedback: The loss is not certain, so weight it by its chance too.
+  feedback: Weight each result by its chance.
+  hints:
+    - If he gains {{chance}}% of the time, how often does he lose?
+  solution: >-
+    {{chance}}% × €{{gain}} − {{100 - chance}}% × €{{loss}} = €{{(chance * gain - (100 - chance) * loss) / 100}}.

@@ -244,3 +244,32 @@
     - What exactly are the clubs being rewarded for?
   solution: >-
     The clubs deliver what she pays for, which is sign-ups. Paying for subscribers makes them gain only when she does.
+
+- key: partnerships-10
+  type: numeric
+  concepts: [partnerships]
+  level: 1
+  parameters:
+    price: [40, 50, 60]
+    share: [10, 20]
+    cost: [18, 20, 22]
+    sales: {from: 100, to: 300, step: 50}
+    left: price * (100 - share) / 100 - cost
+  prompt: >-
+    A chain of gyms will sell Ximena's €{{price}} foam rollers for {{share}}% of the price. Each roller costs her
+    €{{cost}}, and training the gyms' staff would cost her €{{sales * left}}. None of these buyers would have found her
+    otherwise. How many sales must the pilot bring to recover the training? Give a whole number.
+  answer: sales
+  tolerance: 0
+  unit: sales
+  mistakes:
+    - answer: sales * left / (price - cost)
+      feedback: The gyms keep part of every sale.
+    - answer: sales * left / price
+      feedback: She does not keep the whole price.
+  feedback: Only what a partner sale leaves her can repay the training.
+  hints:
+    - Take the gyms' share and the roller's cost off the price.
+  solution: >-
+    Each sale leaves €{{price}} − €{{price * share / 100}} − €{{cost}} = €{{left}}. €{{sales * left}} ÷ €{{left}} =
+    {{sales}} sales.

@@ -248,3 +248,56 @@
     - Which of these amounts will arrive again next month?
   solution: >-
     {{paying}} gyms × €{{price}} × 12 months = €{{paying * price * 12}}. Trials and set-up fees are left out.
+
+- key: pitching-10
+  type: numeric
+  concepts: [pitching]
+  level: 1
+  parameters:
+    months: {from: 14, to: 20, step: 1}
+    burn: [10000, 15000, 20000]
+    income: [4000, 6000, 8000]
+  prompt: >-
+    Zawadi is writing her closing slide. Her cold-storage firm will spend €{{burn + income}} and collect €{{income}}
+    each month, and has no spare cash. The money must last {{months}} months, to reach 80 paying farms and raise the
+    next round. How much should she ask for, in whole euros?
+  answer: months * burn
+  tolerance: 0
+  unit: €
+  mistakes:
+    - answer: months * (burn + income)
+      feedback: Customers pay for part of the spending.
+    - answer: burn
+      feedback: That lasts only one month.
+  feedback: The ask must cover the monthly gap for the whole period.
+  hints:
+    - By how much does spending exceed income each month?
+  solution: >-
+    She is short by €{{burn}} a month, so she asks for {{months}} × €{{burn}} = €{{months * burn}} to reach 80 paying
+    farms.
+
+- key: pitching-11
+  type: numeric
+  concepts: [pitching]
+  level: 1
+  parameters:
+    spent: {from: 120000, to: 360000, step: 40000}
+    cut: [8, 12, 15, 18]
+  prompt: >-
+    Last year buyers spent €{{spent}} on Matthias's marketplace for used instruments. He kept a commission of {{cut}}%,
+    his only income, and passed the rest to the sellers. His draft slide says “Revenue of €{{spent}}”. What figure
+    should it show before an investor checks it, in whole euros?
+  answer: spent * cut / 100
+  tolerance: 0
+  unit: €
+  mistakes:
+    - answer: spent
+      feedback: Most of that money was never his.
+    - answer: spent * (100 - cut) / 100
+      feedback: That is what the sellers received.
+  feedback: A pitch must not count other people's money as revenue.
+  hints:
+    - Which part of the buyers' money belongs to the marketplace?
+  solution: >-
+    His revenue is the commission: {{cut}}% × €{{spent}} = €{{spent * cut / 100}}. He may show what buyers spent too,
+    under its own name.

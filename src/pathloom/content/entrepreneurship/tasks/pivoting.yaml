@@ -260,3 +260,28 @@
   solution: >-
     Flat results from fair tests show that the plan is not working, and the clubs' offers point to a better one.
     Sunk cost, an outage and fashion show neither.
+
+- key: pivoting-10
+  type: numeric
+  concepts: [pivoting]
+  level: 1
+  parameters:
+    joined: [200, 300, 400]
+    rate: {from: 9, to: 19, step: 1}
+    earlier: [1000, 1500, 2000]
+  prompt: >-
+    Chiamaka's study app needs 40% of new users to stay for a month, and earlier cohorts stayed at about 14%. After her
+    latest change, total sign-ups rose from {{earlier}} to {{earlier + joined}}. A month on, {{joined * rate / 100}} of
+    those newcomers remain. What rate should she use to judge the change? Give a whole percentage.
+  answer: rate
+  tolerance: 0.5
+  unit: '%'
+  mistakes:
+    - answer: joined * rate / (earlier + joined)
+      feedback: The earlier users are not part of this cohort.
+  feedback: Judge a change by the cohort that joined after it.
+  hints:
+    - How many people joined after the change?
+  solution: >-
+    The cohort has {{joined}} people, and {{joined * rate / 100}} ÷ {{joined}} = {{rate}}%. That is still far below 40%,
+    although total sign-ups rose.

@@ -250,3 +250,29 @@
   solution: >-
     {{others * low / 100}} of the {{others}} other shops remain, or {{low}}%, against {{high}}% of pharmacies. The
     fit is with pharmacies.
+
+- key: product-market-fit-10
+  type: numeric
+  concepts: [product-market-fit]
+  level: 1
+  parameters:
+    joined: [200, 300, 400, 500]
+    rate: {from: 18, to: 46, step: 4}
+    later: [260, 370, 480]
+  prompt: >-
+    In January, {{joined}} people joined Vikram's plant-care app. Six months on it has {{joined * rate / 100 + later}}
+    active users: {{joined * rate / 100}} from January and {{later}} who joined later. Before buying more adverts, he
+    checks for fit. What is the January cohort's retention? Give a whole percentage.
+  answer: rate
+  tolerance: 0.5
+  unit: '%'
+  mistakes:
+    - answer: rate + 100 * later / joined
+      feedback: Newcomers hide the leavers. Follow only the people who joined in January.
+    - answer: 100 - rate
+      feedback: That is the share who left.
+  feedback: Retention follows one group of joiners over time.
+  hints:
+    - Of those who joined in January, how many are still active?
+  solution: >-
+    {{joined * rate / 100}} ÷ {{joined}} = {{rate}}%. The {{later}} later users belong to other cohorts.

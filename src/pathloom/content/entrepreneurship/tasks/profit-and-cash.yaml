@@ -260,3 +260,29 @@
   solution: >-
     Depreciation is €{{60 * wear}} ÷ 60 = €{{wear}} a month, so profit is €{{gain - wear}}. Cash bears the whole price
     and falls by €{{60 * wear - gain}}.
+
+- key: profit-and-cash-10
+  type: numeric
+  concepts: [profit-and-cash]
+  level: 1
+  parameters:
+    sales: {from: 12000, to: 20000, step: 1000}
+    costs: [7000, 8000, 9000]
+    loan: [5500, 10500, 15500]
+  prompt: >-
+    In October, Babak's signage firm delivers €{{sales}} of work, to be paid for in December. It pays all €{{costs}} of
+    that month's costs at once, and receives a loan of €{{loan}}, with no interest yet. His partner asks whether October
+    was profitable. What profit should he report, in whole euros?
+  answer: sales - costs
+  tolerance: 0
+  unit: €
+  mistakes:
+    - answer: loan - costs
+      feedback: That is the change in cash. Profit counts a sale when it is delivered.
+    - answer: sales - costs + loan
+      feedback: A loan brings cash, but it is not earned.
+  feedback: Profit counts work when it is delivered, whenever the money moves.
+  hints:
+    - Which of these events change profit, and which only cash?
+  solution: >-
+    Profit is €{{sales}} − €{{costs}} = €{{sales - costs}}. The loan, and the wait until December, affect only cash.

@@ -255,3 +255,31 @@
   solution: >-
     Own brings €{{own}}. Rent brings 24 × €{{rent}} = €{{24 * rent}}. Meter brings €200 + 24 × €20 = €680. Rent brings
     the most.
+
+- key: revenue-models-10
+  type: numeric
+  concepts: [revenue-models]
+  level: 1
+  parameters:
+    monthly: {from: 30, to: 80, step: 10}
+    price: [15, 20, 25]
+    yearly: [12, 18, 24]
+    plan: [120, 144, 156]
+  prompt: >-
+    Liesel's sheet-music service has {{monthly}} customers paying €{{price}} a month, and {{yearly}} on a plan that
+    renews at €{{plan}} a year. She wants to know what she can count on before renting an office. What is her monthly
+    recurring revenue, in whole euros?
+  answer: monthly * price + yearly * plan / 12
+  tolerance: 0
+  unit: €
+  mistakes:
+    - answer: monthly * price + yearly * plan
+      feedback: A yearly payment does not arrive every month.
+    - answer: monthly * price
+      feedback: The yearly plans repeat too.
+  feedback: Put both plans on a monthly basis.
+  hints:
+    - How much of a yearly plan belongs to one month?
+  solution: >-
+    Monthly plans bring €{{monthly * price}}. Yearly plans add {{yearly}} × €{{plan}} ÷ 12 = €{{yearly * plan / 12}}.
+    The total is €{{monthly * price + yearly * plan / 12}}.

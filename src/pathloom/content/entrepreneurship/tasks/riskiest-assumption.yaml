@@ -255,3 +255,31 @@
   solution: >-
     The two statements with an action, a number and a time limit can fail. The others can be defended whatever
     happens.
+
+- key: riskiest-assumption-10
+  type: numeric
+  concepts: [riskiest-assumption]
+  level: 1
+  parameters:
+    chance: [30, 35, 40, 45]
+    loss: {from: 20000, to: 50000, step: 5000}
+    likely: [60, 70, 75]
+    small: [2000, 3000, 4000]
+  prompt: >-
+    Ruaridh plans a seaweed snack. He sees a {{likely}}% chance that his packaging is wrong, which would cost
+    €{{small}}. He sees a {{chance}}% chance that shoppers will not buy, which would cost €{{loss}}. He ranks risks by
+    chance times damage. What is that figure for the one that he should test first, in whole euros?
+  answer: chance * loss / 100
+  tolerance: 0
+  unit: €
+  mistakes:
+    - answer: likely * small / 100
+      feedback: That risk is likelier, but compare the damage too.
+    - answer: loss
+      feedback: That damage is not certain. Weight it by its chance.
+  feedback: Work out the figure for both risks, then compare them.
+  hints:
+    - The likeliest mistake need not be the riskiest.
+  solution: >-
+    Packaging gives {{likely}}% × €{{small}} = €{{likely * small / 100}}. Demand gives {{chance}}% × €{{loss}} =
+    €{{chance * loss / 100}}, so he should test demand first.

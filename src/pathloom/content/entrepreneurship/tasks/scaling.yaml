@@ -237,3 +237,29 @@
   solution: >-
     She saves €{{manual * orders}} − €{{running}} = €{{manual * orders - running}} a month, so it pays back in {{round(setup
     / (manual * orders - running), 1)}} months.
+
+- key: scaling-10
+  type: numeric
+  concepts: [scaling]
+  level: 1
+  parameters:
+    slow: {from: 30, to: 60, step: 5}
+    gap: [8, 12, 14, 18, 22]
+    more: [25, 30, 35]
+  prompt: >-
+    Imogen's workshop can weld {{slow + gap}} bicycle racks a week, paint {{slow}} and pack {{slow + gap + 10}}. She can
+    sell all that she makes. A new spray booth would let her paint {{slow + gap + more}}. How many racks a week should
+    she plan to finish with it? Give a whole number.
+  answer: slow + gap
+  tolerance: 0
+  unit: racks
+  mistakes:
+    - answer: slow + gap + more
+      feedback: Every rack must pass through the other steps too.
+    - answer: slow + gap + 10
+      feedback: One step is slower than packing.
+  feedback: A process runs at the pace of its slowest step.
+  hints:
+    - List the three capacities as they would be with the new booth.
+  solution: >-
+    Welding becomes the bottleneck, so she can finish {{slow + gap}} racks a week. That is only {{gap}} more than now.

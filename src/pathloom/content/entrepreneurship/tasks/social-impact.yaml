@@ -252,3 +252,27 @@
   solution: >-
     It costs €{{each * people}} and adds {{people * gain / 100}} people who quit, so each costs €{{round(each * 100
     / gain)}}.
+
+- key: social-impact-10
+  type: numeric
+  concepts: [social-impact]
+  level: 1
+  parameters:
+    extra: {from: 20, to: 50, step: 5}
+    anyway: [40, 60, 80]
+    each: {from: 1500, to: 4000, step: 500}
+  prompt: >-
+    Meseret's reading programme cost €{{extra * each}}, and {{extra + anyway}} of its pupils reached the standard for
+    their age. A fair comparison shows that {{anyway}} would have done so without it. A funder compares programmes by
+    cost per extra pupil reaching the standard. What should she report, in whole euros?
+  answer: each
+  tolerance: 0.5
+  unit: €
+  mistakes:
+    - answer: extra * each / (extra + anyway)
+      feedback: That takes credit for pupils who would have got there anyway.
+  feedback: Divide the cost by the impact, not by every good outcome.
+  hints:
+    - How many pupils reached the standard because of the programme?
+  solution: >-
+    Her impact is {{extra + anyway}} − {{anyway}} = {{extra}} pupils. €{{extra * each}} ÷ {{extra}} = €{{each}} each.

@@ -248,3 +248,29 @@
   solution: >-
     One trip costs {{hours}} × €{{wage}} + €{{fuel}} = €{{hours * wage + fuel}}. There are {{12 * trips}} a year,
     costing €{{12 * trips * (hours * wage + fuel)}}.
+
+- key: spotting-problems-10
+  type: numeric
+  concepts: [spotting-problems]
+  level: 1
+  parameters:
+    lost: {from: 4, to: 12, step: 1}
+    saved: [2, 3, 5]
+    cost: [15, 20, 25]
+  prompt: >-
+    A Porto fruit seller has {{lost + saved}} crates a week go soft. A juice bar takes {{saved}} of them at the full
+    price, and she throws the rest away, losing €{{cost}} on each. She trades 50 weeks a year. Duarte wonders whether
+    this is worth solving. What does it cost her a year, in whole euros?
+  answer: lost * cost * 50
+  tolerance: 0
+  unit: €
+  mistakes:
+    - answer: (lost + saved) * cost * 50
+      feedback: The crates that the juice bar takes are not lost.
+    - answer: lost * cost
+      feedback: That is one week's loss.
+  feedback: Count only what is really lost, over a whole year.
+  hints:
+    - How many crates does she throw away each week?
+  solution: >-
+    She loses {{lost}} crates a week: {{lost}} × €{{cost}} × 50 = €{{lost * cost * 50}} a year.

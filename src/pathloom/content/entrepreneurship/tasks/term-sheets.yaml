@@ -255,3 +255,30 @@
   solution: >-
     The preference is €{{cash * times}} million. That equals {{stake}}% of €{{cash * times * 100 / stake}} million,
     so converting pays more above that price.
+
+- key: term-sheets-10
+  type: numeric
+  concepts: [term-sheets]
+  level: 1
+  parameters:
+    cash: [1, 2, 3]
+    stake: [10, 20, 30]
+    rest: {from: 3, to: 9, step: 1}
+  prompt: >-
+    A fund paid €{{cash}} million for {{stake}}% of Leocadia's toy firm, with a 1× participating preference. A buyer
+    offers €{{cash + rest}} million for the firm, which has no debt. Before replying, she works out the fund's payout.
+    How much would it take? Answer in millions of euros, to one decimal.
+  answer: cash + stake * rest / 100
+  tolerance: 0.04
+  unit: € million
+  mistakes:
+    - answer: max(cash, stake * (cash + rest) / 100)
+      feedback: That would be a non-participating preference. This fund need not choose.
+    - answer: cash + stake * (cash + rest) / 100
+      feedback: Its percentage applies only to what is left after the preference.
+  feedback: A participating investor is paid in two steps.
+  hints:
+    - Pay the preference first. What is left to share?
+  solution: >-
+    The fund takes €{{cash}} million, then {{stake}}% of the other €{{rest}} million: €{{cash + stake * rest / 100:.1f}}
+    million in all.

@@ -255,3 +255,31 @@
   solution: >-
     They save {{cut}}% × €{{loss}} = €{{loss * cut / 100}}. Less €{{price}} and €{{15 * hours}} of staff time,
     that is €{{loss * cut / 100 - price - 15 * hours}}.
+
+- key: value-proposition-10
+  type: numeric
+  concepts: [value-proposition]
+  level: 1
+  parameters:
+    ours: {from: 600, to: 900, step: 50}
+    price: [150, 180, 200]
+    theirs: [350, 400, 450]
+    fee: [90, 110, 120]
+  prompt: >-
+    Ansel's route planner saves a courier firm €{{ours}} of fuel a month, and costs €{{price}} a month. The firm's best
+    alternative saves €{{theirs}} and costs €{{fee}} a month. Neither takes extra work to use. By how much a month can
+    he honestly claim to beat the alternative, in whole euros?
+  answer: (ours - price) - (theirs - fee)
+  tolerance: 0
+  unit: €
+  mistakes:
+    - answer: ours - price
+      feedback: That compares him with doing nothing, not with the best alternative.
+    - answer: ours - theirs
+      feedback: The two prices differ as well.
+  feedback: Compare the net value of the two offers.
+  hints:
+    - What does each leave the firm after its price?
+  solution: >-
+    His net value is €{{ours - price}} and the alternative's is €{{theirs - fee}}. His real advantage is
+    €{{(ours - price) - (theirs - fee)}} a month.

@@ -247,3 +247,29 @@
     The bulk order costs €{{units * months * (100 - cut) / 10}} against the usual €{{units * 10}}. She must find
     €{{units * months * (100 - cut) / 10 - units * 10}} more, to save €{{units * months * cut / 10}} over {{months}}
     months.
+
+- key: working-capital-10
+  type: numeric
+  concepts: [working-capital]
+  level: 1
+  parameters:
+    daily: {from: 400, to: 1200, step: 200}
+    now: [45, 50, 60]
+    then: [14, 20, 28]
+  prompt: >-
+    Roksana's laundry sells €{{daily}} a day to hotels, which pay after {{now}} days. She could agree new terms under
+    which they pay after {{then}} days. How much cash would that free, once, to put towards a new dryer? Answer in whole
+    euros.
+  answer: daily * (now - then)
+  tolerance: 0
+  unit: €
+  mistakes:
+    - answer: daily * now
+      feedback: That is all that the hotels owe now. They would still owe some.
+    - answer: daily * then
+      feedback: That is what the hotels would still owe.
+  feedback: Turn the days that she saves into euros.
+  hints:
+    - How many days sooner would the money arrive?
+  solution: >-
+    She collects {{now - then}} days sooner, which frees {{now - then}} × €{{daily}} = €{{daily * (now - then)}}.
