@@ -16,6 +16,7 @@ import statistics
 import tempfile
 import threading
 import time
+from collections import defaultdict
 from pathlib import Path
 from random import Random
 
@@ -112,15 +113,21 @@ def measure(folder, address, import_rows):
     server.start()
     try:
         ready.wait()
-        peer_work = [(cookie, [(f"/bare/{student.pk}/", "answer=x")] * BURST) for cookie, student in students]
-        warm, ours, peer, during = (Load(address.port) for _ in range(4))
+        warm, during = Load(address.port), Load(address.port)
+        ours, peers = Load(address.port), {name: Load(address.port) for name in bare.handlers}
         warm.run(answers(2))
-        rates = [(ours.run(answers(BURST)), peer.run(peer_work)) for _ in range(ROUNDS)]
-        ratios = [mine / theirs for mine, theirs in rates]
+        rates = defaultdict(list)
+        for _ in range(ROUNDS):
+            rates[ours].append(ours.run(answers(BURST)))
+            for name, peer in peers.items():
+                work = [(cookie, [(f"/{name}/{student.pk}/", "answer=x")] * BURST) for cookie, student in students]
+                rates[peer].append(peer.run(work))
         print(f"{connection.vendor}, {STUDENTS} students at once")
-        print(f"answers    {statistics.median(rate for rate, _ in rates):5.0f} a second; {ours}")
-        print(f"bare view  {statistics.median(rate for _, rate in rates):5.0f} a second; {peer}")
-        print(f"ratio      {statistics.median(ratios):.2f} (from {min(ratios):.2f} to {max(ratios):.2f})")
+        print(f"answers    {statistics.median(rates[ours]):5.0f} a second; {ours}")
+        for name, peer in peers.items():
+            ratios = sorted(mine / theirs for mine, theirs in zip(rates[ours], rates[peer], strict=True))
+            print(f"{name:10} {statistics.median(rates[peer]):5.0f} a second; {peer}")
+            print(f"  ratio    {statistics.median(ratios):.2f} (from {ratios[0]:.2f} to {ratios[-1]:.2f})")
         if import_rows:
             import_while_answering(folder, klass, import_rows, during, answers(80))
         acknowledged = sum(len(load.seconds) - load.errors for load in (warm, ours, during))

@@ -1,14 +1,18 @@
-"""The peer of the answer endpoint: a Django view with no middleware that does one insert and one upsert.
+"""The peer of the answer endpoint: a Django view that does one insert and one upsert, and reads no session.
 
-The real site's workers serve it beside the site, on the same database.
+The real site's workers serve it on the same database: at /bare/ behind the site's middleware, as any view of the site
+would be, and at /stripped/ with no middleware at all.
 """
 
+from django.contrib.auth.decorators import login_not_required
 from django.core.handlers.wsgi import WSGIHandler
 from django.db import models, transaction
 from django.http import HttpResponse
 from django.urls import path
+from django.views.decorators.csrf import csrf_exempt
 
-from pathloom.web.wsgi import application as site
+from pathloom.web.queueing import queued
+from pathloom.web.wsgi import site
 
 
 class Event(models.Model):
@@ -27,6 +31,8 @@ class Latest(models.Model):
         app_label = "bare"
 
 
+@login_not_required
+@csrf_exempt
 def view(request, student):
     answer = request.POST["answer"]
     with transaction.atomic():
@@ -36,7 +42,7 @@ def view(request, student):
     return HttpResponse("ok", headers={"Content-Length": 2})
 
 
-urlpatterns = [path("bare/<int:student>/", view)]
+urlpatterns = [path("bare/<int:student>/", view), path("stripped/<int:student>/", view)]
 
 
 class BareHandler(WSGIHandler):
@@ -44,13 +50,16 @@ class BareHandler(WSGIHandler):
         request.urlconf = __name__
         return super().get_response(request)
 
+
+class StrippedHandler(BareHandler):
     def load_middleware(self, is_async=False):
         self._view_middleware, self._template_response_middleware, self._exception_middleware = [], [], []
         self._middleware_chain = self._get_response
 
 
-bare = BareHandler()
+handlers = {"bare": BareHandler(), "stripped": StrippedHandler()}
 
 
+@queued
 def application(environ, start_response):
-    return (bare if environ["PATH_INFO"].startswith("/bare/") else site)(environ, start_response)
+    return handlers.get(environ["PATH_INFO"].split("/")[1], site)(environ, start_response)

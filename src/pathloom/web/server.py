@@ -14,7 +14,7 @@ from pathloom.errors import InputError
 from pathloom.web.processes import exit_with_parent, keep_running
 from pathloom.web.site import data_folder, open_site
 
-THREADS = 3  # for each web worker; more only queue for SQLite's one write lock
+THREADS = 12  # for each web worker: the uploads and downloads that it can have under way
 MAX_WORKERS = 4
 
 

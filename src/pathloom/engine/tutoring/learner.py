@@ -116,12 +116,13 @@ def _after_review(record: ConceptRecord, answer: Answer) -> ConceptRecord:
 
 
 def learner_to_json(learner: Learner) -> dict[str, Any]:
+    """The records become plain tuples, which JSON writes fastest."""
     return {
         "beliefs": {key: [belief.q, belief.answers, belief.time] for key, belief in learner.beliefs.items()},
         "progress": {key: [progress.points, progress.completed_at] for key, progress in learner.progress.items()},
         "history": {
-            "tasks": {key: list(record) for key, record in learner.tasks.items()},
-            "concepts": {key: list(record) for key, record in learner.concepts.items()},
+            "tasks": {key: record[:] for key, record in learner.tasks.items()},
+            "concepts": {key: record[:] for key, record in learner.concepts.items()},
             "recent": [[list(step.concepts), step.reason.value, step.missed] for step in learner.recent],
             "turn": learner.turn,
         },

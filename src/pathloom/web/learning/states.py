@@ -72,16 +72,15 @@ def fold_log(rows: LogRows, settings: Settings) -> Iterator[tuple[int, Folded]]:
         yield enrolment_id, Folded(replay((_answer(*row[1:]) for row in hers), settings), len(hers), hers[-1][4])
 
 
-def replay_log(enrolment: Enrolment) -> Folded:
-    folded = dict(fold_log(LogRow.objects.filter(enrolment=enrolment), enrolment.klass.settings))
-    return folded.get(enrolment.pk, Folded(Learner()))
+def replay_log(hers: Enrolment | State) -> Folded:
+    folded = dict(fold_log(LogRow.objects.filter(enrolment=hers.pk), hers.klass.settings))
+    return folded.get(hers.pk, Folded(Learner()))
 
 
 def read_state(enrolment: Enrolment) -> State:
     """Her state, and then her class afresh: a publish that this class does not show has yet to raise the revision."""
     while not (state := select_row(State, enrolment_id=enrolment.pk)):
         create_states(enrolment.klass, [enrolment.pk])
-    state.enrolment = enrolment
     state.klass = enrolment.klass = read_class(enrolment.klass_id)
     return state
 
@@ -94,7 +93,7 @@ def create_states(klass: Class, enrolment_ids: Collection[int]) -> None:
 def unfold(state: State) -> Folded:
     """What the state holds or, if it is stale, what it should hold."""
     if state.stamp != stamp_of(state.klass.settings):
-        return replay_log(state.enrolment)
+        return replay_log(state)
     data = {"beliefs": state.beliefs, "progress": state.progress, "history": state.history}
     return Folded(learner_from_json(data), state.answers, state.last_answer)
 

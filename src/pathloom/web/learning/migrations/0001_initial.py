@@ -1,6 +1,6 @@
-import uuid
-
 import django.db.models.deletion
+import pathloom.web.quick_json
+import uuid
 from django.db import migrations, models
 
 
@@ -224,9 +224,30 @@ class Migration(migrations.Migration):
                 ("stamp", models.CharField(blank=True, max_length=32)),
                 ("answers", models.PositiveIntegerField(default=0)),
                 ("last_answer", models.DateTimeField(null=True)),
-                ("beliefs", models.JSONField(default=dict)),
-                ("progress", models.JSONField(default=dict)),
-                ("history", models.JSONField(default=dict)),
+                (
+                    "beliefs",
+                    models.JSONField(
+                        decoder=pathloom.web.quick_json.QuickDecoder,
+                        default=dict,
+                        encoder=pathloom.web.quick_json.QuickEncoder,
+                    ),
+                ),
+                (
+                    "progress",
+                    models.JSONField(
+                        decoder=pathloom.web.quick_json.QuickDecoder,
+                        default=dict,
+                        encoder=pathloom.web.quick_json.QuickEncoder,
+                    ),
+                ),
+                (
+                    "history",
+                    models.JSONField(
+                        decoder=pathloom.web.quick_json.QuickDecoder,
+                        default=dict,
+                        encoder=pathloom.web.quick_json.QuickEncoder,
+                    ),
+                ),
                 (
                     "klass",
                     models.ForeignKey(

@@ -7,6 +7,7 @@ from django import forms
 from django.contrib import messages
 from django.http import Http404, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
+from django.template.loader import render_to_string
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext as _
@@ -79,7 +80,7 @@ def answer(request: ClassRequest, serving_id: UUID) -> HttpResponse:
             return HttpResponse(str(error), content_type="text/plain; charset=utf-8", status=422)
         return _task_page(request, serving, question, error=str(error))
     if scripted:
-        return render(request, "learning/outcome.html", {"outcome": outcome, "serving": serving})
+        return HttpResponse(render_to_string("learning/outcome.html", {"outcome": outcome, "serving": serving}))
     return redirect("learning:task", request.klass.pk, serving.pk)
 
 
