@@ -1,6 +1,6 @@
 """A simulation: the tasks that the tutor needs, against simple rules that reach the same true knowledge.
 
-python benchmarks/tutor.py [COURSE] [--learners N] [--validation]
+python -m benchmarks.tutor [COURSE] [--learners N] [--validation]
 """
 
 import argparse

@@ -70,6 +70,7 @@ def run_site(
     connections.close_all()
     multiprocessing.set_start_method("spawn", force=True)  # a fork would copy this process's threads' locks
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # the arrays are small, and the workers fill the cores
+    os.environ.setdefault("MALLOC_ARENA_MAX", "2")  # or glibc keeps a heap for every thread
     queues = settings.TASKS["default"]["QUEUES"]
     stops = [keep_running(_work, queue) for queue in queues]
     threading.Thread(target=_announce, args=(address, on_ready), daemon=True).start()

@@ -138,6 +138,7 @@ def test_keys_are_described_in_words():
         "€1,100",
         "Founder's equity",
     ]
+    assert describe_key(task("numeric", answer="8.6", unit=Text("€")), {}) == "€8.60"
     assert describe_key(TEXT, {}, "zh-hans") == "股权"
     assert describe_key(task("numeric", answer="9/19", unit=Text("km")), {}) == "9/19 km"
 

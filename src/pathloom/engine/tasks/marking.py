@@ -115,6 +115,7 @@ def describe_key(task: Task, values: Values, language: str = "") -> str:
     if task.kind != TaskKind.NUMERIC:
         return describe_response(task, values, response, language)
     if unit and unicodedata.category(unit[0]) == "Sc":
+        response = re.sub(r"\.\d$", r"\g<0>0", str(response))  # cents have two digits
         sign = "-" if str(response).startswith("-") else ""
         return f"{sign}{unit[0]}{str(response).removeprefix('-')}{unit[1:]}"
     return f"{response}{unit}" if unit.startswith("%") else f"{response} {unit}".strip()

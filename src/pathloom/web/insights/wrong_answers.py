@@ -45,6 +45,8 @@ class SharedAnswer:
             if task.kind is TaskKind.NUMERIC:
                 with suppress(InputError):
                     response = format_number(_rounded(evaluate(mistake.answer, values)))
+        elif isinstance(response, dict):  # the right pairs would bury the wrong ones
+            response = {item: match for item, match in response.items() if item != match} or response
         return self.question.describe(response or "")
 
     def feedback(self) -> SafeString | None:

@@ -1,0 +1,45 @@
+import html
+import os
+import re
+
+import pytest
+
+from tests.cli.running import Visitor, free_port, pathloom, serving
+
+pytestmark = pytest.mark.skipif(os.name != "posix", reason="kills process groups")
+
+
+def walk(visitor, who):
+    """Enters by one click, and opens one page of every kind that links lead to. An error status raises."""
+    visitor.open("/")
+    visitor.open(f"/demo/{who}/", go=1)
+    pages, waiting = {}, ["/"]
+    while waiting:
+        path = waiting.pop(0)
+        kind = re.sub(r"(concepts|tasks|students|roster|gradebook|units|skills|resources)/[\w-]+|=[^&]*", r"\1", path)
+        if kind not in pages and not re.search("export|download|format=", path):
+            pages[kind] = visitor.open(path)
+            waiting += map(html.unescape, re.findall(r'<a [^>]*href="(/[^"#]*)', pages[kind]))
+    return pages
+
+
+def test_the_demo_shows_every_part_and_is_kept_from_real_sites(tmp_path):
+    port = free_port()
+    with serving("demo", "--data", tmp_path, "--port", port, "--no-browser"):
+        teacher, student, newcomer = (walk(Visitor(port), who) for who in ("teacher", "student", "newcomer"))
+    for words in ("Simulated", "/ 60", "Reteach this week", "Struggling", "Never started", "looks broken"):
+        assert words in teacher["/"]
+    assert "The key may be wrong" in teacher["/classes/1/tasks/"]
+    assert "No longer weak" in teacher["/classes/1/review/1/"]
+    assert "Start the review" in student["/"] and "Quiz 2" in student["/"]
+    assert "Take the placement check" in newcomer["/"]
+
+    refused = pathloom("serve", "--data", tmp_path)
+    assert refused.returncode == 2 and "holds the demo" in refused.stderr
+
+
+def test_the_demo_refuses_a_folder_that_holds_anything_else(tmp_path):
+    (tmp_path / "site.sqlite3").write_text("real")
+    result = pathloom("demo", "--data", tmp_path, "--port", free_port(), "--no-browser")
+    assert result.returncode == 2 and "other than a demo" in result.stderr
+    assert [path.name for path in tmp_path.iterdir()] == ["site.sqlite3"]
