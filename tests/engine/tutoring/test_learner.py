@@ -41,6 +41,17 @@ def test_beliefs_are_those_of_the_filter_alone(answers, settings):
 
 
 @given(any_answers, any_settings())
+def test_progress_does_not_depend_on_imports_tests_or_marked_work(answers, settings):
+    practice = [answer for answer in answers if answer.reason is not Reason.NONE]
+    assert replay(answers, settings).progress == replay(practice, settings).progress
+
+
+def test_an_imported_miss_does_not_cheapen_her_later_solution():
+    solved = Answer("t", ("a",), 1, DAY, level=3, reason=Reason.START)
+    assert replay([Answer("t", ("a",), 0, 0), solved], DEFAULTS).progress["a"].points == 4
+
+
+@given(any_answers, any_settings())
 def test_progress_does_not_depend_on_the_settings(answers, settings):
     assert replay(answers, settings).progress == replay(answers, DEFAULTS).progress
 

@@ -1,12 +1,12 @@
-from django.contrib.auth.tokens import default_token_generator
+from django.urls import resolve
 
+from pathloom.web.accounts.api import password_path
 from tests.web.routing import ADMIN, ANYBODY, NOBODY, SIGNED_IN, Route
 from tests.web.school import person
 
 
 def password_link(school):
-    user = person("newcomer")
-    return [user.pk, default_token_generator.make_token(user)]
+    return list(resolve(password_path(person("newcomer"))).kwargs.values())
 
 
 ROUTES = {

@@ -5,6 +5,12 @@ from tests.web.routing import ANY_TEACHER, ANYBODY, MEMBERS, SIGNED_IN, STAFF, T
 student = in_class(lambda school: [school.student.pk])
 section = in_class(lambda school: [school.student.section_id])
 
+
+def emptied_class(school):
+    school.other_class.enrolments.filter(role="student").update(role="assistant")
+    return [school.other_class.pk]
+
+
 ROUTES = {
     "classes:start": Route(SIGNED_IN),
     "classes:list": Route(SIGNED_IN),
@@ -31,5 +37,6 @@ ROUTES = {
     "classes:tutoring": Route(TEACHER, in_class()),
     "classes:copy": Route(TEACHER, in_class()),
     "classes:archive": Route(TEACHER, in_class(), post={}),
+    "classes:delete": Route(frozenset({"other_teacher"}), emptied_class, post={}),
     "classes:reopen": Route(TEACHER, in_class(), post={}),
 }

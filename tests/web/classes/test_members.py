@@ -4,7 +4,8 @@ from django.test import Client
 from django.urls import reverse
 from django.utils import timezone
 
-from pathloom.web.accounts.api import User
+from pathloom.errors import InputError
+from pathloom.web.accounts.api import SignUpForm, User
 from pathloom.web.classes.api import Class, Role, add_member, students_of
 from pathloom.web.learning.api import learner_of
 from tests.web.school import client_of, practise
@@ -120,3 +121,26 @@ def test_a_teacher_cannot_leave_her_class_without_a_teacher(school):
     client.post(at(school, "member", school.teacher.pk), {"role": "student"})
     school.teacher.refresh_from_db()
     assert school.teacher.is_teacher and not school.teacher.dropped
+
+
+def test_a_teachers_unused_link_dies_when_the_account_reaches_another_class(school):
+    page = client_of(school.teacher).post(at(school, "new_member"), {"username": "s9", "name": "N", "role": "student"})
+    link = page.context["link"]
+    assert Client().get(link).status_code == 200
+    add_member(school.other_class, User.objects.get(username="s9"), Role.ASSISTANT, now=timezone.now())
+    assert Client().get(link).status_code == 404
+    assert Client().get(link.replace(f"/{school.teacher.user_id}/", "/0/")).status_code == 404
+
+
+def test_a_username_that_is_somebody_elses_adds_nobody(school):
+    data = {"username": "stranger", "name": "Bob Other", "role": "student"}
+    assert "belongs to Stranger" in client_of(school.teacher).post(at(school, "new_member"), data).text
+    assert "stranger" not in sections(school.klass)
+
+
+def test_a_sign_up_sent_twice_at_once_gives_one_account_and_only_to_its_owner(db):
+    first, again, other = (SignUpForm(data=NEWCOMER | more) for more in ({}, {}, {"password": "some other words"}))
+    assert first.is_valid() and again.is_valid() and other.is_valid()
+    assert first.sign_up() == again.sign_up()
+    with pytest.raises(InputError):
+        other.sign_up()

@@ -87,3 +87,11 @@ def test_a_class_that_has_ended_keeps_its_version_until_it_is_reopened(school):
     assert school.klass.version.number == 1
     post(school, "reopen", {})
     assert school.klass.version.number == 2
+
+
+def test_a_copy_sent_twice_makes_one_class_and_only_an_unused_class_can_be_deleted(school):
+    for _ in range(2):
+        post(school, "copy", {"name": "Autumn", "starts": "2027-09-06"})
+    assert post(school, "delete", {}).status_code == 400
+    client_of(school.teacher).post(reverse("classes:delete", args=[Class.objects.get(name="Autumn").pk]))
+    assert not Class.objects.filter(name="Autumn").exists()

@@ -10,7 +10,7 @@ from django.utils import timezone
 
 from pathloom.engine.course import Text
 from pathloom.web.classes.api import Class
-from pathloom.web.learning.api import LogRow, TaskReport, learner_of, replay_log
+from pathloom.web.learning.api import LogRow, Serving, TaskReport, learner_of, replay_log
 from tests.web.school import build_school, change_task, client_of, question, respond, serve
 
 
@@ -151,3 +151,13 @@ def test_a_report_reaches_the_teacher_once(school):
     for _ in range(2):
         client_of(school.student).post(url("report", serving), {"text": "Two are right"})
     assert list(TaskReport.objects.values_list("task", "text")) == [("costs-1", "Two are right")]
+
+
+def test_a_task_that_was_withdrawn_for_a_test_keeps_its_solution_from_a_retried_request(school):
+    serving, client = serve(school.student, "costs-1"), client_of(school.student)
+    token = option(serving, "b")
+    post(serving, answer=token)
+    change_task(school.klass, "costs-1", held_out=True)
+    Serving.objects.update(closed=timezone.now())
+    page = post(serving, client, answer=token).text
+    assert "Continue" in page and "Solution" not in page and "Option A" not in page

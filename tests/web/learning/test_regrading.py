@@ -141,3 +141,13 @@ def test_an_answer_marked_just_before_the_fix_and_logged_just_after_is_regraded_
     change_task(school.klass, "costs-1", options=keyed("b"))
     assert append(school.student, [row], now=now).beliefs["costs"].q > 0.3
     assert scores(school.student) == [1]
+
+
+def test_a_task_that_waits_for_a_second_try_is_over_once_the_first_is_right(school):
+    serving, other = serve(school.student, "costs-1"), serve(school.classmate, "costs-1")
+    respond(serving, "b")
+    respond(other, "c")
+    change_task(school.klass, "costs-1", options=keyed("b"))
+    serving.refresh_from_db()
+    other.refresh_from_db()
+    assert serving.closed and not other.closed

@@ -25,3 +25,7 @@ def test_a_downloads_name_stays_a_name():
 def test_the_migrations_match_the_models(db, capsys):
     call_command("makemigrations", "--dry-run")
     assert "No changes detected" in capsys.readouterr().out
+
+
+def test_an_id_too_large_for_the_database_is_not_found(db):
+    assert Client().get(reverse("accounts:set_password", args=[1, 10**25, "token"])).status_code == 404

@@ -78,18 +78,20 @@ def _fold(start: Learner, answers: Iterable[Answer], settings: Settings) -> Lear
         repeat = met is not None and not answer.varied
         touched = {key: beliefs[key] for key in answer.concepts if key in beliefs}
         beliefs.update(update_beliefs(touched, answer, settings, repeat=repeat))
+        is_ours = answer.reason is not Reason.NONE  # nothing else may touch completion, which is graded
         if answer.follow_up:
-            tasks.setdefault(answer.task, TaskRecord(1, turn, spoiled=True))
+            tasks.setdefault(answer.task, TaskRecord(1, turn, spoiled=is_ours))
             continue
         turn += 1
         spoiled = met is not None and met.spoiled
-        tasks[answer.task] = TaskRecord(met.times + 1 if met else 1, turn, spoiled or not is_solved(answer))
+        spoils = is_ours and not is_solved(answer)
+        tasks[answer.task] = TaskRecord(met.times + 1 if met else 1, turn, spoiled or spoils)
         practice = answer.reason not in (Reason.NONE, Reason.PLACEMENT)
         if practice:
             recent = (*recent, Step(answer.concepts, answer.reason, is_miss(answer)))[-RECENT_STEPS:]
         for key in dict.fromkeys(answer.concepts):
             before = progress.get(key, Progress())
-            if answer.reason is not Reason.NONE:
+            if is_ours:
                 progress[key] = advance(before, answer, spoiled=spoiled and repeat)
             if practice:
                 concepts[key] = _after_practice(concepts.get(key, _NO_PRACTICE), answer, turn)

@@ -5,7 +5,7 @@ from django.contrib.auth.hashers import make_password
 from pathloom.web.accounts.access import Request, administrators_only, sign_in, teachers_only
 from pathloom.web.accounts.forms import SignUpForm
 from pathloom.web.accounts.models import User, tidy_username
-from pathloom.web.accounts.passwords import password_path, setup_path
+from pathloom.web.accounts.passwords import password_path, register_reset_rule, setup_path
 from pathloom.web.accounts.views import password_link_page
 
 __all__ = [
@@ -17,6 +17,7 @@ __all__ = [
     "new_user",
     "password_link_page",
     "password_path",
+    "register_reset_rule",
     "setup_path",
     "sign_in",
     "teachers_only",

@@ -3,8 +3,10 @@ from typing import Any
 from django import forms
 from django.contrib.auth import password_validation
 from django.contrib.auth.forms import AuthenticationForm
+from django.db import IntegrityError, transaction
 from django.utils.translation import gettext_lazy as _
 
+from pathloom.errors import InputError
 from pathloom.web.accounts.models import User, tidy_username
 
 
@@ -53,6 +55,17 @@ class SignUpForm(PersonForm):
         super().clean()
         if not self.errors:  # hashing is slow, so it is done before any transaction
             self.instance.set_password(self.cleaned_data["password"])
+
+    def sign_up(self) -> User:
+        """The same form sent twice at once passes the check of the username twice, and gives the same account."""
+        try:
+            with transaction.atomic():
+                return self.save()
+        except IntegrityError:
+            twin = User.objects.get(username=self.instance.username)
+            if not twin.check_password(self.cleaned_data["password"]):
+                raise InputError(_("Somebody has this username already.")) from None
+            return twin
 
 
 class ProfileForm(forms.ModelForm):

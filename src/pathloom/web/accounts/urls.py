@@ -9,7 +9,7 @@ urlpatterns = [
     path("sign-in/", LoginView.as_view(template_name="accounts/sign_in.html", form_class=SignInForm), name="sign_in"),
     path("sign-out/", LogoutView.as_view(), name="sign_out"),
     path("setup/<str:token>/", views.setup, name="setup"),
-    path("password/<int:user_id>/<str:token>/", views.set_password, name="set_password"),
+    path("password/<int:user_id>/<int:issuer_id>/<str:token>/", views.set_password, name="set_password"),
     path("account/", views.profile, name="profile"),
     path("account/password/", views.change_password, name="change_password"),
     path("people/", views.people, name="people"),

@@ -4,7 +4,6 @@ from axes.utils import reset as unlock
 from django.contrib import messages
 from django.contrib.auth import update_session_auth_hash
 from django.contrib.auth.decorators import login_not_required
-from django.contrib.auth.tokens import default_token_generator
 from django.db.models import Q
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
@@ -16,7 +15,7 @@ from django.views.decorators.http import require_POST
 from pathloom.web.accounts.access import Request, administrators_only, sign_in
 from pathloom.web.accounts.forms import ChangePasswordForm, PersonForm, ProfileForm, SetPasswordForm, SignUpForm
 from pathloom.web.accounts.models import User
-from pathloom.web.accounts.passwords import password_path, setup_token
+from pathloom.web.accounts.passwords import link_works, password_path, setup_token
 from pathloom.web.ui.api import absolute_url, bind, error_page, form_page, paginate
 
 
@@ -26,17 +25,17 @@ def setup(request: HttpRequest, token: str) -> HttpResponse:
         return error_page(request, _("This link no longer works"), _("It makes the first administrator, once."), 404)
     form = bind(SignUpForm, request, instance=User(is_admin=True, is_teacher=True))
     if form.is_valid():
-        sign_in(request, form.save())
+        sign_in(request, form.sign_up())
         return redirect("/")
     intro = _("Make your account. You will be this site's administrator, and its first teacher.")
     return form_page(request, form, _("Welcome to Pathloom"), _("Make my account"), intro=intro)
 
 
 @login_not_required
-def set_password(request: HttpRequest, user_id: int, token: str) -> HttpResponse:
+def set_password(request: HttpRequest, user_id: int, issuer_id: int, token: str) -> HttpResponse:
     user = User.objects.filter(pk=user_id, is_active=True).first()
-    if user is None or not default_token_generator.check_token(user, token):
-        text = _("It has been used, or has expired. Sign in, or ask your teacher for a new one.")
+    if user is None or not link_works(user, issuer_id, token):
+        text = _("It has been used, or has expired. Sign in, or ask your teacher or administrator for a new one.")
         return error_page(request, _("This link no longer works"), text, 404)
     form = bind(SetPasswordForm, request)
     if form.is_valid():
@@ -109,7 +108,8 @@ def password_link(request: Request, user_id: int) -> HttpResponse:
     return password_link_page(request, get_object_or_404(User, pk=user_id), back=reverse("accounts:people"))
 
 
-def password_link_page(request: HttpRequest, person: User, *, back: str) -> HttpResponse:
+def password_link_page(request: Request, person: User, *, back: str) -> HttpResponse:
     title = _("Password link for %(name)s") % {"name": person.name}
-    context = {"title": title, "person": person, "link": absolute_url(request, password_path(person)), "back": back}
+    link = absolute_url(request, password_path(person, request.user))
+    context = {"title": title, "person": person, "link": link, "back": back}
     return render(request, "accounts/password_link.html", context)

@@ -55,7 +55,7 @@ def class_view(roles: Collection[str]) -> Callable[[View], View]:
     def decorate(view: View) -> View:
         @wraps(view)
         def guarded(request: ClassRequest, class_id: int, **arguments: Any) -> HttpResponseBase:
-            me = select_row(Enrolment, klass_id=class_id, user_id=request.user.pk) if class_id < 2**63 else None
+            me = select_row(Enrolment, klass_id=class_id, user_id=request.user.pk)
             if me is None or me.dropped:
                 raise Http404
             if me.role not in roles:

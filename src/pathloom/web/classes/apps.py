@@ -9,7 +9,9 @@ class ClassesConfig(AppConfig):
     name = "pathloom.web.classes"
 
     def ready(self) -> None:
+        from pathloom.web.accounts.api import register_reset_rule
         from pathloom.web.classes.access import STAFF, TEACHERS, Tab, register_tab
+        from pathloom.web.classes.members import may_reset
         from pathloom.web.classes.terms import follow_course, preview_move
         from pathloom.web.courses.api import course_published, register_preview
 
@@ -17,5 +19,6 @@ class ClassesConfig(AppConfig):
         register_slot("after-sign-in", lambda request: render_to_string("classes/code_form.html"))
         register_tab(Tab(_("Roster"), "classes:roster", "people", STAFF, 70))
         register_tab(Tab(_("Settings"), "classes:settings", "settings", TEACHERS, 90))
+        register_reset_rule(may_reset)
         register_preview(preview_move)
         course_published.connect(follow_course)

@@ -71,6 +71,7 @@ def plan_roster(klass: Class, entries: Sequence[RosterEntry]) -> list[Planned]:
 
 @transaction.atomic
 def apply_roster(klass: Class, entries: Sequence[RosterEntry], *, drop_others: bool = False, now: datetime) -> None:
+    lock_roster(klass)
     plan = plan_roster(klass, entries)
     if drop_others:
         Enrolment.objects.filter(pk__in=[each.pk for each in not_on_roster(klass, plan)]).update(dropped=now)
@@ -101,11 +102,22 @@ def not_on_roster(klass: Class, plan: Sequence[Planned]) -> Iterator[Enrolment]:
 
 def resettable_by(teacher: User) -> QuerySet[User]:
     """A password link opens an account, so a teacher gets none for a person who is also in somebody else's class."""
+    if teacher.is_admin:
+        return User.objects.filter(is_active=True)
     taught = teacher.enrolments.filter(role=Role.TEACHER, dropped=None).values("klass")
     elsewhere = Enrolment.objects.exclude(klass__in=taught).values("user")
     co_teachers = Enrolment.objects.filter(role=Role.TEACHER).values("user")
     people = User.objects.filter(is_active=True, is_teacher=False, is_admin=False, courses=None)
     return people.exclude(pk__in=elsewhere).exclude(pk__in=co_teachers)
+
+
+def may_reset(teacher: User, user: User) -> bool:
+    return resettable_by(teacher).filter(pk=user.pk).exists()
+
+
+def lock_roster(klass: Class) -> None:
+    """One change to it at a time, until the transaction ends."""
+    list(Class.objects.select_for_update(no_key=True).filter(pk=klass.pk).values_list("pk"))
 
 
 def _step(entry: RosterEntry, user: User | None, enrolment: Enrolment | None) -> Step:

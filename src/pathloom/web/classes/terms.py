@@ -1,6 +1,7 @@
 """Starting a class, copying it for the next term, and following its course."""
 
 from collections.abc import Iterator
+from contextlib import contextmanager
 from datetime import date, datetime, timedelta
 from typing import Any
 
@@ -11,7 +12,7 @@ from django.utils.translation import gettext as _
 
 from pathloom.errors import InputError
 from pathloom.web.accounts.api import User
-from pathloom.web.classes.access import students_of
+from pathloom.web.classes.access import STAFF, enrolments_of, students_of
 from pathloom.web.classes.models import Class, Role, Section, new_join_code
 from pathloom.web.courses.api import Content, Course, Effect, Version, latest_version
 
@@ -43,6 +44,27 @@ def copy_class(source: Class, teacher: User, *, name: str, starts: date, now: da
     Section.objects.bulk_create(Section(klass=klass, name=section.name) for section in source.sections.all())
     class_copied.send(Class, klass=klass, source=source, shift=shift)
     return klass
+
+
+@contextmanager
+def no_twin(teacher: User, name: str, starts: date) -> Iterator[None]:
+    """Around making a class, so that a form sent twice makes one."""
+    with transaction.atomic():
+        list(User.objects.select_for_update(no_key=True).filter(pk=teacher.pk).values_list("pk"))
+        if enrolments_of(teacher).filter(klass__name=name, klass__starts=starts).exists():
+            raise InputError(_("You have a class with this name and first day already. It is under Classes."))
+        yield
+
+
+def is_unused(klass: Class) -> bool:
+    return not klass.enrolments.exclude(role__in=STAFF).exists()
+
+
+@transaction.atomic
+def delete_class(klass: Class) -> None:
+    if not is_unused(klass):
+        raise InputError(_("A class that has had students can be ended, but not deleted."))
+    klass.delete()
 
 
 def spread_units(content: Content, *, first_day: date, weeks: int) -> dict[str, list[str]]:

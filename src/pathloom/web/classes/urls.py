@@ -24,6 +24,7 @@ in_class = [
     path("settings/tutoring/", settings.tutoring, name="tutoring"),
     path("settings/copy/", settings.copy, name="copy"),
     path("settings/archive/", settings.archive, {"archived": True}, name="archive"),
+    path("settings/delete/", settings.delete, name="delete"),
     path("settings/reopen/", settings.archive, {"archived": False}, name="reopen"),
 ]
 urlpatterns = [

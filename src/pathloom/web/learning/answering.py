@@ -34,6 +34,13 @@ class Outcome:
         return self.mark.score >= 1
 
     @property
+    def played_out(self) -> bool:
+        """She may see the solution. A task also closes when the teacher withdraws it, perhaps for a test."""
+        return bool(self.serving.closed) and _ends(
+            self.serving, self.mark, self.serving.response, self.serving.attempts
+        )
+
+    @property
     def feedback(self) -> list[SafeString]:
         return [self.question.html(text) for text in self.mark.feedback]
 
@@ -59,7 +66,7 @@ def submit_answer(
     if attempt != serving.attempts + 1:
         raise InputError(_("This is try %(number)d at the task.") % {"number": serving.attempts + 1})
     mark = question.mark(response)
-    over = mark.score >= 1 or response is None or attempt >= TRIES or serving.reason == Reason.PLACEMENT
+    over = _ends(serving, mark, response, attempt)
     changes = {"attempts": attempt, "response": response, "closed": now if over else None}
     row = answer_row(
         question,
@@ -126,6 +133,10 @@ def explain(klass: Class, reader: Reader, reason: str, because: str = "") -> str
         case Reason.PLACEMENT:
             return _("Your answer to this tells the most about what you already know.")
     return _("This concept is new, so it starts gently.")
+
+
+def _ends(serving: Serving, mark: Mark, response: Response | None, attempt: int) -> bool:
+    return mark.score >= 1 or response is None or attempt >= TRIES or serving.reason == Reason.PLACEMENT
 
 
 def _require_open(serving: Serving) -> None:

@@ -14,7 +14,7 @@ from pathloom.engine.tasks.formulas import Values
 from pathloom.engine.tasks.marking import Response, mark, same_key, with_derived
 from pathloom.web.classes.api import Class, running_classes
 from pathloom.web.courses.api import Content, Course, Effect, Version, changed_keys, read_version
-from pathloom.web.learning.models import Correction, LogRow, LogRows, State
+from pathloom.web.learning.models import Correction, LogRow, LogRows, Serving, State
 from pathloom.web.learning.states import invalidate
 
 # A version's id, its content, and the tasks that it regrades.
@@ -81,7 +81,13 @@ def regrade_class(klass: Class, old_version: UUID, **_signal: Any) -> None:
     # First, so that an answer being marked by the old key either is in the log by now or starts again.
     klass.states.update(revision=F("revision") + 1)
     tasks = {key for _id, _content, regraded in _steps(klass, {old_version})[1:] for key in regraded}
-    invalidate(State.objects.filter(pk__in=regrade_rows(klass, LogRow.objects.filter(klass=klass, task__in=tasks))))
+    rows = LogRow.objects.filter(klass=klass, task__in=tasks)
+    invalidate(State.objects.filter(pk__in=regrade_rows(klass, rows)))
+    # A first try that is right after all needs no second.
+    solved = rows.filter(correction__score__gte=1, follow_up=False).exclude(reason="").values_list("context", flat=True)
+    waiting = Serving.objects.filter(enrolment__klass=klass, task__in=tasks, attempts__gt=0, closed=None)
+    over = set(solved)
+    Serving.objects.filter(pk__in=[each.pk for each in waiting if each.pk.hex in over]).update(closed=F("served"))
 
 
 def preview_regrade(course: Course, draft: Content) -> Iterator[Effect]:

@@ -11,7 +11,7 @@ from pathloom.engine.course import TaskKind
 from pathloom.engine.diagnosis.mastery import state_of
 from pathloom.web.classes.api import Class, Enrolment
 from pathloom.web.courses.api import Question, Reader
-from pathloom.web.learning.api import TRIES, Cohort, Outcome, Reading, Serving, explain, hints_allowed
+from pathloom.web.learning.api import Cohort, Outcome, Reading, Serving, explain, hints_allowed
 from pathloom.web.rest import schemas
 
 DECIMALS = 4
@@ -85,8 +85,6 @@ def present_task(serving: Serving, question: Question) -> schemas.Task:
 def present_outcome(outcome: Outcome) -> schemas.Result:
     serving, question = outcome.serving, outcome.question
     klass = serving.enrolment.klass
-    # A task also closes when the teacher withdraws it, perhaps for a test, and that gives nothing away.
-    played_out = serving.closed and (outcome.right or serving.response is None or serving.attempts >= TRIES)
     reading = outcome.reading
     return schemas.Result(
         attempt=serving.attempts,
@@ -94,8 +92,8 @@ def present_outcome(outcome: Outcome) -> schemas.Result:
         right=outcome.right,
         over=bool(serving.closed),
         feedback=[_with_images(text, klass) for text in outcome.feedback],
-        right_answer=_with_images(question.right_answer(), klass) if played_out else None,
-        solution=_with_images(question.solution(), klass) if played_out else None,
+        right_answer=_with_images(question.right_answer(), klass) if outcome.played_out else None,
+        solution=_with_images(question.solution(), klass) if outcome.played_out else None,
         concept=present_reading(reading, question.reader) if reading else None,
     )
 

@@ -14,8 +14,8 @@ from pathloom.web.authoring.access import CourseRequest, course_view
 from pathloom.web.authoring.texts import language_name, written_texts
 from pathloom.web.authoring.views.parts import gone
 from pathloom.web.courses.api import Content, Question, Reader
+from pathloom.web.learning.api import TRIES
 
-TRIES = 2
 _STATE = ("seed", "hints", "tries")  # carried from page to page in hidden fields
 
 

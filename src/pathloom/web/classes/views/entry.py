@@ -2,7 +2,6 @@
 
 from django.contrib import messages
 from django.contrib.auth.decorators import login_not_required
-from django.db import transaction
 from django.db.models import Count, Q
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -14,7 +13,7 @@ from pathloom.web.classes.access import EVERYONE, ClassRequest, class_view, enro
 from pathloom.web.classes.forms import BUILT_IN, NewClassForm, SectionChoice
 from pathloom.web.classes.members import class_with_code, join_class
 from pathloom.web.classes.models import Role
-from pathloom.web.classes.terms import create_class
+from pathloom.web.classes.terms import create_class, no_twin
 from pathloom.web.courses.api import adopt_built_in_course, courses_of
 from pathloom.web.ui.api import bind, form_page, input_errors
 
@@ -49,7 +48,8 @@ def new_class(request: Request) -> HttpResponse:
                 course = adopt_built_in_course(request.user, now=now)
             else:
                 course = courses_of(request.user).get(pk=source)
-            klass = create_class(request.user, course, now=now, **fields)
+            with no_twin(request.user, fields["name"], fields["starts"]):
+                klass = create_class(request.user, course, now=now, **fields)
             messages.success(request, _("Your class is ready. Show students this page so that they can join."))
             return redirect("classes:invite", klass.pk)
     return form_page(request, form, _("New class"), _("Create the class"), back="/")
@@ -75,10 +75,9 @@ def join(request: HttpRequest, code: str) -> HttpResponse:
     form = bind(SectionChoice, request, klass=klass, section_required=True)
     if form.is_valid() and (account is None or account.is_valid()):
         with input_errors(form):
-            with transaction.atomic():
-                student = account.save() if account else user
-                assert student
-                join_class(klass, student, section=form.cleaned_data.get("section"), now=timezone.now())
+            student = account.sign_up() if account else user
+            assert student
+            join_class(klass, student, section=form.cleaned_data.get("section"), now=timezone.now())
             if account:
                 sign_in(request, student)
             return redirect("classes:home", klass.pk)

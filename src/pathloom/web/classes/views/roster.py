@@ -21,7 +21,14 @@ from pathloom.formats.roster import RosterEntry, read_roster
 from pathloom.web.accounts.api import find_user, new_user, password_link_page, password_path
 from pathloom.web.classes.access import STAFF, TEACHERS, ClassRequest, class_view, students_in_view
 from pathloom.web.classes.forms import MemberForm, NewMemberForm, RosterForm, SectionForm
-from pathloom.web.classes.members import add_member, apply_roster, not_on_roster, plan_roster, resettable_by
+from pathloom.web.classes.members import (
+    add_member,
+    apply_roster,
+    lock_roster,
+    not_on_roster,
+    plan_roster,
+    resettable_by,
+)
 from pathloom.web.classes.models import Enrolment, Role, Section
 from pathloom.web.classes.terms import renew_join_code
 from pathloom.web.ui.api import absolute_url, bind, form_page, input_errors, paginate, saved_upload, table_download
@@ -101,7 +108,10 @@ def sign_in_links(request: ClassRequest) -> HttpResponseBase:
     """For students from a roster, who have no password yet."""
     waiting = students_in_view(request).filter(user__last_login=None, user__is_active=True)
     allowed = resettable_by(request.user)
-    links = [(each.user, absolute_url(request, password_path(each.user))) for each in waiting.filter(user__in=allowed)]
+    links = [
+        (each.user, absolute_url(request, password_path(each.user, request.user)))
+        for each in waiting.filter(user__in=allowed)
+    ]
     if "format" in request.GET:
         rows = ([user.username, user.name, user.email, link] for user, link in links)
         return table_download(request, "sign-in-links", ["username", "name", "email", "link"], rows)
@@ -115,9 +125,13 @@ def new_member(request: ClassRequest) -> HttpResponse:
     if form.is_valid():
         typed = form.cleaned_data
         with input_errors(form), transaction.atomic():
+            lock_roster(request.klass)
             user = find_user(typed["username"]) or new_user(typed["username"], typed["name"])
             if not user.name:
                 raise InputError(_("Nobody has that username. Give a full name too, to make an account."))
+            if typed["name"] and typed["name"].casefold() != user.name.casefold():
+                text = _("That username belongs to %(name)s. To add them, leave the name empty.")
+                raise InputError(text % {"name": user.name})
             fresh = user.pk is None
             if fresh:
                 user.save()

@@ -14,8 +14,8 @@ from django.views.decorators.http import require_POST
 from pathloom.web.classes.access import TEACHERS, ClassRequest, class_view
 from pathloom.web.classes.forms import ClassForm, CopyForm, DatesForm, SpreadForm, TutoringForm
 from pathloom.web.classes.models import Class
-from pathloom.web.classes.terms import copy_class, set_archived, spread_units
-from pathloom.web.ui.api import bind, form_page
+from pathloom.web.classes.terms import copy_class, delete_class, is_unused, no_twin, set_archived, spread_units
+from pathloom.web.ui.api import bind, form_page, input_errors
 
 
 @class_view(TEACHERS)
@@ -23,7 +23,8 @@ def general(request: ClassRequest) -> HttpResponse:
     form = bind(ClassForm, request, instance=Class.objects.get(pk=request.klass.pk))
     if form.is_valid():
         return _save(request, **form.cleaned_data)
-    return render(request, "classes/settings_general.html", {"title": _("Settings"), "form": form})
+    context = {"title": _("Settings"), "form": form, "unused": is_unused(request.klass)}
+    return render(request, "classes/settings_general.html", context)
 
 
 @class_view(TEACHERS)
@@ -51,9 +52,10 @@ def copy(request: ClassRequest) -> HttpResponse:
     source = request.klass
     form = bind(CopyForm, request, initial={"name": source.name, "starts": source.starts + timedelta(weeks=26)})
     if form.is_valid():
-        klass = copy_class(source, request.user, now=timezone.now(), **form.cleaned_data)
-        messages.success(request, _("This is the new class. Check its dates against next term's holidays."))
-        return redirect("classes:dates", klass.pk)
+        with input_errors(form), no_twin(request.user, **form.cleaned_data):
+            klass = copy_class(source, request.user, now=timezone.now(), **form.cleaned_data)
+            messages.success(request, _("This is the new class. Check its dates against next term's holidays."))
+            return redirect("classes:dates", klass.pk)
     intro = _(
         "The copy keeps the settings, sections, tests and written work, but no students. This class began on %(day)s, "
         "and every date moves as far as the first day does."
@@ -67,6 +69,14 @@ def copy(request: ClassRequest) -> HttpResponse:
 def archive(request: ClassRequest, archived: bool) -> HttpResponse:
     set_archived(request.klass, archived)
     return redirect("classes:settings", request.klass.pk)
+
+
+@class_view(TEACHERS)
+@require_POST
+def delete(request: ClassRequest) -> HttpResponse:
+    delete_class(request.klass)
+    messages.success(request, _("The class is deleted."))
+    return redirect("classes:list")
 
 
 def _save(request: ClassRequest, /, **fields: object) -> HttpResponse:

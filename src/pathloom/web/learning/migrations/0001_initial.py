@@ -1,7 +1,9 @@
-import django.db.models.deletion
-import pathloom.web.quick_json
 import uuid
+
+import django.db.models.deletion
 from django.db import migrations, models
+
+import pathloom.web.quick_json
 
 
 class Migration(migrations.Migration):

@@ -9,7 +9,17 @@ document.addEventListener("submit", (event) => {
   if (question && !confirm(question)) event.preventDefault();
 }, true);
 
-// A double click on a button sends its form once.
+// A double click, or an impatient second tap, sends a form once.
+const PATIENCE = 4000; // ms; a download leaves the page where it is, and may be wanted again
+let lastSent = {};
+addEventListener("submit", (event) => {
+  if (event.defaultPrevented || event.target.method !== "post") return;
+  const button = event.submitter;
+  if (lastSent.button === button && event.timeStamp - lastSent.time < PATIENCE) event.preventDefault();
+  else lastSent = { button, time: event.timeStamp };
+});
+
+// A form that a script sends changes its buttons at once, under the second click.
 document.addEventListener("click", (event) => {
   const button = event.target.closest("button");
   if (event.detail > 1 && button?.type === "submit" && button.form?.method === "post") event.preventDefault();
