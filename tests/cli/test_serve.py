@@ -14,6 +14,7 @@ from urllib.error import HTTPError
 
 import pytest
 
+from pathloom.web.server import Address
 from tests.cli.running import Visitor, free_port, pathloom, serving, wait_until_free
 
 pytestmark = pytest.mark.skipif(os.name != "posix", reason="kills process groups")
@@ -84,9 +85,17 @@ def test_a_port_in_use_is_named(tmp_path):
     assert result.returncode == 2 and "another --port" in result.stderr
 
 
-def test_a_url_with_no_scheme_is_refused(tmp_path):
-    result = pathloom("serve", "--data", tmp_path, "--url", "learn.example.edu")
+@pytest.mark.parametrize("url", ["learn.example.edu", "http://127.0.0.1:87l2", "http://[::1", "https://a.example/b"])
+def test_a_mistyped_url_is_refused(tmp_path, url):
+    result = pathloom("serve", "--data", tmp_path, "--url", url)
     assert result.returncode == 2 and "https://" in result.stderr
+
+
+def test_a_url_that_cannot_lead_to_the_server_is_doubted():
+    assert "--host" in Address("127.0.0.1", 8000, "http://192.0.2.7:8000").doubt()
+    assert ":8000" in Address("0.0.0.0", 8000, "http://192.0.2.7").doubt()
+    assert not Address("0.0.0.0", 8000, "http://192.0.2.7:8000").doubt()
+    assert not Address("127.0.0.1", 8000, "https://learn.example.edu").doubt()
 
 
 @pytest.mark.parametrize(

@@ -33,6 +33,10 @@ def serve(
     from pathloom.web.accounts.api import setup_path
 
     lines = [f"Pathloom is at {address.public_url}", f"Its data is in {folder}"]
+    if doubt := address.doubt():
+        lines.append(f"Warning: {doubt}")
+    elif address.everywhere and not url:
+        lines.append("Others reach it by this computer's address. Give that as --url, so that links and QR codes work.")
     if path := setup_path():
         lines.append(f"Make the first administrator with this one-time link:\n  {address.public_url}{path}")
     run_site(address, on_ready=lambda: print("\n".join([*lines, "Press Ctrl+C to stop."]), flush=True))

@@ -8,7 +8,7 @@ import threading
 import time
 from collections.abc import Callable
 from dataclasses import dataclass
-from urllib.parse import urlsplit
+from urllib.parse import SplitResult, urlsplit
 
 from pathloom.errors import InputError
 from pathloom.web.processes import exit_with_parent, keep_running
@@ -38,12 +38,21 @@ class Address:
     def public_url(self) -> str:
         return self.url or f"http://{_bracketed(self.local_host)}:{self.port}"
 
+    def doubt(self) -> str:
+        """Why the URL may not lead here. HTTPS always goes through a proxy, so nothing can be said of it."""
+        parts = urlsplit(self.url)
+        if parts.scheme != "http":
+            return ""
+        if ipaddress.ip_address(self.host).is_loopback and parts.hostname not in (self.host, "localhost"):
+            return f"It listens on {self.host} alone, so without a proxy that address will not work: add --host 0.0.0.0"
+        if (parts.port or 80) != self.port:
+            return f"It listens on port {self.port}, so without a proxy --url must end in :{self.port}"
+        return ""
+
 
 def claim_address(host: str, port: int, url: str = "") -> Address:
     """Check that the site can be served here, and tell Django's settings. Call this before opening the site."""
-    parts = urlsplit(url)
-    if url and (parts.scheme not in ("http", "https") or not parts.hostname or parts.path.strip("/") or parts.query):
-        raise InputError(f"--url {url}: give an address with no path, such as https://learn.example.edu")
+    parts = _split(url)
     try:
         family, _, _, _, found = socket.getaddrinfo(host, port, type=socket.SOCK_STREAM)[0]
         # The server shares its port among workers, so it would not notice another site there.
@@ -55,6 +64,20 @@ def claim_address(host: str, port: int, url: str = "") -> Address:
     os.environ["PATHLOOM_HOSTS"] = " ".join(map(_bracketed, names))
     os.environ["PATHLOOM_URL"] = address.url
     return address
+
+
+def _split(url: str) -> SplitResult:
+    try:
+        parts = urlsplit(url)
+        is_site = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0
+        if not url or (is_site and not parts.path.strip("/") and not parts.query):
+            return parts
+    except ValueError:
+        pass
+    raise InputError(
+        f"--url {url}: give http:// or https://, a name or address, perhaps a port, and no path, "
+        "as in http://192.168.1.20:8000 or https://learn.example.edu"
+    )
 
 
 def run_site(

@@ -44,7 +44,7 @@ def test_a_newcomer_joins_with_the_code_as_she_types_it(school):
 
 
 def test_joining_never_takes_over_an_account(school):
-    data = {**NEWCOMER, "username": "TEACHER", "section": school.student.section_id}
+    data = {**NEWCOMER, "username": "RIVAL", "section": school.student.section_id}
     assert "has this username" in Client().post(reverse("classes:join", args=[school.klass.join_code]), data).text
 
 
@@ -144,3 +144,21 @@ def test_a_sign_up_sent_twice_at_once_gives_one_account_and_only_to_its_owner(db
     assert first.sign_up() == again.sign_up()
     with pytest.raises(InputError):
         other.sign_up()
+
+
+def test_the_preview_warns_of_an_account_that_has_another_name(school):
+    page = preview(school, 'id,name\nstudent,Stu Dent\nclassmate,"Classmate, Kim"\n')
+    assert [each.entry.username for each in page.context["doubtful"]] == ["student"]
+    assert "the account belongs to Student" in page.text
+
+
+@pytest.mark.parametrize("typed", ["0071", "Maya@example.edu"])
+def test_a_student_on_the_roster_is_sent_to_her_link_and_gets_no_second_account(school, typed):
+    page = preview(school, "id,name,email\n0071,Maya,maya@example.edu\n")
+    confirm(school, page)
+    join = reverse("classes:join", args=[school.klass.join_code])
+    data = {**NEWCOMER, "username": typed, "section": school.student.section_id}
+    assert "on the roster already" in Client().post(join, data).text
+    assert students_of(school.klass).count() == 3
+    confirm(school, page, close_joining="on")
+    assert Client().get(join).status_code == 404

@@ -124,3 +124,18 @@ def test_reading_a_lesson_is_logged_once_a_day_and_moves_no_mastery(school):
         client_of(school.student).get(reverse("learning:concept", args=[school.klass.pk, "costs"]))
     assert list(LogRow.objects.values_list("kind", "concepts")) == [("view", ["costs"])]
     assert learner_of(school.student).beliefs == {}
+
+
+def test_a_unit_is_not_judged_on_one_answer_a_concept(school):
+    for concept in ("costs", "margin", "break-even"):
+        practise(school.student, concept, [False])
+    assert standing_of(school.student, timezone.now()).units()[0].state == "starting"
+    practise(school.student, "costs", [False, False])
+    assert standing_of(school.student, timezone.now()).units()[0].state == "weak"
+
+
+def test_a_concept_completed_in_two_answers_shows_as_complete(school):
+    for key in ("costs-3", "costs-5"):
+        respond(serve(school.student, key), True)
+    page = client_of(school.student).get(reverse("learning:map", args=[school.klass.pk])).text
+    assert "Costs: Complete" in page

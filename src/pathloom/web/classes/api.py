@@ -27,6 +27,7 @@ from pathloom.web.classes.terms import (
     copy_class,
     create_class,
     running_classes,
+    section_removing,
     spread_units,
 )
 
@@ -57,6 +58,7 @@ __all__ = [
     "register_tab",
     "require_running",
     "running_classes",
+    "section_removing",
     "spread_units",
     "student_or_404",
     "students_in_view",

@@ -1,13 +1,15 @@
 """Putting people into a class, and taking them out."""
 
+import re
 import unicodedata
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from enum import StrEnum
 
+from django.contrib.auth.hashers import UNUSABLE_PASSWORD_PREFIX
 from django.db import transaction
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from django.utils.translation import gettext as _
 
 from pathloom.errors import InputError
@@ -34,11 +36,26 @@ class Planned:
     user: User | None
     enrolment: Enrolment | None
 
+    @property
+    def may_be_another(self) -> bool:
+        """The account with this username has another name: somebody may have mistyped her student number."""
+        if not (self.user and self.entry.name) or self.user.name == self.user.username:
+            return False
+        listed, known = (set(re.findall(r"\w+", name.casefold())) for name in (self.entry.name, self.user.name))
+        return not (listed <= known or known <= listed)
+
 
 def class_with_code(typed: str) -> Class | None:
     """The class that can be joined with this code, however it was spaced or capitalised."""
     code = "".join(filter(str.isalnum, unicodedata.normalize("NFKC", typed))).upper()
     return Class.objects.filter(join_code=code, joining=True, archived=False).first()
+
+
+def awaits_first_sign_in(klass: Class, typed: str) -> bool:
+    """A roster has made an account with this username or email, and it has no password yet."""
+    typed = tidy_username(typed).replace("\x00", "")
+    waiting = klass.enrolments.filter(dropped=None, user__password__startswith=UNUSABLE_PASSWORD_PREFIX)
+    return bool(typed) and waiting.filter(Q(user__username=typed) | Q(user__email__iexact=typed)).exists()
 
 
 def join_class(klass: Class, user: User, *, section: Section | None = None, now: datetime) -> Enrolment:

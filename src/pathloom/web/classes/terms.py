@@ -20,6 +20,7 @@ from pathloom.web.courses.api import Content, Course, Effect, Version, latest_ve
 class_created = Signal()  # for a copy too, before class_copied
 class_copied = Signal()  # also `source`, and `shift`, a timedelta of whole days to add in the class's time zone
 class_moved = Signal()  # to a later version; also `old_version`
+section_removing = Signal()  # with `section` alone; a receiver that needs it raises InputError
 
 
 @transaction.atomic

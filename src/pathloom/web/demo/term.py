@@ -19,6 +19,7 @@ from pathloom.web.demo.pupils import Pupil, catch_up, practise_together, save_pr
 from pathloom.web.training.api import refit
 
 DAYS = 35
+MORNING = timedelta(hours=9)
 UNIT_DAYS = 10
 TEST_DAY, WORK_DAY, REVIEW_DAY = 14, 23, 26
 # The demo's copy of the course has one wrong key, for the teacher to find and fix.
@@ -35,7 +36,8 @@ MISCONCEPTIONS = {
 
 @transaction.atomic
 def build_demo(now: datetime) -> Class:
-    rng, start = Random(1), now.replace(minute=0, second=0, microsecond=0) - DAYS * DAY
+    rng = Random(1)
+    start = (now - MORNING).replace(hour=0, minute=0, second=0, microsecond=0) + MORNING - DAYS * DAY
     bundle = read_course(BUILT_IN_COURSE)
     teacher = new_user(DOORS["teacher"], "Dr Ada Reyes", is_teacher=True, is_admin=True)
     assistant = new_user("assistant", "Ben Carter")
@@ -56,8 +58,8 @@ def build_demo(now: datetime) -> Class:
     for pupil in pupils:
         last = pupil.student.log.order_by("-occurred").values_list("occurred", flat=True).first()
         User.objects.filter(pk=pupil.student.user_id).update(last_login=last)
-    events.set_test(klass, "Quiz 2: customers", slice(1, 2), (now - DAY).replace(minute=0), days=6)
-    events.review_weakest(klass, teacher, pupils, now - DAY / 2, also=pupils[:1])
+    events.set_test(klass, "Quiz 2: customers", slice(1, 2), start + (DAYS - 1) * DAY, days=6)
+    events.review_weakest(klass, teacher, pupils, start + DAYS * DAY, also=pupils[:1])
     events.report_task(klass, MISKEYED, "The worked solution agrees with my answer, but I was marked wrong.")
     refit(klass, now)
     return klass
@@ -79,7 +81,7 @@ def _run_day(klass: Class, teacher: User, pupils: list[Pupil], day: int, morning
                 events.do_review(review, pupil, morning + timedelta(minutes=1), rng)
         catch_up(here)
     practising = [pupil for pupil in here if rng.random() < pupil.diligence]
-    practise_together(klass, practising, start=morning + timedelta(hours=rng.randint(14, 22)), tasks=8, rng=rng)
+    practise_together(klass, practising, start=morning + timedelta(hours=rng.randint(4, 12)), tasks=8, rng=rng)
 
 
 def _pupils(klass: Class, content: Content, start: datetime, rng: Random) -> list[Pupil]:

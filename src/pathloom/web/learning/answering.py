@@ -121,7 +121,7 @@ def explain(klass: Class, reader: Reader, reason: str, because: str = "") -> str
             text = _("“%(concept)s” builds on this, so a few tasks here should make it easier.")
             return text % {"concept": reader.plain(klass.content.concept_by_key[because].title)}
         case Reason.FADING:
-            return _("You knew this, and it is starting to fade.")
+            return _("You completed this, but time or a recent miss has made it less certain.")
         case Reason.CONFIRM:
             return _("You seem to know this already. Solve this one without hints to complete it.")
         case Reason.ASSIGNED:

@@ -22,6 +22,7 @@ class Box:
     note: str  # printed under the title, after the state's sign
     url: str
     marked: bool = False
+    complete_early: bool = False  # shown as complete, in place of its state
 
 
 @dataclass(frozen=True)

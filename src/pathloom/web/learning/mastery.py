@@ -53,6 +53,11 @@ class Reading:
     def complete(self) -> bool:
         return self.done >= 1
 
+    @property
+    def complete_early(self) -> bool:
+        """Complete in too few answers for a number, which must not look like not having begun."""
+        return self.complete and not self.has_evidence
+
 
 @dataclass(frozen=True)
 class Standing:
@@ -77,11 +82,12 @@ class Standing:
         return Reading(key, course.concept_by_key[key].title, mastery, answers, state, done)
 
     def group(self, key: str, title: Text, concepts: Iterable[Concept]) -> Reading:
-        """A unit or a skill. It is judged once half of its concepts have answers, or it would be weak for being new."""
+        """A unit or a skill. It is judged once half of its concepts have answers, and one has enough or is complete."""
         parts = [self.concept(concept.key) for concept in concepts]
         mastery = roll_up(self.model.course, self.diagnosis, [part.key for part in parts])
         answers = sum(part.answers for part in parts)
-        enough = 2 * sum(part.answers > 0 for part in parts) >= len(parts)
+        begun = sum(part.answers > 0 for part in parts)
+        enough = 2 * begun >= len(parts) and any(part.has_evidence or part.complete for part in parts)
         state = state_of(mastery, answers, self.model.settings) if enough or not answers else MasteryState.STARTING
         return Reading(key, title, mastery, answers, state, sum(part.complete for part in parts) / max(len(parts), 1))
 

@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 from pathloom.web.accounts.api import Request, SignUpForm, User, sign_in, teachers_only
 from pathloom.web.classes.access import EVERYONE, ClassRequest, class_view, enrolments_of, tabs_for
 from pathloom.web.classes.forms import BUILT_IN, NewClassForm, SectionChoice
-from pathloom.web.classes.members import class_with_code, join_class
+from pathloom.web.classes.members import awaits_first_sign_in, class_with_code, join_class
 from pathloom.web.classes.models import Role
 from pathloom.web.classes.terms import create_class, no_twin
 from pathloom.web.courses.api import adopt_built_in_course, courses_of
@@ -27,7 +27,8 @@ def class_list(request: Request) -> HttpResponse:
     present = Q(klass__enrolments__role=Role.STUDENT, klass__enrolments__dropped=None)
     places = enrolments_of(request.user).annotate(size=Count("klass__enrolments", filter=present))
     places = places.order_by("klass__archived", "-klass__starts", "klass__name")
-    return render(request, "classes/list.html", {"title": _("Your classes"), "places": places})
+    left = request.user.enrolments.filter(role=Role.STUDENT).exclude(dropped=None).select_related("klass")
+    return render(request, "classes/list.html", {"title": _("Your classes"), "places": places, "left": left})
 
 
 @class_view(EVERYONE)
@@ -73,6 +74,9 @@ def join(request: HttpRequest, code: str) -> HttpResponse:
         return redirect("classes:home", klass.pk)
     account = None if user else bind(SignUpForm, request)
     form = bind(SectionChoice, request, klass=klass, section_required=True)
+    if account and awaits_first_sign_in(klass, request.POST.get("username", "")):
+        account.errors.pop("username", None)
+        account.add_error("username", _("You are on the roster already. Ask your teacher for your first sign-in link."))
     if form.is_valid() and (account is None or account.is_valid()):
         with input_errors(form):
             student = account.sign_up() if account else user

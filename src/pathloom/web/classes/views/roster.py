@@ -30,10 +30,11 @@ from pathloom.web.classes.members import (
     resettable_by,
 )
 from pathloom.web.classes.models import Enrolment, Role, Section
-from pathloom.web.classes.terms import renew_join_code
+from pathloom.web.classes.terms import renew_join_code, section_removing
 from pathloom.web.ui.api import absolute_url, bind, form_page, input_errors, paginate, saved_upload, table_download
 
 PREVIEW_ROWS = 500
+LINKS_AT_ONCE = 600
 
 
 @class_view(STAFF)
@@ -82,6 +83,7 @@ def upload_roster(request: ClassRequest) -> HttpResponse:
                 "plan": plan[:PREVIEW_ROWS],
                 "more": max(len(plan) - PREVIEW_ROWS, 0),
                 "counts": Counter(each.step.value for each in plan),
+                "doubtful": [each for each in plan if each.may_be_another],
                 "left_out": found.left_out,
                 "others": list(not_on_roster(request.klass, plan)),
                 "entries": signing.dumps([astuple(entry) for entry in found.entries], salt="roster", compress=True),
@@ -99,6 +101,9 @@ def confirm_roster(request: ClassRequest) -> HttpResponse:
     except signing.BadSignature:
         raise InputError(_("Upload the roster again.")) from None
     apply_roster(request.klass, entries, drop_others="drop_others" in request.POST, now=timezone.now())
+    if "close_joining" in request.POST:
+        request.klass.joining = False
+        request.klass.save(update_fields=["joining"])
     messages.success(request, _("The roster is applied."))
     return redirect(_roster_url(request))
 
@@ -115,7 +120,7 @@ def sign_in_links(request: ClassRequest) -> HttpResponseBase:
     if "format" in request.GET:
         rows = ([user.username, user.name, user.email, link] for user, link in links)
         return table_download(request, "sign-in-links", ["username", "name", "email", "link"], rows)
-    context = {"title": _("First sign-in links"), "page": paginate(request, links, 120)}
+    context = {"title": _("First sign-in links"), "page": paginate(request, links, LINKS_AT_ONCE)}
     return render(request, "classes/sign_in_links.html", {**context, "others": waiting.exclude(user__in=allowed)})
 
 
@@ -192,7 +197,10 @@ def section(request: ClassRequest, section_id: int | None = None) -> HttpRespons
 @class_view(TEACHERS)
 @require_POST
 def remove_section(request: ClassRequest, section_id: int) -> HttpResponse:
-    get_object_or_404(request.klass.sections, pk=section_id).delete()
+    found = get_object_or_404(request.klass.sections, pk=section_id)
+    with transaction.atomic():
+        section_removing.send(Section, section=found)
+        found.delete()
     return redirect(_roster_url(request))
 
 

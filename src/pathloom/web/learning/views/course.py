@@ -47,6 +47,7 @@ def course_map(request: ClassRequest) -> HttpResponse:
         "view": view if view in ("whole", "table") else "units",
         "units": units,
         "graph": view == "whole" and draw_graph(version, boxes),
+        "linked": any(concept.prerequisites for concept in content.concepts),
         "goal": path and standing.concept(goal),
         "languages": _languages(version),
     }
@@ -117,7 +118,14 @@ def _box(request: ClassRequest, standing: Standing, key: str, on_path: bool) -> 
     reading = standing.concept(key)
     notes = [f"{reading.mastery:.0%}" if reading.has_evidence else "", "✓" if reading.complete else ""]
     url = reverse("learning:concept", args=[request.klass.pk, key])
-    return Box(request.reader.plain(reading.title), reading.state, " ".join(notes).strip(), url, on_path)
+    return Box(
+        request.reader.plain(reading.title),
+        reading.state,
+        " ".join(notes).strip(),
+        url,
+        on_path,
+        reading.complete_early,
+    )
 
 
 @lru_cache(maxsize=16)

@@ -1,5 +1,6 @@
 """A round: its tasks, their hints and answers, and its summary."""
 
+from collections import Counter
 from typing import Any
 from uuid import UUID
 
@@ -117,8 +118,13 @@ def summary(request: ClassRequest, round_id: int) -> HttpResponse:
     servings = list(round_.servings.exclude(attempts=0).order_by("served"))
     first_tries = LogRow.objects.filter(enrolment=request.me, key__in=[f"{each.pk.hex}:1" for each in servings])
     before = {each.concept: each.mastery_before for each in reversed(servings)}
+    tried, least = Counter(each.concept for each in servings), standing.model.settings.min_answers
     concepts = [
-        {"reading": standing.concept(key), "before": before[key]}
+        {
+            "reading": (reading := standing.concept(key)),
+            "before": before[key],
+            "was_judged": reading.answers - tried[key] >= least,
+        }
         for key in reversed(before)
         if key in standing.model.course.index
     ]

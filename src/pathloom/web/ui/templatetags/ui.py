@@ -70,7 +70,8 @@ def bar(share: float | None, tone: str = "") -> SafeString:
 
 @register.simple_tag
 def qr_code(url: str) -> SafeString:
-    image = segno.make(url).svg_data_uri(light="#fff", omitsize=True)
+    """With a fixed mask: choosing the best of eight would take seconds for a whole class's links."""
+    image = segno.make(url, mask=2).svg_data_uri(light="#fff", omitsize=True)
     return format_html('<img class="qr" src="{}" alt="{}">', image, _("QR code of the link"))
 
 
