@@ -2,6 +2,7 @@ import csv
 import json
 import subprocess
 import sys
+from datetime import UTC, datetime, timedelta
 
 import pytest
 
@@ -90,3 +91,24 @@ def test_it_needs_no_django(tmp_path):
     script = "import sys; sys.modules['django'] = None; from pathloom.cli.main import main; main()"
     done = subprocess.run([sys.executable, "-c", script, "diagnose", tmp_path / "log.csv"], capture_output=True)
     assert (done.returncode, done.stderr) == (0, b"")
+
+
+DATED = "learner,concept,correct,time\na,Cash,1,2016-03-01 09:00\nb,Cash,1,%s\na,Cash,1,2016-03-02 10:00\n"
+
+
+@pytest.mark.parametrize("date", ["2092-03-01 09:30", "01/13/92", "3855000000"])
+def test_a_future_date_is_refused_by_its_row(run, tmp_path, date):
+    code, _out, err = run("--out", "out.csv", log=DATED % date)
+    assert code == 2 and "log.csv, row 3: 2092-" in err and "in the future" in err
+    assert not (tmp_path / "out.csv").exists()
+
+
+def test_a_log_just_exported_east_of_greenwich_is_not_in_the_future(run):
+    assert run(log=DATED % f"{datetime.now(UTC) + timedelta(hours=13):%Y-%m-%d %H:%M}")[0] == 0
+
+
+def test_it_says_what_date_mastery_is_as_of_and_points_out_a_lone_late_one(run, tmp_path):
+    out = run("--report", "report.html", log=DATED % "2016-03-01 09:30")[1]
+    assert "Mastery as of 2016-03-02 10:00 UTC." in out and "Check its year" not in out
+    assert "as of 2 March 2016" in (tmp_path / "report.html").read_text("utf-8")
+    assert "Row 3 is dated 2019-03-01, but nearly all others end by 2016-03-02" in run(log=DATED % "2019-03-01")[1]

@@ -2,7 +2,7 @@
 
 import sys
 from dataclasses import replace
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 from enum import StrEnum
 from itertools import islice
 from pathlib import Path
@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 
 ROWS_ON_SCREEN = 40
 WEAKEST_SHOWN = 5
+FURTHEST_ZONE = timedelta(hours=14)  # dates without a zone are read as UTC, and a clock can be this far ahead of it
 _COLUMN_HELP = (
     "The column for a role: learner, task, concept, correct, time, attempts, hints or help. ROLE=none ignores a role."
 )
@@ -105,8 +106,9 @@ def _read_log(path: Path, columns: dict[str, str], course: "Course | None", date
     from pathloom.formats.logs.reading import AmbiguousDatesError, MissingColumnError, read_log
 
     day_first = None if dates is None else dates is DateOrder.DAY_FIRST
+    latest = datetime.now(UTC) + FURTHEST_ZONE
     try:
-        return read_log(path, name=str(path), columns=columns, course=course, day_first=day_first)
+        return read_log(path, name=str(path), columns=columns, course=course, day_first=day_first, latest=latest)
     except MissingColumnError as error:
         raise InputError(f"{error} Name one with --column {error.missing[0]}=NAME.") from None
     except AmbiguousDatesError as error:
@@ -130,7 +132,9 @@ def _summary(log: "Log") -> dict[str, object]:
 def _print_summary(result: "LogMastery", name: str) -> None:
     log = result.log
     print(printable(f"{name} ({log.layout})"))
-    print(f"answers: {log.count:,}, learners: {len(log.learners):,}, concepts: {len(log.concepts):,}\n")
+    print(f"answers: {log.count:,}, learners: {len(log.learners):,}, concepts: {len(log.concepts):,}")
+    end = f"{datetime.fromtimestamp(log.end, UTC):%Y-%m-%d %H:%M} UTC" if log.timed else "the end of the log"
+    print(f"Mastery as of {end}.\n")
     weakest = [(each.title, each.weak, each.answered, each.mean) for each in result.weakest[:WEAKEST_SHOWN]]
     print_table(("weakest concepts", "weak learners", "answered", "mean mastery"), lambda: weakest)
     columns = ", ".join(f"{role}={column}" for role, column in log.columns.items())

@@ -24,6 +24,7 @@ def report_html(result: LogMastery, name: str) -> str:
     """`name` is the log's file name."""
     log = result.log
     span = f", {_date(log.start)} to {_date(log.end)}" if log.timed else ""
+    end = _date(log.end) if log.timed else "the end of the log"
     return f"""<!doctype html>
 <html lang="en">
 <head>
@@ -38,7 +39,7 @@ def report_html(result: LogMastery, name: str) -> str:
 <header>
 <p class="brand">Pathloom</p>
 <h1>Who is stuck on what</h1>
-<p>From {escape(name)}{span}. Mastery is the estimated chance that a learner knows a concept at the end of the log.
+<p>From {escape(name)}{span}. Mastery is the estimated chance that a learner knows a concept, as of {end}.
 It is not a grade.</p>
 </header>
 {_figures(result)}

@@ -82,7 +82,7 @@ def test_datashop_transactions_count_the_first_try_at_each_step(read, fields):
 def test_a_timestamp_that_is_always_zero_leaves_file_order_and_true_repeats(read, fields):
     log = read("user_id\titem_id\ttimestamp\tcorrect\tskill_id", *(f"1\t{item}\t0\t1\t5" for item in (9, 9, 3)))
     assert fields(log, "task") == ["9", "9", "3"]
-    assert log.notes == ["“timestamp” never changes. File order counts, and nothing fades."]
+    assert log.notes == ["“timestamp” never changes. File order counts, with no time between answers."]
 
 
 def test_without_a_concept_column_each_task_is_its_own_concept(read, fields):

@@ -108,9 +108,10 @@ def test_ambiguous_dates_are_asked_about_and_read_in_the_zone_of_the_class(schoo
 
 def test_dates_in_the_future_are_refused_until_the_column_is_left_out(post, upload):
     page = upload([HEADER, "student,t1,Costs,1,2098-01-01 09:00"])
-    assert "in the future, up to 2098-01-01 09:00" in page.text
+    assert "answers.csv, row 2: 2098-01-01 09:00 (" in page.text and "is in the future" in page.text
     columns = NO_COLUMNS | {name: name for name in HEADER.split(",")[:-1]}
-    assert "dated at the upload" in post(page.path, **columns).text
+    preview = post(page.path, **columns).text
+    assert "dated at the upload" in preview and "nothing fades" not in preview
 
 
 @pytest.mark.parametrize(

@@ -1,7 +1,7 @@
 """Reads a whole log, or raises InputError: nothing is half read."""
 
 from collections.abc import Mapping
-from datetime import UTC, tzinfo
+from datetime import UTC, datetime, tzinfo
 from pathlib import Path
 
 import numpy as np
@@ -14,6 +14,7 @@ from pathloom.formats.logs.layouts import ROLES, MissingColumnError, Plan, check
 from pathloom.formats.logs.log import Entries, Log, LoggedAnswer
 from pathloom.formats.logs.merging import merge_rows
 from pathloom.formats.logs.records import Records
+from pathloom.formats.logs.stray_dates import late_dates_note, refuse_future
 from pathloom.formats.logs.times import AmbiguousDatesError, Numbers, TimeColumn, Times
 from pathloom.formats.tables.cells import column_key, shorten
 from pathloom.formats.tables.omissions import Omissions
@@ -31,8 +32,12 @@ def read_log(
     course: Course | None = None,
     day_first: bool | None = None,
     zone: tzinfo = UTC,
+    latest: datetime | None = None,
 ) -> Log:
-    """`columns` names columns by role. `day_first` settles dates such as 01/02/2026; `zone` those that name none."""
+    """`columns` names columns by role. `day_first` settles dates such as 01/02/2026; `zone` those that name none.
+
+    A date after `latest` is refused.
+    """
     check_roles(columns)
     chosen = {role: column.strip() for role, column in columns.items() if column.strip()}
     chosen_keys = {column_key(column) for column in chosen.values()} - {""}
@@ -55,6 +60,11 @@ def read_log(
     if (undated := np.isnan(times.moments)).any():
         omissions.add_rows(_("Answers without a time"), rows[undated])
         rows, entries, exact = rows[~undated], entries.take(~undated), exact[~undated]
+    late_note = ""
+    if times.timed:
+        if latest:
+            refuse_future(table.name, rows, entries.moment, latest, zone)
+        late_note = late_dates_note(rows, entries.moment, zone)
     names = collector.names
     merged = merge_rows(entries, names, exact=exact, moments_are_ids=plan.numbers is Numbers.ORDER)
     omissions.add_rows(_("Duplicates of an answer on another row"), rows[merged.duplicates])
@@ -73,7 +83,7 @@ def read_log(
         start=float(entries.moment.min()) if times.spaced else 0.0,
         end=float(entries.moment.max()) if times.spaced else 0.0,
         left_out=[*table.left_out, *omissions.lines(), *_unknown_names(concepts)],
-        notes=_notes(plan, course, times, merged.joined),
+        notes=[*_notes(plan, course, times, merged.joined), *filter(None, [late_note])],
         _names=names,
         _entries=entries,
     )

@@ -55,7 +55,9 @@ class Times:
     @classmethod
     def file_order(cls, count: int, cause: str) -> "Times":
         return cls(
-            np.zeros(count), np.zeros(count, bool), note=cause + " " + _("File order counts, and nothing fades.")
+            np.zeros(count),
+            np.zeros(count, bool),
+            note=cause + " " + _("File order counts, with no time between answers."),
         )
 
 
@@ -138,7 +140,9 @@ class TimeColumn:
                 values, exact, spaced=True, note=_("“%(column)s” is read as seconds from an unknown start.") % column
             )
         return Times(
-            values, exact, note=_("“%(column)s” gives the order of answers but no dates, so nothing fades.") % column
+            values,
+            exact,
+            note=_("“%(column)s” gives the order of answers but no dates, so no time passes between them.") % column,
         )
 
     def _clash(self, one: tuple[int, str], other: tuple[int, str]) -> InputError:

@@ -41,21 +41,19 @@ class Summary:
 
 
 def read_upload(upload: Upload) -> Log:
-    zone = ZoneInfo(upload.time_zone)
     course = upload.klass.content if upload.klass else None
     log = read_log(
-        upload.path, name=upload.name, columns=upload.columns, course=course, day_first=upload.day_first, zone=zone
+        upload.path,
+        name=upload.name,
+        columns=upload.columns,
+        course=course,
+        day_first=upload.day_first,
+        zone=ZoneInfo(upload.time_zone),
+        latest=upload.uploaded + CLOCK_ERROR,
     )
     if len(log.learners) > MAX_STUDENTS:
         message = _("%(file)s has more than the limit of %(limit)s learners. Check which column names them.")
         raise InputError(message % {"file": upload.name, "limit": f"{MAX_STUDENTS:,}"})
-    if log.timed and log.end > (upload.uploaded + CLOCK_ERROR).timestamp():
-        message = _(
-            "%(file)s has answers in the future, up to %(time)s in the class's time zone, %(zone)s. Check that zone "
-            "and the dates, or import without the time column."
-        )
-        last = datetime.fromtimestamp(log.end, zone).strftime("%Y-%m-%d %H:%M")
-        raise InputError(message % {"file": upload.name, "time": last, "zone": upload.time_zone})
     if not log.timed and log.end - log.start > LONGEST_SPAN.total_seconds():
         message = _("%(file)s: read as seconds, “%(column)s” spans over 25 years. Import without the time column.")
         raise InputError(message % {"file": upload.name, "column": log.columns["time"]})
@@ -88,7 +86,7 @@ def summarise(upload: Upload, log: Log, matches: Matches, tally: Tally) -> dict[
 def _notes(upload: Upload, log: Log, matches: Matches) -> list[str]:
     notes = []
     if not log.spaced:
-        notes.append(_("Every answer is dated at the upload, in the log's order. Mastery fades from then on."))
+        notes.append(_("Every answer is dated at the upload, so mastery starts to fade only from that day."))
     elif not log.timed:
         notes.append(_("The last answer is dated at the upload, and the others keep their distance from it."))
     elif upload.uploaded - datetime.fromtimestamp(log.end, UTC) > FADES_AFTER:
