@@ -7,7 +7,7 @@ import time
 from collections.abc import Callable
 from typing import Any
 
-RESTART_SECONDS = 2
+RESTART_SECONDS = 5  # longer than the server takes to stop
 
 
 def exit_with_parent() -> None:

@@ -109,7 +109,7 @@ def run_site(
             backlog=4096,
             websockets=False,
             respawn_failed_workers=True,
-            workers_kill_timeout=5,
+            workers_kill_timeout=2,  # an idle worker may not notice the signal; what was acknowledged is on disk
             log_level=LogLevels.error,
         ).serve()
     finally:
