@@ -12,8 +12,10 @@ from pathloom.engine.tutoring.completion import Progress
 
 DAY = 86_400
 NOW = 100 * DAY
-# Weak, weak after many answers, developing, strong, just started, unseen.
+# Weak, weak after many answers, developing, strong, just started, unseen;
+# complete after one answer, and weak after three of which two were in the placement check.
 CELLS = {"w": (0.2, 3), "W": (0.2, 9), "d": (0.6, 3), "s": (0.9, 3), "o": (0.1, 1), ".": (0.3, 0)}
+CELLS |= {"c": (0.9, 1), "p": (0.1, 3)}
 
 
 def grid_of(rows, prerequisites=None, importance=None):
@@ -31,7 +33,8 @@ def grid_of(rows, prerequisites=None, importance=None):
     cells = np.array([[CELLS[letter] for letter in row] for row in rows.values()]).reshape(len(rows), -1, 2)
     mastery, answers = cells[..., 0], cells[..., 1].astype(int)
     course = Course(Text(), units=(Unit("unit", Text()),), concepts=concepts)
-    return Grid(course, Settings(), Diagnosis(mastery, mastery, mastery, answers))
+    letters = np.array([list(row) for row in rows.values()])
+    return Grid(course, Settings(), Diagnosis(mastery, mastery, mastery, answers), letters == "c", 2 * (letters == "p"))
 
 
 def beliefs_of(grid, old=""):
@@ -43,8 +46,10 @@ def reteach(grid, old=""):
 
 
 def test_a_class_mean_counts_only_students_with_enough_answers():
-    column = grid_of({"a": "wdsso."}).concept("a")
-    assert column.counts == {"judged": 4, "weak": 1, "developing": 1, "strong": 2, "starting": 1, "unseen": 1}
+    column = grid_of({"a": "wdssoc."}).concept("a")
+    judged = {"judged": 4, "weak": 1, "developing": 1, "strong": 2}
+    assert column.counts == {**judged, "complete": 1, "starting": 1, "unseen": 1}
+    assert [column.mark_at(learner) for learner in (3, 4, 5)] == ["strong", "starting", "complete"]
     assert column.mean == pytest.approx(0.65)
     assert column.state == "developing"
 
@@ -52,6 +57,20 @@ def test_a_class_mean_counts_only_students_with_enough_answers():
 def test_two_students_do_not_stand_for_a_class():
     column = grid_of({"a": "ww...."}).concept("a")
     assert (column.mean, column.state) == (None, "starting")
+
+
+@pytest.mark.parametrize(("row", "few", "state"), [("www...", False, "weak"), ("www....", True, "starting")])
+def test_an_average_of_under_half_of_the_class_is_not_judged(row, few, state):
+    column = grid_of({"a": row}).concept("a")
+    assert (column.mean, column.rests_on_few, column.state) == (pytest.approx(0.2), few, state)
+
+
+@pytest.mark.parametrize(
+    ("hers", "state"),
+    [("oooo", "starting"), ("pp..", "starting"), ("wo..", "weak"), ("cc..", "developing"), ("c...", "starting")],
+)
+def test_a_unit_waits_for_one_concept_that_is_judged_or_complete(hers, state):
+    assert grid_of(dict(zip("abcd", hers, strict=True))).unit("unit").state_at(0) == state
 
 
 def test_students_without_evidence_sort_last_both_ways():
@@ -71,7 +90,7 @@ def test_the_three_concepts_with_the_most_weak_students_are_retaught():
 
 
 def test_one_weak_student_or_many_who_just_started_are_no_reason_to_reteach():
-    assert reteach(grid_of({"a": "wsss", "b": "oooo"})) == []
+    assert reteach(grid_of({"a": "wsss", "b": "oooo", "c": "pppp"})) == []
 
 
 def test_what_students_are_working_on_outranks_an_old_weakness():
@@ -105,6 +124,7 @@ def test_no_cause_is_told_apart_from_no_evidence(earlier, judged):
     [
         ("wwss", None, True),
         ("wwsss", None, False),
+        ("pppp", None, False),
         ("w...", None, False),
         ("W...", None, True),
         ("Wsss", None, False),

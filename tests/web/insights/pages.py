@@ -32,7 +32,7 @@ def ids(*students):
     return {str(student.pk) for student in students}
 
 
-def answer(student, responses, *, now=None, seed=1):
+def answer(student, responses, *, now=None, seed=1, reason=Reason.CONTINUE):
     """First tries in practice, by task."""
     klass, now = student.klass, now or timezone.now()
     rows = [
@@ -43,13 +43,13 @@ def answer(student, responses, *, now=None, seed=1):
             key=uuid4().hex,
             source=Source.PRACTICE,
             occurred=now,
-            reason=Reason.CONTINUE,
+            reason=reason,
         )
         for key, response in responses.items()
     ]
     append(student, rows, now=now)
 
 
-def work(student, concept, choices, *, now=None):
+def work(student, concept, choices, **options):
     """One option for each of the concept's tasks in turn. "a" is right."""
-    answer(student, {f"{concept}-{place}": choice for place, choice in enumerate(choices, 1)}, now=now)
+    answer(student, {f"{concept}-{place}": choice for place, choice in enumerate(choices, 1)}, **options)

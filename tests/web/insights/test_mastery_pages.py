@@ -6,6 +6,7 @@ from dataclasses import replace
 from django.urls import reverse
 from django.utils import timezone
 
+from pathloom.engine.answers import Reason
 from pathloom.engine.course import Concept, Text
 from pathloom.web.learning.api import LogRow, Source, append, standing_of, take_hint
 from pathloom.web.training.api import refit
@@ -25,6 +26,32 @@ def test_a_cell_shows_what_the_student_herself_sees_with_a_sign(school):
     assert f"▼ {100 * mastery:.0f} Weak ○ Few answers · Not enough evidence" in page
     assert "Weak students 1 1 Costs 0 Margin 0 Break-even" in page
     assert "Pitching" not in page
+
+
+def test_a_concept_completed_in_one_task_has_its_own_mark(school):
+    work(school.student, "costs", "a", reason=Reason.CONFIRM)
+    work(school.classmate, "costs", "b")
+    page = words(get(school, "heat_map", unit="money"))
+    assert "▲ Strong ✓ Complete" in page
+    assert "Classmate 0 ○ Few answers ○ Few answers ·" in page
+    assert "Student 0 ○ Few answers ✓ Complete ·" in page
+    assert "Costs 1 answer ✓ Complete" in words(get(school, "student", school.student.pk))
+    assert "✓ Complete 1 ○ Few answers 1" in words(get(school, "concept", "costs"))
+    rows = csv.DictReader(io.StringIO(get(school, "export", format="csv").getvalue().decode()))
+    assert [row["Costs"] for row in rows] == ["", "✓"]
+
+
+def test_a_class_average_says_how_many_it_rests_on_and_is_muted_when_few(school):
+    for place in range(5):
+        student = enrol(school.klass, f"s{place}")
+        work(student, "costs", "bbb")
+        work(student, "margin", "bbb" if place < 3 else "b")
+    page = words(get(school, "heat_map", unit="money"))
+    assert re.search(r"▼ \d+ Weak \(\d+\) Few students · Not enough evidence Judged, of 7 5 5 3 0", page)
+    listing = words(get(school, "concepts"))
+    assert "▼ Weak From 5 of 7 students" in listing and "Few students From 3 of 7 students" in listing
+    assert "% in 3 of 7" in words(get(school, "course_map"))
+    assert "%, from 3 of 7 students." in words(get(school, "overview"))
 
 
 def test_the_heat_map_sorts_and_searches(school):

@@ -7,6 +7,7 @@ from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 from django.utils import timezone
 
+from pathloom.engine.answers import Reason
 from pathloom.engine.course import Mistake, Text
 from pathloom.engine.tasks.variants import draw_values
 from pathloom.formats.logs.course import course_from_log
@@ -61,14 +62,31 @@ def test_a_reteach_card_names_its_students_cause_and_wrong_answer(school, third)
     page = words(response)
     assert "3 students are weak, of 3 with enough answers" in page
     assert "2 of the 3 are also weak on Costs" in page
-    assert "3 students Option C Feedback on C" in page
+    assert "3 students answered Option C Feedback on C" in page
     assert "Prompt of margin-1" in page
     assert "Active in the last 7 days 3 / 3 Tasks tried in that time 19 Their score at the first try 21%" in page
 
 
+def test_the_placement_check_counts_as_activity_and_as_nothing_else(school):
+    students = [school.student, school.classmate, *(enrol(school.klass, f"s{number}") for number in range(14))]
+    for student in students:
+        for concept in ("costs", "margin", "break-even"):
+            work(student, concept, "bbbbb", reason=Reason.PLACEMENT)
+    work(school.student, "costs", "a")
+    response = get(school, "overview")
+    assert "16 / 16 Tasks tried in that time 241 Their score at the first try 100%" in words(response)
+    assert [response.context[name] for name in ("reteach", "struggling", "absent", "broken")] == [[], [], [], 0]
+    assert "Option B" not in words(get(school, "concept", "margin"))
+    assert [(tally.task, tally.tries) for tally, _question in get(school, "tasks").context["rows"]] == [("costs-1", 1)]
+    hers = get(school, "student", school.student.pk)
+    assert [(week.answers, week.score) for week in hers.context["weeks"]] == [(16, 1)]
+    assert hers.context["weak"] == []
+    assert "Answered: Option B Wrong" in words(hers)
+
+
 def test_dropped_students_and_other_sections_are_not_counted(school, third):
     work(school.dropped, "margin", "ccc")
-    assert "3 students Option C" in words(get(school, "overview"))
+    assert "3 students answered Option C" in words(get(school, "overview"))
     page = words(get(school, "overview", section=school.student.section_id))
     assert "1 / 1 Tasks tried in that time 6" in page
     assert "Option C" not in page
@@ -97,7 +115,7 @@ def test_wrong_answers_with_different_numbers_are_grouped_by_their_mistake(schoo
         answer(student, {"pitch-numeric": str(drawn + 2)}, seed=seed)
     page = words(get(school, "concept", "pitch"))
     example = int(page.split("What is twice ")[1][:3])
-    assert f"2 students such as {example + 2} You added two." in page
+    assert f"2 students made the mistake that here gives {example + 2} You added two." in page
 
 
 def test_a_wrong_answer_to_a_reworded_task_is_not_shown_under_the_new_words(school, third):
@@ -126,6 +144,7 @@ def test_a_class_that_is_over_is_read_as_of_its_last_answer(school, days, archiv
     school.klass.save()
     response = get(school, "overview")
     assert "Shown as of the class's last answer" in words(response)
+    assert "A log without dates" not in words(response)
     assert "Nothing needs reteaching" in words(response)
     assert listed(response, "absent") == []
 
@@ -151,6 +170,8 @@ def test_a_real_log_fills_the_panels_that_it_can_and_explains_the_others(school,
     first = response.context["reteach"][0][0].concept
     assert (first.key, first.counts["weak"]) == (weakest.title, weakest.weak)
     assert 0 < len(response.context["snapshot"].absent) < 186 / 4
+    assert "A log without dates is placed so that it ends at its upload" in words(response)
+    assert "Few students From 22 of 186 students" in words(get(school, "concepts"))
     assert "A log holds neither" in words(response)
     assert "Assign review" not in words(response)
     concept = words(get(school, "concept", first.key))

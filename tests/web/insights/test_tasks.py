@@ -35,6 +35,19 @@ def test_strong_students_agreeing_on_another_option_flag_a_task(school, wrong_ke
     assert "Of 16 strong students, 0 gave the key's answer and 16 gave this: Option B" in page
 
 
+@pytest.mark.parametrize("choices", ["", "b"])
+def test_a_section_does_not_hide_a_broken_task(school, wrong_key, choices):
+    work(school.student, "costs", choices)
+    section = school.student.section_id
+    for text, *page in [
+        ("1 task looks broken", "overview"),
+        ("The key may be wrong. Of 16 strong students", "tasks"),
+        ("The key may be wrong. Of 16 strong students", "task", "costs-1"),
+    ]:
+        shown = words(get(school, *page, section=section))
+        assert text in shown and "checked on the whole class" in shown
+
+
 @pytest.mark.parametrize("regrade", [True, False])
 def test_fixing_the_key_clears_the_flag(school, wrong_key, regrade):
     options = tuple(replace(each, correct=each.key == "b") for each in school.klass.content.tasks[0].options)

@@ -3,6 +3,7 @@ from datetime import timedelta
 from uuid import uuid4
 
 import pytest
+from django.template import Context, Template
 from django.urls import reverse
 from django.utils import timezone
 from django_tasks_db.models import DBTaskResult
@@ -11,7 +12,7 @@ from pathloom.errors import InputError
 from pathloom.web.learning.api import next_serving, standing_of
 from pathloom.web.reviews.api import Review, assign_review, reviews_to_do, start_review
 from pathloom.web.reviews.assigning import retake_befores
-from tests.web.insights.pages import get, ids, ticked, words, work
+from tests.web.insights.pages import answer, get, ids, ticked, words, work
 from tests.web.school import change_task, client_of, practise, respond
 
 
@@ -91,6 +92,35 @@ def test_it_is_done_after_four_of_its_own_tasks_on_each_concept_right_or_wrong(s
     assert "1 of 1 done" in words(get(school, "reviews:list"))
 
 
+def test_a_round_serves_what_is_owed_on_each_concept_and_no_more(school):
+    review = assign(school, ["costs", "margin"], [school.student])
+    do(school.student, review, [True] * 3)
+    school.student.rounds.update(ended=timezone.now())
+    for _ in range(3):  # so that the concept with fewer tasks owed has the next turn
+        practise(school.student, school.student.servings.order_by("served")[1].concept, [True])
+    round_ = start_review(school.student, review, now=timezone.now())
+    shares = []
+    while serving := next_serving(school.student, round_, now=timezone.now()):
+        shares.append(get(school, "learning:task", serving.pk, by=school.student).context["share"])
+        respond(serving, True)
+    assert shares == [0, 0.2, 0.4, 0.6, 0.8]
+    served = school.student.servings.filter(round__context=review.context).values_list("concept", flat=True)
+    assert sorted(served) == ["costs"] * 4 + ["margin"] * 4
+    assert next_serving(school.student, start_review(school.student, review, now=timezone.now()), now=timezone.now())
+
+
+def test_a_round_ends_when_its_review_is_withdrawn(school):
+    review = assign(school, ["costs"], [school.student])
+    round_ = start_review(school.student, review, now=timezone.now())
+    post(school, school.teacher, "withdraw", review.pk)
+    assert next_serving(school.student, round_, now=timezone.now()) is None
+
+
+@pytest.mark.parametrize(("change", "text"), [(1, "+1 point"), (-1, "-1 point"), (-2, "-2 points")])
+def test_one_point_is_singular(change, text):
+    assert Template("{{ change|as_points }}").render(Context({"change": change})) == text
+
+
 def test_each_student_can_get_just_what_she_is_weak_on(school):
     work(school.student, "margin", "bbb")
     review = assign(school, ["costs", "margin"], [school.student, school.classmate], only_weak=True)
@@ -100,10 +130,10 @@ def test_each_student_can_get_just_what_she_is_weak_on(school):
 
 def test_results_set_those_who_did_it_apart_from_those_who_did_not(school):
     for student in (school.student, school.classmate):
-        work(student, "costs", "bbb")
+        answer(student, {"costs-5": "b", "costs-6": "b", "costs-test": "b"})
     before = standing_of(school.student, timezone.now()).concept("costs").mastery
     review = assign(school, ["costs"], [school.student, school.classmate])
-    do(school.student, review, [True] * 5)
+    do(school.student, review, [True] * 4)
     after = standing_of(school.student, timezone.now()).concept("costs").mastery
     page = words(get(school, "reviews:review", review.pk))
     assert f"Did it 1 {before:.0%} → {after:.0%}" in page and "No longer weak: 1 of 1" in page

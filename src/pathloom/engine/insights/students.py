@@ -63,7 +63,7 @@ def find_struggling(grid: Grid, recent: Mapping[int, Recent], absent: Collection
     The tutor keeps a student on a concept until it is strong, so a slow one may show in her scores alone.
     """
     weak, judged = grid.weak.sum(axis=0), grid.judged.sum(axis=0)
-    stuck = (grid.weak & (grid.diagnosis.answers >= STUCK_ANSWERS)).any(axis=0)
+    stuck = (grid.weak & (grid.evidence >= STUCK_ANSWERS)).any(axis=0)
     on_half = (2 * weak >= judged) & ((weak >= 2) | stuck)
     on_many = (weak >= MANY_CONCEPTS) & (4 * weak >= judged)
     failing = {learner for learner, hers in recent.items() if hers.is_failing}

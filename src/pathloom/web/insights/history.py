@@ -14,7 +14,7 @@ from pathloom.engine.course import Task
 from pathloom.engine.tasks.marking import describe_response
 from pathloom.web.classes.api import Enrolment
 from pathloom.web.courses.api import Content, Reader
-from pathloom.web.insights.snapshot import on_concept
+from pathloom.web.insights.snapshot import SCORED, on_concept
 from pathloom.web.insights.wrong_answers import asked_in
 from pathloom.web.learning.api import Kind, LogRow
 
@@ -95,7 +95,8 @@ def weeks_of(student: Enrolment, until: datetime) -> list[Week]:
     mondays = [today - timedelta(days=today.weekday(), weeks=back) for back in reversed(range(WEEKS))]
     rows = LogRow.objects.filter(enrolment=student, follow_up=False, occurred__gte=until - timedelta(weeks=WEEKS))
     weeks = rows.answers().values_list(TruncWeek("occurred", output_field=DateField(), tzinfo=zone))
-    found = {monday: (count, score) for monday, count, score in weeks.annotate(Count("pk"), mean=Avg("score"))}
+    figures = weeks.annotate(Count("pk"), mean=Avg("score", filter=SCORED))
+    found = {monday: (count, score) for monday, count, score in figures}
     most = max((count for count, _score in found.values()), default=1)
     counted = [(monday, *found.get(monday, (0, None))) for monday in mondays if found and monday >= min(found)]
     return [Week(monday, count, score, count / most) for monday, count, score in counted]

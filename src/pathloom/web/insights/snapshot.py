@@ -8,16 +8,20 @@ from datetime import datetime, timedelta
 from functools import cached_property
 from typing import Any
 
+import numpy as np
 from django.db.models import Avg, Count, Q, QuerySet
 from django.utils import timezone
 
+from pathloom.engine.answers import Reason
+from pathloom.engine.diagnosis.arrays import Indices
 from pathloom.engine.insights.grid import Grid, Mask
 from pathloom.engine.insights.reteach import RECENT_DAYS, Weakness, choose_reteach, examine
 from pathloom.engine.insights.students import Recent, find_absent, find_absent_in_log, find_struggling
-from pathloom.web.classes.api import Class, ClassRequest, Enrolment, students_in_view
+from pathloom.web.classes.api import Class, ClassRequest, Enrolment, students_in_view, students_of
 from pathloom.web.learning.api import Cohort, LogRow, cohort_of, reading_time
 
 WEEK = timedelta(days=7)
+SCORED = ~Q(reason=Reason.PLACEMENT)  # rows of the log: students are promised that the placement check costs nothing
 
 
 @dataclass(frozen=True)
@@ -42,7 +46,22 @@ class Snapshot:
 
     @cached_property
     def grid(self) -> Grid:
-        return Grid(self.klass.content, self.klass.settings, self.cohort.diagnosis)
+        return Grid(self.klass.content, self.klass.settings, self.cohort.diagnosis, self._complete(), self._placement())
+
+    def _complete(self) -> Mask:
+        index, complete = self.klass.content.index, np.zeros(self.cohort.diagnosis.answers.shape, dtype=bool)
+        for place, hers in enumerate(self.cohort.progress):
+            rows = [index[key] for key, progress in hers.items() if progress.completed_at is not None and key in index]
+            complete[rows, place] = True
+        return complete
+
+    def _placement(self) -> Indices:
+        index, counts = self.klass.content.index, np.zeros_like(self.cohort.diagnosis.answers)
+        for student, concepts in self.activity().exclude(SCORED).values_list("enrolment", "concepts"):
+            if student in self.place_of:
+                for key in index.keys() & concepts:
+                    counts[index[key], self.place_of[student]] += 1
+        return counts
 
     @cached_property
     def place_of(self) -> dict[int, int]:
@@ -54,13 +73,23 @@ class Snapshot:
     def students_where(self, mask: Mask) -> list[Enrolment]:
         return self.students_at(mask.nonzero()[0].tolist())
 
-    def first_tries(self) -> QuerySet[Any]:
+    def activity(self) -> QuerySet[Any]:
+        """First tries, with those of the placement check."""
+        if len(self.place_of) == 1:
+            return LogRow.objects.filter(enrolment__in=list(self.place_of), follow_up=False).answers()
         # Naming those who are left out keeps the database on the class's indexes, not on each student's.
         others = self.klass.enrolments.exclude(pk__in=self.students.values("pk"))
         return LogRow.objects.filter(klass=self.klass, follow_up=False).exclude(enrolment__in=others).answers()
 
+    def first_tries(self) -> QuerySet[Any]:
+        """Those that scores and findings rest on."""
+        return self.activity().filter(SCORED)
+
+    def within(self, span: timedelta) -> Q:
+        return Q(occurred__gt=self.as_of - span, occurred__lte=self.as_of)
+
     def latest_tries(self, span: timedelta) -> QuerySet[Any]:
-        return self.first_tries().filter(occurred__gt=self.as_of - span, occurred__lte=self.as_of)
+        return self.first_tries().filter(self.within(span))
 
     @cached_property
     def recent(self) -> dict[int, Recent]:
@@ -113,3 +142,8 @@ def on_concept(key: str) -> Q:
 
 def snapshot_of(request: ClassRequest) -> Snapshot:
     return Snapshot(request.klass, students_in_view(request), timezone.now())
+
+
+def whole_class(request: ClassRequest, in_view: Snapshot) -> Snapshot:
+    """For judging tasks: a wrong key is wrong in every section."""
+    return Snapshot(request.klass, students_of(request.klass), in_view.now) if request.section else in_view

@@ -25,7 +25,7 @@ from pathloom.web.learning.mastery import (
 )
 from pathloom.web.learning.models import Batch, Fit, Kind, LogRow, LogRows, Round, Serving, Source, State, TaskReport
 from pathloom.web.learning.regrading import present_key
-from pathloom.web.learning.rounds import next_serving, start_round
+from pathloom.web.learning.rounds import next_serving, register_quota, start_round
 from pathloom.web.learning.states import as_answer, fold_log, learner_of, replay_log, warm_states
 
 __all__ = [
@@ -67,6 +67,7 @@ __all__ = [
     "question_of",
     "reading_time",
     "register_due",
+    "register_quota",
     "replay_log",
     "show_batch",
     "standing_of",

@@ -1,7 +1,7 @@
 """Rounds of practice, and serving their tasks."""
 
 import secrets
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from datetime import datetime, timedelta
 from random import Random
 
@@ -23,6 +23,14 @@ TASK_TIME = timedelta(seconds=100)  # the most that one task counts for, so that
 ROUND_TASKS = 8
 RESUME_WITHIN = timedelta(hours=1)
 
+Quota = Callable[[Round], Mapping[str, int]]  # the tasks still asked of her, on each concept that has any
+_quotas: dict[str, Quota] = {}
+
+
+def register_quota(kind: str, quota: Quota) -> None:
+    """A round whose context is "kind:…" serves no more than the quota."""
+    _quotas[kind] = quota
+
 
 def start_round(
     student: Enrolment, *, now: datetime, reason: Reason = Reason.NONE, focus: Sequence[str] = (), context: str = ""
@@ -43,7 +51,11 @@ def round_share(round_: Round, servings: Sequence[Serving]) -> float:
     times = [min(serving.closed - serving.served, TASK_TIME) for serving in servings if serving.closed]
     if round_.reason == Reason.PLACEMENT:
         return len(times) / MAX_QUESTIONS
-    return min(max(sum(times, timedelta()) / ROUND_TIME, len(times) / ROUND_TASKS), 1)
+    share = max(sum(times, timedelta()) / ROUND_TIME, len(times) / ROUND_TASKS)
+    if (owed := _owed(round_)) is not None:
+        tried = [serving for serving in servings if serving.attempts]
+        share = max(share, sum(bool(each.closed) for each in tried) / max(len(tried) + sum(owed.values()), 1))
+    return min(share, 1)
 
 
 def next_serving(
@@ -126,10 +138,19 @@ def _choose(
     if round_ and round_.reason == Reason.PLACEMENT:
         return choose_placement_task(model, learner, asked, now=standing.now, rng=rng, open_concepts=open_concepts)
     if round_ and round_.focus:
-        scope = Scope(open_concepts, tuple(round_.focus), Reason(round_.reason))
+        owed = _owed(round_)
+        focus = tuple(key for key in round_.focus if owed is None or key in owed)
+        if not focus:
+            return None
+        scope = Scope(open_concepts, focus, Reason(round_.reason))
     else:
         scope = Scope(open_concepts, goal=goal_of(student))
     return choose_task(model, learner, standing.diagnosis, now=standing.now, rng=rng, scope=scope)
+
+
+def _owed(round_: Round) -> Mapping[str, int] | None:
+    quota = _quotas.get(round_.context.partition(":")[0])
+    return quota(round_) if quota else None
 
 
 def _lock(student: Enrolment) -> None:

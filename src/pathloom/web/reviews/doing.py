@@ -73,9 +73,17 @@ def reviews_to_do(student: Enrolment, now: datetime) -> list[Effort]:
 
 
 def start_review(student: Enrolment, review: Review, *, now: datetime) -> Round:
-    """A round on the concepts that she still owes or, if she is done, on all of hers."""
+    """A round on the concepts that she still owes or, if she is done, an ordinary one on all of hers."""
     efforts = efforts_of(student.klass, student.review_assignments.all(), [review])
     if review.withdrawn or not efforts or not efforts[0].tried:
         raise InputError(_("This review is no longer asked of you."))
-    focus = efforts[0].left or list(efforts[0].tried)
-    return start_round(student, now=now, reason=Reason.ASSIGNED, focus=focus, context=review.context)
+    focus, context = (efforts[0].left, review.context) if efforts[0].left else (list(efforts[0].tried), "")
+    return start_round(student, now=now, reason=Reason.ASSIGNED, focus=focus, context=context)
+
+
+def tasks_owed(round_: Round) -> dict[str, int]:
+    """What is left of the review that this round was started for. Nothing, once that is withdrawn."""
+    student = round_.enrolment
+    reviews = list(student.klass.reviews.filter(pk=round_.context.partition(":")[2], withdrawn=None))
+    efforts = efforts_of(student.klass, student.review_assignments.all(), reviews)
+    return {key: TASKS_EACH - effort.tried[key] for effort in efforts for key in effort.left}

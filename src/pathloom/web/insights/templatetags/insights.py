@@ -7,11 +7,12 @@ from django.utils.html import format_html, format_html_join, strip_tags
 from django.utils.safestring import SafeString
 from django.utils.text import Truncator
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from pathloom.engine.diagnosis.mastery import State
-from pathloom.engine.insights.grid import Column
+from pathloom.engine.insights.grid import COMPLETE, Column
 from pathloom.web.insights.snapshot import Snapshot
-from pathloom.web.insights.views.heat_map import Heading
+from pathloom.web.insights.views.heat_map import COMPLETE_SIGN, Heading
 from pathloom.web.insights.views.tasks import task_address
 from pathloom.web.reviews.api import can_review
 from pathloom.web.ui.api import STATES
@@ -20,20 +21,38 @@ register = template.Library()
 
 JUDGED = (State.WEAK, State.DEVELOPING, State.STRONG)
 EXCERPT_LENGTH = 140
+MARKS = {  # each with its tone, sign and name
+    **{state: (state, sign, name) for state, (sign, name) in STATES.items()},
+    COMPLETE: ("good", COMPLETE_SIGN, gettext_lazy("Complete")),
+}
+
+
+@register.simple_tag
+def mark_badge(mark: str) -> SafeString:
+    return format_html('<span class="badge {}"><span aria-hidden="true">{}</span> {}</span>', *MARKS[mark])
+
+
+@register.simple_tag(takes_context=True)
+def mark_legend(context: template.Context) -> SafeString:
+    marks = [mark for mark in MARKS if mark != COMPLETE or not context["snapshot"].is_log]
+    badges = format_html_join("", "{}", ([mark_badge(mark)] for mark in marks))
+    return format_html('<p class="cluster legend">{}</p>', badges)
 
 
 @register.simple_tag
 def heat_cells(columns: list[tuple[Heading, Column]], place: int | None = None) -> SafeString:
     """One student's cells or, without a place, the class's. A template loop would be slow for thousands."""
-    names = {state: (sign, str(name)) for state, (sign, name) in STATES.items()}
+    names = {mark: (tone, sign, str(name)) for mark, (tone, sign, name) in MARKS.items()}
     cells = []
     for heading, column in columns:
-        state, mastery = (
-            (column.state, column.mean) if place is None else (column.state_at(place), column.mastery[place])
-        )
-        sign, name = names[state]
-        number = f"{100 * (mastery or 0):.0f}" if state in JUDGED else ""
-        cells.append((state, "" if heading.concept else " roll-up", sign, number, name))
+        mark, mastery = (column.state, column.mean) if place is None else (column.mark_at(place), column.mastery[place])
+        tone, sign, name = names[mark]
+        number = f"{100 * (mastery or 0):.0f}"
+        if place is None and column.rests_on_few:
+            tone, sign, number, name = "unseen", "", f"({number})", _("Few students")
+        elif mark not in JUDGED:
+            number = ""
+        cells.append((tone, "" if heading.concept else " roll-up", sign, number, name))
     cell = '<td class="{}{}"><i aria-hidden="true">{}</i>{}<span class="visually-hidden"> {}</span></td>'
     return format_html_join("", cell, cells)
 

@@ -124,7 +124,10 @@ def _prerequisites(snapshot: Snapshot, model: Model, concept: Column) -> list[Pr
 
 def _box(request: ClassRequest, column: Column) -> Box:
     note = "" if column.mean is None else f"{column.mean:.0%}"
-    if note and (weak := column.counts["weak"]):
+    if column.rests_on_few:
+        figures = {"mastery": note, "count": column.counts["judged"], "size": len(column.answers)}
+        note = _("%(mastery)s in %(count)d of %(size)d") % figures
+    elif note and (weak := column.counts["weak"]):
         note = _("%(mastery)s, %(count)d weak") % {"mastery": note, "count": weak}
     url = reverse("insights:concept", args=[request.klass.pk, column.key])
     return Box(request.reader.plain(column.title), column.state, note, url)

@@ -10,7 +10,7 @@ from django.shortcuts import render
 from django.utils.translation import gettext as _
 
 from pathloom.engine.course import Unit
-from pathloom.engine.insights.grid import Column
+from pathloom.engine.insights.grid import COMPLETE, Column
 from pathloom.web.classes.api import STAFF, ClassRequest, class_view
 from pathloom.web.courses.api import Content
 from pathloom.web.insights.snapshot import Snapshot, snapshot_of
@@ -18,6 +18,7 @@ from pathloom.web.ui.api import paginate, table_download
 
 COLUMNS_SHOWN = 80
 ROLL_UPS = "*"  # in place of a unit's key
+COMPLETE_SIGN = "✓"
 
 
 @dataclass(frozen=True)
@@ -62,7 +63,7 @@ def heat_map(request: ClassRequest) -> HttpResponse:
 
 @class_view(STAFF)
 def export(request: ClassRequest) -> HttpResponseBase:
-    """Every student that the page would show, not just its first fifty. Too little evidence leaves a cell empty."""
+    """Every student that the page would show, not just its first fifty."""
     snapshot = snapshot_of(request)
     headings = _headings(request.klass.content, request.GET.get("unit", ""))
     columns = [heading.column(snapshot) for heading in headings]
@@ -76,12 +77,18 @@ def export(request: ClassRequest) -> HttpResponseBase:
             student.user.name,
             student.user.username if student.user.is_active else None,
             student.section,
-            *(round(float(column.mastery[place]), 3) if column.judged[place] else None for column in columns),
+            *(_exported(column, place) for column in columns),
         ]
         for place, student in zip(places, snapshot.students_at(places), strict=True)
     )
     name = _("%(name)s mastery") % {"name": request.klass.name}
     return table_download(request, name, [_("Name"), _("Username"), _("Section"), *titles], rows)
+
+
+def _exported(column: Column, place: int) -> float | str | None:
+    if column.judged[place]:
+        return round(float(column.mastery[place]), 3)
+    return COMPLETE_SIGN if column.mark_at(place) == COMPLETE else None
 
 
 def _headings(content: Content, chosen: str) -> list[Heading]:

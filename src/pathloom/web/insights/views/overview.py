@@ -14,7 +14,7 @@ from pathloom.engine.course import Concept
 from pathloom.engine.insights.students import Recent
 from pathloom.web.classes.api import STAFF, ClassRequest, Enrolment, class_view
 from pathloom.web.courses.api import Reader
-from pathloom.web.insights.snapshot import WEEK, Snapshot, snapshot_of
+from pathloom.web.insights.snapshot import SCORED, WEEK, Snapshot, snapshot_of, whole_class
 from pathloom.web.insights.task_findings import find_broken, open_reports, tally_tasks
 from pathloom.web.insights.wrong_answers import common_wrong_answers
 from pathloom.web.ui.api import paginate
@@ -42,6 +42,7 @@ def overview(request: ClassRequest) -> HttpResponse:
     snapshot = snapshot_of(request)
     context: dict[str, Any] = {"title": _("Overview"), "snapshot": snapshot, "size": len(snapshot.cohort.students)}
     context["reports"] = open_reports(snapshot).count()
+    context["broken"] = _count_broken(whole_class(request, snapshot), request.reader)
     if not any(snapshot.cohort.last_answer):
         content = request.klass.content
         openings = [day for unit in content.units if (day := request.klass.dates(unit.key).opens)]
@@ -56,7 +57,6 @@ def overview(request: ClassRequest) -> HttpResponse:
     context |= {
         "figures": _figures(snapshot),
         "reteach": [(each, wrong[each.concept.key]) for each in reteach],
-        "broken": _count_broken(snapshot, request.reader),
         "judged": snapshot.grid.judged.any(),
         "struggling": _concerns_shown(snapshot, snapshot.struggling),
         "absent": _concerns_shown(snapshot, snapshot.absent),
@@ -80,10 +80,10 @@ def students(request: ClassRequest, absent: bool) -> HttpResponse:
 
 def _figures(snapshot: Snapshot) -> dict[str, Any]:
     cohort, opened = snapshot.cohort, [] if snapshot.is_log else snapshot.to_practise(snapshot.as_of)
-    complete = sum(key in hers and hers[key].completed_at is not None for hers in cohort.progress for key in opened)
-    since = snapshot.as_of - WEEK
+    complete = int(snapshot.grid.complete[[snapshot.grid.course.index[key] for key in opened]].sum())
+    since, week = snapshot.as_of - WEEK, snapshot.activity().filter(snapshot.within(WEEK))
     return {
-        **snapshot.latest_tries(WEEK).aggregate(answers=Count("pk"), mean=Avg("score")),
+        **week.aggregate(answers=Count("pk"), mean=Avg("score", filter=SCORED)),
         "active": sum(last is not None and last > since for last in cohort.last_answer),
         "open": len(opened),
         "complete": complete / len(cohort.students),

@@ -1,5 +1,7 @@
 """One student's mastery, activity and history."""
 
+from dataclasses import replace
+
 from django.http import HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
@@ -24,7 +26,9 @@ def student(request: ClassRequest, enrolment_id: int) -> HttpResponse:
     enrolment, content = student_or_404(request, enrolment_id), request.klass.content
     snapshot = Snapshot(request.klass, request.klass.enrolments.filter(pk=enrolment.pk), timezone.now())
     standing = standing_of(enrolment, snapshot.as_of)
-    readings = {concept.key: standing.concept(concept.key) for concept in content.concepts}
+    grid = snapshot.grid  # its states leave out the placement check, as the heat map does
+    readings = {key: replace(standing.concept(key), state=grid.concept(key).state_at(0)) for key in content.index}
+    units = [replace(unit, state=grid.unit(unit.key).state_at(0)) for unit in standing.units()]
     listed = {key for key, each in readings.items() if each.answers or len(readings) <= CONCEPTS_LISTED}
     weak = sorted((each for each in readings.values() if each.state is State.WEAK), key=lambda each: each.mastery)
     concept = readings.get(request.GET.get("concept", ""))
@@ -42,7 +46,7 @@ def student(request: ClassRequest, enrolment_id: int) -> HttpResponse:
         "weakest": weak[:WEAK_SHOWN],
         "units": [
             (unit, [readings[each.key] for each in content.concepts_by_unit[unit.key] if each.key in listed])
-            for unit in standing.units()
+            for unit in units
         ],
         "skills": standing.skills(),
         "weeks": weeks_of(enrolment, snapshot.as_of),

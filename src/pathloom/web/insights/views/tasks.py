@@ -18,7 +18,7 @@ from pathloom.engine.insights.answer_groups import OTHER, RIGHT, UNKNOWN
 from pathloom.engine.insights.task_flags import FEWEST_ANSWERS
 from pathloom.web.classes.api import STAFF, ClassRequest, class_view
 from pathloom.web.courses.api import Question
-from pathloom.web.insights.snapshot import snapshot_of
+from pathloom.web.insights.snapshot import snapshot_of, whole_class
 from pathloom.web.insights.task_findings import (
     Examined,
     cleared_tasks,
@@ -51,7 +51,8 @@ class AnswerLine:
 def tasks(request: ClassRequest) -> HttpResponse:
     snapshot, content = snapshot_of(request), request.klass.content
     tallies = tally_tasks(snapshot.first_tries(), repeats=True)
-    broken, shortages = find_broken(snapshot, tallies, request.reader), find_shortages(content, tallies)
+    everyone, shortages = whole_class(request, snapshot), find_shortages(content, tallies)
+    broken = find_broken(everyone, tally_tasks(everyone.first_tries()) if request.section else tallies, request.reader)
     by_task = open_reports(snapshot).values_list("task").annotate(count=Count("pk"), latest=Max("pk"))
     reported = list(by_task.order_by("-count", "-latest"))
     latest = TaskReport.objects.select_related("enrolment__user").in_bulk([row[2] for row in reported[:FINDINGS_SHOWN]])
@@ -78,6 +79,7 @@ def tasks(request: ClassRequest) -> HttpResponse:
 def task(request: ClassRequest, name: str) -> HttpResponse:
     key, snapshot = _task_key(request, name), snapshot_of(request)
     (examined,) = examine_tasks(snapshot, [key], request.reader)
+    (checked,) = examine_tasks(whole_class(request, snapshot), [key], request.reader) if request.section else [examined]
     reports = TaskReport.objects.filter(enrolment__in=snapshot.students, task=key)
     ordered = reports.select_related("enrolment__user", "serving").order_by("-created")
     page = paginate(request, sorted(ordered, key=lambda each: each.resolved is not None), REPORTS_SHOWN)
@@ -87,6 +89,7 @@ def task(request: ClassRequest, name: str) -> HttpResponse:
         "task_key": key,
         "name": name,
         "examined": examined,
+        "checked": checked,
         "question": example_named(request, key),
         "cleared": key in cleared_tasks(snapshot),
         "lines": _lines(examined),

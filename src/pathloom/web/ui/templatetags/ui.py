@@ -11,6 +11,7 @@ from django.urls import reverse
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import ngettext
 
 from pathloom.web.ui import registry
 
@@ -50,6 +51,12 @@ def state_name(state: str) -> str:
 @register.simple_tag
 def state_badge(state: str) -> SafeString:
     return format_html('<span class="badge {}"><span aria-hidden="true">{}</span> {}</span>', state, *STATES[state])
+
+
+@register.filter
+def as_points(change: int) -> str:
+    """A change of mastery, out of 100."""
+    return ngettext("%(change)s point", "%(change)s points", abs(change)) % {"change": f"{change:+d}"}
 
 
 @register.simple_tag
