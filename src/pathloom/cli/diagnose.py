@@ -38,6 +38,9 @@ def diagnose(
     ] = None,
     columns: Annotated[list[str] | None, typer.Option("--column", metavar="ROLE=NAME", help=_COLUMN_HELP)] = None,
     dates: Annotated[DateOrder | None, typer.Option(help="How to read dates such as 01/02/2026.")] = None,
+    quiz: Annotated[
+        str, typer.Option(metavar="NAME", help="A Moodle quiz's name: with Week 2, Q. 1 is the task week-2-q1.")
+    ] = "",
     out: Annotated[Path | None, typer.Option(metavar="FILE", help="Write every row as CSV or XLSX.")] = None,
     report: Annotated[Path | None, typer.Option(metavar="FILE.html", help="Write a report to open or send.")] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON document.")] = False,
@@ -54,7 +57,7 @@ def diagnose(
         check_destination(report, [path, out])
     with progress(f"Reading {path.name}"):
         course = _read_course(course_path) if course_path else None
-        log = _read_log(path, _parse_columns(columns or []), course, dates)
+        log = _read_log(path, _parse_columns(columns or []), course, dates, quiz.strip())
     with progress(f"Diagnosing {len(log.learners):,} learners"):
         result = diagnose_log(log, course)
         if out:
@@ -102,13 +105,17 @@ def _read_course(path: Path) -> "Course":
     return bundle.course
 
 
-def _read_log(path: Path, columns: dict[str, str], course: "Course | None", dates: DateOrder | None) -> "Log":
+def _read_log(
+    path: Path, columns: dict[str, str], course: "Course | None", dates: DateOrder | None, quiz: str
+) -> "Log":
     from pathloom.formats.logs.reading import AmbiguousDatesError, MissingColumnError, read_log
 
     day_first = None if dates is None else dates is DateOrder.DAY_FIRST
     latest = datetime.now(UTC) + FURTHEST_ZONE
     try:
-        return read_log(path, name=str(path), columns=columns, course=course, day_first=day_first, latest=latest)
+        return read_log(
+            path, name=str(path), columns=columns, course=course, day_first=day_first, latest=latest, quiz=quiz
+        )
     except MissingColumnError as error:
         raise InputError(f"{error} Name one with --column {error.missing[0]}=NAME.") from None
     except AmbiguousDatesError as error:

@@ -90,7 +90,9 @@ def _heat_map(result: LogMastery) -> str:
     rows = []
     for learner in learners:
         cells = list(result.of_learner(learner))
-        heading = f'<th scope="row">{escape(result.log.learners[learner])}</th>'
+        label = result.log.learners[learner]
+        name = result.log.full_names.get(label, label)
+        heading = f'<th scope="row">{escape(label if name == label else f"{name} ({label})")}</th>'
         rows.append(heading + "".join(_cell(*cells[concept]) for concept in concepts))
     titles = [result.titles[concept] for concept in concepts]
     header = [f'<span title="{escape(title)}">{escape(title)}</span>' for title in titles]

@@ -94,7 +94,7 @@ def _read_entry(row: int, cells: list[str]) -> RosterEntry:
     login, email, full, first, last, section = (clean_text(cell) for cell in cells)
     email = "" if is_missing(email) else email.removeprefix("mailto:")
     username = email.lower() if is_missing(login) else read_id(login)
-    name = _full_name(full, first, last)
+    name = full_name(full, first, last)
     if not username:
         raise ValueError(_("it has no id or email address"))
     if is_summary(username):
@@ -108,7 +108,7 @@ def _read_entry(row: int, cells: list[str]) -> RosterEntry:
     return RosterEntry(row, username, name, email, "" if is_missing(section) else section)
 
 
-def _full_name(full: str, first: str, last: str) -> str:
+def full_name(full: str, first: str, last: str) -> str:
     if full and not (first and last):
         # Beside only a first or only a last name, a column called "name" holds the other part.
         if not (first or last) or (first or last).casefold() in full.casefold():

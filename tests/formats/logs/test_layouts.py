@@ -1,5 +1,6 @@
 import pytest
 
+from pathloom.engine.course import Concept, Course, Task, TaskKind, Text
 from pathloom.errors import InputError
 from pathloom.formats.logs.reading import MissingColumnError, read_log
 
@@ -99,6 +100,18 @@ def test_a_moodle_quiz_gives_an_answer_for_each_marked_question_of_each_attempt(
         "Tasks not answered or not marked: 3 (rows 4, 5).",
         "Rows without a learner, or of totals or averages: 1 (row 6).",
     ]
+
+
+def test_a_moodle_quiz_names_its_learners(read):
+    log = read(*MOODLE)
+    assert [log.full_names[learner] for learner in log.learners] == ["Ann Lee", "Bo Diaz"]
+
+
+@pytest.mark.parametrize(("quiz", "task"), [("", "q1"), ("Week 2", "week-2-q1")])
+def test_a_quizs_name_chooses_among_a_courses_tasks(read, fields, quiz, task):
+    tasks = tuple(Task(key, TaskKind.TEXT, ("c",), 1, Text("?")) for key in ("q1", "week-2-q1"))
+    course = Course(Text("C"), concepts=(Concept("c", Text("C"), "u"),), tasks=tasks)
+    assert set(fields(read(*MOODLE, course=course, quiz=quiz), "task")) == {task}
 
 
 def test_a_moodle_quiz_with_decimal_commas_and_only_names(read, fields):

@@ -15,8 +15,8 @@ LOG = [
 ]
 
 
-def log_file(lines=LOG):
-    return SimpleUploadedFile("answers.csv", "\n".join(lines).encode())
+def log_file(lines=LOG, name="answers.csv"):
+    return SimpleUploadedFile(name, "\n".join(lines).encode())
 
 
 def run_jobs():
@@ -26,10 +26,10 @@ def run_jobs():
         job.set_successful(None)
 
 
-def previewed(school, lines=LOG, *, now=None, **options):
+def previewed(school, lines=LOG, *, now=None, klass=None, name="answers.csv", **options):
     """Into the school's class, unless there is a `class_name`."""
-    klass = None if "class_name" in options else school.klass
-    upload = upload_log(log_file(lines), school.teacher.user, klass=klass, now=now or timezone.now(), **options)
+    klass = None if "class_name" in options else klass or school.klass
+    upload = upload_log(log_file(lines, name), school.teacher.user, klass=klass, now=now or timezone.now(), **options)
     run_jobs()
     upload.refresh_from_db()
     return upload
@@ -41,3 +41,8 @@ def imported(school, lines=LOG, **options):
     run_jobs()
     upload.refresh_from_db()
     return upload
+
+
+def quiz(day, mark="5.00", *more):
+    header = 'Last name,First name,Email address,Completed,"Q. 1 /5.00"'
+    return [header, f"Lee,Ann,Ann@example.edu,{day} March 2025 9:10 AM,{mark}", *more]

@@ -54,6 +54,9 @@ class Collector:
                     limits.check_row_count(len(kept) // 5, self._records.table.name)
         return np.frombuffer(kept, np.intc).reshape(-1, 5)
 
+    def full_names(self) -> dict[str, str]:
+        return {_read_learner_id(text): name for text, name in self._records.full_names.items()}
+
     def _read_learner(self, text: str) -> int | str:
         learner = self._cell(self._plan.positions["learner"], text, _read_learner_id)
         if is_missing(learner) or is_summary(learner):

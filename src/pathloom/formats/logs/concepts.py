@@ -7,6 +7,7 @@ from collections.abc import Iterable
 
 from pathloom.engine.course import MAX_CONCEPTS, MAX_KEY_LENGTH, Course, Task
 from pathloom.errors import InputError
+from pathloom.formats.logs.quizzes import QUIZ_JOINER
 from pathloom.formats.logs.records import SKILL_JOINER
 from pathloom.formats.tables.cells import clean_text, is_missing, shorten
 from pathloom.translation import gettext as _
@@ -15,10 +16,11 @@ _KEY = re.compile(rf"[A-Za-z0-9][A-Za-z0-9_-]{{0,{MAX_KEY_LENGTH - 1}}}")
 
 
 class ConceptNames:
-    """Without a course, a concept is known by the first spelling of its name."""
+    """Without a course, a concept is known by the first spelling of its name. A course that may `grow` lacks none."""
 
-    def __init__(self, course: Course | None, file: str) -> None:
-        self._course, self._file = course, file
+    def __init__(self, course: Course | None, file: str, *, grow: bool = False) -> None:
+        self._course, self._file, self._grow = course, file, grow
+        self.added: dict[str, str] = {}  # names by key
         self._keys: dict[str, set[str]] = {}
         self._tasks: dict[str, Task] = {}
         self.unknown: dict[str, None] = {}  # names that the course lacks, in the order met
@@ -43,16 +45,16 @@ class ConceptNames:
         folded = name.casefold()
         if not self._course:
             (known,) = self._keys.setdefault(folded, {name})
-            if len(self._keys) > MAX_CONCEPTS:
-                raise InputError(
-                    _("%(file)s has more than the limit of %(limit)s concepts. Check which column names them.")
-                    % {"file": self._file, "limit": f"{MAX_CONCEPTS:,}"}
-                )
+            self._check_count(len(self._keys))
             return known
         for key in (name, concept_key(name)):  # a course made from a log may have retitled its concepts
             if key in self._course.concept_by_key:
                 return key
         keys = self._keys.get(folded) or self._keys.get(_as_key(name))
+        if not keys and self._grow:
+            keys = self._keys[folded] = {concept_key(name)}
+            self.added[concept_key(name)] = name
+            self._check_count(len(self._course.concepts) + len(self.added))
         if not keys:
             self.unknown[name] = None
             return ""
@@ -62,6 +64,13 @@ class ConceptNames:
                 % {"file": self._file, "name": shorten(name), "keys": ", ".join(sorted(keys))}
             )
         return next(iter(keys))
+
+    def _check_count(self, count: int) -> None:
+        if count > MAX_CONCEPTS:
+            raise InputError(
+                _("%(file)s has more than the limit of %(limit)s concepts. Check which column names them.")
+                % {"file": self._file, "limit": f"{MAX_CONCEPTS:,}"}
+            )
 
 
 def concept_key(name: str) -> str:
@@ -73,8 +82,9 @@ def concept_key(name: str) -> str:
 
 
 def _as_key(name: str) -> str:
-    """Keys have no dots, so Moodle's "Q. 1" finds q1 and a data frame's "12.0" finds 12."""
-    return name.casefold().replace(". ", "").removesuffix(".0")
+    """Keys have no dots, so "Q. 1" finds q1, "Week 2: Q. 1" week-2-q1, and a data frame's "12.0" finds 12."""
+    quiz, _joiner, rest = name.casefold().rpartition(QUIZ_JOINER)
+    return "-".join([*re.findall(r"\w+", quiz), rest.replace(". ", "").removesuffix(".0")])
 
 
 def fingerprint(text: str, length: int) -> str:

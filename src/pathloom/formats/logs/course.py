@@ -1,6 +1,7 @@
 """The course that a log implies, for a class that has none."""
 
 from collections.abc import Iterable, Mapping
+from dataclasses import replace
 
 from pathloom.engine.course import Concept, Course, Text, Unit
 from pathloom.formats.logs.concepts import concept_key
@@ -17,3 +18,10 @@ def course_from_names(names: Iterable[str], title: str, renamed: Mapping[str, st
     unit = Unit("log", Text(title))
     concepts = tuple(Concept(concept_key(name), Text(renamed.get(name) or name), unit.key) for name in names)
     return Course(Text(title), units=(unit,), concepts=concepts, log_only=True)
+
+
+def add_concepts(course: Course, titles: Mapping[str, str]) -> Course:
+    """`titles` are by key. Those that the course lacks go to the end of its last unit."""
+    units = course.units or (Unit("log", course.title),)
+    new = [Concept(key, Text(title), units[-1].key) for key, title in titles.items() if key not in course.index]
+    return replace(course, units=units, concepts=(*course.concepts, *new)) if new else course

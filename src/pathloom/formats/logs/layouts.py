@@ -109,6 +109,12 @@ def is_known(column: str) -> bool:
     return len(column) < 100 and (column_key(column) in _KNOWN or bool(_QUESTION.fullmatch(column.strip())))
 
 
+def is_quiz(table: Table) -> bool:
+    """Whether a row holds a whole attempt, with a column for each question."""
+    scores = set(map(column_key, _NAMES["correct"]))
+    return not scores.intersection(map(column_key, table.header)) and bool(_questions(table))
+
+
 def check_roles(chosen: Mapping[str, str]) -> None:
     for role in chosen:
         if role not in ROLES:
@@ -121,8 +127,7 @@ def plan_columns(table: Table, chosen: Mapping[str, str]) -> Plan:
     """`chosen` names columns by role, and wins over what is recognised."""
     keys = {column_key(column) for column in table.header}
     layout = next((each for each in _LAYOUTS if keys >= set(map(column_key, each.signature))), _GENERAL)
-    scored = "correct" in chosen or keys.intersection(map(column_key, _NAMES["correct"]))
-    questions = [] if scored else _questions(table)
+    questions = _questions(table) if "correct" not in chosen and is_quiz(table) else []
     if questions:
         layout = _MOODLE
 

@@ -73,7 +73,10 @@ class Log:
     rows: int
     count: int  # of answers
     learners: list[str]
+    full_names: dict[str, str]  # of the learners, where the log gives them
     concepts: list[str]
+    added: list[str]  # the names of concepts that the course is to gain
+    quiz: str  # what its questions are named after, if it is a quiz's export
     timed: bool  # times are real dates
     spaced: bool  # the gaps between times are real; otherwise every time is 0
     start: float

@@ -10,7 +10,7 @@ from pathloom.engine.course import Course
 from pathloom.errors import InputError
 from pathloom.formats.logs.collecting import Collector
 from pathloom.formats.logs.concepts import ConceptNames
-from pathloom.formats.logs.layouts import ROLES, MissingColumnError, Plan, check_roles, is_known, plan_columns
+from pathloom.formats.logs.layouts import ROLES, MissingColumnError, Plan, check_roles, is_known, is_quiz, plan_columns
 from pathloom.formats.logs.log import Entries, Log, LoggedAnswer
 from pathloom.formats.logs.merging import merge_rows
 from pathloom.formats.logs.records import Records
@@ -33,10 +33,12 @@ def read_log(
     day_first: bool | None = None,
     zone: tzinfo = UTC,
     latest: datetime | None = None,
+    quiz: str = "",
+    grow: bool = False,
 ) -> Log:
     """`columns` names columns by role. `day_first` settles dates such as 01/02/2026; `zone` those that name none.
 
-    A date after `latest` is refused.
+    A date after `latest` is refused. `quiz` names a quiz's export. `grow` keeps concepts that the course lacks.
     """
     check_roles(columns)
     chosen = {role: column.strip() for role, column in columns.items() if column.strip()}
@@ -44,8 +46,8 @@ def read_log(
     omissions = Omissions()
     with open_table(path, name=name, known=lambda cell: is_known(cell) or column_key(cell) in chosen_keys) as table:
         plan = plan_columns(table, chosen)
-        records = Records(table, plan)
-        concepts = ConceptNames(course, table.name)
+        records = Records(table, plan, quiz if plan.questions else "")
+        concepts = ConceptNames(course, table.name, grow=grow)
         collector = Collector(records, concepts, omissions)
         at = plan.positions.get("time")
         time_column = None if at is None else TimeColumn(table, at, plan.numbers, zone, day_first)
@@ -77,7 +79,10 @@ def read_log(
         rows=records.rows,
         count=len(entries.learner),
         learners=[names.learners.values[code] for code in np.unique(entries.learner)],
-        concepts=[key for key in course.index if key in found] if course else list(found),
+        full_names=collector.full_names(),
+        concepts=[key for key in (*course.index, *concepts.added) if key in found] if course else list(found),
+        added=[name for key, name in concepts.added.items() if key in found],
+        quiz=records.quiz,
         timed=times.timed,
         spaced=times.spaced,
         start=float(entries.moment.min()) if times.spaced else 0.0,
@@ -89,13 +94,13 @@ def read_log(
     )
 
 
-def recognise_columns(path: str | Path, *, name: str = "") -> tuple[list[str], dict[str, str]]:
-    """The file's columns, and those that are recognised, by role. No row is read."""
+def recognise_columns(path: str | Path, *, name: str = "") -> tuple[list[str], dict[str, str], bool]:
+    """The file's columns, those that are recognised by role, and whether it is a quiz's export. No row is read."""
     with open_table(path, name=name, known=is_known) as table:
         try:
-            return table.header, plan_columns(table, {}).columns
+            return table.header, plan_columns(table, {}).columns, is_quiz(table)
         except MissingColumnError as error:
-            return table.header, error.found
+            return table.header, error.found, is_quiz(table)
 
 
 def _unknown_names(concepts: ConceptNames) -> list[str]:

@@ -1,10 +1,12 @@
 """The text of each answer in a table, whether a row holds one answer or a whole quiz."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from pathloom.formats.logs.layouts import Plan
-from pathloom.formats.tables.cells import is_missing
+from pathloom.formats.logs.quizzes import question_name
+from pathloom.formats.roster import FIRST_NAMES, FULL_NAMES, LAST_NAMES, MAX_LENGTH, full_name
+from pathloom.formats.tables.cells import clean_text, is_missing
 from pathloom.formats.tables.reading import Table
 
 OUTCOME_ROLES = ("correct", "attempts", "hints", "help", "level", "try")
@@ -18,7 +20,9 @@ Record = tuple[int, str, str, str, str, tuple[str, ...], int]
 class Records:
     table: Table
     plan: Plan
+    quiz: str = ""
     rows: int = 0  # read so far
+    full_names: dict[str, str] = field(default_factory=dict)  # by the text of a quiz's learner
 
     def __iter__(self) -> Iterator[Record]:
         return self._quiz_records() if self.plan.questions else self._answer_records()
@@ -43,10 +47,14 @@ class Records:
         marks = [question.position for question in plan.questions]
         who = [plan.positions["learner"], *plan.extra.get("learner", []), *plan.extra.get("name", [])]
         blanks = ("",) * (len(OUTCOME_ROLES) - 1)
-        for row, cells in self.table.rows([*marks, plan.positions.get("time"), *who]):
+        naming = [self.table.find(*names) for names in (FULL_NAMES, FIRST_NAMES, LAST_NAMES)]
+        tasks = [question_name(self.quiz, question.task) for question in plan.questions]
+        for row, cells in self.table.rows([*marks, plan.positions.get("time"), *naming, *who]):
             self.rows += 1
-            time, *labels = cells[len(marks) :]
+            time, full, first, last, *labels = cells[len(marks) :]
             labels = [label for label in labels if not is_missing(label)]
             learner = " ".join(labels if "name" in plan.extra else labels[:1])
-            for place, question in enumerate(plan.questions):
-                yield row, learner, question.task, "", time, (cells[place], *blanks), place
+            if name := full_name(*("" if is_missing(part) else clean_text(part) for part in (full, first, last))):
+                self.full_names.setdefault(learner, name[:MAX_LENGTH])
+            for place, task in enumerate(tasks):
+                yield row, learner, task, "", time, (cells[place], *blanks), place

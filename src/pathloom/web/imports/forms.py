@@ -5,6 +5,7 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from pathloom.formats.logs.layouts import NO_COLUMN
+from pathloom.formats.logs.quizzes import MAX_QUIZ_LENGTH
 from pathloom.formats.tables.cells import clean_text, shorten
 from pathloom.web.classes.api import time_zones
 from pathloom.web.imports.models import Upload
@@ -56,6 +57,17 @@ class ColumnsForm(forms.Form):
             self.fields[role] = forms.ChoiceField(
                 label=label, choices=choices, initial=initial, help_text=_ROLE_HELP.get(role, "")
             )
+        if upload.is_quiz:
+            self.fields["quiz"] = forms.CharField(
+                label=_("Name of the quiz"),
+                initial=upload.quiz,
+                required=False,
+                max_length=MAX_QUIZ_LENGTH,
+                help_text=_(
+                    "Give each quiz its own name, and the same one whenever you upload it again. In a course with "
+                    "tasks, Q. 1 of “Week 2” is the task with the key week-2-q1, or with no name q1."
+                ),
+            )
         if upload.ambiguous_dates:
             self.fields["dates"] = forms.ChoiceField(
                 label=_("What does 01/02/2026 mean in this file?"),
@@ -78,16 +90,19 @@ class ColumnsForm(forms.Form):
         chosen = {role: self.cleaned_data[role] for role in ROLE_NAMES}
         return {role: column for role, column in chosen.items() if column != self._recognised.get(role, NO_COLUMN)}
 
+    def quiz_name(self) -> str | None:
+        return clean_text(self.cleaned_data["quiz"]) if "quiz" in self.fields else None
+
     def day_first(self) -> bool | None:
         return self.cleaned_data["dates"] == "day" if "dates" in self.fields else None
 
 
 class TitlesForm(forms.Form):
-    """Names for a new class's concepts."""
+    """Names for the concepts that a log adds. `taken` are those of the course's others."""
 
-    def __init__(self, *, concepts: Sequence[str], **options: Any) -> None:
+    def __init__(self, *, concepts: Sequence[str], taken: Sequence[str] = (), **options: Any) -> None:
         super().__init__(**options)
-        self._concepts = concepts
+        self._concepts, self._taken = concepts, taken
         for place, name in enumerate(concepts[:RENAMED]):
             widget = forms.TextInput({"placeholder": shorten(name)})
             self.fields[f"title-{place}"] = forms.CharField(
@@ -100,7 +115,9 @@ class TitlesForm(forms.Form):
 
     def clean(self) -> None:
         titles = self.titles()
-        final = [titles.get(name, name).casefold() for name in self._concepts]
+        final = [titles.get(name, name).casefold() for name in self._concepts] + [
+            each.casefold() for each in self._taken
+        ]
         for field, name, title in zip(self.fields, self._concepts, final, strict=False):
             if name in titles and final.count(title) > 1:
                 self.add_error(field, _("Another concept has this name."))

@@ -77,11 +77,11 @@ def _read_and_write(run: Run) -> None:
 def _preview(run: Run) -> None:
     upload = run.upload
     if not upload.digest:
-        header, recognised = recognise_columns(upload.path, name=upload.name)
+        header, recognised, is_quiz = recognise_columns(upload.path, name=upload.name)
         with upload.path.open("rb") as file:
             digest = hashlib.file_digest(file, "sha256").hexdigest()
         offered = dict.fromkeys([*filter(None, header[:MAX_COLUMNS]), *recognised.values()])
-        run.save(header=list(offered), recognised=recognised, digest=digest)
+        run.save(header=list(offered), recognised=recognised, digest=digest, is_quiz=is_quiz)
     if upload.unattended and upload.klass:
         return run.save(status=Status.QUEUED)
     try:

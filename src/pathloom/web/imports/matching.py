@@ -23,6 +23,7 @@ class Tally:
     new: int = 0
     known: int = 0
     rescored: int = 0  # known, with another score
+    simultaneous: int = 0  # new, at the very time of one of hers that was imported before
 
 
 def match_learners(klass: Class | None, learners: Sequence[str]) -> Matches:
@@ -71,6 +72,7 @@ def new_answers(log: Log, enrolments: Mapping[str, int | None], *, end: float, t
         logged = logged_marks(pk, Source.IMPORT)
         seen = met[pk] if ids[pk] > 1 else set()
         latest = 0.0
+        moments = {moment.timestamp() for _score, moment in logged.values()} if log.timed else set()
         for each in answers:
             key, answer = each.identity, each.answer
             if key in logged:
@@ -81,6 +83,7 @@ def new_answers(log: Log, enrolments: Mapping[str, int | None], *, end: float, t
                 tally.known += 1
             else:
                 tally.new += 1
+                tally.simultaneous += answer.time in moments
                 seen.add(key)
                 # What a longer export adds to an undated log stays after what the shorter one held.
                 yield Batched(pk, key, answer, answer.time if log.timed else max(answer.time + shift, latest))

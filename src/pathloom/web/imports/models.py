@@ -6,6 +6,7 @@ from django.db import models
 from django.db.models import Q
 from django.utils.translation import gettext_lazy as _
 
+from pathloom.formats.logs.quizzes import MAX_QUIZ_LENGTH
 from pathloom.web.classes.api import Class, Enrolment
 from pathloom.web.learning.api import Batch
 
@@ -50,7 +51,9 @@ class Upload(models.Model):
     columns = models.JSONField(default=dict)  # where she chose otherwise
     day_first = models.BooleanField(null=True)
     ambiguous_dates = models.BooleanField(default=False)
-    titles = models.JSONField(default=dict)  # her names for a new class's concepts
+    is_quiz = models.BooleanField(default=False)
+    quiz = models.CharField(max_length=MAX_QUIZ_LENGTH, blank=True)  # its name, which tells its questions from others'
+    titles = models.JSONField(default=dict)  # her names for the concepts that it adds
     unattended = models.BooleanField(default=False)  # goes on without a preview
 
     status = models.CharField(max_length=10, choices=Status, default=Status.READING)

@@ -5,11 +5,13 @@ from datetime import UTC, datetime, timedelta
 from typing import Any
 from zoneinfo import ZoneInfo
 
+from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
 from pathloom.errors import InputError
 from pathloom.formats.logs.reading import Log, read_log
 from pathloom.formats.roster import MAX_STUDENTS
+from pathloom.web.imports.concepts import takes_new_concepts
 from pathloom.web.imports.matching import Matches, Tally
 from pathloom.web.imports.models import Status, Upload
 
@@ -33,6 +35,7 @@ class Summary:
     some_new: list[str]
     some_matched: list[tuple[str, str]]  # the log's id, and the student's name
     concepts: list[str]  # titles in the class's course, or for a new class the log's names
+    added: list[str]  # the log's names for the concepts that an existing class gains
     start: float  # seconds since 1970, as the class will hold them
     end: float
     notes: list[str]
@@ -50,6 +53,8 @@ def read_upload(upload: Upload) -> Log:
         day_first=upload.day_first,
         zone=ZoneInfo(upload.time_zone),
         latest=upload.uploaded + CLOCK_ERROR,
+        quiz=upload.quiz,
+        grow=takes_new_concepts(upload),
     )
     if len(log.learners) > MAX_STUDENTS:
         message = _("%(file)s has more than the limit of %(limit)s learners. Check which column names them.")
@@ -71,9 +76,10 @@ def summarise(upload: Upload, log: Log, matches: Matches, tally: Tally) -> dict[
         known_answers=tally.known,
         new_learners=len(matches.new),
         matched_learners=len(matches.students),
-        some_new=matches.new[:NAMED],
+        some_new=[log.full_names.get(learner, learner) for learner in matches.new[:NAMED]],
         some_matched=[(learner, student.user.name) for learner, student in list(matches.students.items())[:NAMED]],
-        concepts=[known[key].title.main for key in log.concepts] if known else log.concepts,
+        concepts=[known[key].title.main for key in log.concepts if key in known] if known else log.concepts,
+        added=log.added,
         start=end - (log.end - log.start),
         end=end,
         notes=[*log.notes, *_notes(upload, log, matches)],
@@ -97,15 +103,35 @@ def _notes(upload: Upload, log: Log, matches: Matches) -> list[str]:
 
 
 def _warnings(upload: Upload, tally: Tally) -> list[str]:
-    same = Upload.objects.filter(klass=upload.klass, digest=upload.digest, status=Status.DONE)
-    if not (upload.klass and tally.new and same.exists()):
+    if not (upload.klass and tally.new):
         return []
-    return [
-        _(
-            "This very file was imported before, but is read another way now: the columns, the time zone or the course "
-            "differ. Answers that seem new may then count twice."
+    earlier = upload.klass.uploads.filter(status=Status.DONE)
+    if earlier.filter(digest=upload.digest).exists():
+        text = _(
+            "This very file was imported before, but is read another way now: the columns, the time zone, the quiz's "
+            "name or the course differ. Answers that seem new may then count twice."
         )
-    ]
+    elif not upload.is_quiz:
+        return []
+    elif any(name.casefold() == upload.quiz.casefold() for name in _quizzes(earlier)):
+        if tally.known > 2 * tally.rescored:  # a longer export, with a few marks corrected
+            return []
+        text = _(
+            "A quiz of this name was imported before, with other answers. If this is another quiz, change its name, "
+            "or its answers will land on that one's questions."
+        )
+    elif tally.simultaneous:
+        text = _(
+            "Some attempts have the same student and time as ones that were imported before. If this is the same "
+            "quiz, give it the same name, or they will count twice. Earlier quizzes: %(names)s."
+        ) % {"names": ", ".join(f"“{name}”" for name in _quizzes(earlier)[:NAMED])}
+    else:
+        return []
+    return [text]
+
+
+def _quizzes(uploads: QuerySet[Upload]) -> list[str]:
+    return list(dict.fromkeys(uploads.filter(is_quiz=True).values_list("quiz", flat=True)))
 
 
 def _left_out(matches: Matches, tally: Tally) -> list[str]:

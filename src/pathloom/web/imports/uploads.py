@@ -9,6 +9,7 @@ from django.core.files import File
 from django.core.files.storage import FileSystemStorage
 from django.db import transaction
 
+from pathloom.formats.logs.quizzes import quiz_name
 from pathloom.web.accounts.api import User
 from pathloom.web.classes.api import Class, require_running
 from pathloom.web.imports.jobs import advance_upload
@@ -30,12 +31,14 @@ def upload_log(
         raise ValueError("Give either a class or a name for a new one.")
     if klass:
         require_running(klass)
+    name = Path(file.name or "log").name[-255:]
+    choices.setdefault("quiz", quiz_name(name))
     upload = Upload(
         teacher=teacher,
         klass=klass,
         class_name=class_name,
         time_zone=klass.time_zone if klass else time_zone,
-        name=Path(file.name or "log").name[-255:],
+        name=name,
         uploaded=now,
         **choices,
     )
@@ -52,13 +55,14 @@ def import_log(klass: Class, teacher: User, path: Path, *, now: datetime, column
         return upload_log(File(file), teacher, klass=klass, now=now, columns=dict(columns), unattended=True)
 
 
-def choose_columns(upload: Upload, columns: Mapping[str, str], day_first: bool | None) -> None:
+def choose_columns(upload: Upload, columns: Mapping[str, str], day_first: bool | None, quiz: str | None = None) -> None:
     """`columns` has a column's name, or "none", for each role that is not to be left as it was recognised."""
-    _hand_to_job(upload, WAITING, Status.READING, columns=dict(columns), day_first=day_first, error="", summary=None)
+    choices = {"columns": dict(columns), "day_first": day_first, "quiz": upload.quiz if quiz is None else quiz}
+    _hand_to_job(upload, WAITING, Status.READING, **choices, error="", summary=None)
 
 
 def confirm_upload(upload: Upload, titles: Mapping[str, str] = {}) -> None:
-    """`titles` renames a new class's concepts."""
+    """`titles` renames the concepts that it adds."""
     if upload.klass and upload.status == Status.PREVIEW:
         require_running(upload.klass)
     _hand_to_job(upload, [Status.PREVIEW], Status.QUEUED, titles=dict(titles))

@@ -73,7 +73,7 @@ def show(request: Request, upload: Upload) -> HttpResponse:
 def columns(request: Request, upload: Upload) -> HttpResponse:
     form = bind(ColumnsForm, request, upload=upload)
     if upload.status in WAITING and form.is_valid():
-        choose_columns(upload, form.changed_columns(), form.day_first())
+        choose_columns(upload, form.changed_columns(), form.day_first(), form.quiz_name())
     if upload.status not in WAITING:
         return redirect(_url(request, upload))
     return _page(request, upload, "columns", _("How to read the log"), form=form)
@@ -87,8 +87,9 @@ def cancel(request: Request, upload: Upload) -> HttpResponse:
 
 def _preview(request: Request, upload: Upload) -> HttpResponse:
     context = _summary(upload)
-    concepts = context["summary"].concepts if upload.class_name else []
-    form = bind(TitlesForm, request, concepts=concepts)
+    concepts = context["summary"].concepts if upload.class_name else context["summary"].added
+    taken = [concept.title.main for concept in upload.klass.content.concepts] if upload.klass else []
+    form = bind(TitlesForm, request, concepts=concepts, taken=taken)
     if form.is_valid():
         with input_errors(form):
             confirm_upload(upload, form.titles())

@@ -18,6 +18,7 @@ from pathloom.formats.logs.course import course_from_names
 from pathloom.web.accounts.api import User, new_user
 from pathloom.web.classes.api import Class, Enrolment, Role, create_class, require_running
 from pathloom.web.courses.api import create_course, publish
+from pathloom.web.imports.concepts import add_log_concepts
 from pathloom.web.imports.matching import Matches, Tally, match_learners, new_answers
 from pathloom.web.imports.models import Alias, Status, Upload
 from pathloom.web.imports.reading import Summary, read_upload, summarise
@@ -42,7 +43,7 @@ def write_upload(run: Run) -> None:
     matches, tally = match_learners(klass, log.learners), Tally()
     end = upload.uploaded.timestamp()
     joined = datetime.fromtimestamp(log.start if log.timed else end - (log.end - log.start), klass.zone)
-    enrolments = _enrol(upload, klass, matches, joined, pace)
+    enrolments = _enrol(upload, klass, matches, log.full_names, joined, pace)
 
     def answers() -> Iterator[Batched]:
         for answer in new_answers(log, enrolments, end=end, tally=tally):
@@ -57,6 +58,8 @@ def write_upload(run: Run) -> None:
         if upload.class_name:
             klass.enrolments.update(dropped=None)
             klass.course.editors.add(_teacher(upload))
+        if log.added:
+            add_log_concepts(upload, klass, log.added, _teacher(upload))
         show_batch(batch, written)
         run.save(status=Status.WARMING, summary=summary, progress=1)
 
@@ -103,14 +106,16 @@ def _hidden_class(upload: Upload) -> Class:
     return klass
 
 
-def _enrol(upload: Upload, klass: Class, matches: Matches, joined: datetime, pace: Pace) -> dict[str, int]:
+def _enrol(
+    upload: Upload, klass: Class, matches: Matches, names: dict[str, str], joined: datetime, pace: Pace
+) -> dict[str, int]:
     """Each learner's enrolment, made where she has none, and remembered for later uploads."""
     enrolments = {learner: student.pk for learner, student in matches.students.items()}
     learners = [*enrolments, *matches.new]
     for start in range(0, len(learners), PEOPLE_AT_ONCE):
         some = learners[start : start + PEOPLE_AT_ONCE]
         new = [learner for learner in some if learner not in enrolments]
-        users = [new_user(f"log:{klass.pk}:{uuid.uuid4().hex}", learner, is_active=False) for learner in new]
+        users = [new_user(f"log:{klass.pk}:{uuid.uuid4().hex}", names.get(each, each), is_active=False) for each in new]
         with pace.transaction():
             made = Enrolment.objects.bulk_create(
                 Enrolment(klass=klass, user=user, role=HIDDEN, joined=joined, dropped=upload.uploaded)

@@ -29,6 +29,8 @@ class Migration(migrations.Migration):
                 ("columns", models.JSONField(default=dict)),
                 ("day_first", models.BooleanField(null=True)),
                 ("ambiguous_dates", models.BooleanField(default=False)),
+                ("is_quiz", models.BooleanField(default=False)),
+                ("quiz", models.CharField(blank=True, max_length=80)),
                 ("titles", models.JSONField(default=dict)),
                 ("unattended", models.BooleanField(default=False)),
                 (
