@@ -137,3 +137,16 @@ def test_staff_pages_take_as_many_queries_for_more_students(school):
 
     queries_after("a")  # fills the caches
     assert queries_after("b") == queries_after("cdefgh")
+
+
+@pytest.mark.parametrize("route", ["new_test", "new_work"])
+@pytest.mark.parametrize("section", ["9" * 30, "-" + "9" * 30, "x", "\x00"])
+def test_a_section_that_the_class_lacks_is_refused(school, route, section):
+    page = client_of(school.teacher).post(url(route, school), {**TYPED, "takes": "text", "sections": [section]})
+    assert list(page.context["form"].errors) == ["sections"]
+
+
+def test_editing_shows_the_sections_ticked(school):
+    test = set_test(school.klass, sections=[school.classmate.section])
+    form = client_of(school.teacher).get(url("edit_test", school, test.pk)).context["form"]
+    assert [(box.choice_label, box.data["selected"]) for box in form["sections"]] == [("A", False), ("B", True)]

@@ -37,7 +37,7 @@ def url(name, test, *more):
 
 
 def logged(student):
-    return dict(student.log.answers().values_list("task", "score"))
+    return dict(student.log.answers(with_held=True).values_list("task", "score"))
 
 
 def begin_one(school, key):
@@ -61,6 +61,7 @@ def test_answers_enter_the_log_once_on_handing_in_and_complete_nothing(school):
     }
     assert school.student.log.count() == 2
     assert result(test, school.student).share == pytest.approx(1 / 3)
+    api.release_results(test, now=timezone.now())
     learner = learner_of(school.student)
     assert set(learner.beliefs) == {"costs", "margin"} and not learner.progress
 
@@ -226,7 +227,7 @@ def test_a_reopened_sitting_gets_the_time_left_and_logs_only_what_changed(school
     # A regrade must not bring the replaced answer back.
     change_task(school.klass, "margin-test", options=keyed(school.klass, "margin-test", "b"))
     assert logged(school.student) == {"costs-test": 1, "margin-test": 0}
-    assert school.student.log.answers().count() == 2
+    assert school.student.log.answers(with_held=True).count() == 2
 
 
 def test_a_reopening_that_she_never_uses_leaves_her_score(school):

@@ -195,3 +195,18 @@ def test_a_rubric_outlives_its_concept(school, work):
     client = client_of(school.student)
     assert "100%" in client.get(url("my_work", work)).text
     assert client.get(reverse("learning:today", args=[school.klass.pk])).status_code == 200
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "late"), [("a.pdf", b"plan", False), ("b.pdf", b"plan", False), ("a.pdf", b"plon", True)]
+)
+def test_only_a_file_with_other_contents_makes_work_late(
+    school, work, tmp_path, django_capture_on_commit_callbacks, name, content, late
+):
+    api.submit_work(work, school.student, file=SimpleUploadedFile("a.pdf", b"plan"), now=work.due - DAY)
+    with django_capture_on_commit_callbacks(execute=True):
+        api.submit_work(work, school.student, file=SimpleUploadedFile(name, content), now=work.due + DAY)
+    assert result(work, school.student).late is late
+    submission = work.submissions.get()
+    assert (submission.file_name, Path(submission.file.path).read_bytes()) == (name, content)
+    assert len(stored(tmp_path)) == 1

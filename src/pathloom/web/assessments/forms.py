@@ -47,8 +47,7 @@ class AssessmentForm(forms.Form):
         max_value=1000,
         help_text=_("2 counts twice as much as 1. With 0 it is not part of the grade."),
     )
-    sections: forms.Field = forms.ModelMultipleChoiceField(
-        None,
+    sections = forms.MultipleChoiceField(  # a model choice would put whatever number was sent into a query
         label=_("Only for these sections"),
         required=False,
         widget=forms.CheckboxSelectMultiple,
@@ -57,14 +56,16 @@ class AssessmentForm(forms.Form):
 
     def __init__(self, *, klass: Class, editing: Assessment | None, **options: Any) -> None:
         super().__init__(**options)
-        self.has_sections = klass.sections.exists()
-        self.fields["sections"].queryset = klass.sections.all()  # type: ignore[attr-defined]
+        self._sections = {str(section.pk): section for section in klass.sections.all()}
+        self.has_sections = bool(self._sections)
+        choices = [(pk, section.name) for pk, section in self._sections.items()]
+        self.fields["sections"].choices = choices  # type: ignore[attr-defined]
         if editing:
             self.initial = {name: getattr(editing, name) for name in self.fields}
-            self.initial["sections"] = list(editing.sections.all())
+            self.initial["sections"] = [section.pk for section in editing.sections.all()]
 
     def values(self) -> dict[str, Any]:
-        return {**self.cleaned_data, "sections": list(self.cleaned_data["sections"]) or None}
+        return {**self.cleaned_data, "sections": [self._sections[pk] for pk in self.cleaned_data["sections"]] or None}
 
 
 class WorkForm(AssessmentForm):

@@ -13,7 +13,7 @@ from pathloom.web.accounts.api import User
 from pathloom.web.assessments.models import Criterion, Mark, Submission, Work
 from pathloom.web.assessments.terms import lock
 from pathloom.web.classes.api import Enrolment, require_running
-from pathloom.web.learning.api import AlreadyLogged, LogRow, Source, append
+from pathloom.web.learning.api import AlreadyLogged, LogRow, Source, append, hold_batches, new_batch
 
 
 def mark_work(
@@ -31,7 +31,7 @@ def mark_work(
     require_running(work.klass)
     criteria = list(work.criteria.all())
     _check(criteria, points)
-    submission, _new = work.submissions.get_or_create(enrolment=student)
+    submission, _new = work.submissions.get_or_create(enrolment=student, defaults={"batch": new_batch})
     same_points = marks_of(submission) == dict(points)
     if not (same_points and submission.comment == comment):
         if seen not in (None, submission.revision):
@@ -65,15 +65,22 @@ def unmark_work(submission: Submission, *, now: datetime) -> None:
     require_running(submission.work.klass)
 
     def clear() -> None:
+        hers = Submission.objects.filter(pk=submission.pk)
+        hold_batches(submission.work.klass, [submission.enrolment_id], hers.values("batch"), held=True)
         _update(submission, marked=None, marker=None, returned=None)
         submission.marks.all().delete()
 
     append(submission.enrolment, [], now=now, replacing=_logged(submission), along=clear)
 
 
+@transaction.atomic
 def return_work(work: Work, students: QuerySet[Enrolment], *, now: datetime) -> int:
-    """Show these students their marks. Returns how many were waiting."""
-    return work.submissions.filter(enrolment__in=students, returned=None).exclude(marked=None).update(returned=now)
+    """Show these students their marks, and let those count toward mastery. Returns how many were waiting."""
+    waiting = work.submissions.filter(returned=None).exclude(marked=None)
+    whose = list(waiting.filter(enrolment__in=students).values_list("enrolment", flat=True))
+    theirs = waiting.filter(enrolment__in=whose)  # less any whose marks are taken back before their states are locked
+    hold_batches(work.klass, whose, theirs.values("batch"), held=False)
+    return theirs.update(returned=now)
 
 
 def marks_of(submission: Submission) -> dict[int, float]:
@@ -96,6 +103,7 @@ def _row(submission: Submission, criterion: Criterion, points: float, now: datet
         key=f"{context}:{submission.revision}:{criterion.pk}",
         source=Source.WORK,
         context=context,
+        batch_id=submission.batch_id,
         task=f"{context}:{criterion.pk}",
         concepts=criterion.concepts,
         marked=points / criterion.points,
@@ -105,7 +113,7 @@ def _row(submission: Submission, criterion: Criterion, points: float, now: datet
 
 def _logged(submission: Submission) -> list[int]:
     rows = LogRow.objects.filter(enrolment=submission.enrolment_id, context=submission.work.context)
-    return list(rows.answers().values_list("pk", flat=True))
+    return list(rows.answers(with_held=True).values_list("pk", flat=True))
 
 
 def _update(submission: Submission, **fields: Any) -> None:

@@ -7,6 +7,7 @@ from django.utils.translation import gettext_lazy as _
 
 from pathloom.web.classes.api import Class, Enrolment, Section
 from pathloom.web.courses.api import Version
+from pathloom.web.learning.api import Batch
 
 GRACE = timedelta(seconds=20)  # for an answer that was on its way when the time ran out
 
@@ -93,6 +94,7 @@ class Sitting(models.Model):
 
     test = models.ForeignKey(TimedTest, models.RESTRICT, related_name="sittings")
     enrolment = models.ForeignKey(Enrolment, models.CASCADE, related_name="sittings")
+    batch = models.OneToOneField(Batch, models.PROTECT, related_name="+")  # held while the test is not `released`
     revision = models.PositiveIntegerField(default=0)  # whoever changes it, or an answer in it, raises this
     started = models.DateTimeField()
     resumed = models.DateTimeField()  # when the latest stretch began
@@ -150,10 +152,12 @@ class Submission(models.Model):
 
     work = models.ForeignKey(Work, models.RESTRICT, related_name="submissions")
     enrolment = models.ForeignKey(Enrolment, models.CASCADE, related_name="submissions")
+    batch = models.OneToOneField(Batch, models.PROTECT, related_name="+")  # held while it is not `returned`
     revision = models.PositiveIntegerField(default=0)  # raised by each handing in and each marking
     text = models.TextField(blank=True)
     file = models.FileField(upload_to=stored_name, blank=True)
     file_name = models.CharField(max_length=255, blank=True)
+    file_digest = models.CharField(max_length=64, blank=True)  # SHA-256
     submitted = models.DateTimeField(null=True)
     comment = models.TextField(blank=True)
     marked = models.DateTimeField(null=True)

@@ -83,8 +83,8 @@ class Reviewed:
 
 
 def review_sitting(sitting: Sitting, klass: Class, reader: Reader) -> list[Reviewed]:
-    rows = LogRow.objects.filter(enrolment=sitting.enrolment_id, context=sitting.test.context).answers()
-    scores = dict(rows.values_list("task", "score"))
+    rows = LogRow.objects.filter(enrolment=sitting.enrolment_id, context=sitting.test.context)
+    scores = dict(rows.answers(with_held=True).values_list("task", "score"))
     reviewed = []
     for answer in sitting.answers.all():
         question = question_of(answer, reader)
@@ -112,7 +112,7 @@ def results_by_task(test: TimedTest, students: QuerySet[Enrolment]) -> list[Task
     rows = LogRow.objects.filter(
         klass=test.klass_id, task__in=test.tasks, context=test.context, enrolment__in=over.values("enrolment")
     )
-    grouped = rows.answers().values("task")
+    grouped = rows.answers(with_held=True).values("task")
     sums = grouped.annotate(total=Sum("score"), right=Count("pk", filter=Q(score__gte=1)), given=Count("pk"))
     found = {each["task"]: (each["total"], each["right"], each["given"]) for each in sums}
     results = []

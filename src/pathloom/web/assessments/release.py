@@ -1,11 +1,15 @@
 """When students may see a test's results."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 from datetime import datetime
 
+from django.db import transaction
 from django.db.models import Exists, OuterRef
 
 from pathloom.web.assessments.models import GRACE, Extension, Sitting, TimedTest
+from pathloom.web.assessments.terms import lock
+from pathloom.web.learning.api import hold_batches
 
 
 def last_closes(tests: Iterable[TimedTest]) -> dict[int, datetime]:
@@ -27,23 +31,43 @@ def is_released(test: TimedTest, last_close: datetime, now: datetime) -> bool:
 
 
 def record_release(test: TimedTest, now: datetime) -> None:
-    """Results that are out stay out: a later extension for one student must not move her classmates' grades."""
-    if test.released is None and is_released(test, last_closes([test])[test.pk], now):
-        unchanged = TimedTest.objects.filter(pk=test.pk, due=test.due, hold_results=False, released=None)
-        if unchanged.update(released=now):
-            test.released = now
+    """Results that are out stay out: a later extension for one student must not move her classmates' grades.
+
+    Call this with the test locked.
+    """
+    if _has_come_out(test, now):
+        set_released(test, now)
 
 
 def record_releases(now: datetime) -> None:
     for test in TimedTest.objects.filter(released=None, hold_results=False, due__lt=now - GRACE):
-        record_release(test, now)
+        if _has_come_out(test, now):  # most sweeps find nothing, and need no write lock for that
+            with suppress(TimedTest.DoesNotExist), transaction.atomic():
+                lock(test)
+                record_release(test, now)
 
 
+@transaction.atomic
 def release_results(test: TimedTest, *, now: datetime) -> None:
-    test.released = now
-    test.save(update_fields=["released"])
+    lock(test)
+    set_released(test, now)
 
 
+@transaction.atomic
 def withhold_results(test: TimedTest) -> None:
-    test.released, test.hold_results = None, True
-    test.save(update_fields=["released", "hold_results"])
+    lock(test)
+    test.hold_results = True
+    test.save(update_fields=["hold_results"])
+    set_released(test, None)
+
+
+def set_released(test: TimedTest, moment: datetime | None) -> None:
+    """The answers count toward mastery while the results are out. The test must be locked, so that nobody begins."""
+    test.released, held = moment, moment is None
+    test.save(update_fields=["released"])
+    changing = test.sittings.exclude(batch__held=held)
+    hold_batches(test.klass, list(changing.values_list("enrolment", flat=True)), changing.values("batch"), held=held)
+
+
+def _has_come_out(test: TimedTest, now: datetime) -> bool:
+    return test.released is None and is_released(test, last_closes([test])[test.pk], now)

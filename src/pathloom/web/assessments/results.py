@@ -137,7 +137,7 @@ def _scores(tests: list[TimedTest], whose: Q) -> dict[tuple[str, int], float]:
     for test in tests:
         if test.left_out:
             rows = rows.exclude(context=test.context, task__in=test.left_out)
-    sums = rows.answers().values("context", "enrolment").annotate(total=Sum("score"))
+    sums = rows.answers(with_held=True).values("context", "enrolment").annotate(total=Sum("score"))
     return {(each["context"], each["enrolment"]): each["total"] for each in sums}
 
 

@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 
 from pathloom.errors import InputError
 from pathloom.web.assessments.models import Assessment, TimedTest, Work
-from pathloom.web.assessments.release import record_release
+from pathloom.web.assessments.release import record_release, set_released
 from pathloom.web.assessments.sittings import reset_clocks
 from pathloom.web.assessments.terms import lock
 from pathloom.web.classes.api import Class, Section
@@ -38,13 +38,13 @@ def create_work(klass: Class, *, sections: Sections = None, **fields: Any) -> Wo
 def change_test(test: TimedTest, *, tasks: Sequence[str], sections: Sections, now: datetime, **fields: Any) -> None:
     lock(test)
     record_release(test, now)
+    open_again = fields.get("due", test.due) > max(test.due, now)
+    if open_again or (fields.get("hold_results") and not test.hold_results):
+        set_released(test, None)
     if set(tasks) != set(test.tasks):
         if test.sittings.exists():
             raise InputError(_("Somebody has begun this test, so its tasks are fixed."))
         test.tasks, test.left_out = _checked_tasks(test.klass, tasks, kept=test.tasks), []
-    open_again = fields.get("due", test.due) > max(test.due, now)
-    if open_again or (fields.get("hold_results") and not test.hold_results):
-        test.released = None
     _save(test, sections, fields)
     reset_clocks(test, test.sittings.all(), now)
 

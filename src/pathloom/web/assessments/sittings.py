@@ -16,7 +16,7 @@ from pathloom.web.assessments.questions import question_of, versions_of
 from pathloom.web.assessments.terms import end_of, extension_of, is_set_for, lock, may_resume
 from pathloom.web.classes.api import Enrolment, require_running
 from pathloom.web.courses.api import Reader
-from pathloom.web.learning.api import AlreadyLogged, LogRow, Source, answer_row, append
+from pathloom.web.learning.api import AlreadyLogged, LogRow, Source, answer_row, append, new_batch
 
 HANDED_IN_AT_ONCE = 200  # by one sweep, so that the other sweeps get their turn
 
@@ -39,7 +39,7 @@ def start_sitting(test: TimedTest, student: Enrolment, *, now: datetime, rng: Ra
         return sitting
     if not (is_set_for(test, student, extension) and test.opens <= now < test.due_with(extension)):
         raise InputError(_("This test is not open."))
-    sitting = Sitting(test=test, enrolment=student, started=now, resumed=now)
+    sitting = Sitting(test=test, enrolment=student, batch=new_batch(held=not test.released), started=now, resumed=now)
     sitting.ends = end_of(test, sitting, extension)
     sitting.save()
     rng = rng or secrets.SystemRandom()
@@ -97,7 +97,9 @@ def _log(sitting: Sitting, now: datetime) -> None:
     """A blank is no evidence, so it is not logged. In a reopened sitting, only a changed answer is logged anew."""
     student, context, moment = sitting.enrolment, sitting.test.context, min(now, sitting.ends)
     reader = Reader(student.klass.course_id)
-    logged = {row.task: row for row in LogRow.objects.filter(enrolment=student, context=context).answers()}
+    hers = LogRow.objects.filter(enrolment=student, context=context)
+    logged = {row.task: row for row in hers.answers(with_held=True)}
+    shared = {"source": Source.TEST, "context": context, "batch_id": sitting.batch_id, "occurred": moment}
     rows, replaced = [], []
     for answer in sitting.answers.all():
         earlier = logged.get(answer.task)
@@ -106,11 +108,8 @@ def _log(sitting: Sitting, now: datetime) -> None:
         if earlier:
             replaced.append(earlier.pk)
         if answer.response is not None:
-            fields = {"key": f"{context}:{sitting.revision}:{answer.place}", "context": context, "occurred": moment}
-            question = question_of(answer, reader)
-            rows.append(
-                answer_row(question, answer.response, version_id=answer.version_id, source=Source.TEST, **fields)
-            )
+            key, question = f"{context}:{sitting.revision}:{answer.place}", question_of(answer, reader)
+            rows.append(answer_row(question, answer.response, version_id=answer.version_id, key=key, **shared))
 
     def end() -> None:
         unchanged = Sitting.objects.filter(pk=sitting.pk, revision=sitting.revision)

@@ -1,6 +1,7 @@
 """Handing in written or uploaded work."""
 
 from datetime import datetime
+from hashlib import sha256
 from typing import Any
 
 from django.core.files import File
@@ -12,6 +13,7 @@ from pathloom.errors import InputError
 from pathloom.web.assessments.models import Submission, Takes, Work, stored_name
 from pathloom.web.assessments.terms import extension_of, is_set_for
 from pathloom.web.classes.api import Enrolment, require_running
+from pathloom.web.learning.api import new_batch
 
 MAX_FILE_BYTES = 20 * 1000**2
 MAX_TEXT_LENGTH = 50_000
@@ -24,22 +26,25 @@ def submit_work(
     _require_open(work, student, now)
     if file and file.size > MAX_FILE_BYTES:
         raise InputError(too_large())
+    digest = _digest(file) if file else ""
     stored = default_storage.save(stored_name(Submission(work=work), ""), file) if file else ""
     try:
         with transaction.atomic():
-            submission, _new = Submission.objects.select_for_update().get_or_create(work=work, enrolment=student)
+            locked = Submission.objects.select_for_update()
+            submission, _new = locked.get_or_create(work=work, enrolment=student, defaults={"batch": new_batch})
             if submission.marked:
                 raise InputError(_("This work has been marked, so it can no longer be changed."))
-            before = submission.text, submission.file.name or ""
+            before = submission.text, submission.file_digest
             submission.text = text if work.takes_text else submission.text
             if file or not keep_file:
-                submission.file, submission.file_name = stored, _printable(file.name or "") if file else ""
-                forget_file(before[1])
+                forget_file(submission.file.name)
+                submission.file, submission.file_digest = stored, digest
+                submission.file_name = _printable(file.name or "") if file else ""
             if not (submission.text.strip() or submission.file):
                 raise InputError(_("There is nothing to hand in yet."))
-            if (submission.text, submission.file.name or "") != before:  # sending the same again does not make it late
+            if (submission.text, submission.file_digest) != before:  # sending the same again does not make it late
                 submission.submitted, submission.revision = now, submission.revision + 1
-                submission.save()
+            submission.save()
     except Exception:
         if stored:
             default_storage.delete(stored)
@@ -68,6 +73,13 @@ def _require_open(work: Work, student: Enrolment, now: datetime) -> None:
         raise InputError(_("This work is not open."))
     if now > work.due_with(extension) and not work.takes_late:
         raise InputError(_("The due date has passed. Ask your teacher for an extension."))
+
+
+def _digest(file: File) -> str:
+    digest = sha256()
+    for chunk in file.chunks():
+        digest.update(chunk)
+    return digest.hexdigest()
 
 
 def _printable(name: str) -> str:

@@ -44,6 +44,7 @@ def sit_test(test: assessments.TimedTest, pupils: Sequence[Pupil], now: datetime
             response = pupil.respond(assessments.question_of(answer, Reader(test.klass.course_id)))
             assessments.save_answer(answer, response, now=now + answer.place * TASK_TIME)
         assessments.hand_in(sitting, now=now + timedelta(minutes=rng.randint(6, 14)))
+    assessments.release_results(test, now=test.due)
 
 
 def run_work(klass: Class, teacher: User, pupils: Sequence[Pupil], now: datetime, rng: Random) -> None:

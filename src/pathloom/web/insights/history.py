@@ -94,7 +94,7 @@ def weeks_of(student: Enrolment, until: datetime) -> list[Week]:
     today = until.astimezone(zone).date()
     mondays = [today - timedelta(days=today.weekday(), weeks=back) for back in reversed(range(WEEKS))]
     rows = LogRow.objects.filter(enrolment=student, follow_up=False, occurred__gte=until - timedelta(weeks=WEEKS))
-    weeks = rows.answers().values_list(TruncWeek("occurred", output_field=DateField(), tzinfo=zone))
+    weeks = rows.answers(with_held=True).values_list(TruncWeek("occurred", output_field=DateField(), tzinfo=zone))
     figures = weeks.annotate(Count("pk"), mean=Avg("score", filter=SCORED))
     found = {monday: (count, score) for monday, count, score in figures}
     most = max((count for count, _score in found.values()), default=1)

@@ -76,10 +76,11 @@ class Snapshot:
     def activity(self) -> QuerySet[Any]:
         """First tries, with those of the placement check."""
         if len(self.place_of) == 1:
-            return LogRow.objects.filter(enrolment__in=list(self.place_of), follow_up=False).answers()
+            return LogRow.objects.filter(enrolment__in=list(self.place_of), follow_up=False).answers(with_held=True)
         # Naming those who are left out keeps the database on the class's indexes, not on each student's.
         others = self.klass.enrolments.exclude(pk__in=self.students.values("pk"))
-        return LogRow.objects.filter(klass=self.klass, follow_up=False).exclude(enrolment__in=others).answers()
+        rows = LogRow.objects.filter(klass=self.klass, follow_up=False).exclude(enrolment__in=others)
+        return rows.answers(with_held=True)
 
     def first_tries(self) -> QuerySet[Any]:
         """Those that scores and findings rest on."""

@@ -9,7 +9,16 @@ from pathloom.web.learning.answering import (
     submit_answer,
     take_hint,
 )
-from pathloom.web.learning.batches import Batched, Pace, discard_batch, logged_marks, show_batch, write_batch
+from pathloom.web.learning.batches import (
+    Batched,
+    Pace,
+    discard_batch,
+    hold_batches,
+    logged_marks,
+    new_batch,
+    show_batch,
+    write_batch,
+)
 from pathloom.web.learning.due import Due, register_due
 from pathloom.web.learning.log import AlreadyLogged, answer_row, append
 from pathloom.web.learning.maps import Box, draw_graph
@@ -59,9 +68,11 @@ __all__ = [
     "explain",
     "fold_log",
     "hints_allowed",
+    "hold_batches",
     "learner_of",
     "logged_marks",
     "model_of",
+    "new_batch",
     "next_serving",
     "present_key",
     "question_of",

@@ -1,4 +1,4 @@
-"""Writing many answers at once: in short transactions, out of sight until one last update shows them all."""
+"""Answers that begin to count together: an import written in short transactions, or results that are held back."""
 
 import time
 from array import array
@@ -11,7 +11,7 @@ from itertools import count, islice
 from typing import Any, NamedTuple
 
 from django.db import connection, connections, transaction
-from django.db.models import F
+from django.db.models import F, QuerySet
 
 from pathloom.engine.answers import Answer
 from pathloom.web.classes.api import Class
@@ -96,6 +96,22 @@ def show_batch(batch: Batch, enrolment_ids: Collection[int]) -> None:
     """Call this in the transaction that makes the rest of the change, and `warm_states` after it."""
     invalidate(State.objects.filter(pk__in=enrolment_ids))
     Batch.objects.filter(pk=batch.pk).update(visible=True)
+
+
+def new_batch(*, held: bool = True) -> Batch:
+    """For one student's answers to a test, or her marks for a piece of work."""
+    return Batch.objects.create(visible=True, held=held)
+
+
+def hold_batches(klass: Class, enrolment_ids: Collection[int], batch_ids: QuerySet[Any], *, held: bool) -> None:
+    """Take these students' batches out of their mastery, or let them in.
+
+    Call this in the transaction that hides or shows the results, before it locks a row that `append`'s `along` locks.
+    `batch_ids` is read once their states are locked.
+    """
+    create_states(klass, enrolment_ids)  # or a first answer under way would have no revision to trip over
+    invalidate(State.objects.filter(pk__in=enrolment_ids))
+    Batch.objects.filter(pk__in=batch_ids).update(held=held)
 
 
 def discard_batch(batch: Batch, klass: Class, *, pace: Pace) -> None:

@@ -12,7 +12,7 @@ from pathloom.engine.tasks.marking import Response
 from pathloom.engine.tutoring.learner import Learner, observe
 from pathloom.web.classes.api import Enrolment
 from pathloom.web.courses.api import Question
-from pathloom.web.learning.models import Correction, Kind, LogRow, State
+from pathloom.web.learning.models import Batch, Correction, Kind, LogRow, State
 from pathloom.web.learning.regrading import regrade_rows, save_corrections
 from pathloom.web.learning.states import Folded, as_answer, read_state, unfold
 from pathloom.web.rows import inserting, updating
@@ -46,7 +46,7 @@ def append(
     replacing: Sequence[int] = (),
     along: Callable[[], object] | None = None,
 ) -> Learner:
-    """Log the rows and fold them into her state, all or nothing.
+    """Log the rows and fold them into her state, all or nothing. Those of a held batch are only logged.
 
     `replacing` names earlier rows that stop counting. `along` runs in the same transaction.
     The rows are not told their ids: find them again by their keys.
@@ -57,7 +57,7 @@ def append(
         for sequence, row in enumerate(rows, start=state.sequence + 1):
             row.enrolment_id, row.klass_id, row.sequence, row.arrived = enrolment.pk, klass.pk, sequence, now
         outdated = [row for row in rows if row.version_id and row.version_id != klass.version_id]
-        folded = None if replacing or outdated else _fold(state, rows)
+        folded = None if replacing or outdated else _fold(state, _counting(rows))
         fields = folded.fields(klass.settings) if folded else {"stamp": ""}
         fields |= {"revision": state.revision + 1, "sequence": state.sequence + len(rows)}
         update_state = updating(State, fields, enrolment_id=enrolment.pk, revision=state.revision)
@@ -87,6 +87,15 @@ def log_view(enrolment: Enrolment, concept: str, *, now: datetime) -> None:
     if not enrolment.log.filter(key=key).exists():
         with suppress(AlreadyLogged):
             append(enrolment, [LogRow(key=key, kind=Kind.VIEW, concepts=[concept], occurred=now)], now=now)
+
+
+def _counting(rows: Sequence[LogRow]) -> Sequence[LogRow]:
+    """Call this after reading her state: a batch that changes from then on raises her revision."""
+    batches = {row.batch_id for row in rows if row.batch_id}
+    if not batches:
+        return rows
+    counting = set(Batch.objects.filter(pk__in=batches, visible=True, held=False).values_list("pk", flat=True))
+    return [row for row in rows if not row.batch_id or row.batch_id in counting]
 
 
 def _fold(state: State, rows: Sequence[LogRow]) -> Folded | None:

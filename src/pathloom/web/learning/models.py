@@ -25,19 +25,24 @@ class Source(models.TextChoices):
 
 
 class Batch(models.Model):
-    """Rows written in many short transactions, which count only once `visible` is set."""
+    """Rows that begin to count together."""
 
-    visible = models.BooleanField(default=False)
+    visible = models.BooleanField(default=False)  # until then they are being written, and nobody sees them
+    held = models.BooleanField(default=False)  # staff see them, but mastery would give the results away
 
 
 class LogRows(models.QuerySet["LogRow"]):
     def visible(self) -> "LogRows":
         return self.filter(Q(batch=None) | Q(batch__visible=True))
 
-    def answers(self) -> "models.QuerySet[Any]":
-        """The answers that count, each with its present `score`. Every reader of scores starts here."""
+    def answers(self, *, with_held: bool = False) -> "models.QuerySet[Any]":
+        """The answers that count, each with its present `score`. Every reader of scores starts here.
+
+        `with_held` adds those whose results the student may not see yet.
+        """
+        rows = self.visible() if with_held else self.filter(Q(batch=None) | Q(batch__visible=True, batch__held=False))
         standing = Q(correction=None) | Q(correction__void=False)
-        return self.visible().filter(standing, kind=Kind.ANSWER).annotate(score=Coalesce("correction__score", "marked"))
+        return rows.filter(standing, kind=Kind.ANSWER).annotate(score=Coalesce("correction__score", "marked"))
 
 
 class LogRow(models.Model):

@@ -13,6 +13,7 @@ class Migration(migrations.Migration):
     dependencies = [
         ("classes", "0001_initial"),
         ("courses", "0001_initial"),
+        ("learning", "0001_initial"),
         migrations.swappable_dependency(settings.AUTH_USER_MODEL),
     ]
 
@@ -143,6 +144,12 @@ class Migration(migrations.Migration):
                 ("handed_in", models.DateTimeField(null=True)),
                 ("reopened", models.BooleanField(default=False)),
                 (
+                    "batch",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.PROTECT, related_name="+", to="learning.batch"
+                    ),
+                ),
+                (
                     "enrolment",
                     models.ForeignKey(
                         on_delete=django.db.models.deletion.CASCADE, related_name="sittings", to="classes.enrolment"
@@ -198,10 +205,17 @@ class Migration(migrations.Migration):
                 ("text", models.TextField(blank=True)),
                 ("file", models.FileField(blank=True, upload_to=pathloom.web.assessments.models.stored_name)),
                 ("file_name", models.CharField(blank=True, max_length=255)),
+                ("file_digest", models.CharField(blank=True, max_length=64)),
                 ("submitted", models.DateTimeField(null=True)),
                 ("comment", models.TextField(blank=True)),
                 ("marked", models.DateTimeField(null=True)),
                 ("returned", models.DateTimeField(null=True)),
+                (
+                    "batch",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.PROTECT, related_name="+", to="learning.batch"
+                    ),
+                ),
                 (
                     "enrolment",
                     models.ForeignKey(

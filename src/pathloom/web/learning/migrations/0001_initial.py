@@ -20,6 +20,7 @@ class Migration(migrations.Migration):
             fields=[
                 ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
                 ("visible", models.BooleanField(default=False)),
+                ("held", models.BooleanField(default=False)),
             ],
         ),
         migrations.CreateModel(
