@@ -31,7 +31,7 @@ def mark_work(
     require_running(work.klass)
     criteria = list(work.criteria.all())
     _check(criteria, points)
-    submission, _new = work.submissions.get_or_create(enrolment=student, defaults={"batch": new_batch})
+    submission, _new = work.submissions.get_or_create(enrolment=student, defaults={"batch": new_batch})  # type: ignore[misc]
     same_points = marks_of(submission) == dict(points)
     if not (same_points and submission.comment == comment):
         if seen not in (None, submission.revision):

@@ -31,7 +31,7 @@ def submit_work(
     try:
         with transaction.atomic():
             locked = Submission.objects.select_for_update()
-            submission, _new = locked.get_or_create(work=work, enrolment=student, defaults={"batch": new_batch})
+            submission, _new = locked.get_or_create(work=work, enrolment=student, defaults={"batch": new_batch})  # type: ignore[misc]
             if submission.marked:
                 raise InputError(_("This work has been marked, so it can no longer be changed."))
             before = submission.text, submission.file_digest
