@@ -127,3 +127,21 @@ def test_a_task_that_cannot_be_answered_is_blocked(change, words):
     [problem] = check_task(replace(TASK, **change))
     assert problem.blocking
     assert words in problem.message
+
+
+@pytest.mark.parametrize(
+    ("one", "other", "twins"),
+    [
+        ("TRUE", "True", True),
+        ("NO", "No", True),
+        ("A random  sample.", "a random sample", True),
+        ("The mean, $$X$$.", "the mean, $$X$$", True),
+        (r"$$\Sigma$$", r"$$\sigma$$", False),
+        ("`True`", "`true`", False),
+        ("5 Mg", "5 mg", False),
+        ("1.5", "15", False),
+    ],
+)
+def test_options_that_differ_only_in_case_or_a_final_stop_get_advice(one, other, twins):
+    problems = check_task(replace(TASK, parameters=(), **choice(one, other)))
+    assert [(each.blocking, "letter case" in each.message) for each in problems] == [(False, True)] * twins

@@ -157,7 +157,7 @@ def test_each_steps_answer_in_the_source_is_marked_right(archive, statistics):
         answer, response = answers[task.key], right_response(task, {})
         if task.kind == TaskKind.SINGLE:
             [text] = [option.text.main for option in task.options if option.key == response]
-            assert re.findall(r"[^\W_]+", text) == re.findall(r"[^\W_]+", answer)
+            assert re.findall(r"[^\W_]+", text.lower()) == re.findall(r"[^\W_]+", answer.lower())
         elif "sqrt" not in answer:
             response = re.sub(r"\\frac\{(\d+)\}\{(\d+)\}", r"\1/\2", answer)
         check_response(task, response)
@@ -187,3 +187,22 @@ def test_a_step_carries_what_earlier_steps_defined_but_not_their_answers(statist
     assert "the first number is prime" in fifth and fifth.endswith("P(B)?")
     assert "(2,1)" not in fifth
     assert "Earlier parts" not in first
+
+
+def test_a_right_answer_that_is_offered_twice_becomes_one_option(statistics):
+    tasks = statistics.course.task_by_key
+    for key, right in (("a4e19abfacts10a", "True"), ("a4e19abfacts11a", "False"), ("a4e19abfacts12a", "False")):
+        assert {each.text.main: each.correct for each in tasks[key].options} == {
+            "True": False,
+            "False": False,
+            right: True,
+        }
+    for key, count, end in (("aa9eca4stat8c", 2, "in the population"), ("a2c7986stat11a", 4, "Stratified sampling")):
+        (right,) = (each for each in tasks[key].options if each.correct)
+        assert len(tasks[key].options) == count and right.text.main.endswith(end)
+
+
+def test_choices_that_differ_in_the_case_of_a_symbol_stay_apart(read):
+    choices = ["$$X+1$$", "$$x+1$$", "P(A)", "P(a)"]
+    task = read({"problemType": "MultipleChoice", "choices": choices, "stepAnswer": ["$$x+1$$"]}).course.tasks[0]
+    assert [each.correct for each in task.options] == [False, True, False, False]

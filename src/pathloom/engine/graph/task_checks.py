@@ -3,6 +3,7 @@
 import itertools
 import math
 import random
+import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
 
@@ -20,6 +21,10 @@ VARIANTS_TRIED = 200
 
 Finding = tuple[bool, str]  # whether it blocks publishing, and a sentence
 
+_VERBATIM = re.compile(r"(\$\$.*?\$\$|`[^`]*`)", re.DOTALL)  # formulas and code
+# One or two letters may be a symbol or a unit, as in P(A) or 5 Mg, unless they open a sentence.
+_WORD = re.compile(r"[^\W\d_]{3,}|^[^\W\d_]+(?= [^\W\d_]{3})|^no$", re.IGNORECASE)
+
 
 def task_findings(task: Task) -> Iterator[Finding]:
     faults = [*_common_faults(task), *_key_faults(task), *_parameter_faults(task)]
@@ -30,6 +35,13 @@ def task_findings(task: Task) -> Iterator[Finding]:
 
 def repeated(items: Iterable[str]) -> list[str]:
     return [item for item, count in Counter(items).items() if count > 1]
+
+
+def option_wording(text: str) -> str:
+    """The same for options that differ only in spacing, a final stop, or the letter case of words."""
+    parts = _VERBATIM.split(" ".join(text.split()).removesuffix(".").removesuffix("。").rstrip())
+    parts[::2] = [_WORD.sub(lambda word: word[0].casefold(), part) for part in parts[::2]]
+    return "".join(parts)
 
 
 def _common_faults(task: Task) -> Iterator[str]:
@@ -149,6 +161,8 @@ def _try_variant(task: Task, values: Values, languages: list[str]) -> Iterator[s
                 if task.kind not in (TaskKind.SINGLE, TaskKind.MULTIPLE) or any(twin.correct for twin in twins):
                     raise InputError(_("Two options read “%(text)s”.") % {"text": text})
                 yield _("Two wrong options read the same.")
+            if repeated(map(option_wording, set(shown_options))):
+                yield _("Two options differ only in letter case, spacing or a final stop. Is that meant?")
 
 
 def _example(values: Values) -> str:

@@ -6,10 +6,11 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import replace
+from operator import attrgetter
 
 from pathloom.engine.course import MAX_KEY_LENGTH, Concept, Course, Option, Task, TaskKind, Text, Unit
 from pathloom.engine.graph.checks import KEY
-from pathloom.engine.graph.task_checks import task_findings
+from pathloom.engine.graph.task_checks import option_wording, task_findings
 from pathloom.errors import InputError
 from pathloom.formats.courses.bundle import CourseBundle, check_image
 from pathloom.formats.courses.files import Files
@@ -171,13 +172,7 @@ class _StepReader:
     def with_key(self, task: Task, step: Step) -> Task:
         answers = [bare(answer) for answer in step.step_answer]
         if step.problem_type == "MultipleChoice":
-            # Keyed by text, so that a choice keeps its key when others are added, and its duplicates fall away.
-            options = {
-                text: Option(hashlib.sha256(text.encode()).hexdigest()[:8], Text(text), bare(choice) in answers)
-                for choice in step.choices
-                if (text := self.markdown(choice))
-            }
-            return replace(task, options=tuple(options.values()))
+            return replace(task, options=self.options(step.choices, answers))
         if step.problem_type != "TextBox":
             raise InputError(_("Pathloom has no task like OATutor's %(type)s.") % {"type": step.problem_type})
         keys = [numeric_key(answer) for answer in answers]
@@ -188,6 +183,17 @@ class _StepReader:
             message = _("Its answer, %(answer)s, is neither a number nor plain words.")
             raise InputError(message % {"answer": ", ".join(answers)[:80]})
         return replace(task, kind=TaskKind.TEXT, accepted=tuple(map(Text, answers)))
+
+    def options(self, choices: Iterable[str], answers: list[str]) -> tuple[Option, ...]:
+        """Keyed by text, so that a choice keeps its key when others are added. Twins become one option."""
+        twins: dict[str, list[Option]] = defaultdict(list)
+        for choice in choices:
+            if text := self.markdown(choice):
+                key = hashlib.sha256(text.encode()).hexdigest()[:8]
+                twins[option_wording(text)].append(Option(key, Text(text), bare(choice) in answers))
+        # The copy that is not the answer is spelled like the other choices, so it gives nothing away.
+        is_right = attrgetter("correct")
+        return tuple(replace(max(each, key=is_right), text=min(each, key=is_right).text) for each in twins.values())
 
     def hint_texts(self) -> Iterator[Text]:
         """A scaffold's answer opens the next hint, unless it is the task's own answer."""
