@@ -150,3 +150,10 @@ def test_editing_shows_the_sections_ticked(school):
     test = set_test(school.klass, sections=[school.classmate.section])
     form = client_of(school.teacher).get(url("edit_test", school, test.pk)).context["form"]
     assert [(box.choice_label, box.data["selected"]) for box in form["sections"]] == [("A", False), ("B", True)]
+
+
+def test_a_section_stays_while_a_test_is_set_for_it(school):
+    test = set_test(school.klass, sections=[school.student.section])
+    url = reverse("classes:remove_section", args=[school.klass.pk, school.student.section_id])
+    assert test.title in client_of(school.teacher).post(url).text
+    assert school.klass.sections.count() == 2

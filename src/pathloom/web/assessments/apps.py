@@ -7,13 +7,13 @@ class AssessmentsConfig(AppConfig):
     name = "pathloom.web.assessments"
 
     def ready(self) -> None:
-        from pathloom.web.assessments.following import copy_assessments, preview_assessments
+        from pathloom.web.assessments.following import copy_assessments, keep_section, preview_assessments
         from pathloom.web.assessments.models import Submission
         from pathloom.web.assessments.release import record_releases
         from pathloom.web.assessments.sittings import hand_in_overdue
         from pathloom.web.assessments.submissions import delete_file
         from pathloom.web.assessments.views.student import find_due
-        from pathloom.web.classes.api import STAFF, STUDENTS, Tab, class_copied, register_tab
+        from pathloom.web.classes.api import STAFF, STUDENTS, Tab, class_copied, register_tab, section_removing
         from pathloom.web.courses.api import register_preview
         from pathloom.web.jobs.api import register_sweep
         from pathloom.web.learning.api import register_due
@@ -25,4 +25,5 @@ class AssessmentsConfig(AppConfig):
         register_sweep(hand_in_overdue)
         register_sweep(record_releases)
         class_copied.connect(copy_assessments)
+        section_removing.connect(keep_section)
         post_delete.connect(delete_file, Submission)

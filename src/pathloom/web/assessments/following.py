@@ -6,9 +6,10 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
-from pathloom.web.assessments.models import Criterion, TimedTest
+from pathloom.errors import InputError
+from pathloom.web.assessments.models import Assessment, Criterion, TimedTest
 from pathloom.web.assessments.results import assessments_of
-from pathloom.web.classes.api import Class, running_classes
+from pathloom.web.classes.api import Class, Section, running_classes
 from pathloom.web.courses.api import Content, Course, Effect
 
 KEPT = ("title", "instructions", "everyone", "weight")
@@ -56,3 +57,10 @@ def preview_assessments(course: Course, draft: Content) -> Iterator[Effect]:
 
 def in_practice(test: TimedTest, content: Content) -> list[str]:
     return [key for key in test.tasks if key in content.task_by_key and not content.task_by_key[key].held_out]
+
+
+def keep_section(section: Section, **_signal: Any) -> None:
+    """Without its section, a test would be set for nobody, and its students' grades would move."""
+    if titles := list(Assessment.objects.filter(sections=section).values_list("title", flat=True)):
+        text = _("The section cannot be removed while these are set for it: %(titles)s. Change who they are for first.")
+        raise InputError(text % {"titles": ", ".join(titles)})
