@@ -7,19 +7,20 @@ from django.utils import timezone
 from typer.testing import CliRunner
 
 from pathloom.cli.main import app
-from pathloom.engine.course import Text
+from pathloom.engine.course import Concept, Text
 from pathloom.errors import InputError
 from pathloom.formats.courses.bundle import CourseBundle
 from pathloom.formats.courses.reading import read_course
 from pathloom.formats.courses.writing import write_course
-from pathloom.web.courses.api import Course, change_draft
+from pathloom.web.classes.api import create_class
+from pathloom.web.courses.api import Course, change_draft, read_draft
 from tests.web.school import PICTURE, person, small_course
 
 BUNDLE = CourseBundle(small_course(), {"box.svg": PICTURE})
 
 
-def run(*arguments):
-    return CliRunner().invoke(app, ["course", *map(str, arguments)], catch_exceptions=False).stdout
+def run(*arguments, typed=None):
+    return CliRunner().invoke(app, ["course", *map(str, arguments)], input=typed, catch_exceptions=False).stdout
 
 
 @pytest.fixture
@@ -93,3 +94,39 @@ def test_oatutor_is_converted_with_no_site(public_data, tmp_path):
     assert printed.count("is missing") == 6
     assert len(read_course(tmp_path / "out").course.tasks) == 568
     assert not (tmp_path / "no-site").exists()
+
+
+@pytest.fixture
+def klass(folder):
+    run("import", folder, "--publish")
+    course = Course.objects.get()
+    return create_class(course.editors.get(), course, now=timezone.now(), name="Spring", starts=timezone.now().date())
+
+
+@pytest.fixture
+def replacing(klass, tmp_path):
+    """The arguments that put another course in place of the running class's."""
+    unit = BUNDLE.course.units[0]
+    concepts = (Concept("other", Text("Other"), unit.key),)
+    other = replace(BUNDLE.course, units=(unit,), concepts=concepts, tasks=(), resources=(), log_only=True)
+    write_course(CourseBundle(other, {}), tmp_path / "other")
+    return "import", tmp_path / "other", "--into", klass.course_id, "--publish"
+
+
+def test_a_running_class_loses_concepts_only_with_yes(klass, replacing):
+    before = klass.content
+    with pytest.raises(InputError, match="Add --yes"):
+        run(*replacing)
+    course = Course.objects.get(pk=klass.course_id)
+    assert (read_draft(course), course.versions.count()) == (before, 1)
+    printed = run(*replacing, "--yes")
+    assert f"{klass.name}: Moves to the new version" in printed
+    assert f'Concepts removed: {len(before.concepts)} ("Costs"' in printed
+    assert "published already" in run(*replacing)
+
+
+def test_at_a_terminal_it_asks(replacing, monkeypatch):
+    monkeypatch.setattr("pathloom.cli.course._can_ask", lambda: True)
+    with pytest.raises(InputError, match="Nothing was imported"):
+        run(*replacing, typed="\n")
+    assert "Version 2 is published." in run(*replacing, typed="y\n")

@@ -1,6 +1,7 @@
 """`pathloom course`: commands for course folders."""
 
 import json
+import sys
 from dataclasses import asdict
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -17,6 +18,8 @@ if TYPE_CHECKING:
     from pathloom.web.courses.api import Course
 
 Source = Annotated[Path, typer.Argument(help="A course folder, .zip or .tar.gz, in Pathloom's layout or OATutor's.")]
+
+NAMED = 5  # of a long list
 
 app = typer.Typer(help="Check, import and export courses.", no_args_is_help=True)
 
@@ -62,6 +65,7 @@ def import_(
     ] = "",
     into: Annotated[str, typer.Option(metavar="ID", help="Replace the draft of this course instead.")] = "",
     publish: Annotated[bool, typer.Option("--publish", help="Publish it too, and move its running classes.")] = False,
+    yes: Annotated[bool, typer.Option("--yes", help="Publish even if a running class loses concepts.")] = False,
     out: Annotated[
         Path | None, typer.Option(metavar="FOLDER", help="Write it here in Pathloom's layout, and touch no site.")
     ] = None,
@@ -86,15 +90,19 @@ def import_(
     _describe(bundle)
     if publish:
         _require_publishable(bundle, course)
+    same = None if course else authoring.find_imported(editor, bundle)
+    if publish and same and not authoring.holds_bundle(same, bundle):
+        raise InputError(
+            f"This is course {same.pk} already, and its draft was edited since. "
+            f"Publish it in the browser, or reset it with --into {same.pk}."
+        )
+    if publish and (target := course or same):
+        _confirm_effects(target, bundle, yes=yes)
     if course:
         changed = authoring.replace_draft(course, bundle, now=timezone.now())
         print(f"\nThe draft of course {course.pk} " + ("is replaced." if changed else "is the same already."))
-    elif course := authoring.find_imported(editor, bundle):
+    elif course := same:
         print(f"\nThis is course {course.pk} already.")
-        if publish and not authoring.holds_bundle(course, bundle):
-            raise InputError(
-                f"Its draft was edited since. Publish it in the browser, or reset it with --into {course.pk}."
-            )
     else:
         course = authoring.import_course(editor, bundle, now=timezone.now())
         print(f"\nImported as course {course.pk}, for {printable(editor.username)}.")
@@ -165,6 +173,40 @@ def _require_publishable(bundle: "CourseBundle", into: "Course | None") -> None:
     if blocking := [problem.message for problem in check_course(bundle.course, images) if problem.blocking]:
         print_lines(f"Problems ({len(blocking)})", blocking)
         raise InputError("Nothing was imported. Fix the problems, or leave out --publish and fix them in the browser.")
+
+
+def _confirm_effects(course: "Course", bundle: "CourseBundle", *, yes: bool) -> None:
+    """Prints what the browser's preview shows, before anything changes."""
+    from pathloom.web.authoring.api import key_changes, published_content, removed_concepts
+    from pathloom.web.courses.api import preview_effects
+
+    content = bundle.course
+    if published_content(course) in (None, content):
+        return
+    regraded = {each.new.key for each in key_changes(course, content) if each.fair}
+    lines = [
+        ": ".join(filter(None, [effect.where, effect.regrading, effect.text]))
+        for effect in preview_effects(course, content)
+        if not effect.regrading or effect.regrading in regraded
+    ]
+    removed = removed_concepts(course, content)
+    lines += [f"{name}: Concepts removed: {len(titles)} ({_some(titles)})." for name, titles in removed]
+    print_lines(f"Effect on the running classes of course {course.pk}, {printable(course.title)}", lines)
+    if not removed or yes:
+        return
+    if not _can_ask():
+        raise InputError("Nothing was imported, because a running class would lose concepts. Add --yes to go ahead.")
+    if not typer.confirm("\nRemove these concepts, and publish?"):
+        raise InputError("Nothing was imported.")
+
+
+def _can_ask() -> bool:
+    return sys.stdin.isatty()
+
+
+def _some(names: list[str]) -> str:
+    more = f" and {len(names) - NAMED} more" if len(names) > NAMED else ""
+    return ", ".join(f'"{name}"' for name in names[:NAMED]) + more
 
 
 def _publish(course: "Course", editor: "User") -> None:

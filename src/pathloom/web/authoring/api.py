@@ -15,7 +15,14 @@ from pathloom.web.authoring.library import (
     version_bundle,
 )
 from pathloom.web.authoring.parts import Kind
-from pathloom.web.authoring.releases import KeyChange, key_changes, publish_draft, restore_version
+from pathloom.web.authoring.releases import (
+    KeyChange,
+    key_changes,
+    publish_draft,
+    published_content,
+    removed_concepts,
+    restore_version,
+)
 
 __all__ = [
     "KeyChange",
@@ -30,9 +37,11 @@ __all__ = [
     "import_course",
     "key_changes",
     "publish_draft",
+    "published_content",
     "read_importable",
     "remove_editor",
     "remove_image",
+    "removed_concepts",
     "replace_draft",
     "restore_version",
     "start_course",

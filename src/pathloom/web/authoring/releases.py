@@ -88,6 +88,15 @@ def key_changes(course: Course, draft: Content) -> list[KeyChange]:
     return changes
 
 
+def removed_concepts(course: Course, draft: Content) -> list[tuple[str, list[str]]]:
+    """The name of each running class that would lose concepts, with their titles."""
+    lost = (
+        (klass.name, [each.title.main for each in klass.content.concepts if each.key not in draft.index])
+        for klass in running_classes(course)
+    )
+    return [(name, titles) for name, titles in lost if titles]
+
+
 def publish_draft(course: Course, *, by: User, now: datetime, regrade: Collection[str] | None = None) -> Version:
     """Regrades the tasks in `regrade` whose key changed, or by default those for which that is fair."""
     draft, latest = read_draft(course), latest_version(course)

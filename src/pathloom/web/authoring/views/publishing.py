@@ -18,7 +18,7 @@ from pathloom.web.authoring.access import CourseRequest, course_view, part_url
 from pathloom.web.authoring.changes import compare
 from pathloom.web.authoring.library import version_bundle
 from pathloom.web.authoring.parts import Kind, name_of
-from pathloom.web.authoring.releases import key_changes, publish_draft, restore_version
+from pathloom.web.authoring.releases import key_changes, publish_draft, removed_concepts, restore_version
 from pathloom.web.courses.api import Version, image_names, preview_effects, read_version
 from pathloom.web.ui.api import download, paginate
 
@@ -120,6 +120,8 @@ def _effects(request: CourseRequest) -> dict[str, Any]:
             by_task[effect.regrading].append(effect)
         else:
             by_class[effect.where].append(effect.text)
+    for name, titles in removed_concepts(request.course, request.draft):
+        by_class[name].append(_("Concepts that it loses: %(count)d.") % {"count": len(titles)})
     keys = [(each, name_of(each.new), by_task[each.new.key]) for each in key_changes(request.course, request.draft)]
     return {"classes": list(by_class.items()), "keys": keys if request.course.classes.exists() else []}
 
