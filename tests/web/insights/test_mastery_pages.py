@@ -36,7 +36,7 @@ def test_a_concept_completed_in_one_task_has_its_own_mark(school):
     assert "Classmate 0 ○ Few answers ○ Few answers ·" in page
     assert "Student 0 ○ Few answers ✓ Complete ·" in page
     assert "Costs 1 answer ✓ Complete" in words(get(school, "student", school.student.pk))
-    assert "✓ Complete 1 ○ Few answers 1" in words(get(school, "concept", "costs"))
+    assert "✓ Complete 1 in few answers ○ Few answers 1" in words(get(school, "concept", "costs"))
     rows = csv.DictReader(io.StringIO(get(school, "export", format="csv").getvalue().decode()))
     assert [row["Costs"] for row in rows] == ["", "✓"]
 
