@@ -1,6 +1,6 @@
 """The course that a log implies, for a class that has none."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import replace
 
 from pathloom.engine.course import Concept, Course, Text, Unit
@@ -25,3 +25,15 @@ def add_concepts(course: Course, titles: Mapping[str, str]) -> Course:
     units = course.units or (Unit("log", course.title),)
     new = [Concept(key, Text(title), units[-1].key) for key, title in titles.items() if key not in course.index]
     return replace(course, units=units, concepts=(*course.concepts, *new)) if new else course
+
+
+def remove_concepts(course: Course, keys: Collection[str]) -> Course:
+    return replace(course, concepts=tuple(concept for concept in course.concepts if concept.key not in keys))
+
+
+def built_on(course: Course) -> set[str]:
+    """The concepts that have more than a title, or that something refers to."""
+    keys = {each.key for each in course.concepts if each != Concept(each.key, each.title, each.unit)}
+    keys.update(key for concept in course.concepts for key in concept.prerequisites)
+    keys.update(key for task in course.tasks for key in task.concepts)
+    return keys | {key for resource in course.resources for key in resource.concepts}

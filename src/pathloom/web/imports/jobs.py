@@ -17,6 +17,7 @@ from pathloom.web.imports.matching import Tally, match_learners, new_answers
 from pathloom.web.imports.models import OVER, WAITING, WORKING, Status, Upload, upload_folder
 from pathloom.web.imports.reading import read_upload, summarise
 from pathloom.web.imports.runs import Run, Superseded
+from pathloom.web.imports.undoing import delete_undone
 from pathloom.web.imports.writing import clear_upload, write_upload
 from pathloom.web.jobs.api import is_pending
 from pathloom.web.learning.api import warm_states
@@ -111,6 +112,8 @@ def _finish(run: Run) -> None:
     if upload.status == Status.CLEARING:
         clear_upload(run)
         run.save(status=Status.FAILED if upload.error else Status.CANCELLED)
+    elif upload.status == Status.UNDOING:
+        delete_undone(run)
     elif upload.status == Status.WARMING:
         if upload.runs <= MAX_RUNS:  # the answers count already, and states are only a cache
             warm_states(Class.objects.get(uploads=upload))

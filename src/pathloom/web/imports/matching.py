@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pathloom.formats.logs.reading import Log
 from pathloom.web.accounts.api import tidy_username
 from pathloom.web.classes.api import Class, Enrolment, Role
-from pathloom.web.imports.models import Alias, Status
+from pathloom.web.imports.models import SHOWN, Alias
 from pathloom.web.learning.api import Batched, Source, logged_marks
 
 
@@ -31,7 +31,7 @@ def match_learners(klass: Class | None, learners: Sequence[str]) -> Matches:
     if klass is None:
         return Matches({}, [], list(learners))
     members = {each.pk: each for each in klass.enrolments.filter(role__in=Role.values).select_related("user")}
-    shown = Alias.objects.filter(klass=klass, upload__status__in=[Status.WARMING, Status.DONE])
+    shown = Alias.objects.filter(klass=klass, upload__status__in=SHOWN)
     aliases = dict(shown.values_list("name", "enrolment"))
     labels: dict[str, list[Enrolment]] = defaultdict(list)
     for member in members.values():

@@ -22,12 +22,16 @@ class Status(models.TextChoices):
     DONE = "done", _("Imported")
     FAILED = "failed", _("Not imported")
     CANCELLED = "cancelled", _("Cancelled")
+    UNDOING = "undoing", _("Deleting the answers")
+    UNDONE = "undone", _("Undone")
 
 
 WAITING = [Status.UNCLEAR, Status.PREVIEW]  # for the teacher
-WORKING = [Status.READING, Status.QUEUED, Status.WRITING, Status.WARMING, Status.CLEARING]
-OVER = [Status.DONE, Status.FAILED, Status.CANCELLED]
-HOLDING = [Status.WRITING, Status.CLEARING]  # may have hidden rows, which would collide with another import's
+WORKING = [Status.READING, Status.QUEUED, Status.WRITING, Status.WARMING, Status.CLEARING, Status.UNDOING]
+OVER = [Status.DONE, Status.FAILED, Status.CANCELLED, Status.UNDONE]
+SHOWN = [Status.WARMING, Status.DONE, Status.UNDOING, Status.UNDONE]  # now or once
+# These may have hidden rows, which would collide with another import's.
+HOLDING = [Status.WRITING, Status.CLEARING, Status.UNDOING]
 
 
 def upload_folder() -> Path:

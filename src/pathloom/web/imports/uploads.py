@@ -7,13 +7,16 @@ from typing import Any
 
 from django.core.files import File
 from django.core.files.storage import FileSystemStorage
-from django.db import transaction
+from django.db import IntegrityError, transaction
+from django.utils.translation import gettext as _
 
+from pathloom.errors import InputError
 from pathloom.formats.logs.quizzes import quiz_name
 from pathloom.web.accounts.api import User
 from pathloom.web.classes.api import Class, require_running
 from pathloom.web.imports.jobs import advance_upload
 from pathloom.web.imports.models import WAITING, Status, Upload, upload_folder
+from pathloom.web.imports.undoing import hide_upload
 
 
 def upload_log(
@@ -76,8 +79,23 @@ def cancel_upload(upload: Upload) -> None:
     _hand_to_job(upload, [Status.WRITING], Status.CLEARING)
 
 
-def _hand_to_job(upload: Upload, old: list[Status], new: Status, **fields: Any) -> None:
+def undo_upload(upload: Upload, *, now: datetime) -> None:
+    """Its answers, and the students that only it made, leave the class at once. Repeating it has no effect."""
+    if not (klass := upload.klass):
+        return
+    require_running(klass)
+    try:
+        with transaction.atomic():
+            if _hand_to_job(upload, [Status.DONE], Status.UNDOING, progress=0):
+                hide_upload(upload, klass, now=now)
+    except IntegrityError:
+        raise InputError(_("Another import is under way in this class. Try again when it has finished.")) from None
+
+
+def _hand_to_job(upload: Upload, old: list[Status], new: Status, **fields: Any) -> bool:
     with transaction.atomic():
-        if Upload.objects.filter(pk=upload.pk, status__in=old).update(status=new, run=None, runs=0, **fields):
+        changed = Upload.objects.filter(pk=upload.pk, status__in=old).update(status=new, run=None, runs=0, **fields)
+        if changed:
             advance_upload.enqueue(upload.pk.hex)
     upload.refresh_from_db()
+    return bool(changed)

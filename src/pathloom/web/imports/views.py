@@ -5,6 +5,7 @@ from datetime import UTC, datetime
 from typing import Any
 from uuid import UUID
 
+from django import forms
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
@@ -17,7 +18,8 @@ from pathloom.web.classes.api import TEACHERS, ClassRequest, class_view
 from pathloom.web.imports.forms import RENAMED, ROLE_NAMES, ColumnsForm, NewClassForm, TitlesForm, UploadForm
 from pathloom.web.imports.models import WAITING, Status, Upload
 from pathloom.web.imports.reading import Summary
-from pathloom.web.imports.uploads import cancel_upload, choose_columns, confirm_upload, upload_log
+from pathloom.web.imports.undoing import students_only_of
+from pathloom.web.imports.uploads import cancel_upload, choose_columns, confirm_upload, undo_upload, upload_log
 from pathloom.web.ui.api import bind, input_errors, paginate
 
 Page = Callable[[Request, Upload], HttpResponse]
@@ -39,7 +41,7 @@ def new_class(request: Request) -> HttpResponse:
     form = bind(NewClassForm, request)
     if form.is_valid():
         return redirect(_url(request, upload_log(teacher=request.user, now=timezone.now(), **form.cleaned_data)))
-    uploads = _new_classes(request).exclude(status__in=[Status.CANCELLED, Status.DONE])
+    uploads = _new_classes(request).exclude(status__in=[Status.CANCELLED, Status.DONE, Status.UNDOING, Status.UNDONE])
     return _start_page(request, "imports/new_class.html", _("New class from a log"), form, uploads)
 
 
@@ -65,6 +67,10 @@ def show(request: Request, upload: Upload) -> HttpResponse:
         return redirect(_url(request, upload))
     if upload.status == Status.DONE:
         return _page(request, upload, "done", _("The log is imported"), **_summary(upload))
+    if upload.status == Status.UNDOING:
+        return _page(request, upload, "progress", _("Undoing the import"))
+    if upload.status == Status.UNDONE:
+        return _page(request, upload, "stopped", _("The import is undone"))
     if upload.is_over:
         return _page(request, upload, "stopped", _("Nothing was imported"))
     return _page(request, upload, "progress", _("Importing a log"))
@@ -83,6 +89,17 @@ def columns(request: Request, upload: Upload) -> HttpResponse:
 def cancel(request: Request, upload: Upload) -> HttpResponse:
     cancel_upload(upload)
     return redirect(_url(request, upload))
+
+
+def undo(request: Request, upload: Upload) -> HttpResponse:
+    form = bind(forms.Form, request)
+    if upload.status == Status.DONE and form.is_valid():
+        with input_errors(form):
+            undo_upload(upload, now=timezone.now())
+    if upload.status != Status.DONE or not upload.klass:
+        return redirect(_url(request, upload))
+    students = students_only_of(upload, upload.klass).count()
+    return _page(request, upload, "undo", _("Undo this import?"), form=form, students=students, **_summary(upload))
 
 
 def _preview(request: Request, upload: Upload) -> HttpResponse:

@@ -70,11 +70,7 @@ def clear_upload(run: Run) -> None:
     klass = upload.klass
     if not (klass and upload.batch):
         return
-    discard_batch(upload.batch, klass, pace=pace)
-    hidden = klass.enrolments.filter(role=HIDDEN).values_list("user", flat=True)
-    while users := list(hidden[:PEOPLE_AT_ONCE]):
-        with pace.transaction():
-            User.objects.filter(pk__in=users).delete()
+    delete_hidden(upload.batch, klass, pace)
     with pace.transaction():
         upload.aliases.all().delete()
         run.save(batch=None, klass=None if upload.class_name else klass)
@@ -82,6 +78,20 @@ def clear_upload(run: Run) -> None:
             course = klass.course
             klass.delete()
             course.delete()
+
+
+def delete_hidden(batch: Batch, klass: Class, pace: Pace) -> None:
+    """The batch's rows, and the students who have no role."""
+    discard_batch(batch, klass, pace=pace)
+    hidden = klass.enrolments.filter(role=HIDDEN).values_list("user", flat=True)
+    while users := list(hidden[:PEOPLE_AT_ONCE]):
+        with pace.transaction():
+            User.objects.filter(pk__in=users).delete()
+
+
+def username_prefix(klass: Class) -> str:
+    """Of the students whom its logs made."""
+    return f"log:{klass.pk}:"
 
 
 @transaction.atomic
@@ -115,7 +125,9 @@ def _enrol(
     for start in range(0, len(learners), PEOPLE_AT_ONCE):
         some = learners[start : start + PEOPLE_AT_ONCE]
         new = [learner for learner in some if learner not in enrolments]
-        users = [new_user(f"log:{klass.pk}:{uuid.uuid4().hex}", names.get(each, each), is_active=False) for each in new]
+        users = [
+            new_user(username_prefix(klass) + uuid.uuid4().hex, names.get(each, each), is_active=False) for each in new
+        ]
         with pace.transaction():
             made = Enrolment.objects.bulk_create(
                 Enrolment(klass=klass, user=user, role=HIDDEN, joined=joined, dropped=upload.uploaded)

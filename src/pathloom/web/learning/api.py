@@ -35,7 +35,7 @@ from pathloom.web.learning.mastery import (
 from pathloom.web.learning.models import Batch, Fit, Kind, LogRow, LogRows, Round, Serving, Source, State, TaskReport
 from pathloom.web.learning.regrading import present_key
 from pathloom.web.learning.rounds import next_serving, register_quota, start_round
-from pathloom.web.learning.states import as_answer, fold_log, learner_of, replay_log, warm_states
+from pathloom.web.learning.states import as_answer, fold_log, invalidate, learner_of, replay_log, warm_states
 
 __all__ = [
     "TRIES",
@@ -69,6 +69,7 @@ __all__ = [
     "fold_log",
     "hints_allowed",
     "hold_batches",
+    "invalidate",
     "learner_of",
     "logged_marks",
     "model_of",

@@ -47,6 +47,8 @@ class Migration(migrations.Migration):
                             ("done", "Imported"),
                             ("failed", "Not imported"),
                             ("cancelled", "Cancelled"),
+                            ("undoing", "Deleting the answers"),
+                            ("undone", "Undone"),
                         ],
                         default="reading",
                         max_length=10,
@@ -117,7 +119,7 @@ class Migration(migrations.Migration):
         migrations.AddConstraint(
             model_name="upload",
             constraint=models.UniqueConstraint(
-                condition=models.Q(("status__in", ["writing", "clearing"])),
+                condition=models.Q(("status__in", ["writing", "clearing", "undoing"])),
                 fields=("klass",),
                 name="one_import_at_a_time",
             ),
