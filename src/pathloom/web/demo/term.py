@@ -23,7 +23,7 @@ MORNING = timedelta(hours=9)
 UNIT_DAYS = 10
 TEST_DAY, WORK_DAY, REVIEW_DAY = 14, 23, 26
 # The demo's copy of the course has one wrong key, for the teacher to find and fix.
-MISKEYED = "competition-2"
+MISKEYED = "spotting-problems-1"  # early and easy, so that well over enough students meet it
 # Concepts that one misconception spoils together, and the share of the class that holds it.
 MISCONCEPTIONS = {
     ("market-sizing",): 0.35,
