@@ -2,6 +2,7 @@
 
 import json
 import sys
+from collections import defaultdict
 from dataclasses import asdict
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -13,6 +14,7 @@ from pathloom.cli.serve import Data, open_existing_site
 from pathloom.errors import InputError
 
 if TYPE_CHECKING:
+    from pathloom.engine.graph.checks import Problem
     from pathloom.formats.courses.bundle import CourseBundle
     from pathloom.web.accounts.api import User
     from pathloom.web.courses.api import Course
@@ -37,7 +39,7 @@ def check(
     course = bundle.course
     problems = check_course(course, bundle.images)
     blocking = [problem.message for problem in problems if problem.blocking]
-    advice = [problem.message for problem in problems if not problem.blocking]
+    advice = [problem for problem in problems if not problem.blocking]
     if as_json:
         report = {
             "title": course.title.main,
@@ -49,7 +51,7 @@ def check(
         print(json.dumps(report, indent=2))
     else:
         _describe(bundle)
-        print_lines(f"Advice ({len(advice)})", advice)
+        print_lines(f"Advice ({len(advice)})", _grouped(advice))
         print_lines(f"Problems ({len(blocking)})", blocking)
         print("\nFix the problems before publishing." if blocking else "\nReady to publish.")
     if blocking:
@@ -202,6 +204,19 @@ def _confirm_effects(course: "Course", bundle: "CourseBundle", *, yes: bool) -> 
 
 def _can_ask() -> bool:
     return sys.stdin.isatty()
+
+
+def _grouped(problems: list["Problem"]) -> list[str]:
+    """One line for each finding that several parts share."""
+    groups: dict[tuple[str, str], list[Problem]] = defaultdict(list)
+    for problem in problems:
+        groups[problem.kind, problem.finding if problem.key else problem.message].append(problem)
+    return [
+        f"Each of {len(group)} {kind}s: {finding} They are {_some([each.name for each in group])}."
+        if len(group) > 1
+        else group[0].message
+        for (kind, finding), group in groups.items()
+    ]
 
 
 def _some(names: list[str]) -> str:

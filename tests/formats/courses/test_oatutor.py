@@ -186,7 +186,17 @@ def test_a_step_carries_what_earlier_steps_defined_but_not_their_answers(statist
     first, fifth = (statistics.course.task_by_key[f"a0ec58fterminology2{step}"].prompt.main for step in "ae")
     assert "the first number is prime" in fifth and fifth.endswith("P(B)?")
     assert "(2,1)" not in fifth
-    assert "Earlier parts" not in first
+    assert "earlier parts" not in first
+
+
+def test_earlier_parts_are_a_short_list_that_says_each_definition_once(statistics):
+    prompt = statistics.course.task_by_key["a0ec58fterminology1h"].prompt.main
+    assert "You may need what they define" in prompt
+    assert re.findall(r"(?m)^> - (.*)", prompt) == [
+        "What is the sample space, S?",
+        "Let event A $$=$$ the even numbers and event B $$=$$ numbers greater than 13.",
+        "What is P(A OR B)?",
+    ]
 
 
 def test_a_right_answer_that_is_offered_twice_becomes_one_option(statistics):

@@ -26,6 +26,8 @@ class Problem:
     message: str
     kind: str  # "course", "unit", "concept", "task" or "resource"
     key: str
+    name: str = ""  # of the part, and what the message says of it, so that like problems can be grouped
+    finding: str = ""
 
 
 def check_course(course: Course, images: Collection[str]) -> list[Problem]:
@@ -67,7 +69,7 @@ def _problems(part: _Part, findings: Iterable[Finding]) -> list[Problem]:
     }[type(part)]
     key = "" if kind == "course" else part.key
     return [
-        Problem(blocking, label % {"name": _name(part), "problem": sentence}, kind, key)
+        Problem(blocking, label % {"name": _name(part), "problem": sentence}, kind, key, _name(part), sentence)
         for blocking, sentence in findings
     ]
 

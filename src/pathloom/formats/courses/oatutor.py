@@ -15,6 +15,7 @@ from pathloom.errors import InputError
 from pathloom.formats.courses.bundle import CourseBundle, check_image
 from pathloom.formats.courses.files import Files
 from pathloom.formats.courses.oatutor_files import HINTS, PLANS, PROBLEM, SKILLS, STEP, Hint, Plan, Step, read_json
+from pathloom.formats.courses.oatutor_recall import earlier_parts
 from pathloom.formats.courses.oatutor_text import bare, numeric_key, to_markdown
 from pathloom.translation import gettext as _
 
@@ -161,13 +162,14 @@ class _StepReader:
         """A step may use what an earlier one defined, and the tutor serves it alone. Their answers stay hidden."""
         shown = {self.problem.title, self.problem.body, self.step.step_title, self.step.step_body}
         parts = []
-        for text in dict.fromkeys(text for step in earlier for text in (step.step_title, step.step_body)):
-            with suppress(InputError):  # a missing figure is reported for the step that it belongs to
-                parts.append("" if text in shown else self.markdown(text))
-        if not any(parts):
-            return ""
-        quoted = _paragraphs([_("Earlier parts of this problem, which you need not answer here:"), *parts]).main
-        return "\n".join(f"> {line}".rstrip() for line in quoted.splitlines())
+        for step in earlier:
+            paragraphs: list[str] = []
+            for text in (step.step_title, step.step_body):
+                with suppress(InputError):  # a missing figure is reported for the step that it belongs to
+                    paragraphs += [] if text in shown else self.markdown(text).split("\n\n")
+                shown.add(text)
+            parts.append(paragraphs)
+        return earlier_parts(parts)
 
     def with_key(self, task: Task, step: Step) -> Task:
         answers = [bare(answer) for answer in step.step_answer]
