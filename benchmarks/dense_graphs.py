@@ -66,7 +66,8 @@ def gibbs(model: Model, evidence: Array, sweeps: int, rng: np.random.Generator) 
     size, learners = evidence.shape
     state = np.tile(np.arange(CHAINS) % 2, (size, learners))
     # Each concept's log table, and each chain's cell in it: the prerequisites' bits, then the concept's own.
-    log_tables = [np.log(np.concatenate([1 - table.in_full(), table.in_full()])) for table in model.tables.values()]
+    in_full = [table.in_full() for table in model.levelled_tables.values()]
+    log_tables = [np.log(np.concatenate([1 - chances, chances])) for chances in in_full]
     cells = [state[row] * (len(table) - 1) for row, table in enumerate(log_tables)]
     families: list[list[tuple[int, int]]] = [[(row, 1 << len(parents[row]))] for row in range(size)]
     for child, rows in enumerate(parents):

@@ -46,7 +46,7 @@ def simulate_learner(model: Model, share: float, rng: random.Random, *, follows_
     concepts, settings = model.course.concepts, model.settings
     knows: dict[str, bool] = {}
     for row in model.network.order:
-        table = model.tables[concepts[row].key]
+        table = model.levelled_tables[concepts[row].key]
         chance = table.in_full()[sum(knows[key] << bit for bit, key in enumerate(table.prerequisites))]
         knows[concepts[row].key] = rng.random() < (float(chance) if follows_graph else 0.5)
     answers = [
@@ -63,7 +63,7 @@ class Peer:
     def __init__(self, model: Model, engine: type) -> None:
         self.network = gum.BayesNet()
         self.nodes = [self.network.add(gum.LabelizedVariable(key, key, 2)) for key in model.tables]
-        for key, table in model.tables.items():
+        for key, table in model.levelled_tables.items():
             for prerequisite in table.prerequisites:
                 self.network.addArc(prerequisite, key)
             self.network.cpt(key).fillWith(np.stack([1 - table.in_full(), table.in_full()], axis=1).ravel().tolist())

@@ -6,6 +6,7 @@ import numpy as np
 
 from pathloom.engine.diagnosis.arrays import Array
 from pathloom.engine.diagnosis.filter import Beliefs
+from pathloom.engine.diagnosis.levelling import with_shifts
 from pathloom.engine.diagnosis.mastery import Model, evidence_of, learner_batches, read_beliefs
 from pathloom.engine.diagnosis.tables import FullTable, NoisyAnd, Table, Tables, author_tables
 
@@ -31,11 +32,13 @@ def estimate_tables(model: Model, list_of_beliefs: Sequence[Beliefs], now: float
 
     tables = list(author.values())
     rows = np.flatnonzero(counted.any(axis=1)).tolist()
+    if not rows:
+        return author
     for row in rows:
         if 0 < len(tables[row].prerequisites) <= MAX_FULL:
             tables[row] = FullTable(tables[row].prerequisites, tuple(tables[row].in_full().tolist()))
     priors = {row: _parameters(tables[row]) for row in rows}
-    for _ in range(MAX_ROUNDS if rows else 0):
+    for _ in range(MAX_ROUNDS):
         counts = model.network.with_tables(tables).expected_counts(evidence, counted)
         moved = 0.0
         for row, prior in priors.items():
@@ -45,7 +48,7 @@ def estimate_tables(model: Model, list_of_beliefs: Sequence[Beliefs], now: float
             tables[row] = _with_parameters(tables[row], fitted.tolist())
         if moved < TOLERANCE:
             break
-    return dict(zip(author, tables, strict=True))
+    return dict(zip(author, with_shifts(model.network, tables, list(author.values())), strict=True))
 
 
 def _parameters(table: Table) -> Array:

@@ -16,8 +16,9 @@ SAMPLES = 2**14
 
 
 def arc_strengths(model: Model) -> dict[tuple[str, str], float]:
-    """The mutual information of each (prerequisite, concept) before any answer, in bits."""
-    pairs = _exact_pairs(model, model.inference) if isinstance(model.inference, ExactInference) else _sampled(model)
+    """The mutual information of each (prerequisite, concept) before any answer, in bits, with no shifts."""
+    tree, tables = model.network.tree, [model.tables[key] for key in model.course.index]
+    pairs = _exact_pairs(model, ExactInference(tree, tables)) if tree else _sampled(model)
     strengths = {}
     for row, joints in pairs:
         concept = model.course.concepts[row]

@@ -14,7 +14,7 @@ from pathloom.engine.diagnosis.arrays import Array, Indices, batches, log_odds
 from pathloom.engine.diagnosis.echoes import EchoFree, without_echoes
 from pathloom.engine.diagnosis.filter import SECONDS_A_DAY, Beliefs, check_settings
 from pathloom.engine.diagnosis.network import Inference, Network, compile_network
-from pathloom.engine.diagnosis.tables import Tables, author_tables
+from pathloom.engine.diagnosis.tables import Tables, author_tables, levelled
 from pathloom.engine.settings import Settings
 
 HOLD = 1.5  # log-odds by which the rest of the graph may move a concept from its own filter
@@ -39,8 +39,13 @@ class Model:
     network: Network
 
     @cached_property
+    def levelled_tables(self) -> Tables:
+        """What a student is judged by. Fitted tables also say how far her class has come, which is no news of her."""
+        return {concept.key: levelled(self.tables[concept.key]) for concept in self.course.concepts}
+
+    @cached_property
     def inference(self) -> Inference:
-        return self.network.with_tables([self.tables[concept.key] for concept in self.course.concepts])
+        return self.network.with_tables(list(self.levelled_tables.values()))
 
     @cached_property
     def steady_inference(self) -> Inference | EchoFree:

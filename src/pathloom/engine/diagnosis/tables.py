@@ -21,6 +21,7 @@ class FullTable:
 
     prerequisites: tuple[str, ...]
     chances: tuple[float, ...]
+    shift: float = 0.0  # see `levelled`
 
     def in_full(self) -> Array:
         return np.array(self.chances, dtype=float)
@@ -33,6 +34,7 @@ class NoisyAnd:
     prerequisites: tuple[str, ...]
     ceiling: float
     weights: tuple[float, ...]
+    shift: float = 0.0  # see `levelled`
 
     def in_full(self) -> Array:
         chances = np.array([self.ceiling])
@@ -49,6 +51,22 @@ def author_tables(course: Course, settings: Settings) -> Tables:
     return {concept.key: _author_table(concept, settings.prior) for concept in course.concepts}
 
 
+def levelled(table: Table) -> Table:
+    """The table that one student is judged by: each of its numbers moved by its shift, in log-odds."""
+    if not table.shift:
+        return table
+    if isinstance(table, FullTable):
+        return FullTable(table.prerequisites, tuple(shift_chances(table.chances, table.shift).tolist()))
+    ceiling, *weights = shift_chances((table.ceiling, *table.weights), table.shift).tolist()
+    return NoisyAnd(table.prerequisites, ceiling, tuple(weights))
+
+
+def shift_chances(chances: tuple[float, ...], shift: float | Array) -> Array:
+    before = np.array(chances, dtype=float)
+    raised = before * np.exp(shift)
+    return raised / (raised + (1 - before))
+
+
 def tables_to_json(tables: Tables) -> dict[str, Any]:
     return {"format": FORMAT, "concepts": {key: _table_to_json(table) for key, table in tables.items()}}
 
@@ -62,17 +80,19 @@ def tables_from_json(data: dict[str, Any], course: Course, settings: Settings) -
         prerequisites = tuple(stored["prerequisites"])
         if key not in tables or tables[key].prerequisites != prerequisites:
             continue
+        shift = stored.get("shift", 0.0)
         if "chances" in stored:
-            tables[key] = FullTable(prerequisites, tuple(stored["chances"]))
+            tables[key] = FullTable(prerequisites, tuple(stored["chances"]), shift)
         else:
-            tables[key] = NoisyAnd(prerequisites, stored["ceiling"], tuple(stored["weights"]))
+            tables[key] = NoisyAnd(prerequisites, stored["ceiling"], tuple(stored["weights"]), shift)
     return tables
 
 
 def _table_to_json(table: Table) -> dict[str, Any]:
+    shared = {"prerequisites": list(table.prerequisites), "shift": table.shift}
     if isinstance(table, FullTable):
-        return {"prerequisites": list(table.prerequisites), "chances": list(table.chances)}
-    return {"prerequisites": list(table.prerequisites), "ceiling": table.ceiling, "weights": list(table.weights)}
+        return shared | {"chances": list(table.chances)}
+    return shared | {"ceiling": table.ceiling, "weights": list(table.weights)}
 
 
 def _author_table(concept: Concept, prior: float) -> Table:
