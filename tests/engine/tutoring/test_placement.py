@@ -1,12 +1,19 @@
+from collections import Counter
+from itertools import pairwise
 from math import log2
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from pathloom.content import BUILT_IN_COURSE
 from pathloom.engine.answers import Reason
+from pathloom.engine.diagnosis.estimation import estimate_tables
+from pathloom.engine.diagnosis.filter import Belief
+from pathloom.engine.diagnosis.mastery import build_model
 from pathloom.engine.settings import Settings
 from pathloom.engine.tutoring.placement import choose_placement_task, information_gains
+from pathloom.formats.courses.reading import read_course
 from tests.engine.tutoring.courses import Student, any_course, any_settings, make_course
 
 
@@ -60,6 +67,39 @@ def test_it_stops_early_when_little_is_left_to_learn(score):
     assert 1 <= len(place(Student(chain(5)), score)) <= 6
 
 
+@pytest.fixture(scope="module", params=["author's", "fitted"])
+def built_in_model(request):
+    model = build_model(read_course(BUILT_IN_COURSE).course, Settings())
+    if request.param == "author's":
+        return model
+    keys = list(model.course.index)
+    practised = [
+        {key: Belief(0.1 if (row + reach) % 11 == 0 else 0.98, 6, 0) for row, key in enumerate(keys[:reach])}
+        for reach in range(8, 48)
+    ]
+    return build_model(model.course, model.settings, estimate_tables(model, practised, 0))
+
+
+@pytest.mark.parametrize("first_unit_only", [False, True])
+@pytest.mark.parametrize("score", [0, 1])
+def test_questions_are_spread_over_the_built_in_course(built_in_model, score, first_unit_only):
+    course = built_in_model.course
+    student = Student(course)
+    student.model = built_in_model
+    first_unit = {concept.key for concept in course.concepts_by_unit[course.units[0].key]}
+    concepts = [each.concept for each in place(student, score, first_unit if first_unit_only else None)]
+    assert max(Counter(concepts).values()) <= 2
+    assert all(first != second for first, second in pairwise(concepts))
+    assert len(set(concepts)) >= (3 if first_unit_only else 6)
+    assert len(concepts) <= (15 if score and not first_unit_only else 10)
+    assert (student.choose().reason is Reason.CONFIRM) is bool(score)
+
+
+def test_a_question_whose_task_has_since_been_removed_is_harmless():
+    student = Student(chain(5))
+    assert choose_placement_task(student.model, student.learner, ["gone"], now=0, rng=student.rng)
+
+
 def test_not_knowing_is_not_failed_practice():
     student = Student(chain(5))
     place(student, 0)
@@ -82,3 +122,4 @@ def test_it_asks_only_new_practice_tasks_on_open_concepts(course, settings, open
     assert len({each.task.key for each in choices}) == len(choices) <= 15
     assert all(each.concept in open_concepts and not each.task.held_out for each in choices)
     assert all(each.reason is Reason.PLACEMENT for each in choices)
+    assert all(count <= 2 for count in Counter(key for each in choices for key in each.task.concepts).values())

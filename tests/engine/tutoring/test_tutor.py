@@ -224,6 +224,16 @@ def test_fixed_order_has_no_checks_detours_goals_or_review():
     assert student.choose() is None
 
 
+@pytest.mark.parametrize("misses", [0, 1])
+def test_nothing_is_presumed_known_before_a_right_answer_of_her_own(misses):
+    student = Student(make_course({"a": "", "z": ""}, varied=True), Settings(prior=0.9))
+    fail(student, "z", misses, Reason.PLACEMENT)
+    assert student.choose().reason is Reason.START
+    for _ in range(3):
+        student.answer("z-7", 1, Reason.NONE)
+    assert student.choose().reason is Reason.CONFIRM
+
+
 def test_history_from_another_version_of_the_course_is_harmless():
     student = Student(PAIR)
     for _ in range(3):

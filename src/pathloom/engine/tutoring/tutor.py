@@ -194,8 +194,9 @@ class _Turn:
         row = self.model.course.index[concept]
         if self.learner.record(concept).tasks or self.diagnosis.posterior[row] < PRESUMED:
             return False
-        has_shown_it = self.diagnosis.own[row] > self.model.settings.prior
-        return bool(has_shown_it) or not any(self.learner.record(key).misses for key in self.prerequisites(concept))
+        shown = self.diagnosis.own > self.model.settings.prior  # only her own successes lift a filter above the prior
+        had_to_learn = any(self.learner.record(key).misses for key in self.prerequisites(concept))
+        return bool(shown[row] or (shown.any() and not had_to_learn))
 
     def confirm(self, concept: str) -> Choice | None:
         """One hard task in place of practice. Passing completes all of its concepts, so all must be presumed known."""
