@@ -22,6 +22,7 @@ LATEST = 8  # concepts, which the lectures are on
 FOLLOWS_LECTURES = 0.3  # the share of sittings spent on those
 RETRIES = 0.4  # the share of wrong answers that are tried again
 HINTS = 0.08
+OBVIOUS = 0.7  # the task with the wrong key is one that most would get right anyway
 BLOCKED = 0.85  # the share of answers that a misconception spoils
 
 
@@ -41,7 +42,8 @@ class Pupil:
     def respond(self, question: Question) -> Response | None:
         task = self.mind.course.task_by_key[question.task.key]
         blocked = not self.blocks.isdisjoint(task.concepts) and self.mind.rng.random() < BLOCKED
-        if self.mind.attempt(task) and not blocked:
+        obvious = task.options != question.task.options and self.mind.rng.random() < OBVIOUS
+        if (self.mind.attempt(task) and not blocked) or obvious:
             return right_response(task, question.values)
         return _mistake(task, question.values, self.mind.rng)
 

@@ -88,7 +88,9 @@ class Standing:
         answers = sum(part.answers for part in parts)
         begun = sum(part.answers > 0 for part in parts)
         enough = 2 * begun >= len(parts) and any(part.has_evidence or part.complete for part in parts)
-        state = state_of(mastery, answers, self.model.settings) if enough or not answers else MasteryState.STARTING
+        state = MasteryState.STARTING if answers else MasteryState.UNSEEN
+        if enough:
+            state = state_of(mastery, self.model.settings.min_answers, self.model.settings)
         return Reading(key, title, mastery, answers, state, sum(part.complete for part in parts) / max(len(parts), 1))
 
     def units(self) -> list[Reading]:

@@ -1,0 +1,62 @@
+"""Takes the manual's screenshots from a new demo, with Chromium: `python -m docs.screenshots`."""
+
+import shutil
+import tempfile
+from io import BytesIO
+from pathlib import Path
+
+from PIL import Image
+from playwright.sync_api import Browser, Page, sync_playwright
+
+from tests.cli.running import free_port, serving
+
+FOLDER = Path(__file__).parent / "images"
+TEACHERS_PAGES = {
+    "overview": "/classes/1/overview/",
+    "heat-map": "/classes/1/heat-map/?unit=experiments",
+    "gradebook": "/classes/1/gradebook/",
+    "editor": "/courses/1/tasks/spotting-problems-1/",
+}
+PHONE, GAP = (375, 760), 24
+
+
+def enter(browser: Browser, port: int, who: str, size: tuple[int, int]) -> Page:
+    page = browser.new_page(base_url=f"http://127.0.0.1:{port}", viewport={"width": size[0], "height": size[1]})
+    page.goto("/")
+    page.locator(f'[formaction="/demo/{who}/"]').click()
+    return page
+
+
+def picture(page: Page, path: str = "") -> Image.Image:
+    if path:
+        response = page.goto(path)
+        assert response and response.ok, path
+    page.wait_for_load_state("networkidle")
+    return Image.open(BytesIO(page.screenshot())).convert("RGB")
+
+
+def main() -> None:
+    FOLDER.mkdir(exist_ok=True)
+    port = free_port()
+    with (
+        tempfile.TemporaryDirectory() as data,
+        serving("demo", "--data", data, "--port", port, "--no-browser"),
+        sync_playwright() as playwright,
+    ):
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        teacher = enter(browser, port, "teacher", (1280, 860))
+        for name, path in TEACHERS_PAGES.items():
+            picture(teacher, path).save(FOLDER / f"{name}.png", optimize=True)
+
+        student = enter(browser, port, "student", PHONE)
+        screens = [picture(student)]
+        student.get_by_role("button", name="Start the review").click()
+        screens += [picture(student), picture(student, "/classes/1/map/#unit-experiments")]
+        strip = Image.new("RGB", (3 * PHONE[0] + 4 * GAP, PHONE[1] + 2 * GAP), "#dfe3eb")
+        for place, screen in enumerate(screens):
+            strip.paste(screen, (GAP + place * (PHONE[0] + GAP), GAP))
+        strip.save(FOLDER / "student.png", optimize=True)
+
+
+if __name__ == "__main__":
+    main()
