@@ -55,6 +55,15 @@ def test_so_she_does_on_a_dense_graph(arcs, levels):
     assert diagnose(model, {}, 0).posterior == pytest.approx([0.3] * 60, abs=0.01)
 
 
+@pytest.mark.parametrize("levels", [[0.99], [0.01], [0.01, 0.99]])
+def test_and_at_the_far_end_of_a_long_course(levels):
+    course = course_of({f"c{i}": [f"c{j}" for j in range(max(i - 2, 0), i)] for i in range(200)})
+    learners = [beliefs_of(**dict.fromkeys(course.index, q)) for q in levels] * 30
+    model = refitted(build_model(course, Settings()), learners)
+    expected = peer_posteriors(peer_network(course, 0.3), {}, 0.3)
+    assert diagnose(model, {}, 0).posterior == pytest.approx([expected[key] for key in course.index], abs=1e-3)
+
+
 @pytest.mark.parametrize("level", [0.01, 0.99])
 def test_an_isolated_concept_owes_nothing_to_classmates(level):
     model = refitted(build_model(course_of({"a": ""}), Settings()), [beliefs_of(a=level)] * 3000)

@@ -19,7 +19,8 @@ from pathloom.engine.diagnosis.tables import FullTable, Table, levelled, shift_c
 MAX_SHIFT = 16.0  # log-odds
 GRID = np.linspace(0, 1, 33)
 ZOOMS = 4  # each makes the grid 32 times as fine
-MAX_ROUNDS = 60
+RAKES = 10
+MAX_ROUNDS = 30
 TOLERANCE = 1e-6
 
 
@@ -41,13 +42,24 @@ def with_shifts(network: Network, fitted: Sequence[Table], author: Sequence[Tabl
         if not off:
             break
         for row in off:
-            tables[row] = _solve(tables[row], partial(_mean, tables[row], families[row].sum(axis=0)), targets[row])
+            states = _raked(families[row].sum(axis=0), targets[list(network.parents[row])])
+            tables[row] = _solve(tables[row], partial(_mean, tables[row], states), targets[row])
     return tables
+
+
+def _raked(states: Array, targets: Array) -> Array:
+    """The prerequisites' joint once they too are on target. Making up for their errors would grow them down a chain."""
+    for _ in range(RAKES):
+        for mastered, target in zip(state_bits(len(targets)), targets, strict=True):
+            chance = mastered @ states
+            if TOLERANCE < chance < 1 - TOLERANCE and 0 < target < 1:
+                states = states * np.where(mastered, target / chance, (1 - target) / (1 - chance))
+    return states
 
 
 def _solve(table: Table, mean: Callable[[Array], Array], target: float) -> Table:
     """`mean` gives the concept's chance under each of some shifts, and rises with them."""
-    if abs(mean(np.array([table.shift]))[0] - target) <= TOLERANCE:
+    if abs(mean(np.array([table.shift]))[0] - target) <= TOLERANCE / 100:
         return table
     low, high = -MAX_SHIFT, MAX_SHIFT
     for _ in range(ZOOMS):
