@@ -27,7 +27,15 @@ def test_the_demo_shows_every_part_and_is_kept_from_real_sites(tmp_path):
     port = free_port()
     with serving("demo", "--data", tmp_path, "--port", port, "--no-browser"):
         teacher, student, newcomer = (walk(Visitor(port), who) for who in ("teacher", "student", "newcomer"))
-    for words in ("Simulated", "/ 60", "Reteach this week", "Struggling", "Never started", "looks broken"):
+    for words in (
+        "Simulated",
+        "/ 60",
+        "Reteach this week",
+        "Struggling",
+        "Never started",
+        "which this builds on",
+        "looks broken",
+    ):
         assert words in teacher["/"]
     assert "The key may be wrong" in teacher["/classes/1/tasks/"]
     assert "No longer weak" in teacher["/classes/1/review/1/"]

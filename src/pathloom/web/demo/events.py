@@ -64,22 +64,21 @@ def run_work(klass: Class, teacher: User, pupils: Sequence[Pupil], now: datetime
             )
 
 
-def review_weakest(
-    klass: Class, teacher: User, pupils: Sequence[Pupil], now: datetime, also: Sequence[Pupil]
+def set_review(
+    klass: Class, teacher: User, concept: str, pupils: Sequence[Pupil], now: datetime, also: Sequence[Pupil] = ()
 ) -> Review:
-    """Assigns the concept on which most students are weak."""
-    found = learning.cohort_of(klass, [pupil.student for pupil in pupils], now).diagnosis
-    weak = {
-        key: [
-            pupil
-            for pupil, mastery, answers in zip(pupils, found.mastery[row], found.answers[row], strict=True)
-            if state_of(mastery, answers, klass.settings) is State.WEAK
-        ]
-        for key, row in klass.content.index.items()
-    }
-    concept = max(weak, key=lambda key: len(weak[key]))
+    """For those who are weak on the concept."""
+    found, row = (
+        learning.cohort_of(klass, [pupil.student for pupil in pupils], now).diagnosis,
+        klass.content.index[concept],
+    )
+    weak = [
+        pupil
+        for pupil, mastery, answers in zip(pupils, found.mastery[row], found.answers[row], strict=True)
+        if state_of(mastery, answers, klass.settings) is State.WEAK
+    ]
     note = "We went over this in the lecture. Read the lesson once more, then try a few tasks before the seminar."
-    students = [pupil.student for pupil in (*weak[concept], *also)]
+    students = [pupil.student for pupil in (*weak, *also)]
     return assign_review(klass, [concept], students, by=teacher, now=now, note=note, due_day=(now + 5 * DAY).date())
 
 

@@ -59,7 +59,7 @@ def build_demo(now: datetime) -> Class:
         last = pupil.student.log.order_by("-occurred").values_list("occurred", flat=True).first()
         User.objects.filter(pk=pupil.student.user_id).update(last_login=last)
     events.set_test(klass, "Quiz 2: customers", slice(1, 2), start + (DAYS - 1) * DAY, days=6)
-    events.review_weakest(klass, teacher, pupils, start + DAYS * DAY, also=pupils[:1])
+    events.set_review(klass, teacher, "experiment-design", pupils, start + DAYS * DAY, also=pupils[:1])
     events.report_task(klass, MISKEYED, "The worked solution agrees with my answer, but I was marked wrong.")
     refit(klass, now)
     return klass
@@ -76,7 +76,7 @@ def _run_day(klass: Class, teacher: User, pupils: list[Pupil], day: int, morning
         elif day == WORK_DAY:
             events.run_work(klass, teacher, keen, morning, rng)
         else:
-            review = events.review_weakest(klass, teacher, pupils, morning, also=())
+            review = events.set_review(klass, teacher, "market-sizing", pupils, morning)
             for pupil in keen:
                 events.do_review(review, pupil, morning + timedelta(minutes=1), rng)
         catch_up(here)
