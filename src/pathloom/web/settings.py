@@ -28,11 +28,16 @@ PATHLOOM_APPS = [
     "pathloom.web.training",
     "pathloom.web.authoring",
     "pathloom.web.assessments",
+    "pathloom.web.scenarios",
+    "pathloom.web.game",
+    "pathloom.web.teams",
+    "pathloom.web.hosting",
     "pathloom.web.grades",
     "pathloom.web.reviews",
     "pathloom.web.insights",
     "pathloom.web.imports",
     "pathloom.web.rest",
+    "pathloom.web.clients",
     "pathloom.web.demo",
 ]
 INSTALLED_APPS = [

@@ -22,6 +22,7 @@ class Source(models.TextChoices):
     WORK = "work", _("Marked work")
     IMPORT = "import", _("Imported")
     API = "api", _("API")
+    GAME = "game", _("Game")
 
 
 class Batch(models.Model):

@@ -42,6 +42,7 @@ class Migration(migrations.Migration):
                             ("work", "Marked work"),
                             ("import", "Imported"),
                             ("api", "API"),
+                            ("game", "Game"),
                         ],
                         default="practice",
                         max_length=10,

@@ -1,0 +1,1 @@
+"""Pathloom as the back end of a game made elsewhere."""

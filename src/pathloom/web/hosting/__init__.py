@@ -1,0 +1,1 @@
+"""Assigning a game, running it live, and the class's debrief."""
