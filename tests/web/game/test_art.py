@@ -31,7 +31,7 @@ def drawing(picture=START, **changes):
 
 
 def staff_of(svg):
-    return [person.get("class") for person in svg.findall(".//g[@class='staff']/use")]
+    return [person.get("class") for team in svg.iter("g") if "staff" in team.get("class", "") for person in team]
 
 
 def test_the_label_says_what_is_shown():
@@ -39,7 +39,7 @@ def test_the_label_says_what_is_shown():
     assert svg.get("role") == "img"
     assert svg.get("aria-label") == (
         "Nimbus: a co-working room with 4 people at work. Morale is steady. Few customers are about. "
-        "The product is a prototype. A partner’s van is outside."
+        "The product is a prototype. A poster advertises it. A partner’s van is outside."
     )
 
 
@@ -126,5 +126,5 @@ def test_all_paint_comes_from_classes_that_the_stylesheet_has():
     parts = [part for svg in drawn for part in svg.iter()]
     used = {name for part in parts for name in part.get("class", "").split()}
     styled = set(re.findall(r"\.([a-z][\w-]*)", Path(finders.find("game/art.css")).read_text()))
-    assert used - styled == {"staff"}
+    assert used - styled == set()
     assert not any({"style", "fill", "stroke"} & set(part.attrib) for part in parts)

@@ -6,8 +6,8 @@ CLOUD = "h58a11 11 0 00-8-19 17 17 0 00-31-5 13 13 0 00-19 24"
 STARS = ((30, 22), (104, 48), (168, 14), (214, 58), (268, 12), (402, 18), (446, 62), (520, 14), (618, 78), (612, 16))
 # Homes in the order in which they get their lights.
 HOMES = (
-    *((484, 171), (128, 176), (522, 160), (96, 162), (560, 146), (166, 184), (452, 183), (598, 138)),
-    *((200, 170), (500, 196), (110, 202), (626, 156)),
+    *((522, 160), (100, 176), (560, 146), (484, 180), (598, 138), (132, 190), (626, 156), (176, 166)),
+    *((520, 196), (104, 204)),
 )
 
 
@@ -36,10 +36,9 @@ def tree(x: int, scale: float = 1) -> str:
 
 
 def city() -> str:
-    far = (
-        "M0 222V150h40v-30h50v22h22v-44h34v56h24v-24h44v92h200V118h36v30h20V96h14V84h10v12h14v60h26v-30h42v20h30v-36h34"
-    )
-    near = "M0 222v-44h96v-14h40v22h26v-26h48v62h210v-56h44v16h30v-26h38v30h108v36z"
+    far = "M0 222V150h40v-30h50v22h22v-44h34v56h24v-24h44v40h50v-22h60v30h50v-18h40V118"
+    far += "h36v30h20V96h14V84h10v12h14v60h26v-30h42v20h30v-36h34"
+    near = "M0 222v-44h96v-14h40v22h26v-26h48v36h210v-30h44v16h30v-26h38v30h108v36z"
     panes = "M104 174h28M104 186h28M170 170h36M170 182h36M428 176h32M502 166h28M502 178h28M119 110h24M119 122h24"
     return path("far", far + "v112z") + path("near", near) + dashes("pane", panes + "M478 108h26M478 132h26", 5, "4 6")
 
@@ -117,10 +116,22 @@ def street(look: str) -> str:
         [
             bushes,
             box("paving", 0, GROUND, WIDTH, 36),
+            dashes("shade", "M14 241h640", 30, ".7 39"),
             box("lime", 0, GROUND - 1, WIDTH, 5),
             box("slate", 0, 257, WIDTH, 23),
             box("mist", 0, 255, WIDTH, 4),
             dashes("mist", "M8 271h640", 2, "20 18"),
+        ]
+    )
+
+
+def lamps() -> str:
+    return "".join(
+        [
+            path("beam", "M84 186h8l22 62H62zM537 186h8l22 62h-52z"),
+            line("navy", "M80 240v-54q0-9 8-6M549 240v-54q0-9-8-6", 2),
+            line("glass", "M88 186h0M541 186h0", 6),
+            path("navy", "M82 185a6 6 0 0112 0zM535 185a6 6 0 0112 0z"),
         ]
     )
 

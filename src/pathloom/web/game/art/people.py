@@ -11,9 +11,10 @@ HAIR = (
     "M-7-23q0-6 4-7a3.4 3.4 0 116 0q4 1 4 7-5-1-7-4-2 3-7 4",
 )
 SEAT = 17  # the least width of a place at work, before scaling
+SMALLEST_SCALE = 0.86
 WALLS = {"software": ("ice", "butter", "blush"), "workshop": ("butter", "ice"), "community": ("butter", "mint")}
 # Where customers stand, in order of arrival.
-SPOTS = (352, 168, 292, 448, 376, 226, 128, 318, 412, 252, 484, 196, 334, 92, 394, 272, 520, 148, 430, 58)
+SPOTS = (356, 262, 296, 474, 388, 226, 116, 318, 500, 410, 244, 98, 336, 372, 278, 514, 206, 134)
 
 
 def define_figures(key: str) -> str:
@@ -21,11 +22,12 @@ def define_figures(key: str) -> str:
         '<path d="M-6-6v-5a6 6 0 0112 0v5z"/>'
         '<path class="figure-legs" d="M-2.5-6v5m5-5v5"/>'
         '<path class="figure-skin" d="M0-29a7 7 0 10.01 0M-7-9a2 2 0 10.01 0M7-9a2 2 0 10.01 0"/>'
-        '<path class="figure-eyes" d="M-2.6-22.6v.6m5.2-.6v.6"/>'
-        '<path class="figure-glad" d="M-3-19.5a3 3 0 006 0z"/>'
+        '<path class="figure-eyes" d="M-2.6-22.2v.5m5.2-.5v.5"/>'
+        '<path class="figure-cheeks" d="M-4.4-19.6h0m8.8 0h0"/>'
+        '<path class="figure-glad" d="M-2.4-19.4a2.4 2.6 0 004.8 0z"/>'
         '<path class="figure-calm" d="M-1.8-18.6q1.8.6 3.6 0"/>'
-        '<path class="figure-glum" d="M-2.4-17.4q2.4-2.8 4.8 0"/>'
-        '<path class="figure-sweat" d="M9-30q5 6 0 6.5t0-6.5"/>'
+        '<path class="figure-glum" d="M-1.8-17.6q1.8-1.8 3.6 0M-4-23.6l2.2-1m3.6 0l2.2 1"/>'
+        '<path class="figure-sweat" d="M7.5-29q3.6 4.6 0 5t0-5"/>'
     )
     figures = "".join(
         f'<g id="{key}{n}"><use href="#{key}"/><path class="figure-hair" d="{hair}"/></g>'
@@ -35,7 +37,8 @@ def define_figures(key: str) -> str:
 
 
 def figure(key: str, number: int, x: int, mood: str) -> str:
-    return f'<use href="#{key}{number % len(HAIR)}" x="{x}" class="v{number % OUTFITS}{mood}"/>'
+    """People are dealt to floors in turn. Cycles of 7 and 11 keep a floor from having one hair style or shirt."""
+    return f'<use href="#{key}{number % 7 % len(HAIR)}" x="{x}" class="v{number % OUTFITS}{mood}"/>'
 
 
 def mood_of(number: int, morale: float) -> str:
@@ -44,14 +47,15 @@ def mood_of(number: int, morale: float) -> str:
     return " glad" if felt > 2 / 3 else " glum" if felt < 1 / 3 else ""
 
 
-def scale_of(room: Room) -> float:
-    return min(room.height / 37, 1.35)
+def scale_of(room: Room, count: int) -> float:
+    """People are as large as the ceiling and their number allow."""
+    return min(room.height / 37, 1.35, room.width / (SEAT * max(count, 1) + 4))
 
 
 def share_out(staff: int, rooms: tuple[Room, ...]) -> list[int]:
     """How many work in each room. Those for whom there is no seat are left out."""
     return [
-        min(len(range(level, staff, len(rooms))), int(room.width / scale_of(room) / SEAT))
+        min(len(range(level, staff, len(rooms))), int(room.width / SMALLEST_SCALE / SEAT))
         for level, room in enumerate(rooms)
     ]
 
@@ -79,7 +83,7 @@ def workplaces(look: str, seats: list[int]) -> str:
         return path("slate", each("-7h5l1-7h-12l1 7z")) + line("white", each("-11h0"), 1.8) + desk
     if look == "workshop":
         belt = line("slate", f"M{left + 2} -4h{length - 4}", 6) + line("mist belt", f"M{left + 2} -4h{length - 4}", 2.5)
-        return line("teal cut", each("-7v-6"), 7) + belt
+        return line("crate cut", each("-7v-5"), 7) + belt
     counter = path("wood", block(left, -7, length, 7)) + line("bark", f"M{left} -7h{length}", 1.5)
     return path("indigo", each("-8h4l2-6h-9l-2 6z")) + counter
 
@@ -87,7 +91,7 @@ def workplaces(look: str, seats: list[int]) -> str:
 def workforce(key: str, look: str, rooms: tuple[Room, ...], staff: int, morale: float) -> str:
     drawn, counts = [], share_out(staff, rooms)
     for level, (room, count) in enumerate(zip(rooms, counts, strict=True)):
-        scale = scale_of(room)
+        scale = scale_of(room, counts[0])
         width = round(room.width / scale)
         pitch = min(26, (width - 4) / max(count, 1))
         seats = [round(width / 2 + (n - (count - 1) / 2) * pitch) for n in range(count)]
@@ -96,19 +100,19 @@ def workforce(key: str, look: str, rooms: tuple[Room, ...], staff: int, morale: 
         top = room.floor - room.height
         drawn += [
             box(WALLS[look][level % len(WALLS[look])], room.x, top, room.width, room.height),
-            box("shade", room.x, top, room.width, 3),
+            path("shade", block(room.x, top, room.width, 3) + block(room.x, room.floor - 5, room.width, 5)),
             at(
                 room.x,
                 room.floor,
-                furnishings(look, level, width) if count * pitch < width - 24 else "",
-                group("staff", team),
+                furnishings(look, level, width) if count * pitch < width - 30 else "",
+                group("staff late" if level % 2 else "staff", team),
                 workplaces(look, seats),
                 scale=scale,
             ),
         ]
     if unseated := staff - sum(counts):
         more = f'<text class="white" y="4" font-size="11">+{unseated}</text>'
-        drawn.append(at(rooms[0].x + rooms[0].width, rooms[0].floor - 6, disc("navy", 0, 0, 14), more))
+        drawn.append(at(rooms[0].x + rooms[0].width + 6, rooms[0].floor - 44, disc("navy", 0, 0, 14), more))
     return group("lit", *drawn)
 
 

@@ -19,6 +19,12 @@ QUALITY = (
     _("The product is well made."),
     _("The product gleams."),
 )
+POSTER, BILLBOARD, BALLOON = 0.05, 0.35, 0.7  # the marketing at which each appears
+ADVERTS = (
+    (POSTER, _("A poster advertises it.")),
+    (BILLBOARD, _("A billboard advertises it.")),
+    (BALLOON, _("A billboard and a balloon advertise it.")),
+)
 
 
 @dataclass(frozen=True)
@@ -77,6 +83,9 @@ def describe(picture: Picture) -> str:
         CROWD[tier(picture.crowd, 3)],
         QUALITY[tier(picture.quality, 4)],
     ]
+    sentences += [words for least, words in ADVERTS if picture.marketing >= least][-1:]
+    if picture.stock:
+        sentences.append(_("Crates of stock are piled up."))
     if picture.partner:
         sentences.append(_("A partner’s van is outside."))
     return " ".join(map(str, sentences))

@@ -74,7 +74,7 @@ CAST = {
     "accountant": Character(
         "on-blush skin3 black",
         top("navy") + path("teal", "M30 56q20 28 40 0l5 20Q56 100 27 80z") + line("shade", "M35 80q18 8 33-7", 2),
-        path("teal", "M25 54C18 6 82 6 75 54l-5 2q2-26-20-27-22 1-20 27z") + line("cream", "M35 34q15-11 30 0", 3),
+        path("teal", "M25 54C18 6 82 6 75 54l-5 2q2-26-20-27-22 1-20 27z") + line("sea", "M35 35q15-11 30 0", 3),
         behind=path("teal", "M25 50h50v26H27z"),
         worn=square_glasses("ink"),
     ),
@@ -105,7 +105,7 @@ CAST = {
         + path("navy", "M33 77h5v12h24V77h5v23H33z")
         + line("gold", "M36 91h0M64 91h0", 3)
         + line("hair", "M71 60h0m2 7h0m1 7h0m0 7h0m-1 6h0", 9),
-        hair("M28 54C20 10 80 10 72 54q-4-14-10-20-14 8-30 6z") + line("sea", "M30 31q20-18 40 0", 5),
+        hair("M28 54C20 10 80 10 72 54q-4-14-10-20-14 8-30 6z") + line("sea", "M33 33q17-15 34 0", 4),
         worn=WRINKLES,
     ),
     "lawyer": Character(
@@ -116,7 +116,7 @@ CAST = {
     ),
     "journalist": Character(
         "on-mint skin2 auburn",
-        jacket("gold", "white") + line("slate", "M72 88l3 14", 4) + disc("ink", 71, 83, 7) + box("red", 67, 89, 12, 7),
+        jacket("gold", "white") + line("blue", "M42 77l8 11 8-11", 1.6) + box("blue", 45, 86, 10, 9, 1),
         hair("M27 54C18 8 82 8 73 54q-6-12-20-24-8 12-22 14z"),
         behind=line("hair", "M30 40h0M27 54h0M29 68h0M70 40h0M73 54h0M71 68h0M40 66h20", 19),
     ),
@@ -125,7 +125,6 @@ CAST = {
         path("ink", "M12 100q1-22 28-25h20q27 3 28 25z") + box("ink", 39, 70, 22, 12, 3),
         hair("M29 47q-4-18 3-24 16-15 42-8-1 5-4 8 4 9 1 24l-5-16q-10 0-16 3-6-3-16-3z")
         + line("shine", "M38 25q12-8 26-6", 1.5),
-        beard=hair("M45 68q5 2 10 0l-5 8z"),
     ),
 }
 EYES = line("ink", "M40 47.5v1.5M60 47.5v1.5", 4.6) + line("white", "M41 47h0M61 47h0", 1.5)
@@ -150,7 +149,7 @@ def draw_portrait(who: str, mood: str = "calm", size: str = "") -> SafeString:
     one = CAST[who]
     parts = (one.behind, NECK, one.clothes, HEAD, one.beard, CHEEKS_AND_NOSE, one.hair, MOODS[mood], one.worn)
     return format_html(
-        '<svg class="portrait drawn {} {}" viewBox="6 6 88 88" aria-hidden="true">{}</svg>',
+        '<svg class="portrait drawn {} {}" viewBox="4 4 92 92" aria-hidden="true">{}</svg>',
         one.colouring,
         size,
         mark_safe("".join(parts)),

@@ -1,6 +1,6 @@
 """The fifteen buildings, each cut open to show its rooms."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 
 from pathloom.web.game.art.shapes import GROUND, at, block, box, dashes, disc, group, line, path
@@ -61,13 +61,18 @@ def chimney(x: int, top: int, foot: int) -> str:
 
 def sawtooth(x: int, y: int, teeth: int, width: int) -> str:
     roof = path("sea", f"M{x} {y}" + f"v-26l{width} 26" * teeth + "z")
-    lights = "".join(f"M{x + 5 + width * n} {y - 4}v-14l{width // 2} 14z" for n in range(teeth))
-    return roof + path("glass", lights)
+    return roof + dashes("glass", f"M{x + 4} {y - 11}h{teeth * width - 8}", 10, f"6 2 6 {width - 14}")
 
 
 def shrubs(x: int, y: int, length: int) -> str:
     leaves = "".join(f"M{x + n} {y - 8 - n % 4}h0" for n in range(5, length, 9))
     return line("green", leaves, 12) + box("wood", x - 2, y - 6, length + 4, 6)
+
+
+def cat(x: int, y: int) -> str:
+    """She came with the first premises and moves with the company."""
+    body = path("orange", "M-5 0q-2-7 1-10v-8l3 2h3l3-2v8q3 3 1 10z") + line("orange wag", "M5-1q8 0 6-9", 2.2)
+    return at(x, y, group("running", body, line("ink", "M-1.5-13h0m4 0h0", 1.5)))
 
 
 def turbine(x: int, hub: int) -> str:
@@ -77,7 +82,8 @@ def turbine(x: int, hub: int) -> str:
 
 def software(stage: int) -> Premises:
     if stage == 0:
-        shell = box("brick", 366, 100, 16, 34) + path("cream", "M240 222v-80l80-44 80 44v80z")
+        shell = box("brick", 366, 100, 16, 34) + path("sand", "M240 222v-80l80-44 80 44v80z")
+        shell += dashes("shade", "M320 146v76", 160, ".7 8")
         shell += line("shade", "M243 147l77-43 77 43", 6) + line("coral", "M232 144l88-48 88 48", 9)
         shell += disc("white", 320, 117, 8) + disc("glass", 320, 117, 6) + box("white", 248, 157, 144, 65)
         shutter = box("steel", 250, 159, 140, 8) + line("mist", "M251 163h138", 1)
@@ -88,11 +94,11 @@ def software(stage: int) -> Premises:
         shell += dashes("cream", "M247 116h174", 22, "2 46") + door("sea", 392)
         return Premises(shell, storeys(230, 156, 1, 52), 222, 418, (320, 146, 186), awning("teal", 228, 160, 10))
     if stage == 2:
-        shell = walls("white", 208, 432, 112) + box("teal", 398, 100, 34, 122) + box("navy", 203, 107, 198, 7, 2)
+        shell = walls("sea", 208, 432, 112) + box("teal", 398, 100, 34, 122) + box("navy", 203, 107, 198, 7, 2)
         shell += dashes("glass", "M415 110v70", 18, "18 6") + door("navy", 405) + shrubs(208, 107, 22)
         return Premises(shell, storeys(215, 177, 2, 47), 208, 432, (312, 92, 168))
     if stage == 3:
-        shell = walls("mist", 200, 440, 78) + box("indigo", 402, 58, 38, 164) + box("navy", 195, 73, 210, 7, 2)
+        shell = walls("slate", 200, 440, 78) + box("indigo", 402, 58, 38, 164) + box("navy", 195, 73, 210, 7, 2)
         shell += dashes("glass", "M421 68v112", 22, "17 6") + door("navy", 411) + shrubs(199, 73, 22)
         shell += line("slate", "M421 58V36m-7 6h14m-11 6h8", 1.5)
         return Premises(shell, storeys(207, 189, 3, 42), 200, 440, (310, 58, 176))
@@ -146,9 +152,18 @@ def community(stage: int) -> Premises:
     return Premises(shell, storeys(194, 232, 3, 39), 188, 452, (308, 71, 210))
 
 
+# Where the cat sits at each stage.
+PERCHES = {
+    "software": ((374, 100), (392, 86), (414, 100), (434, 58), (200, 106)),
+    "workshop": ((268, 120), (262, 98), (222, 84), (434, 110), (445, 96)),
+    "community": ((256, 146), (234, 124), (410, 76), (392, 76), (409, 54)),
+}
+
+
 @cache
 def build_premises(look: str, stage: int) -> Premises:
-    return {"software": software, "workshop": workshop, "community": community}[look](stage)
+    premises = {"software": software, "workshop": workshop, "community": community}[look](stage)
+    return replace(premises, trim=premises.trim + cat(*PERCHES[look][stage]))
 
 
 def shutters(rooms: tuple[Room, ...]) -> str:

@@ -2,11 +2,12 @@
 
 from django.utils.translation import gettext as _
 
-from pathloom.web.game.art.picture import tier
+from pathloom.web.game.art.picture import BALLOON, BILLBOARD, POSTER, tier
 from pathloom.web.game.art.premises import Premises
 from pathloom.web.game.art.shapes import GROUND, at, block, box, dashes, disc, group, lettering, line, path, star
 
 HEART = "M0 7C-13-2-5-11 0-4 5-11 13-2 0 7"
+HANDSHAKE = "M-2-5l-4-1-6 2v7l8 6h7l5-4 4-2v-7l-7-2H1l-5 5q2 3 5 0l7 6"
 # A product's body, its face, and the lines on that.
 PRODUCTS = {
     "software": (
@@ -15,9 +16,9 @@ PRODUCTS = {
         "M-5-12v-4m5 4v-9m5 9v-15",
     ),
     "workshop": (
-        "M-12 0l3-24q9-7 18 0l2 7 7-6 2 2-8 13v8zM-9-24q-15 0-11 14l9 5v-3l-6-4q-2-9 8-9M-3-31h6v4h-6z",
-        "M-5-20h10v14h-10z",
-        "M-2-16h4m-4 6h4",
+        "M-12 0v-3q-5 0-5-5v-15q0-5 5-5h2q0-9 10-9t10 9h2q5 0 5 5v15q0 5-5 5v3H7v-3H-7v3zM7-28q0-6-7-6t-7 6z",
+        "M-5-23a7.5 7.5 0 10.01 0M6-22h7v5H6z",
+        "M-5-15l3-3M9.5-10h0",
     ),
     "community": (
         "M-11 0v-6l3-2v-17l-3-2 6-5h10l6 5-3 2v17l3 2v6zM-7-31a7 9 0 0114 0h-2a5 7 0 00-10 0",
@@ -25,7 +26,7 @@ PRODUCTS = {
         "M0-19v5",
     ),
 }
-SPARKLES = ((-19, -52, 6), (20, -40, 5), (13, -63, 4), (-21, -30, 4))
+SPARKLES = ((-19, -58, 8), (21, -44, 7), (14, -68, 6), (-23, -34, 5))
 # Columns and rows of the pile, in the order in which crates arrive.
 PILE = ((0, 0), (1, 0), (0, 1), (2, 0), (1, 1), (0, 2), (3, 0), (2, 1), (1, 2), (0, 3))
 
@@ -64,9 +65,10 @@ def showcase(look: str, x: int, quality: float) -> str:
         GROUND + 6,
         group(
             "lit",
-            disc("halo throb", 0, -40, 29) if gleams else "",
-            at(0, -19, product(look, quality), scale=0.8 + 0.3 * quality),
-            path("gold twinkle", sparkles),
+            disc("halo throb", 0, -42, 33) if gleams else "",
+            path("cream", "M-22-17v-29a22 22 0 0144 0v29z") if tier(quality, 4) else "",
+            at(0, -19, product(look, quality), scale=0.8 + 0.25 * quality),
+            path("orange twinkle", sparkles),
         ),
         box("navy", -19, -16, 38, 16),
         box("gold" if gleams else "white", -22, -19, 44, 5, 2),
@@ -80,23 +82,29 @@ def advert(half_width: int, half_height: int) -> str:
     return frame + box("livery", -half_width, -half_height, 2 * half_width, 2 * half_height)
 
 
+def spill(premises: Premises) -> str:
+    """The light that the rooms throw on the street at night."""
+    room = premises.rooms[0]
+    return path("beam", f"M{room.x} {GROUND}h{room.width}l26 33h-{room.width + 52}z")
+
+
 def billboard(marketing: float) -> str:
-    if marketing < 0.35:
+    if marketing < BILLBOARD:
         return ""
     face = advert(36, 19) + at(-19, 0, path("white", HEART), scale=1.4) + line("lemon", "M0-8h27M0 0h20", 4)
     face += line("white", "M0 9h12", 4)
-    legs = line("slate", "M-22 0v-70M22 0v-70m0 18l-44 24m0-24l44 24", 2.5)
-    return at(130, GROUND, legs, at(0, -84, group("lit", face)), scale=0.62 + 0.5 * marketing)
+    legs = line("steel", "M0 0v-74m-14 0l14 14 14-14", 4)
+    return at(126, GROUND, legs, at(0, -92, group("lit", face)), scale=0.62 + 0.5 * marketing)
 
 
 def balloon(marketing: float) -> str:
-    if marketing < 0.7:
+    if marketing < BALLOON:
         return ""
     return at(
         500,
         92,
         group(
-            "float",
+            "float lamplit",
             line("slate", "M-8-12l4 12h8l4-12", 1),
             path("coral", "M-8-11C-42-40-22-66 0-66S42-40 8-11z"),
             path("cream", "M-4-11C-22-40-12-66 0-66S22-40 4-11z"),
@@ -109,9 +117,9 @@ def balloon(marketing: float) -> str:
 
 def posters(premises: Premises, marketing: float) -> str:
     """A board on the pavement, then a string of flags that lengthens."""
-    if marketing < 0.05:
+    if marketing < POSTER:
         return ""
-    board = line("bark", "M-8 0l3-20M8 0l-3-20") + at(0, -20, advert(9, 11), at(0, 0, path("white", HEART), scale=0.8))
+    board = line("bark", "M-8 0l3-20M8 0l-3-20") + at(0, -20, group("lit", advert(9, 11), path("white", HEART)))
     pole, flags = premises.right + 76, min(int(marketing * 20) - 1, 7)
     if flags < 1:
         return at(premises.right - 2, GROUND + 16, board)
@@ -125,14 +133,12 @@ def posters(premises: Premises, marketing: float) -> str:
 def crates(x: int, stock: float) -> str:
     count = max(round(stock * len(PILE)), stock > 0)
     corners = [(x + 15 * column + 7 * row, GROUND - 8 - 13 * row) for column, row in PILE[:count]]
-    boxes = path("crate", "".join(block(left, top, 14, 12) for left, top in corners))
+    boxes = path("crate lamplit", "".join(block(left, top, 14, 12) for left, top in corners))
     return boxes + line("cream cut", "".join(f"M{left + 7} {top}v5" for left, top in corners), 3)
 
 
 def van(x: int, paint: str, emblem: str) -> str:
-    return at(
-        x,
-        272,
+    parts = (
         path("beam", "M36-12l44-7v20z"),
         path(paint, "M-36-3v-27q0-4 4-4h46q4 0 6 3l8 12q8 1 8 7v9z"),
         path("ice", "M11-30h5l7 11h-12z"),
@@ -142,6 +148,7 @@ def van(x: int, paint: str, emblem: str) -> str:
         line("ink", "M-21-2h0M20-2h0", 14),
         line("mist", "M-21-2h0M20-2h0", 6),
     )
+    return at(x, 272, group("lamplit", *parts))
 
 
 def own_van() -> str:
@@ -149,4 +156,4 @@ def own_van() -> str:
 
 
 def partner_van() -> str:
-    return van(566, "plum", line("white", "M-4-6a6 6 0 10.01 0") + line("lemon", "M4-6a6 6 0 10.01 0"))
+    return van(566, "plum", line("white", HANDSHAKE, 1.7))

@@ -37,8 +37,9 @@ def surroundings(picture: Picture, premises: Premises) -> list[str]:
         backdrop.giant(picture.rivals[0]),
         backdrop.street(picture.look),
         backdrop.discounter(picture.rivals[1]),
-        backdrop.tree(premises.right + 34, 1.3) if picture.stage < 3 else "",
-        backdrop.tree(premises.left - 66) if picture.stage < 2 else "",
+        backdrop.tree(premises.right + 34, 1.3) if picture.stage < 2 else "",
+        backdrop.tree(premises.left - 76) if picture.stage < 2 else "",
+        backdrop.lamps() if picture.look != "community" else "",
     ]
 
 
@@ -48,6 +49,7 @@ def at_work(picture: Picture, premises: Premises) -> list[str]:
         people.define_figures(key),
         props.balloon(picture.marketing),
         props.billboard(picture.marketing),
+        props.spill(premises),
         premises.shell,
         people.workforce(key, picture.look, premises.rooms, picture.staff, picture.morale),
         premises.trim,

@@ -14,7 +14,8 @@ def path(paint: str, outline: str) -> str:
 
 
 def line(paint: str, outline: str, width: float = 2) -> str:
-    return f'<path class="ln {paint}" stroke-width="{width}" d="{outline}"/>' if outline else ""
+    stroke = "" if width == 2 else f' stroke-width="{width}"'  # the stylesheet's default
+    return f'<path class="ln {paint}"{stroke} d="{outline}"/>' if outline else ""
 
 
 def block(x: int, y: int, width: int, height: int) -> str:
