@@ -3,3 +3,4 @@
 from pathlib import Path
 
 BUILT_IN_COURSE = Path(__file__).parent / "entrepreneurship"
+BUILT_IN_GAME = Path(__file__).parent / "venture"

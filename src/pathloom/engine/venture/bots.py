@@ -1,0 +1,72 @@
+"""Bots that play whole runs, turn by turn, as a student does. Some have a flaw."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from enum import StrEnum
+
+import numpy as np
+
+from pathloom.engine.venture.dealing import deal_fixed
+from pathloom.engine.venture.lanes import lane_of
+from pathloom.engine.venture.plans import Plan, funds, limits, outlay
+from pathloom.engine.venture.rollouts import WORLDS, play_on, try_plans
+from pathloom.engine.venture.runs import Position, Run, play_turn
+from pathloom.engine.venture.score import score_card
+from pathloom.engine.venture.strategies import INFORMED, Style, decide
+
+
+class Flaw(StrEnum):
+    """Each is the key of the concept that the bot has not grasped."""
+
+    PRICING = "pricing"
+    CASH = "runway"
+    DILUTION = "dilution"
+
+
+@dataclass(frozen=True)
+class Bot:
+    style: Style = INFORMED
+    flaw: Flaw | None = None
+    overprices: bool = False  # which way a flaw in pricing goes
+
+    def __call__(self, position: Position) -> Plan:
+        plan = self.plan(position)
+        return replace(plan, choice=best_choice(position, plan)) if position.offered else plan
+
+    def plan(self, position: Position) -> Plan:
+        """With the dilemma's first option."""
+        scenario, company, style = position.scenario, position.company, self.style
+        if self.flaw is Flaw.PRICING:
+            style = replace(style, markup=style.markup * (1.7 if self.overprices else 0.5))
+        plan = position.nearest_legal(lane_of(decide(scenario, company, position.knowledge, style)))
+        ends = limits(scenario, company, plan.segment)
+        if self.flaw is Flaw.DILUTION and "equity" in ends:  # she takes all the money on offer
+            plan = replace(plan, equity=float(ends["equity"][1]))
+        if self.flaw is Flaw.CASH:  # she spends half of what is in the bank, and never thinks of funding
+            plan = replace(plan, loan=0, equity=0)
+            extra = max(float(funds(company, plan) / 2 - outlay(scenario, company, plan)), 0)
+            plan = replace(plan, build=plan.build + extra / 2, marketing=plan.marketing + extra / 2)
+        return position.nearest_legal(plan)
+
+
+def option_scores(position: Position, plan: Plan) -> dict[int, float]:
+    """The final score that each of the dilemma's options would be expected to bring."""
+    scenario, offered = position.scenario, position.offered
+    choices = list(position.dilemma.choices) if position.dilemma else []
+    plans = replace(plan, choice=np.array(offered))
+    step, world = try_plans(scenario, position.company, position.knowledge, plans, len(offered), choices)
+    scores = score_card(scenario, play_on(scenario, step, world).company).total.reshape(-1, WORLDS).mean(axis=1)
+    return dict(zip(offered, scores.tolist(), strict=True))
+
+
+def best_choice(position: Position, plan: Plan) -> int:
+    scores = option_scores(position, plan)
+    return max(scores, key=scores.__getitem__)
+
+
+def play_out(run: Run, bot: Callable[[Position], Plan]) -> Run:
+    """To its end, on the fixed sequence of dilemmas."""
+    while not run.over:
+        position = run.position(deal_fixed(run))
+        run = play_turn(run, position.turn, bot(position), position.served)
+    return run

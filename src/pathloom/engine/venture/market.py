@@ -1,0 +1,80 @@
+"""Who comes and who leaves in one turn."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from pathloom.engine.venture.company import Company
+from pathloom.engine.venture.lanes import Figure, between, of_partners, of_segments, stretch
+from pathloom.engine.venture.scenario import Scenario
+
+BUZZ_NOW = 0.5  # the share of attention that acts in a turn; the rest waits for the next
+EASY_LEADS = 0.04  # the share of a segment after which each lead is markedly dearer
+
+
+@dataclass(frozen=True)
+class Interest:
+    """Expected numbers, before luck and stock."""
+
+    marketing: Figure  # these four are leads
+    selling: Figure
+    referrals: Figure
+    partner: Figure
+    conversion: Figure
+    churn: Figure
+    workload: Figure
+
+    @property
+    def leads(self) -> Figure:
+        return self.marketing + self.selling + self.referrals + self.partner
+
+
+def fit(quality: Figure, standard: Figure) -> Figure:
+    """The share of customers for whom the product is good enough."""
+    return quality * quality / (quality * quality + standard * standard / 2)
+
+
+def willing(dearness: Figure) -> Figure:
+    """The share who accept a price that is this multiple of what the middle customer would pay."""
+    square = dearness * dearness
+    return 1 / (1 + square * square)
+
+
+def threats(company: Company, accepting: Figure) -> tuple[Figure, Figure]:
+    """The giant's and the discounter's."""
+    return company.giant * (1 - company.quality), company.discounter * (1 - accepting)
+
+
+def interest_in(
+    scenario: Scenario, company: Company, demand: Figure, worth: Figure, *, sellers: Figure, energy: Figure
+) -> Interest:
+    """`company` has acted on its plan. `demand` and `worth` are multiples of its segment's guessed size and price."""
+    economy, segment = scenario.economy, company.segment
+    size, lead_cost = of_segments(scenario, "size")[segment], of_segments(scenario, "lead_cost")[segment]
+    dearness = company.price / (of_segments(scenario, "price")[segment] * worth * company.appeal)
+    accepting, suited = willing(dearness), fit(company.quality, of_segments(scenario, "standard")[segment])
+    giant, discounter = threats(company, accepting)
+    threat = np.minimum(giant + discounter, 1)
+
+    looked_after = company.customers * (1 - of_partners(scenario, "support")[company.partner])
+    workload = looked_after / (of_segments(scenario, "caseload")[segment] * sellers * energy)
+    neglect = between(workload - 1, 0, 1.5)
+    restless = of_segments(scenario, "churn")[segment] * company.churn_factor * (2 - 1.5 * suited + neglect + threat)
+    churn = 1 - (1 - np.minimum(restless, 0.9)) * willing(dearness / 2)
+
+    easy, response = EASY_LEADS * size, demand * company.reach
+    pitching = sellers * energy * economy.salary * of_segments(scenario, "selling")[segment] / (1 + workload)
+    room = np.maximum(1 - company.customers / (size * demand), 0)
+    return Interest(
+        marketing=response * _diminished(BUZZ_NOW * company.buzz / lead_cost, easy),
+        selling=response * _diminished(pitching / lead_cost, easy),
+        referrals=company.customers * economy.word_of_mouth * suited * accepting / (1 + 2 * neglect),
+        partner=of_partners(scenario, "reach")[company.partner] * size * demand,
+        conversion=accepting * suited * room * (1 - 0.6 * threat) * company.reputation * stretch(company.market_mood),
+        churn=churn,
+        workload=workload,
+    )
+
+
+def _diminished(leads: Figure, easy: Figure) -> Figure:
+    return easy * (np.sqrt(1 + 2 * leads / easy) - 1)

@@ -1,0 +1,40 @@
+"""What a plan is likely to do to the cash, from the player's own knowledge."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from pathloom.engine.venture.knowledge import Estimate
+from pathloom.engine.venture.lanes import Figure
+from pathloom.engine.venture.plans import NO_CHOICE, Plan
+from pathloom.engine.venture.rollouts import WORLDS, hold_course, try_plans
+from pathloom.engine.venture.runs import Position
+
+TURNS_AHEAD = 4
+
+
+@dataclass(frozen=True)
+class Outlook:
+    cash: list[Estimate]  # after this turn, and after the next few if she keeps her price, staff and budgets
+    risk: float  # that the cash runs out in this turn
+    demand: Estimate  # units that customers will ask for in this turn
+    customers: Estimate
+
+
+def outlook(position: Position, plan: Plan) -> Outlook:
+    """The plan must be within its limits. It may overspend, and may leave the dilemma unanswered."""
+    scenario = position.scenario
+    choices = list(position.dilemma.choices) if position.dilemma and plan.choice != NO_CHOICE else []
+    step, world = try_plans(scenario, position.company, position.knowledge, plan, 1, choices)
+    steps = [step, *hold_course(scenario, step, plan, world, TURNS_AHEAD - 1)]
+    return Outlook(
+        cash=[_range(each.company.cash) for each in steps],
+        risk=float(np.mean(step.company.ended > 0)),
+        demand=_range(step.quarter.sold + step.quarter.missed),
+        customers=_range(step.company.customers),
+    )
+
+
+def _range(values: Figure) -> Estimate:
+    ordered = np.sort(np.broadcast_to(values, WORLDS))
+    return Estimate(*ordered[[WORLDS // 10, WORLDS // 2, -1 - WORLDS // 10]].tolist())

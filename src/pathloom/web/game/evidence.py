@@ -1,0 +1,74 @@
+"""Decisions and forecasts as answers in the log. They move mastery, and never the completion that is graded."""
+
+from collections.abc import Iterable, Mapping
+from datetime import datetime
+from typing import Any
+
+from pydantic import TypeAdapter
+
+from pathloom.engine.venture.dealing import USUAL_LEVEL
+from pathloom.engine.venture.judging import Verdict
+from pathloom.engine.venture.plans import LEVERS, Plan
+from pathloom.engine.venture.runs import Served
+from pathloom.engine.venture.scenario import Area
+from pathloom.web.game.models import Desk, Play
+from pathloom.web.learning.api import LogRow, Source
+
+_VERDICTS = TypeAdapter(list[Verdict])
+
+
+def game_row(
+    play: Play, number: int, task: str, concepts: Iterable[str], mapping: Mapping[str, str], **fields: Any
+) -> LogRow | None:
+    """None if none of its concepts is mapped. No task of a course has a colon in its key, so these never clash."""
+    mapped = list(dict.fromkeys(mapping[key] for key in concepts if key in mapping))
+    if not mapped:
+        return None
+    return LogRow(
+        key=f"game:{play.pk}:{number}:{task}:{fields.get('attempts', 1)}",
+        task=f"game:{task}",
+        concepts=mapped,
+        source=Source.GAME,
+        context=f"game:{play.pk}",
+        variant={"rules": play.rules, "turn": number},
+        **fields,
+    )
+
+
+def decision_rows(
+    play: Play,
+    desk: Desk,
+    plan: Plan,
+    served: Served | None,
+    verdicts: Iterable[Verdict],
+    mapping: Mapping[str, str],
+    now: datetime,
+) -> list[LogRow]:
+    """The mentor reads the whole plan, and her silence on an area is help too."""
+    rows = []
+    for verdict in (each for each in verdicts if each.counts):
+        dilemma = served if verdict.area is Area.DILEMMA else None
+        row = game_row(
+            play,
+            desk.number,
+            f"dilemma:{dilemma.key}" if dilemma else verdict.area,
+            verdict.concepts,
+            mapping,
+            response={lever: getattr(plan, lever) for lever in LEVERS.get(verdict.area, vars(plan))},
+            marked=verdict.score,
+            level=dilemma.level if dilemma else USUAL_LEVEL,
+            attempts=1 + sum(said["area"] == verdict.area for said in desk.advice),
+            hints=int(verdict.area in desk.hints),
+            help=bool(desk.advice),
+            occurred=now,
+        )
+        rows += [row] if row else []
+    return rows
+
+
+def verdicts_to_json(verdicts: Iterable[Verdict]) -> list[dict[str, Any]]:
+    return _VERDICTS.dump_python(list(verdicts), mode="json")
+
+
+def verdicts_from_json(data: Iterable[dict[str, Any]] | None) -> list[Verdict]:
+    return _VERDICTS.validate_python(data or [])

@@ -1,0 +1,12 @@
+"""From the game's concepts to a course's."""
+
+from pathloom.web.classes.api import Class
+from pathloom.web.courses.api import Course
+
+
+def concept_map(klass: Class) -> dict[str, str]:
+    """What the teacher confirmed, among the concepts that the class has now. The built-in course needs no mapping."""
+    built_in, pairs = Course.objects.values_list("built_in", "game_concepts__pairs").get(pk=klass.course_id)
+    known = klass.content.index
+    pairs = {**({key: key for key in known} if built_in else {}), **(pairs or {})}
+    return {ours: hers for ours, hers in pairs.items() if hers in known}
