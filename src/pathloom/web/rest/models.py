@@ -9,14 +9,16 @@ class Scope(models.TextChoices):
 
     PRACTICE = "practice", _("Practise as me")
     MASTERY = "mastery", _("Read my mastery")
+    GAME = "game", _("Report my results from another game")
     CLASS_MASTERY = "class-mastery", _("List the students and read their mastery")
     CLASS_PRACTICE = "class-practice", _("List the students and practise on their behalf")
+    CLASS_GAME = "class-game", _("Report any student's results from another game")
 
 
 SCOPES_BY_ROLE: dict[str, set[str]] = {
-    Role.STUDENT: {Scope.PRACTICE, Scope.MASTERY},
+    Role.STUDENT: {Scope.PRACTICE, Scope.MASTERY, Scope.GAME},
     Role.ASSISTANT: {Scope.CLASS_MASTERY},
-    Role.TEACHER: {Scope.CLASS_MASTERY, Scope.CLASS_PRACTICE},
+    Role.TEACHER: {Scope.CLASS_MASTERY, Scope.CLASS_PRACTICE, Scope.CLASS_GAME},
 }
 
 

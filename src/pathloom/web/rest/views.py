@@ -38,7 +38,8 @@ class TokenForm(forms.Form):
 
 
 def tokens(request: Request) -> HttpResponse:
-    form, secret = bind(TokenForm, request, user=request.user), ""
+    asked = {**request.GET.dict(), "scopes": request.GET.getlist("scopes")}  # a teacher's link fills the form in
+    form, secret = bind(TokenForm, request, user=request.user, initial=asked), ""
     if form.is_valid():
         with input_errors(form):
             typed = form.cleaned_data
