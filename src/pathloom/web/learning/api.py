@@ -10,6 +10,7 @@ from pathloom.web.learning.answering import (
     take_hint,
 )
 from pathloom.web.learning.batches import (
+    UNKNOWN_VARIANT,
     Batched,
     Pace,
     discard_batch,
@@ -34,11 +35,20 @@ from pathloom.web.learning.mastery import (
 )
 from pathloom.web.learning.models import Batch, Fit, Kind, LogRow, LogRows, Round, Serving, Source, State, TaskReport
 from pathloom.web.learning.regrading import present_key
-from pathloom.web.learning.rounds import next_serving, register_quota, start_round
-from pathloom.web.learning.states import as_answer, fold_log, invalidate, learner_of, replay_log, warm_states
+from pathloom.web.learning.rounds import coming_next, next_serving, register_quota, start_round
+from pathloom.web.learning.states import (
+    as_answer,
+    fold_log,
+    invalidate,
+    learner_of,
+    read_state,
+    replay_log,
+    warm_states,
+)
 
 __all__ = [
     "TRIES",
+    "UNKNOWN_VARIANT",
     "AlreadyLogged",
     "Batch",
     "Batched",
@@ -63,6 +73,7 @@ __all__ = [
     "as_answer",
     "basis_of",
     "cohort_of",
+    "coming_next",
     "discard_batch",
     "draw_graph",
     "explain",
@@ -77,6 +88,7 @@ __all__ = [
     "next_serving",
     "present_key",
     "question_of",
+    "read_state",
     "reading_time",
     "register_due",
     "register_quota",

@@ -6,12 +6,13 @@ from datetime import datetime, timedelta
 from functools import cached_property, lru_cache
 from uuid import UUID
 
-from pathloom.engine.course import Concept, Text
+from pathloom.engine.course import Concept, Task, Text
 from pathloom.engine.diagnosis.filter import Beliefs
 from pathloom.engine.diagnosis.mastery import (
     Diagnosis,
     Model,
     build_model,
+    chance_right,
     diagnose,
     diagnose_many,
     roll_up,
@@ -107,6 +108,10 @@ class Standing:
                     self.group(skill.key, skill.title, concepts)
                 )
         return list(groups.values())
+
+    def predict_success(self, task: Task) -> float:
+        """The chance of a right first try, which her weakest of its concepts sets."""
+        return chance_right(min(self.concept(key).mastery for key in task.concepts), self.model.settings)
 
     def is_fading(self, key: str) -> bool:
         return is_fading(self.model, self.learner, key, self.now)
