@@ -20,6 +20,7 @@ from pathloom.web.insights.wrong_answers import SharedAnswer, asked_in, example_
 from pathloom.web.learning.api import Source, TaskReport
 
 SUSPECT_SCORE = 0.5  # a task that scores more is not looked at further
+NOT_BY_THE_KEY = (Source.WORK, Source.GAME)  # marked elsewhere, so they would hide a wrong key or feign one
 MOST_READ = 30_000  # answers to suspect tasks, roughly
 FEWEST_SUSPECTS = 10
 FEWEST_REPEATS = 5
@@ -92,7 +93,7 @@ def tally_tasks(rows: QuerySet[Any], *, repeats: bool = False) -> list[Tally]:
     if repeats:
         served = ~Q(reason="")
         figures |= {"served": Count("pk", filter=served), "to": Count("enrolment", filter=served, distinct=True)}
-    found = (Tally(*row) for row in rows.exclude(source=Source.WORK).values_list("task").annotate(**figures))
+    found = (Tally(*row) for row in rows.exclude(source__in=NOT_BY_THE_KEY).values_list("task").annotate(**figures))
     return sorted((each for each in found if each.task), key=lambda each: (each.score, each.task))
 
 
@@ -119,14 +120,15 @@ def find_broken(snapshot: Snapshot, tallies: Iterable[Tally], reader: Reader) ->
 
 def examine_tasks(snapshot: Snapshot, keys: Collection[str], reader: Reader) -> list[Examined]:
     content, diagnosis, high = snapshot.klass.content, snapshot.grid.diagnosis, snapshot.klass.settings.high
-    rows = snapshot.first_tries().filter(task__in=keys).order_by("task", "occurred", "sequence")
+    rows = snapshot.first_tries().filter(task__in=keys).exclude(source__in=NOT_BY_THE_KEY)
     stands = _still_stands(snapshot.klass)
     given: dict[str, dict[int, Given]] = defaultdict(dict)
     earlier: dict[str, set[int]] = defaultdict(set)
     logged: dict[str, list[str]] = {}
     groups: dict[tuple[str, str], str] = {}
     fields = "task", "enrolment", "version", "concepts", "variant", "response", "score"
-    for key, student, version, concepts, variant, response, score in rows.values_list(*fields):
+    order = "task", "occurred", "sequence"
+    for key, student, version, concepts, variant, response, score in rows.order_by(*order).values_list(*fields):
         place, task = snapshot.place_of.get(student), content.task_by_key.get(key)
         if place is None or place in given[key]:
             continue
