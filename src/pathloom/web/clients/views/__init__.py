@@ -1,0 +1,1 @@
+"""The routes that games call, and the pages of their teacher."""
