@@ -9,6 +9,7 @@ from pathloom.engine.diagnosis.mastery import State, state_of
 from pathloom.web.accounts.api import User
 from pathloom.web.assessments import api as assessments
 from pathloom.web.classes.api import Class
+from pathloom.web.clients import api as clients
 from pathloom.web.courses.api import Reader
 from pathloom.web.demo.pupils import TASK_TIME, Pupil
 from pathloom.web.learning import api as learning
@@ -96,6 +97,18 @@ def do_review(review: Review, pupil: Pupil, now: datetime, rng: Random) -> None:
             learning.submit_answer(
                 serving, question, response, attempt=attempt, now=now, source=learning.Source.PRACTICE
             )
+
+
+def play_other_game(pupil: Pupil, now: datetime) -> None:
+    """Her last few minutes, in a game made elsewhere."""
+    student = pupil.student
+    clients.set_access(student.klass, players=True, origins=["https://games.example.edu"])
+    advice = clients.advise_player(student, now=now)
+    for minutes_ago, correct in ((3, 1), (2, 0), (1, 1)):
+        if advice.next_task:
+            result = clients.Result(tid=advice.next_task, correct=correct, attempts=1, help=False)
+            advice = clients.log_result(student, result, now=now - timedelta(minutes=minutes_ago)).advice
+    clients.note_heartbeat(student.klass, now=now)
 
 
 def report_task(klass: Class, key: str, text: str) -> None:

@@ -61,6 +61,7 @@ def build_demo(now: datetime) -> Class:
     events.set_test(klass, "Quiz 2: customers", slice(1, 2), start + (DAYS - 1) * DAY, days=6)
     events.set_review(klass, teacher, "experiment-design", pupils, start + DAYS * DAY, also=pupils[:1])
     events.report_task(klass, MISKEYED, "The worked solution agrees with my answer, but I was marked wrong.")
+    events.play_other_game(pupils[1], now)
     refit(klass, now)
     return klass
 
