@@ -9,10 +9,10 @@ in_settings = [
     path("tokens/<int:token_id>/revoke/", settings.revoke, name="revoke"),
     path("import/", settings.import_config, name="import_config"),
     path("import/confirm/", settings.confirm_config, name="confirm_config"),
-    path(settings.CONFIG_FILE, settings.export_config, name="export_config"),
-    path(settings.LOGGER_FILE, settings.logger, name="logger"),
-    path("task-ids/", settings.task_ids, name="task_ids"),
-    path("student-ids/", settings.student_ids, name="student_ids"),
+    path("export/thresholds/", settings.export_config, name="export_config"),
+    path("export/logger/", settings.logger, name="logger"),
+    path("export/tasks/", settings.task_ids, name="task_ids"),
+    path("export/students/", settings.student_ids, name="student_ids"),
 ]
 urlpatterns = [
     # With or without the slash, since a redirect would lose the form.
