@@ -1,5 +1,6 @@
 from django.db import models
 
+from pathloom.web.accounts.api import User
 from pathloom.web.courses.api import Course
 
 
@@ -8,6 +9,35 @@ class ScenarioVersion(models.Model):
 
     id = models.CharField(primary_key=True, max_length=32)  # a digest of the data
     data = models.JSONField()
+
+
+class Copy(models.Model):
+    """A teacher's own scenario. Nobody else sees it, until she sets it as a game."""
+
+    owner = models.ForeignKey(User, models.CASCADE, related_name="scenario_copies")
+    token = models.CharField(max_length=32)  # of the form that made it, so that a double submit makes one
+    data = models.JSONField()
+    revision = models.PositiveIntegerField(default=0)
+    changed = models.DateTimeField()
+    measured = models.CharField(max_length=32, blank=True)  # the last of its versions to be given a balance report
+
+    class Meta:
+        constraints = (models.UniqueConstraint(fields=["owner", "token"], name="one_copy_a_form"),)
+
+
+class Report(models.Model):
+    """What simulated players made of a version. It has neither a result nor a failure while its job is under way."""
+
+    digest = models.CharField(max_length=32)  # as a ScenarioVersion's id
+    rules = models.PositiveSmallIntegerField()
+    scenario = models.JSONField()
+    asked = models.DateTimeField()
+    progress = models.FloatField(default=0)
+    result = models.JSONField(null=True)
+    failed = models.BooleanField(default=False)
+
+    class Meta:
+        constraints = (models.UniqueConstraint(fields=["digest", "rules"], name="one_report_a_version"),)
 
 
 class ConceptMap(models.Model):
