@@ -2,6 +2,7 @@
 
 from pathloom.web.game.art import Picture
 from pathloom.web.game.evidence import verdicts_from_json
+from pathloom.web.game.free_play import allow_free_play, free_play_allowed
 from pathloom.web.game.models import Desk, Game, Live, Mode, Move, Play, Player
 from pathloom.web.game.plays import (
     games_for,
@@ -27,8 +28,10 @@ __all__ = [
     "Play",
     "Player",
     "Proposal",
+    "allow_free_play",
     "commit_turn",
     "desk_of",
+    "free_play_allowed",
     "games_for",
     "is_closed",
     "new_seed",

@@ -20,9 +20,9 @@ _VERDICTS = TypeAdapter(list[Verdict])
 def game_row(
     play: Play, number: int, task: str, concepts: Iterable[str], mapping: Mapping[str, str], **fields: Any
 ) -> LogRow | None:
-    """None if none of its concepts is mapped. No task of a course has a colon in its key, so these never clash."""
+    """None in a replay, or if none of its concepts is mapped. No course's task has a colon in its key, as these do."""
     mapped = list(dict.fromkeys(mapping[key] for key in concepts if key in mapping))
-    if not mapped:
+    if not mapped or play.replay:
         return None
     return LogRow(
         key=f"game:{play.pk}:{number}:{task}:{fields.get('attempts', 1)}",

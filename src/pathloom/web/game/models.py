@@ -20,6 +20,13 @@ class Live(models.TextChoices):
     ENDED = "ended", _("Ended")
 
 
+class FreePlay(models.Model):
+    """Whether a class's students may start runs of their own, once its teacher has said."""
+
+    klass = models.OneToOneField(Class, models.CASCADE, primary_key=True, related_name="free_play")
+    allowed = models.BooleanField()
+
+
 class Game(models.Model):
     """A scenario that a teacher has set for her class."""
 
@@ -54,6 +61,7 @@ class Play(models.Model):
     rules = models.PositiveSmallIntegerField()
     mode = models.CharField(max_length=10, choices=Mode)
     in_team = models.BooleanField(default=False)
+    replay = models.BooleanField(default=False)  # of a market whose truth she has seen: no evidence, and no best score
     name = models.CharField(_("name of the company"), max_length=40, blank=True)  # blank for the scenario's own
     started = models.DateTimeField()
 

@@ -12,6 +12,22 @@ class Migration(migrations.Migration):
 
     operations = [
         migrations.CreateModel(
+            name="FreePlay",
+            fields=[
+                (
+                    "klass",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        primary_key=True,
+                        related_name="free_play",
+                        serialize=False,
+                        to="classes.class",
+                    ),
+                ),
+                ("allowed", models.BooleanField()),
+            ],
+        ),
+        migrations.CreateModel(
             name="Game",
             fields=[
                 ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
@@ -75,6 +91,7 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 ("in_team", models.BooleanField(default=False)),
+                ("replay", models.BooleanField(default=False)),
                 ("name", models.CharField(blank=True, max_length=40, verbose_name="name of the company")),
                 ("started", models.DateTimeField()),
                 ("turns", models.PositiveSmallIntegerField(default=0)),
