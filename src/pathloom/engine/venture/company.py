@@ -194,7 +194,7 @@ def value_created(scenario: Scenario, company: Company) -> Figure:
 
 def valuation(scenario: Scenario, company: Company) -> Figure:
     """Investors' offer before their money. They pay less when they can see that the company cannot wait."""
-    promise = scenario.economy.idea_value * (0.4 + 0.6 * company.quality) + business_worth(scenario, company)
+    promise = scenario.economy.idea_value * (0.4 + 0.6 * company.quality) + 2 * business_worth(scenario, company)
     patience = between(0.6 + 0.1 * company.cash / np.maximum(company.burn, 1), 0.6, 1)
     unit = 10 * scenario.step
     return np.maximum(np.rint(promise * patience * (1 + company.investor_mood) / unit), 1) * unit

@@ -6,6 +6,7 @@ from statistics import fmean
 
 from pathloom.engine.venture.judging import Verdict
 from pathloom.engine.venture.knowledge import estimates
+from pathloom.engine.venture.market import allure
 from pathloom.engine.venture.plans import Plan
 from pathloom.engine.venture.runs import Run, play_turn
 from pathloom.engine.venture.scenario import Area
@@ -41,7 +42,7 @@ def strategy_of(run: Run) -> str:
         return "alliance"
     knowledge = run.position().knowledge
     boldness = [
-        turn.plan.price / estimates(run.scenario, knowledge, turn.plan.segment)[1].likely / turn.company.appeal
+        turn.plan.price / estimates(run.scenario, knowledge, turn.plan.segment)[1].likely / allure(turn.company)
         for turn in run.turns[run.scenario.launch - 1 :]
     ]
     return "premium" if boldness and fmean(boldness) >= 0.9 else "bootstrap"

@@ -12,6 +12,7 @@ import numpy as np
 
 from pathloom.engine.venture.knowledge import estimates
 from pathloom.engine.venture.lanes import NO_PARTNER, lane_of, side_by_side
+from pathloom.engine.venture.market import allure
 from pathloom.engine.venture.plans import EVERY_SEGMENT, LEVERS, Plan, funds, limits, make_legal, outlay
 from pathloom.engine.venture.rollouts import WORLDS, play_on, try_plans
 from pathloom.engine.venture.runs import Position
@@ -148,7 +149,7 @@ def _candidates(position: Position, plan: Plan, advised: Plan, area: Area, ends:
         return round(money / scenario.step) * scenario.step
 
     def going_price(segment: int) -> float:
-        return estimates(scenario, position.knowledge, segment)[1].likely * company.appeal
+        return estimates(scenario, position.knowledge, segment)[1].likely * allure(company)
 
     match area:
         case Area.MARKET:

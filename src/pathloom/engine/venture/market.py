@@ -9,7 +9,7 @@ from pathloom.engine.venture.lanes import Figure, between, of_partners, of_segme
 from pathloom.engine.venture.scenario import Scenario
 
 BUZZ_NOW = 0.5  # the share of attention that acts in a turn; the rest waits for the next
-EASY_LEADS = 0.04  # the share of a segment after which each lead is markedly dearer
+EASY_LEADS = 0.06  # the share of a segment after which each lead is markedly dearer
 
 
 @dataclass(frozen=True)
@@ -40,6 +40,11 @@ def willing(dearness: Figure) -> Figure:
     return 1 / (1 + square * square)
 
 
+def allure(company: Company) -> Figure:
+    """What customers will pay this company, against what they would pay for a middling product."""
+    return company.appeal * (0.75 + 0.5 * company.quality)
+
+
 def threats(company: Company, accepting: Figure) -> tuple[Figure, Figure]:
     """The giant's and the discounter's."""
     return company.giant * (1 - company.quality), company.discounter * (1 - accepting)
@@ -51,24 +56,25 @@ def interest_in(
     """`company` has acted on its plan. `demand` and `worth` are multiples of its segment's guessed size and price."""
     economy, segment = scenario.economy, company.segment
     size, lead_cost = of_segments(scenario, "size")[segment], of_segments(scenario, "lead_cost")[segment]
-    dearness = company.price / (of_segments(scenario, "price")[segment] * worth * company.appeal)
+    dearness = company.price / (of_segments(scenario, "price")[segment] * worth * allure(company))
     accepting, suited = willing(dearness), fit(company.quality, of_segments(scenario, "standard")[segment])
     giant, discounter = threats(company, accepting)
     threat = np.minimum(giant + discounter, 1)
 
     looked_after = company.customers * (1 - of_partners(scenario, "support")[company.partner])
     workload = looked_after / (of_segments(scenario, "caseload")[segment] * sellers * energy)
-    neglect = between(workload - 1, 0, 1.5)
+    neglect = between(2 * (workload - 1), 0, 2.5)
     restless = of_segments(scenario, "churn")[segment] * company.churn_factor * (2 - 1.5 * suited + neglect + threat)
     churn = 1 - (1 - np.minimum(restless, 0.9)) * willing(dearness / 2)
 
-    easy, response = EASY_LEADS * size, demand * company.reach
-    pitching = sellers * energy * economy.salary * of_segments(scenario, "selling")[segment] / (1 + workload)
+    easy, response = EASY_LEADS * size * demand, np.sqrt(np.sqrt(demand)) * company.reach
+    hours = (sellers - 0.5) * energy / (1 + workload)  # a founder sells for half of her time
+    pitching = hours * economy.salary * of_segments(scenario, "selling")[segment]
     room = np.maximum(1 - company.customers / (size * demand), 0)
     return Interest(
         marketing=response * _diminished(BUZZ_NOW * company.buzz / lead_cost, easy),
         selling=response * _diminished(pitching / lead_cost, easy),
-        referrals=company.customers * economy.word_of_mouth * suited * accepting / (1 + 2 * neglect),
+        referrals=company.customers * economy.word_of_mouth * company.quality * accepting / (1 + neglect),
         partner=of_partners(scenario, "reach")[company.partner] * size * demand,
         conversion=accepting * suited * room * (1 - 0.6 * threat) * company.reputation * stretch(company.market_mood),
         churn=churn,

@@ -27,7 +27,7 @@ def principle(teller: Teller, position: Position, area: Area) -> str:
             "A segment is worth its size times what each customer leaves you. A pivot costs more every turn."
         ),
         Area.RESEARCH: _("Research pays when it could change your mind. Interviews also show builders what to build."),
-        Area.BUILD: _("Quality wins and keeps customers until it passes what they expect. More money does ever less."),
+        Area.BUILD: _("Quality wins customers, keeps them and lets you charge more. More money does ever less."),
         Area.PRICE: _("A higher price earns more from each customer, wins fewer and keeps them for less long."),
         Area.STOCK: _("Too little loses the whole margin on a sale. Too much ties up cash, and some of it spoils."),
         Area.MARKETING: _("Spend while the next customer costs less than she will leave you. Half of it acts later."),

@@ -97,8 +97,8 @@ class Segment:
     story: Text = field(default_factory=Text)
     size: float = number(1000, 10, 1e7)  # customers to be had
     price: float = number(100, 1, 1e6)  # at which half of them would buy
-    size_spread: float = number(0.45, 0, 1)  # about the standard deviation of the logarithm
-    price_spread: float = number(0.25, 0, 0.5)
+    size_spread: float = number(0.55, 0, 1)  # about the standard deviation of the logarithm
+    price_spread: float = number(0.2, 0, 0.5)
     unit_cost: float = number(20, 0, 1e6)
     subsidy: float = number(0, 0, 1e6)  # what a funder adds to each sale, a turn later
     lead_cost: float = number(30, 0.1, 1e6)  # of reaching one of them, at first
@@ -131,11 +131,11 @@ class Economy:
     spoilage: float = number(0.1, 0, 1)  # of unsold stock
     late: float = number(0, 0, 1)  # the share of sales paid a turn late
     word_of_mouth: float = number(0.2, 0, 2)  # leads from one delighted customer
-    build_rate: float = number(0.14, 0.01, 0.6)  # how much of the way to a perfect product one builder goes
+    build_rate: float = number(0.2, 0.01, 0.6)  # how fast work turns into quality
     interview_cost: float = number(100, 0, 1e6)
     experiment_cost: float = number(4000, 0, 1e8)
     interest: float = number(0.03, 0, 0.25)
-    credit: float = number(1.5, 0, 10)  # the bank lends this many turns of gross profit, and two salaries
+    credit: float = number(0.8, 0, 10)  # the bank lends this many turns of gross profit, and two salaries
     idea_value: float = number(500_000, 1000, MOST_MONEY)  # what investors see in a good product without customers
     multiple: float = number(10, 0.5, 40)  # turns of gross profit that the business is worth
     rivalry: float = number(1, 0, 3)
@@ -174,10 +174,10 @@ class Goals:
 
     people: float = number(10_000, 1, 1e9)
     value: float = number(1_000_000, 1, 1e12)
-    survival_weight: float = number(20, 0, 100)
+    survival_weight: float = number(15, 0, 100)
     customers_weight: float = number(25, 0, 100)
     value_weight: float = number(25, 0, 100)
-    control_weight: float = number(15, 0, 100)
+    control_weight: float = number(20, 0, 100)
     team_weight: float = number(15, 0, 100)
 
 

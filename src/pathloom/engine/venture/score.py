@@ -31,13 +31,14 @@ def people_served(scenario: Scenario, company: Company) -> Figure:
 def score_card(scenario: Scenario, company: Company) -> Card:
     """As if the game ended here. A bankrupt company keeps only some credit for how long it lasted."""
     goals, start, alive = scenario.goals, scenario.start, company.ended == 0
-    cushion = between(company.cash / np.maximum(company.overhead + company.staff * scenario.economy.salary, 1), 0, 1)
+    payroll = np.maximum(company.overhead + company.staff * scenario.economy.salary, 1)
+    cushion = between((company.cash - company.debt / 2) / payroll, 0, 1)
     stake = company.founder / (1 - start.team_share - start.investor_share)
     lines = (
         np.where(alive, 0.85 + 0.15 * cushion, 0.5 * company.ended / scenario.turns),
         alive * _toward(people_served(scenario, company) / goals.people),
         alive * _toward(value_created(scenario, company) / goals.value),
-        alive * stake * (1 - company.veto),
+        alive * stake * stake * (1 - company.veto),  # a say is lost faster than shares are
         alive * company.morale * (0.7 + 0.3 * _toward(company.staff / FULL_TEAM)),
     )
     weights = [getattr(goals, f"{line}_weight") for line in LINES]

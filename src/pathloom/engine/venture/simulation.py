@@ -17,7 +17,7 @@ RULES = 1  # raise this, and keep the old rules for stored runs, when a seed and
 NOTHING = Effects()
 SEVERANCE = 0.5  # salaries
 REPAYMENT = 0.1  # of the debt, each turn
-AGEING = 0.96  # what is left of a product's quality after a turn, as expectations rise
+AGEING = 0.93  # what is left of a product's quality after a turn, as expectations rise
 QUITTING_MORALE = 0.3
 TIME_FOR_INTERVIEW, TIME_FOR_EXPERIMENT, TIME_FOR_ROUND = 0.008, 0.1, 0.15  # shares of the team's turn
 
@@ -45,8 +45,8 @@ def advance(
     energy = energy * np.maximum(1 - distraction - TIME_FOR_ROUND * (plan.equity > 0), 0.15)
     builders, sellers = _at_work(before.builders, company.builders), _at_work(before.sellers, company.sellers)
     insight = np.minimum(company.insight + plan.interviews / 40, 1)
-    work = economy.build_rate * energy * np.sqrt(builders * (1 + plan.build / economy.salary)) * (0.7 + 0.6 * insight)
-    work = work * stretch(economy.volatility * luck.build)
+    work = np.sqrt((builders - 0.5) * (0.25 + plan.build / economy.salary))  # a founder builds for half of her time
+    work = work * economy.build_rate * energy * (0.7 + 0.6 * insight) * stretch(economy.volatility * luck.build)
 
     interest = interest_in(scenario, company, demand, worth, sellers=sellers, energy=energy)
     leads = np.maximum(interest.leads, 1e-9)

@@ -9,7 +9,7 @@ from pathloom.engine.venture.company import Company, commission_rate, credit_lef
 from pathloom.engine.venture.deals import pivot
 from pathloom.engine.venture.knowledge import Knowledge, multipliers
 from pathloom.engine.venture.lanes import NO_PARTNER, Figure, between, of_own, of_partners, of_segments
-from pathloom.engine.venture.market import EASY_LEADS, fit, interest_in, willing
+from pathloom.engine.venture.market import EASY_LEADS, allure, fit, interest_in, willing
 from pathloom.engine.venture.plans import EVERY_SEGMENT, Plan, make_legal
 from pathloom.engine.venture.scenario import Area, Scenario
 from pathloom.engine.venture.simulation import REPAYMENT
@@ -17,27 +17,30 @@ from pathloom.engine.venture.simulation import REPAYMENT
 
 @dataclass(frozen=True)
 class Style:
-    markup: float = 0.85  # the price, as a share of what she thinks the middle customer would pay
-    push: float = 1.0  # how much of a customer's worth she will spend to win one
-    craft: float = 0.2  # the share of her means that goes into the product
-    care: float = 0.9  # the workload at which she hires
-    pace: float = 1.0
+    markup: float = 0.86  # the price, as a share of what she thinks the middle customer would pay
+    push: float = 1.6  # how much of a customer's worth she will spend to win one
+    craft: float = 0.5  # the share of her means that goes into the product
+    selling: float = 0.3  # her leaning to sales staff over marketing
+    care: float = 1.2  # the workload at which she hires
+    pace: float = 1.04
     reserve: float = 1.5  # turns of losses that she keeps in the bank
-    stake: float = 0.15  # the most of the company that she sells in one round
-    hurdle: float = 2.0  # the return on marketing at which she does so
+    nerve: float = 0.85  # the share of the coming turn's surplus that she counts on
+    pour: float = 0.4  # the most of her spare cash that goes into one turn's marketing
+    stake: float = 0.11  # the most of the company that she sells in one round
+    hurdle: float = 0.9  # how much larger than first guessed her segment must seem, for her to do so
     borrowing: float = 1.0  # the share of her credit that she will use
     partnering: float = 1.0  # how much she makes of a partner's benefits
-    upmarket: float = 0.0  # her leaning to segments with high prices
-    interviews: float = 10
-    cover: float = 1.15  # stock, against the demand that she expects
+    upmarket: float = 0.03  # her leaning to segments with high prices
+    interviews: float = 14
+    cover: float = 1.5  # stock, against the demand that she expects
 
 
 INFORMED = Style()
 STRATEGIES = {
-    "bootstrap": replace(INFORMED, push=0.6, craft=0.12, stake=0, borrowing=0, partnering=0, pace=0.95),
-    "blitz": replace(INFORMED, markup=0.72, push=1.5, stake=0.25, hurdle=0, upmarket=-0.15, partnering=0, pace=1.05),
-    "premium": replace(INFORMED, markup=1.0, craft=0.35, stake=0, upmarket=0.15, partnering=0),
-    "alliance": replace(INFORMED, push=0.6, stake=0, partnering=5),
+    "bootstrap": replace(INFORMED, push=1.3, craft=0.35, reserve=1, pour=0.5, stake=0, partnering=0),
+    "blitz": replace(INFORMED, markup=0.76, stake=0.17, hurdle=0, partnering=0),
+    "premium": replace(INFORMED, markup=0.96, craft=0.55, upmarket=0.1, partnering=0),
+    "alliance": replace(INFORMED, craft=0.4, stake=0, partnering=6),
 }
 
 
@@ -51,30 +54,35 @@ def decide(scenario: Scenario, company: Company, knowledge: Knowledge, style: St
     placed = pivot(company, segment)
     size, lead_cost = of_segments(scenario, "size")[segment], of_segments(scenario, "lead_cost")[segment]
 
-    usual = of_segments(scenario, "price")[segment] * worth * company.appeal
+    quality = placed.quality + company.pipeline * (1 - placed.quality)
+    usual = of_segments(scenario, "price")[segment] * worth * allure(replace(placed, quality=quality))
     cost = unit_cost(scenario, company, segment) - of_segments(scenario, "subsidy")[segment]
     price = style.markup * (0.85 * usual + 0.5 * cost)
-    price = np.maximum(price, 0.4 * usual) if scenario.is_open(Area.PRICE, turn) else company.price
+    price = np.maximum(price, 0.82 * style.markup * usual) if scenario.is_open(Area.PRICE, turn) else company.price
     margin = price * (1 - commission_rate(scenario, company)) - cost
     lifetime = margin * (1 + economy.repeat / (of_segments(scenario, "churn")[segment] + 0.1) + economy.multiple / 8)
-    quality = placed.quality + company.pipeline * (1 - placed.quality)
     room = np.maximum(1 - placed.customers / (size * demand), 0)
     conversion = 0.85 * willing(price / usual) * fit(quality, of_segments(scenario, "standard")[segment]) * room
-    payback = np.maximum(demand * company.reach * conversion * lifetime / lead_cost, 0)
+    payback = np.maximum(company.reach * conversion * lifetime / lead_cost, 0)
     pushed = style.push * payback
-    marketing = np.maximum(pushed * pushed - 1, 0) * EASY_LEADS * size * lead_cost / 2
+    marketing = np.maximum(pushed * pushed - 1, 0) * EASY_LEADS * size * demand * lead_cost / 2
     marketing = marketing * scenario.is_open(Area.MARKETING, turn)
 
     gross = np.maximum(company.gross, 0) * (segment == company.segment)
     loss = company.overhead + company.staff * salary + company.debt * (REPAYMENT + company.interest) - 0.8 * gross
-    idle_cash = company.cash - np.maximum(loss, 0) * min(1 + style.reserve, left) - 0.15 * gross
+    # Where a sale costs more than it brings in the same turn, growth ties up cash.
+    unpaid = np.maximum(unit_cost(scenario, company, segment) - price * (1 - company.late), 0)
+    growth = 0.2 * placed.customers + conversion * size * (0.01 + of_partners(scenario, "reach")[company.partner])
+    float_needed = unpaid * growth * demand + np.maximum(company.receivables - gross, 0) / 2
+    idle_cash = company.cash - np.maximum(loss, 0) * min(1 + style.reserve, left) - float_needed
+    idle_cash = idle_cash + style.nerve * np.maximum(-loss, 0)
     need = np.maximum(marketing * min(left - 1, 3) - idle_cash, 0)
     loan = equity = 0.0
     if scenario.is_open(Area.DEBT, turn):
         loan = np.minimum(need, credit_left(scenario, company) * np.maximum(style.borrowing, idle_cash < 0))
         loan = np.where(need > 0, loan, -between(idle_cash - 4 * marketing - 4 * salary, 0, company.debt))
     if style.stake and scenario.is_open(Area.EQUITY, turn):
-        keen = (payback > style.hurdle) & (left > 3) & (company.investors < 1.2 * style.stake)
+        keen = (demand > style.hurdle) & (payback > 1) & (left > 3) & (company.investors < 0.9 * style.stake)
         rescue = (company.cash + loan < 1.3 * loss) * loss * min(left, 4)
         equity = np.maximum(keen * (need - loan), rescue)
         equity = np.minimum(equity, valuation(scenario, company) * style.stake / (1 - style.stake))
@@ -82,17 +90,19 @@ def decide(scenario: Scenario, company: Company, knowledge: Knowledge, style: St
     spare = np.maximum(idle_cash + loan + equity, 0)
 
     means = spare / min(left, 4) + gross
-    craft = style.craft * means * (1.6 - 1.2 * quality) * (left > 1)
-    builders = np.minimum(np.floor(craft / (2 * salary)), company.builders + 2)
+    craft = style.craft * means * (1.05 - quality) * (left > 1)
+    builders = np.minimum(np.floor(craft / (2 * salary) + 0.2), company.builders + 2)
     builders = np.where((spare > 0) & (left > 2), np.maximum(builders, company.builders), company.builders)
     caseload = of_segments(scenario, "caseload")[segment] / (1 - of_partners(scenario, "support")[company.partner])
     sellers = np.floor(1.15 * placed.customers / (caseload * style.care))
-    worthwhile = np.floor(np.minimum(marketing, spare / 3) * of_segments(scenario, "selling")[segment] / (3 * salary))
+    worthwhile = np.minimum(marketing, means) * of_segments(scenario, "selling")[segment] * style.selling
+    worthwhile = np.floor(worthwhile / salary)
     sellers = np.maximum(np.maximum(sellers, worthwhile), company.sellers)
     sinking = company.cash + loan + equity < loss * min(left, 2)
     builders, sellers = builders - sinking, np.where(sinking, company.sellers - (company.workload < 1), sellers)
     build = between(craft - builders * salary, 0, spare / 3)
-    marketing = np.minimum(marketing, (spare - build) * (0.35 if economy.stocked else 0.6))
+    affordable = (spare - build) * style.pour * (0.6 if economy.stocked else 1)
+    marketing = np.minimum(marketing, affordable / (1 + unpaid * conversion / lead_cost))
 
     order = 0.0
     if economy.stocked:
@@ -130,7 +140,7 @@ def _segment(scenario: Scenario, company: Company, demands: Any, worths: Any, st
         for name in ("size", "price", "unit_cost", "subsidy", "churn", "lead_cost", "standard")
     )
     scale = (1 + scenario.economy.repeat / (churn + 0.1)) * np.sqrt(size / lead_cost) * fit(0.5, standard)
-    promise = np.maximum(0.8 * price * worths + subsidy - cost, 1e-9) * demands * (scale * price**style.upmarket)
+    promise = np.maximum(0.8 * price * worths + subsidy - cost, 1e-9) * demands**0.6 * (scale * price**style.upmarket)
     hurdle = 1 if turn < scenario.launch else 1.1 + 0.4 * (turn - scenario.launch) + 2 * bool(scenario.start.customers)
     moves = promise.max(axis=0) > hurdle * of_own(promise, company.segment)
     return np.where(moves, promise.argmax(axis=0), company.segment)

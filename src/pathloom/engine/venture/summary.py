@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator
 from pathloom.engine.venture.company import MONTHS_A_TURN, Company
 from pathloom.engine.venture.knowledge import Signal, estimates
 from pathloom.engine.venture.luck import stream
-from pathloom.engine.venture.market import fit, threats, willing
+from pathloom.engine.venture.market import allure, fit, threats, willing
 from pathloom.engine.venture.runs import Run
 from pathloom.engine.venture.scenario import Area, Trend
 from pathloom.engine.venture.simulation import AGEING
@@ -110,7 +110,7 @@ def _customers(teller: Teller, run: Run, signals: Collection[Signal]) -> Iterato
     text = text if quarter.new else _("You won no customers and lost %(lost)s.")
     yield Note(Tone.GOOD if quarter.new > quarter.lost else Tone.BAD, text % counts, Area.MARKETING)
 
-    going = estimates(run.scenario, run.position(signals=signals).knowledge, plan.segment)[1].likely * company.appeal
+    going = estimates(run.scenario, run.position(signals=signals).knowledge, plan.segment)[1].likely * allure(company)
     accepting, suited = willing(plan.price / going), fit(company.quality / AGEING, segment.standard)
     values = {
         "price": teller.price(plan.price),

@@ -13,19 +13,19 @@ currency: €
 opens: {market: 1, research: 1, build: 1, price: 2, dilemma: 2, marketing: 3, team: 4, equity: 4, debt: 5, partners: 6}
 economy:
   salary: 12000
-  overhead: 15000
-  word_of_mouth: 0.25
+  overhead: 18000
+  word_of_mouth: 0.3
   multiple: 10
-  idea_value: 700000
-start: {cash: 160000}
-goals: {people: 25000, value: 2000000}
+  idea_value: 600000
+start: {cash: 190000}
+goals: {people: 55000, value: 4500000}
 segments:
   - key: cafes
     title: Cafés and shops
     story: There are thousands, and an advert reaches them. They want something simple and cheap, and they come and go.
     size: 9000
-    price: 150
-    unit_cost: 18
+    price: 170
+    unit_cost: 26
     lead_cost: 55
     selling: 0.5
     standard: 0.35
@@ -35,10 +35,10 @@ segments:
   - key: clinics
     title: Clinics
     story: A missed shift matters here. They pay more and stay longer, and they expect it to work.
-    size: 2400
-    price: 470
-    unit_cost: 60
-    lead_cost: 190
+    size: 2700
+    price: 530
+    unit_cost: 80
+    lead_cost: 160
     selling: 0.9
     standard: 0.55
     churn: 0.08
@@ -47,12 +47,12 @@ segments:
   - key: hotels
     title: Hotel chains
     story: Few, rich and slow. They buy from people, not adverts, and only a polished product will do.
-    size: 520
-    price: 1900
-    unit_cost: 240
-    lead_cost: 900
+    size: 660
+    price: 2150
+    unit_cost: 300
+    lead_cost: 680
     selling: 1.5
-    standard: 0.75
+    standard: 0.7
     churn: 0.05
     caseload: 40
     people: 140
@@ -61,15 +61,15 @@ partners:
     title: TillPoint
     story: Its tills are on every counter, and it would put you on their home screen.
     fee: 10000
-    reach: 0.05
-    commission: 0.15
+    reach: 0.022
+    commission: 0.13
   - key: helpdesk
     title: Night Owl Support
     story: It answers your customers' calls round the clock, and hosts the app for less.
     fee: 6000
     saving: 0.3
     support: 0.6
-    commission: 0.1
+    commission: 0.08
 headlines:
   - {trend: market_up, text: "A new law makes employers record every hour worked."}
   - {trend: market_up, text: "Staff are scarce, and a fair rota has become a way to keep them."}

@@ -17,15 +17,15 @@ economy:
   overhead: 13000
   repeat: 0.06
   stocked: true
-  spoilage: 0.1
+  spoilage: 0.2
   late: 0.35
-  word_of_mouth: 0.3
+  word_of_mouth: 0.35
   multiple: 8
-  idea_value: 600000
-  credit: 1.2
+  idea_value: 1000000
+  credit: 0.8
   volatility: 0.14
 start: {cash: 130000}
-goals: {people: 30000, value: 1500000}
+goals: {people: 110000, value: 5500000}
 segments:
   - key: families
     title: Busy families
@@ -42,10 +42,10 @@ segments:
   - key: campers
     title: Campers and sailors
     story: They pay well for gear that survives a fall, and they read every review.
-    size: 40000
+    size: 54000
     price: 170
     unit_cost: 55
-    lead_cost: 11
+    lead_cost: 10
     selling: 0.8
     standard: 0.55
     churn: 0.12
@@ -54,10 +54,10 @@ segments:
   - key: caterers
     title: Caterers
     story: They want the forty-litre version, built like a tank, and a visit from somebody who can cook.
-    size: 7000
+    size: 14000
     price: 720
     unit_cost: 250
-    lead_cost: 50
+    lead_cost: 36
     selling: 1.4
     standard: 0.7
     churn: 0.1
@@ -68,14 +68,14 @@ partners:
     title: Marlowe's department stores
     story: Shelf space in every large town, on their terms.
     fee: 10000
-    reach: 0.03
-    commission: 0.12
-    late: 0.3
+    reach: 0.045
+    commission: 0.06
+    late: 0.15
   - key: factory
     title: Baltic Steelworks
     story: Pay for a mould of your own, and every pot costs less.
     fee: 45000
-    saving: 0.2
+    saving: 0.12
 headlines:
   - {trend: market_up, text: "Gas prices jump, and everybody wants to cook for less."}
   - {trend: market_up, text: "A television chef declares this the year of the stew."}

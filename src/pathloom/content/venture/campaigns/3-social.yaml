@@ -20,18 +20,18 @@ economy:
   experiment_cost: 1000
   interest: 0.02
   multiple: 7
-  idea_value: 130000
+  idea_value: 250000
   rivalry: 0.7
-start: {cash: 48000}
-goals: {people: 25000, value: 300000, customers_weight: 35, value_weight: 15}
+start: {cash: 52000}
+goals: {people: 70000, value: 800000, customers_weight: 35, value_weight: 15}
 segments:
   - key: towns
     title: Market towns
     story: Easy to reach and able to pay, but they have other options, and the funder adds nothing.
-    size: 20000
+    size: 27000
     price: 30
     unit_cost: 10
-    lead_cost: 7
+    lead_cost: 6
     selling: 0.6
     standard: 0.55
     churn: 0.1
@@ -53,24 +53,24 @@ segments:
   - key: highlands
     title: Remote highlands
     story: A day's walk from a road. They cannot cover your costs, but they stay, and the funder pays most for them.
-    size: 18000
+    size: 16000
     price: 9
-    unit_cost: 14
-    subsidy: 19
+    unit_cost: 11
+    subsidy: 15
     lead_cost: 9
     selling: 1.4
     standard: 0.32
     churn: 0.06
-    caseload: 600
+    caseload: 750
     people: 7
 partners:
   - key: savings
     title: The women's savings groups
     story: They meet in every village, and their word is trusted. They collect the rent, and keep some.
     fee: 3000
-    reach: 0.025
-    commission: 0.18
-    late: 0.2
+    reach: 0.017
+    commission: 0.14
+    late: 0.1
   - key: repairers
     title: The phone repairers' guild
     story: Train them once, and a broken kit is mended where it stands.
