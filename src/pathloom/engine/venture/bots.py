@@ -30,8 +30,13 @@ class Bot:
     overprices: bool = False  # which way a flaw in pricing goes
 
     def __call__(self, position: Position) -> Plan:
+        """She weighs a dilemma's options and takes the best, or the worst if it is about her flaw."""
         plan = self.plan(position)
-        return replace(plan, choice=best_choice(position, plan)) if position.offered else plan
+        if not position.dilemma:
+            return plan
+        scores = option_scores(position, plan)
+        pick = min if self.flaw in position.dilemma.concepts else max
+        return replace(plan, choice=pick(scores, key=scores.__getitem__))
 
     def plan(self, position: Position) -> Plan:
         """With the dilemma's first option."""
@@ -57,11 +62,6 @@ def option_scores(position: Position, plan: Plan) -> dict[int, float]:
     step, world = try_plans(scenario, position.company, position.knowledge, plans, len(offered), choices)
     scores = score_card(scenario, play_on(scenario, step, world).company).total.reshape(-1, WORLDS).mean(axis=1)
     return dict(zip(offered, scores.tolist(), strict=True))
-
-
-def best_choice(position: Position, plan: Plan) -> int:
-    scores = option_scores(position, plan)
-    return max(scores, key=scores.__getitem__)
 
 
 def play_out(run: Run, bot: Callable[[Position], Plan]) -> Run:

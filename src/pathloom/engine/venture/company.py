@@ -79,20 +79,8 @@ class Company:
 
 
 @dataclass(frozen=True)
-class Quarter:
-    """What happened in one turn."""
-
-    new: Figure
-    lost: Figure
-    left_behind: Figure  # by a pivot
-    from_marketing: Figure  # these four are shares of the new customers
-    from_selling: Figure
-    from_referrals: Figure
-    from_partner: Figure
-    sold: Figure
-    missed: Figure  # sales lost for want of stock
-    resigned: Figure
-    twisted: Figure  # the chosen option's twist happened
+class Accounts:
+    """Of one turn."""
 
     # Profit and loss
     sales: Figure
@@ -115,6 +103,23 @@ class Quarter:
     borrowed: Figure
     repaid: Figure
     raised: Figure
+
+
+@dataclass(frozen=True)
+class Quarter(Accounts):
+    """What happened in one turn."""
+
+    new: Figure
+    lost: Figure
+    left_behind: Figure  # by a pivot
+    from_marketing: Figure  # these four are shares of the new customers
+    from_selling: Figure
+    from_referrals: Figure
+    from_partner: Figure
+    sold: Figure
+    missed: Figure  # sales lost for want of stock
+    resigned: Figure
+    twisted: Figure  # the chosen option's twist happened
 
 
 def found(scenario: Scenario) -> Company:

@@ -4,16 +4,35 @@ from dataclasses import replace
 
 import numpy as np
 
-from pathloom.engine.venture.company import MOST_STAFF, Company
+from pathloom.engine.venture.company import MOST_STAFF, Company, valuation
 from pathloom.engine.venture.lanes import Figure, between
 from pathloom.engine.venture.scenario import Effects, Scenario
 
+NOTHING = Effects()
 PIVOT_KEEPS_CUSTOMERS = 0.1
 PIVOT_KEEPS_PRODUCT = 0.75
 
 
 def with_twist(effects: Effects, twist: Effects, happens: Figure) -> Effects:
     return Effects(**{name: x + getattr(twist, name) * happens for name, x in vars(effects).items()})
+
+
+def offer_in(scenario: Scenario, company: Company, effects: Effects) -> tuple[Figure, Figure]:
+    """The money and the pre-money valuation of a dilemma's investor."""
+    pre_money = np.rint(valuation(scenario, company) * np.maximum(1 + effects.valuation, 0.2))
+    return np.rint(effects.investment * scenario.economy.salary), pre_money
+
+
+def close_deals(
+    scenario: Scenario, before: Company, company: Company, equity: Figure, effects: Effects
+) -> tuple[Company, Figure]:
+    """Her own round and then the dilemma, both priced on the company as it was. Also gives the money raised."""
+    if np.any(equity):
+        company = sell_shares(company, equity, valuation(scenario, before))
+    if effects is NOTHING:
+        return company, equity
+    money, pre_money = offer_in(scenario, before, effects)
+    return apply_effects(scenario, sell_shares(company, money, pre_money, effects.preference), effects), equity + money
 
 
 def sell_shares(company: Company, money: Figure, pre_money: Figure, preference: Figure = 0) -> Company:

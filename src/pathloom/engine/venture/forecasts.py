@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from pathloom.engine.venture.company import MONTHS_A_TURN, commission_rate, unit_cost, valuation
+from pathloom.engine.venture.deals import offer_in
 from pathloom.engine.venture.plans import Plan, funds, research_cost, signing_cost
 from pathloom.engine.venture.runs import Position
-from pathloom.engine.venture.simulation import offer_in
 from pathloom.engine.venture.telling import Teller
 from pathloom.translation import gettext as _
 

@@ -9,13 +9,13 @@ from typing import Any
 import numpy as np
 
 from pathloom.engine.venture.company import Company, Quarter
-from pathloom.engine.venture.deals import with_twist
+from pathloom.engine.venture.deals import NOTHING, with_twist
 from pathloom.engine.venture.knowledge import Knowledge, efforts, learn, multipliers
 from pathloom.engine.venture.lanes import Figure, change_lanes, of_own, side_by_side
 from pathloom.engine.venture.luck import Luck, Truth, stream
 from pathloom.engine.venture.plans import Plan
 from pathloom.engine.venture.scenario import Choice, Effects, Scenario
-from pathloom.engine.venture.simulation import NOTHING, advance
+from pathloom.engine.venture.simulation import advance
 from pathloom.engine.venture.strategies import decide
 
 WORLDS = 24

@@ -6,14 +6,14 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from pathloom.engine.venture.company import Company, Quarter, found
-from pathloom.engine.venture.deals import with_twist
+from pathloom.engine.venture.deals import NOTHING, with_twist
 from pathloom.engine.venture.knowledge import Finding, Knowledge, Signal, efforts, knowledge_from, multipliers, read
 from pathloom.engine.venture.lanes import lane_of
 from pathloom.engine.venture.luck import draw_luck, draw_scores, draw_truth
 from pathloom.engine.venture.plans import NO_CHOICE, Plan, check_plan, idle_plan, make_legal
 from pathloom.engine.venture.scenario import Dilemma, Scenario
 from pathloom.engine.venture.score import Card, score_card
-from pathloom.engine.venture.simulation import NOTHING, RULES, advance
+from pathloom.engine.venture.simulation import RULES, advance
 from pathloom.errors import InputError
 from pathloom.translation import gettext as _
 

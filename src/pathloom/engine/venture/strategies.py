@@ -5,6 +5,7 @@ from typing import Any
 
 import numpy as np
 
+from pathloom.engine.venture.books import REPAYMENT
 from pathloom.engine.venture.company import Company, commission_rate, credit_left, unit_cost, valuation
 from pathloom.engine.venture.deals import pivot
 from pathloom.engine.venture.knowledge import Knowledge, multipliers
@@ -12,7 +13,6 @@ from pathloom.engine.venture.lanes import NO_PARTNER, Figure, between, of_own, o
 from pathloom.engine.venture.market import EASY_LEADS, allure, fit, interest_in, willing
 from pathloom.engine.venture.plans import EVERY_SEGMENT, Plan, make_legal
 from pathloom.engine.venture.scenario import Area, Scenario
-from pathloom.engine.venture.simulation import REPAYMENT
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,7 @@ from pathloom.engine.venture.luck import stream
 from pathloom.engine.venture.market import allure, fit, threats, willing
 from pathloom.engine.venture.runs import Run
 from pathloom.engine.venture.scenario import Area, Trend
-from pathloom.engine.venture.simulation import AGEING
+from pathloom.engine.venture.staff import AGEING
 from pathloom.engine.venture.telling import Note, Teller, Tone
 from pathloom.translation import gettext as _
 

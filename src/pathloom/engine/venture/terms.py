@@ -1,8 +1,8 @@
 """A dilemma's options and a partner's offer, spelt out. A player is judged on these, so nothing is left unsaid."""
 
 from pathloom.engine.venture.company import Company
+from pathloom.engine.venture.deals import offer_in
 from pathloom.engine.venture.scenario import Effects, Partner
-from pathloom.engine.venture.simulation import offer_in
 from pathloom.engine.venture.telling import Note, Teller, Tone
 from pathloom.translation import gettext as _
 

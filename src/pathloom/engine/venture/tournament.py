@@ -8,6 +8,7 @@ import numpy as np
 
 from pathloom.engine.venture.company import Company, found
 from pathloom.engine.venture.dealing import fixed_sequence
+from pathloom.engine.venture.deals import NOTHING
 from pathloom.engine.venture.knowledge import Knowledge
 from pathloom.engine.venture.lanes import change_lanes
 from pathloom.engine.venture.luck import Luck, draw_luck, draw_scores, draw_truth
@@ -16,7 +17,6 @@ from pathloom.engine.venture.rollouts import Step, World, effects_of, play, play
 from pathloom.engine.venture.runs import Run
 from pathloom.engine.venture.scenario import Choice, Scenario
 from pathloom.engine.venture.score import score_card
-from pathloom.engine.venture.simulation import NOTHING
 from pathloom.engine.venture.strategies import INFORMED, Style, decide
 
 Planner = Callable[[Scenario, Company, Knowledge], Plan]
