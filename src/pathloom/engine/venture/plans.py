@@ -133,6 +133,15 @@ def funds(company: Company, plan: Plan) -> Figure:
 
 def check_plan(scenario: Scenario, company: Company, plan: Plan, offered: list[int]) -> Plan:
     """The plan in its stored form. An illegal one raises InputError, with the cause."""
+    checked = check_levers(scenario, company, plan, offered)
+    if (short := outlay(scenario, company, checked) - funds(company, checked)) > 0:
+        message = _("This plan needs %(short)s more than you have. Spend less, or find more money.")
+        raise InputError(message % {"short": f"{scenario.currency}{short:,.0f}"})
+    return checked
+
+
+def check_levers(scenario: Scenario, company: Company, plan: Plan, offered: list[int]) -> Plan:
+    """The same, except that it may overspend."""
     values = {lever: _number(lever, value) for lever, value in vars(plan).items()}
     known = 0 <= values["segment"] < len(scenario.segments)
     open_levers = limits(scenario, company, values["segment"] if known else company.segment)
@@ -148,11 +157,7 @@ def check_plan(scenario: Scenario, company: Company, plan: Plan, offered: list[i
         elif not open_levers[lever][0] <= value <= open_levers[lever][1]:
             low, high = (f"{end + 0.0:,.12g}" for end in open_levers[lever])
             raise InputError(_("“%(lever)s” must be from %(low)s to %(high)s.") % {**named, "low": low, "high": high})
-    checked = Plan(**values)
-    if (short := outlay(scenario, company, checked) - funds(company, checked)) > 0:
-        message = _("This plan needs %(short)s more than you have. Spend less, or find more money.")
-        raise InputError(message % {"short": f"{scenario.currency}{short:,.0f}"})
-    return checked
+    return Plan(**values)
 
 
 def make_legal(scenario: Scenario, company: Company, plan: Plan) -> Plan:

@@ -1,0 +1,70 @@
+"""From what a team's members propose to its one plan, and to the plan that each is judged on."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+
+from pathloom.engine.venture.plans import NO_CHOICE, SLIDERS, Plan, funds, limits, outlay
+from pathloom.engine.venture.runs import Position
+from pathloom.engine.venture.scenario import Area
+
+Values = dict[str, float]  # by lever
+
+
+@dataclass(frozen=True)
+class Motion:
+    """One member's proposal for one area."""
+
+    seat: int
+    area: Area
+    values: Values
+    segment: int  # the one that she had in mind
+    firm: bool = False  # she leads the area, or its lead was away
+
+
+def carried(motions: Sequence[Motion]) -> dict[Area, Motion]:
+    """Of motions in the order of making: in each area the last firm one or, failing that, the last."""
+    winners = {each.area: each for each in sorted(motions, key=lambda each: each.firm)}
+    if votes := sorted((each for each in motions if each.area is Area.DILEMMA), key=lambda each: each.seat):
+        counts = Counter(each.values["choice"] for each in votes)
+        winners[Area.DILEMMA] = max(votes, key=lambda each: counts[each.values["choice"]])  # a tie: the first seat
+    return winners
+
+
+def team_plan(position: Position, motions: Sequence[Motion]) -> Plan:
+    """Within its limits. It may overspend, and it answers the dilemma only once somebody has voted."""
+    winners = carried(motions)
+    segment = winners[Area.MARKET].values["segment"] if Area.MARKET in winners else position.standing.segment
+    return amended(position, replace(position.standing, choice=NO_CHOICE), int(segment), winners.values())
+
+
+def own_plan(position: Position, plan: Plan, hers: Sequence[Motion]) -> Plan:
+    """The team's plan with her values in it, for the customers whom she had in mind. It may overspend."""
+    decisive = [each for area in (Area.MARKET, Area.PRICE, Area.STOCK) for each in hers if each.area is area]
+    return amended(position, plan, decisive[0].segment if decisive else plan.segment, hers)
+
+
+def shortfall(position: Position, plan: Plan) -> float:
+    return max(float(outlay(position.scenario, position.company, plan) - funds(position.company, plan)), 0.0)
+
+
+def for_segment(position: Position, values: Values, meant: int, segment: int) -> Values:
+    """A price or an order for other customers: as bold, and as large in money, by what everybody first guessed."""
+    ratio = position.scenario.segments[segment].price / position.scenario.segments[meant].price
+    moved = dict(values)
+    if meant != segment and "price" in values:
+        moved["price"] = float(f"{values['price'] * ratio:.2g}")
+    if meant != segment and "order" in values:
+        moved["order"] = round(values["order"] / ratio)
+    return moved
+
+
+def amended(position: Position, plan: Plan, segment: int, motions: Iterable[Motion] = ()) -> Plan:
+    """For this segment, with these motions in it, and within its limits."""
+    ends = limits(position.scenario, position.company, segment)
+    values = for_segment(position, {lever: getattr(plan, lever) for lever in ends}, plan.segment, segment)
+    for motion in motions:
+        values |= for_segment(position, motion.values, motion.segment, segment)
+    for lever in (each for each in SLIDERS if each in ends):
+        values[lever] = min(max(values[lever], float(ends[lever][0])), float(ends[lever][1]))
+    return replace(plan, **values | {"segment": segment})
