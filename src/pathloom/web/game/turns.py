@@ -1,6 +1,6 @@
 """Committing a turn: the engine plays it, each player's plan is judged, and all of it is stored or none."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
@@ -8,12 +8,12 @@ from django.db import transaction
 from django.utils.translation import gettext as _
 
 from pathloom.engine.venture.judging import Verdict, judge
-from pathloom.engine.venture.knowledge import Signal
 from pathloom.engine.venture.plans import Plan
 from pathloom.engine.venture.runs import Run, play_turn
 from pathloom.engine.venture.scenario import Area
 from pathloom.errors import InputError
 from pathloom.formats.scenarios import turn_to_json
+from pathloom.web.classes.api import Enrolment
 from pathloom.web.game.evidence import decision_rows, verdicts_to_json
 from pathloom.web.game.models import Desk, Mode, Move, Play, Player
 from pathloom.web.game.plays import deal, require_turn, run_of, served_fields, served_of
@@ -27,12 +27,12 @@ class AlreadyCommitted(InputError):
 
 @dataclass(frozen=True)
 class Proposal:
-    """What one player is judged on: these areas of a whole, legal plan, knowing the findings of these signals."""
+    """What one player is judged on: these areas of a whole, legal plan, on the findings that she has seen."""
 
     player: Player
     plan: Plan
     areas: Collection[Area] = tuple(Area)
-    signals: Collection[Signal] = tuple(Signal)
+    seen: Run | None = None  # the run so far, where some of its findings were kept from her
 
 
 @dataclass(frozen=True)
@@ -52,19 +52,33 @@ def save_desk(desk: Desk, *names: str) -> None:
     Desk.objects.bulk_create([fresh], update_conflicts=True, update_fields=names, unique_fields=["player", "number"])
 
 
-def commit_turn(play: Play, number: int, plan: Plan, proposals: Sequence[Proposal], *, now: datetime) -> Committed:
-    """Play turn `number`, and bring `play` up to date. Anything illegal raises InputError and changes nothing."""
+def commit_turn(
+    play: Play,
+    number: int,
+    plan: Plan,
+    proposals: Sequence[Proposal],
+    *,
+    now: datetime,
+    team: Sequence[Enrolment] = (),
+    along: Callable[[], object] | None = None,
+) -> Committed:
+    """Play turn `number`, and bring `play` up to date. Anything illegal raises InputError and changes nothing.
+
+    The next dilemma is dealt for the `team` too, whether or not they proposed. `along` runs in the same transaction.
+    """
     require_turn(play, number, now)
     klass, before, served = play.klass, run_of(play), served_of(play)
     run, mapping, model = play_turn(before, number, plan, served), concept_map(play.klass), model_of(klass)
     judged = []
     for proposal in proposals:
-        position, desk = before.position(served, proposal.signals), desk_of(proposal.player, number)
+        position, desk = (proposal.seen or before).position(served), desk_of(proposal.player, number)
         hers = position.check(proposal.plan)
         verdicts = judge(position, hers, proposal.areas)
         desk.plan, desk.verdicts = vars(hers), verdicts_to_json(verdicts)
         rows = decision_rows(play, desk, hers, served, verdicts, mapping, now)
         judged.append((proposal.player.enrolment, desk, verdicts, rows))
+    silent = set(team) - {each.player.enrolment for each in proposals} if play.mode == Mode.ADAPTIVE else set()
+    standings = [standing_of(student, now) for student in silent]
     changes = {
         "turns": number,
         "score": run.card.total,
@@ -76,8 +90,9 @@ def commit_turn(play: Play, number: int, plan: Plan, proposals: Sequence[Proposa
     with transaction.atomic():
         if not Play.objects.filter(pk=play.pk, turns=number - 1).update(**changes):
             raise AlreadyCommitted(_("Turn %d has just been played.") % number)
+        if along:
+            along()
         move.save()
-        standings = []
         for student, desk, _verdicts, rows in sorted(judged, key=lambda each: each[0].pk):
             save_desk(desk, "plan", "verdicts")
             if rows:

@@ -1,0 +1,197 @@
+"""Who is in which team. Whatever seats a student holds the game's lock, so that no team gets a sixth member."""
+
+from collections import defaultdict
+from datetime import datetime
+from math import ceil
+from random import Random
+
+from django.db import transaction
+from django.db.models import Count, F, Max, Q, QuerySet
+from django.utils.translation import gettext as _
+
+from pathloom.engine.venture.roles import LARGEST, SMALLEST
+from pathloom.errors import InputError
+from pathloom.web.classes.api import Enrolment, Role, require_running, students_of
+from pathloom.web.game.api import Game, Play, Player, is_closed, start_play
+from pathloom.web.teams.models import Member, Paper, Team
+
+USUAL_SIZE = 4
+
+
+def team_sizes(students: int, size: int) -> list[int]:
+    """As even as they can be, as near this size as they can be, and from three to five unless there are fewer."""
+    count = max(min(round(students / size), students // SMALLEST), ceil(students / LARGEST))
+    return [students // count + (place < students % count) for place in range(count)]
+
+
+def unplaced(game: Game, students: QuerySet[Enrolment]) -> QuerySet[Enrolment]:
+    """Those of these students whom the game is set for, and who have no team."""
+    students = students if game.everyone else students.filter(section__in=game.sections.all())
+    return students.exclude(team_members__game=game)
+
+
+def with_sizes(teams: QuerySet[Team]) -> QuerySet[Team]:
+    enrolled = Q(members__enrolment__dropped=None, members__enrolment__role=Role.STUDENT)
+    return teams.annotate(size=Count("members", filter=enrolled)).order_by("number")
+
+
+def form_teams(
+    game: Game,
+    *,
+    size: int = USUAL_SIZE,
+    by_section: bool = False,
+    students: QuerySet[Enrolment] | None = None,
+    rng: Random | None = None,
+) -> list[Team]:
+    """New teams, at random, for the students who have none. One or two left over join teams that have room."""
+    require_running(game.klass)
+    with transaction.atomic():
+        _lock(game)
+        pools = defaultdict(list)
+        for student in unplaced(game, students_of(game.klass) if students is None else students):
+            pools[student.section_id if by_section else None].append(student)
+        groups = []
+        for section, pool in pools.items():
+            (rng or Random()).shuffle(pool)
+            while 0 < len(pool) < SMALLEST and (team := _with_room(game, section, any_section=not by_section)):
+                _seat(pool.pop(), team)
+            groups += [(section, [pool.pop() for _place in range(count)]) for count in team_sizes(len(pool), size)]
+        first = _next_number(game)
+        teams = Team.objects.bulk_create(
+            Team(game=game, number=first + place, section_id=section, arranged=True)
+            for place, (section, _group) in enumerate(groups)
+        )
+        Member.objects.bulk_create(
+            Member(team=team, game=game, enrolment=student, seat=seat)
+            for team, (_section, group) in zip(teams, groups, strict=True)
+            for seat, student in enumerate(group)
+        )
+    return teams
+
+
+def disband_teams(game: Game) -> int:
+    """Those that have played no turn. Returns how many."""
+    require_running(game.klass)
+    with transaction.atomic():
+        _lock(game)
+        return _delete(game.teams.exclude(play__turns__gt=0))
+
+
+def move_student(game: Game, student: Enrolment, number: int | None) -> Team:
+    """To the team with this number, or to a new one. What she proposed in past turns stays in her log."""
+    require_running(game.klass)
+    with transaction.atomic():
+        _lock(game)
+        if not students_of(game.klass).filter(pk=student.pk).exists():
+            raise InputError(_("%s is no longer in the class.") % student.user.name)
+        old = game.teams.filter(members__enrolment=student).first()
+        team = game.teams.filter(number=number).first() if number is not None else _new_team(game, None)
+        if team is None:
+            raise InputError(_("There is no team %d.") % number)
+        if team == old:
+            return team
+        if team.members.enrolled().count() >= LARGEST:
+            raise InputError(_("%s is full. Move somebody out of it first.") % team.title)
+        _seat(student, team)
+        Team.objects.filter(pk__in=[each.pk for each in (old, team) if each]).update(arranged=True)
+        if old:
+            _delete(game.teams.filter(pk=old.pk, members=None).exclude(play__turns__gt=0))
+    return team
+
+
+def enter_team(game: Game, student: Enrolment, *, now: datetime) -> Member:
+    """Her place, found for her if she has none, with the team's run begun and herself one of its players."""
+    found = Member.objects.filter(game=game, enrolment=student).select_related("team__play")
+    member = found.first()
+    if member and Player.objects.filter(play=member.team.play_id, enrolment=student).exists():
+        return member
+    require_running(game.klass)
+    if is_closed(game, now):
+        raise InputError(_("This game has closed."))
+    with transaction.atomic():
+        _lock(game)
+        if not found.exists():
+            _seat(student, _with_room(game, student.section_id) or _split_or_new(game, student))
+        team = found.get().team
+        if team.play and team.play.finished:
+            raise InputError(_("Your team finished without you. Ask your teacher to move you to another."))
+        if team.play is None:
+            team.play = _start(game, team, now)
+        Player.objects.get_or_create(game=game, enrolment=student, play=team.play)
+        Team.objects.filter(pk=team.pk).update(play=team.play, revision=F("revision") + 1)
+    return found.get()
+
+
+def name_company(team: Team, name: str) -> None:
+    require_running(team.game.klass)
+    name = " ".join(name.split())
+    if len(name) > 40 or not name.isprintable():
+        raise InputError(_("A company's name has at most 40 characters, all of them visible."))
+    with transaction.atomic():
+        Play.objects.filter(team=team).update(name=name)
+        Team.objects.filter(pk=team.pk).update(name=name, revision=F("revision") + 1)
+    team.name = name
+
+
+def _lock(game: Game) -> None:
+    if not Game.objects.filter(pk=game.pk, in_teams=True).update(in_teams=True):
+        raise InputError(_("This game is not played in teams."))
+
+
+def _start(game: Game, team: Team, now: datetime) -> Play:
+    """Its first dilemma is dealt for all its members, but each becomes a player only by coming."""
+    students = [each.enrolment for each in team.members.enrolled().select_related("enrolment__klass")]
+    play = start_play(
+        game.klass, students, game.version_id, seed=game.seed, mode=game.mode, now=now, name=team.name, in_team=True
+    )
+    play.players.all().delete()
+    play.game = game
+    play.save(update_fields=["game"])
+    return play
+
+
+def _with_room(game: Game, section: int | None, *, any_section: bool = False) -> Team | None:
+    """The smallest that is still playing, and of those the one that has got least far."""
+    teams = game.teams.filter(play__finished=None)
+    teams = teams if any_section else teams.filter(Q(section=None) | Q(section=section))
+    teams = with_sizes(teams).filter(size__lt=LARGEST).exclude(size=0, play__turns__gt=0)  # type: ignore[misc]
+    return teams.order_by("size", F("play__turns").asc(nulls_first=True), "number").first()  # type: ignore[misc]
+
+
+def _split_or_new(game: Game, student: Enrolment) -> Team:
+    """Every team is full. If one formed itself and has not begun, five and one become three and three."""
+    begun = Paper.objects.filter(member__game=game).values("member__team")
+    idle = game.teams.filter(arranged=False).exclude(play__turns__gt=0).exclude(pk__in=begun)
+    kept_apart = game.teams.exclude(section=None).exists()
+    team = _new_team(game, student.section_id if kept_apart else None)
+    if full := with_sizes(idle.filter(section=team.section_id)).filter(size=LARGEST).last():  # type: ignore[misc]
+        for member in list(full.members.select_related("enrolment"))[SMALLEST:]:
+            _seat(member.enrolment, team)
+    return team
+
+
+def _new_team(game: Game, section: int | None) -> Team:
+    return Team.objects.create(game=game, number=_next_number(game), section_id=section)
+
+
+def _next_number(game: Game) -> int:
+    return (game.teams.aggregate(last=Max("number"))["last"] or 0) + 1
+
+
+def _seat(student: Enrolment, team: Team) -> None:
+    """In the first free seat. A dropped member loses hers now, and is placed afresh if she returns."""
+    old = Member.objects.filter(game=team.game_id, enrolment=student)
+    Team.objects.filter(Q(pk=team.pk) | Q(pk__in=old.values("team"))).update(revision=F("revision") + 1)
+    Team.objects.filter(game=team.game_id, caller=student).update(deadline=None, caller=None)
+    old.delete()
+    Player.objects.filter(game=team.game_id, enrolment=student).exclude(play__team=team).delete()
+    team.members.exclude(pk__in=team.members.enrolled()).delete()
+    seat = min(set(range(LARGEST)) - set(team.members.values_list("seat", flat=True)))
+    Member.objects.create(team=team, game_id=team.game_id, enrolment=student, seat=seat)
+
+
+def _delete(teams: QuerySet[Team]) -> int:
+    found = list(teams.values_list("pk", "play"))
+    Team.objects.filter(pk__in=[team for team, _play in found]).delete()
+    Play.objects.filter(pk__in=[play for _team, play in found if play]).delete()
+    return len(found)
