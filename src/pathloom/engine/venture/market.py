@@ -1,11 +1,13 @@
 """Who comes and who leaves in one turn."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
 from pathloom.engine.venture.company import Company
+from pathloom.engine.venture.deals import pivot
 from pathloom.engine.venture.lanes import Figure, between, of_partners, of_segments, stretch
+from pathloom.engine.venture.plans import Plan
 from pathloom.engine.venture.scenario import Scenario
 
 BUZZ_NOW = 0.5  # the share of attention that acts in a turn; the rest waits for the next
@@ -80,6 +82,15 @@ def interest_in(
         churn=churn,
         workload=workload,
     )
+
+
+def expected_orders(scenario: Scenario, company: Company, plan: Plan, demand: Figure, worth: Figure) -> Figure:
+    """Roughly how many units the plan would be asked for, with ordinary luck."""
+    shipped = company.quality + company.pipeline * (1 - company.quality)
+    ready = pivot(replace(company, quality=shipped, price=plan.price), plan.segment)
+    ready = replace(ready, buzz=ready.buzz + plan.marketing)
+    seen = interest_in(scenario, ready, demand, worth, sellers=1 + (company.sellers + plan.sellers) / 2, energy=0.9)
+    return seen.leads * seen.conversion + ready.customers * (1 - seen.churn) * scenario.economy.repeat
 
 
 def _diminished(leads: Figure, easy: Figure) -> Figure:

@@ -42,7 +42,7 @@ AREA_CONCEPTS = {
     Area.EQUITY: "dilution",
     Area.CASH: "runway",
 }
-PIVOTING, EXPERIMENTS, BREAK_EVEN = "pivoting", "experiment-design", "break-even"
+PIVOTING, EXPERIMENTS, BREAK_EVEN, FUNDING = "pivoting", "experiment-design", "break-even", "funding-sources"
 
 
 class Character(StrEnum):
@@ -293,8 +293,8 @@ class Scenario:
     def concepts(self) -> tuple[str, ...]:
         """All that playing it can give evidence of."""
         keys = [AREA_CONCEPTS[area] for area in (*self.opens, Area.CASH) if area in AREA_CONCEPTS]
-        for area, extra in ((Area.MARKET, PIVOTING), (Area.RESEARCH, EXPERIMENTS), (Area.PRICE, BREAK_EVEN)):
-            keys += [extra] * (area in self.opens)
+        extras = {Area.MARKET: PIVOTING, Area.RESEARCH: EXPERIMENTS, Area.PRICE: BREAK_EVEN, Area.EQUITY: FUNDING}
+        keys += [extra for area, extra in extras.items() if area in self.opens]
         if any(choice.effects.investment for dilemma in self.dilemmas for choice in dilemma.choices):
             keys.append(AREA_CONCEPTS[Area.EQUITY])
         return tuple(dict.fromkeys([*keys, *(key for dilemma in self.dilemmas for key in dilemma.concepts)]))

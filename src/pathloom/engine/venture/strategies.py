@@ -10,15 +10,16 @@ from pathloom.engine.venture.company import Company, commission_rate, credit_lef
 from pathloom.engine.venture.deals import pivot
 from pathloom.engine.venture.knowledge import Knowledge, multipliers
 from pathloom.engine.venture.lanes import NO_PARTNER, Figure, between, of_own, of_partners, of_segments
-from pathloom.engine.venture.market import EASY_LEADS, allure, fit, interest_in, willing
+from pathloom.engine.venture.market import EASY_LEADS, allure, expected_orders, fit, willing
 from pathloom.engine.venture.plans import EVERY_SEGMENT, Plan, make_legal
 from pathloom.engine.venture.scenario import Area, Scenario
 
 
 @dataclass(frozen=True)
 class Style:
-    markup: float = 0.86  # the price, as a share of what she thinks the middle customer would pay
-    push: float = 1.6  # how much of a customer's worth she will spend to win one
+    markup: float = 0.83  # the price, as a share of what she thinks the middle customer would pay
+    once: float = 0.14  # what she adds to that share where customers buy only once
+    push: float = 1.3  # how much of a customer's worth she will spend to win one
     craft: float = 0.5  # the share of her means that goes into the product
     selling: float = 0.3  # her leaning to sales staff over marketing
     care: float = 1.2  # the workload at which she hires
@@ -37,10 +38,10 @@ class Style:
 
 INFORMED = Style()
 STRATEGIES = {
-    "bootstrap": replace(INFORMED, push=1.3, craft=0.35, reserve=1, pour=0.5, stake=0, partnering=0),
+    "bootstrap": replace(INFORMED, push=1.1, craft=0.35, reserve=1, pour=0.5, stake=0, partnering=0),
     "blitz": replace(INFORMED, markup=0.76, stake=0.17, hurdle=0, partnering=0),
     "premium": replace(INFORMED, markup=0.96, craft=0.55, upmarket=0.1, partnering=0),
-    "alliance": replace(INFORMED, craft=0.4, stake=0, partnering=6),
+    "alliance": replace(INFORMED, craft=0.4, stake=0, partnering=3),
 }
 
 
@@ -57,7 +58,7 @@ def decide(scenario: Scenario, company: Company, knowledge: Knowledge, style: St
     quality = placed.quality + company.pipeline * (1 - placed.quality)
     usual = of_segments(scenario, "price")[segment] * worth * allure(replace(placed, quality=quality))
     cost = unit_cost(scenario, company, segment) - of_segments(scenario, "subsidy")[segment]
-    price = style.markup * (0.85 * usual + 0.5 * cost)
+    price = style.markup * ((0.85 + style.once * (1 - economy.repeat)) * usual + 0.5 * cost)
     price = np.maximum(price, 0.82 * style.markup * usual) if scenario.is_open(Area.PRICE, turn) else company.price
     margin = price * (1 - commission_rate(scenario, company)) - cost
     lifetime = margin * (1 + economy.repeat / (of_segments(scenario, "churn")[segment] + 0.1) + economy.multiple / 8)
@@ -104,12 +105,6 @@ def decide(scenario: Scenario, company: Company, knowledge: Knowledge, style: St
     affordable = (spare - build) * style.pour * (0.6 if economy.stocked else 1)
     marketing = np.minimum(marketing, affordable / (1 + unpaid * conversion / lead_cost))
 
-    order = 0.0
-    if economy.stocked:
-        ready = replace(placed, quality=quality, price=price, buzz=placed.buzz + marketing)
-        seen = interest_in(scenario, ready, demand, worth, sellers=1 + company.sellers, energy=0.9)
-        expected = seen.leads * seen.conversion + placed.customers * (1 - seen.churn) * economy.repeat
-        order = np.maximum(style.cover * expected - company.stock, 0)
     looking = turn < scenario.launch
     plan = Plan(
         segment=segment,
@@ -122,11 +117,13 @@ def decide(scenario: Scenario, company: Company, knowledge: Knowledge, style: St
         interviews=(2 if looking else left > 2) * style.interviews * (spare > 0),
         experiment=int(turn <= scenario.launch and not scenario.start.customers),
         build=build,
-        order=order,
         marketing=marketing,
         loan=loan,
         equity=equity,
     )
+    if economy.stocked:
+        wanted = style.cover * expected_orders(scenario, company, plan, demand, worth)
+        plan = replace(plan, order=np.maximum(wanted - company.stock, 0))
     return make_legal(scenario, company, plan)
 
 
@@ -156,8 +153,8 @@ def _partner(scenario: Scenario, company: Company, segment: Figure, prize: Figur
     )
     costs = company.sales / company.price * of_segments(scenario, "unit_cost")[segment]
     looking_after = company.customers / of_segments(scenario, "caseload")[segment] * scenario.economy.salary
-    benefit = style.partnering * (0.6 * reach * prize + saving * costs + support * looking_after)
-    gain = (benefit - 2 * commission * company.sales) * left - fee
-    best = gain[:-1].argmax(axis=0)
-    signs = (company.partner == NO_PARTNER) & (of_own(gain, best) > 0) & (company.cash > 2 * fee[best, 0])
-    return np.where(signs, best, company.partner)
+    benefit = style.partnering * (0.25 * reach * prize + saving * costs + support * looking_after)
+    signing = np.arange(NO_PARTNER, len(scenario.partners))[:, None] != company.partner
+    fee = np.roll(fee, 1, axis=0) * signing  # going without comes first, and so wins a tie
+    gain = np.roll((benefit - commission * company.sales) * left, 1, axis=0) - fee
+    return np.where(2 * fee > np.maximum(company.cash, 0), -np.inf, gain).argmax(axis=0) + NO_PARTNER
