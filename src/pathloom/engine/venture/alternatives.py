@@ -35,6 +35,8 @@ def _changes(position: Position, plan: Plan, advised: Plan, area: Area) -> list[
     """Those that differ from her plan and from each other, within their limits."""
     scenario, company = position.scenario, position.company
     ends = limits(scenario, company, plan.segment)
+    if area not in (Area.CASH, Area.DILEMMA) and not scenario.is_open(area, position.turn):
+        return []
     found: dict[tuple[Any, ...], Change] = {}
     for change in _candidates(position, plan, advised, area, ends):
         change = {lever: value for lever, value in change.items() if lever in ends or lever == "choice"}

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from pathloom.engine.venture.company import Accounts, Company, commission_rate
+from pathloom.engine.venture.company import Accounts, Company, commission_rate, mishap_bill
 from pathloom.engine.venture.lanes import Figure, of_partners, of_segments
 from pathloom.engine.venture.plans import Plan, research_cost, signing_cost
 from pathloom.engine.venture.scenario import Effects, Scenario
@@ -19,7 +19,14 @@ def let_go(before: Company, plan: Plan) -> Figure:
 
 
 def close_books(
-    scenario: Scenario, before: Company, company: Company, plan: Plan, trade: Trade, effects: Effects, raised: Figure
+    scenario: Scenario,
+    before: Company,
+    company: Company,
+    plan: Plan,
+    trade: Trade,
+    effects: Effects,
+    raised: Figure,
+    unlucky: Figure,
 ) -> tuple[Company, Accounts]:
     salary = scenario.economy.salary
     sales = np.rint(trade.sold * plan.price)
@@ -35,7 +42,8 @@ def close_books(
 
     wages, research = np.rint(company.staff * salary), research_cost(scenario, plan)
     one_off = np.rint((SEVERANCE * let_go(before, plan) + effects.cost) * salary + effects.refund * before.sales)
-    one_off = one_off + signing_cost(scenario, before, plan)
+    mishap = mishap_bill(scenario, before) * unlucky
+    one_off = one_off + signing_cost(scenario, before, plan) + mishap
     expenses = wages + company.overhead + research + plan.build + plan.marketing + one_off + interest
     profit = gross - trade.write_off - expenses
     burn = trade.purchases + commission + expenses + instalment - collected
@@ -66,6 +74,7 @@ def close_books(
         build=plan.build,
         marketing=plan.marketing,
         one_off=one_off,
+        mishap=mishap,
         write_off=trade.write_off,
         interest=interest,
         profit=profit,

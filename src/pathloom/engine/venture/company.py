@@ -92,7 +92,8 @@ class Accounts:
     research: Figure
     build: Figure
     marketing: Figure
-    one_off: Figure  # hiring, letting go, signing a partner, a dilemma; below 0 it is income
+    one_off: Figure  # hiring, letting go, signing a partner, a dilemma, a mishap; below 0 it is income
+    mishap: Figure  # its part of `one_off`
     write_off: Figure
     interest: Figure
     profit: Figure
@@ -155,7 +156,7 @@ def found(scenario: Scenario) -> Company:
         quality=start.quality,
         pipeline=0.0,
         insight=0.0,
-        buzz=start.marketing,
+        buzz=1.5 * start.marketing,
         reputation=1.0,
         builders=start.builders,
         sellers=start.sellers,
@@ -184,6 +185,11 @@ def unit_cost(scenario: Scenario, company: Company, segment: Figure) -> Figure:
 
 def commission_rate(scenario: Scenario, company: Company) -> Figure:
     return np.minimum(company.commission + of_partners(scenario, "commission")[company.partner], 0.9)
+
+
+def mishap_bill(scenario: Scenario, company: Company) -> Figure:
+    """What a mishap would cost in the coming turn: half of a quarter's pay and rent."""
+    return np.rint((company.overhead + company.staff * scenario.economy.salary) / 2)
 
 
 def business_worth(scenario: Scenario, company: Company) -> Figure:

@@ -11,7 +11,7 @@ from typing import Any
 import numpy as np
 
 from pathloom.engine.venture.alternatives import Change, alternatives
-from pathloom.engine.venture.company import Company
+from pathloom.engine.venture.company import Company, mishap_bill
 from pathloom.engine.venture.lanes import lane_of
 from pathloom.engine.venture.plans import LEVERS, Plan
 from pathloom.engine.venture.rollouts import WORLDS, play_on, try_plans
@@ -48,9 +48,7 @@ class Verdict:
 def judge(position: Position, plan: Plan, areas: Collection[Area] = tuple(Area)) -> list[Verdict]:
     """A verdict on each of these areas that is open, the largest regret first. `plan` must be legal."""
     scenario = position.scenario
-    wanted = [
-        area for area in LEVERS if area in areas and (area is Area.DILEMMA or scenario.is_open(area, position.turn))
-    ]
+    wanted = [area for area in LEVERS if area in areas]
     tried, plans = alternatives(position, plan, [Area.CASH, *wanted])
     choices = list(position.dilemma.choices) if position.dilemma else []
     step, world = try_plans(scenario, position.company, position.knowledge, plans, len(tried) + 1, choices)
@@ -74,9 +72,11 @@ def judge(position: Position, plan: Plan, areas: Collection[Area] = tuple(Area))
 
 
 def _in_danger(scenario: Scenario, after: Company, end: Company) -> Any:
-    """It goes bankrupt, or is left unable to pay another quarter's bills without new money."""
+    """It goes bankrupt, or is left unable to pay another quarter's losses, or a mishap, without new money."""
     bills = after.overhead + after.staff * scenario.economy.salary - after.gross
-    return (end.ended > 0) | ((after.cash < bills) & (after.turn < scenario.turns))
+    return (end.ended > 0) | (
+        (after.cash < np.maximum(bills, mishap_bill(scenario, after))) & (after.turn < scenario.turns)
+    )
 
 
 def _weigh(area: Area, hers: Any, others: Any) -> tuple[Verdict, int]:
@@ -101,7 +101,7 @@ def _is_evidence(position: Position, plan: Plan, verdict: Verdict) -> bool:
         noted = not verdict.sound or position.turn % 4 == 0
     else:
         noted = not verdict.sound and (position.turn - position.scenario.opens.get(verdict.area, 0)) % 2 == 0
-    return verdict.stakes >= NEGLIGIBLE and (acted or noted)
+    return max(verdict.stakes, verdict.regret) >= NEGLIGIBLE and (acted or noted)
 
 
 def _on_cash(verdict: Verdict, risk: float, risks: Any, best: int) -> Verdict:

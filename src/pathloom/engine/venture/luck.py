@@ -16,7 +16,7 @@ Truth = Any  # standard normal scores, (2, segments, lanes)
 
 @dataclass(frozen=True)
 class Luck:
-    """Standard normal draws, but for the last two, which are uniform."""
+    """Standard normal draws, but for the last three, which are uniform."""
 
     sales: Figure
     churn: Figure
@@ -27,6 +27,7 @@ class Luck:
     discounter: Figure
     rounding: Figure
     twist: Figure
+    mishap: Figure
 
 
 def stream(seed: int, *purpose: object) -> Random:
@@ -48,7 +49,7 @@ def draw_truth(seeds: Sequence[int], segments: int) -> Truth:
 def draw_luck(seeds: Sequence[int], turn: int) -> Luck:
     """It does not depend on any decision, so two players on one seed meet the same luck."""
     streams = [stream(seed, "luck", turn) for seed in seeds]
-    draws = [[*(_normal(each) for _ in range(7)), each.random(), each.random()] for each in streams]
+    draws = [[*(_normal(each) for _ in range(7)), *(each.random() for _ in range(3))] for each in streams]
     return Luck(*np.ascontiguousarray(np.array(draws).T))
 
 

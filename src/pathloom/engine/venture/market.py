@@ -10,8 +10,8 @@ from pathloom.engine.venture.lanes import Figure, between, of_partners, of_segme
 from pathloom.engine.venture.plans import Plan
 from pathloom.engine.venture.scenario import Scenario
 
-BUZZ_NOW = 0.5  # the share of attention that acts in a turn; the rest waits for the next
-EASY_LEADS = 0.06  # the share of a segment after which each lead is markedly dearer
+BUZZ_NOW = 0.4  # the share of attention that acts in a turn; the rest waits for the next
+EASY_LEADS = 0.05  # the share of a segment after which each lead is markedly dearer
 
 
 @dataclass(frozen=True)
@@ -90,7 +90,12 @@ def expected_orders(scenario: Scenario, company: Company, plan: Plan, demand: Fi
     ready = pivot(replace(company, quality=shipped, price=plan.price), plan.segment)
     ready = replace(ready, buzz=ready.buzz + plan.marketing)
     seen = interest_in(scenario, ready, demand, worth, sellers=1 + (company.sellers + plan.sellers) / 2, energy=0.9)
-    return seen.leads * seen.conversion + ready.customers * (1 - seen.churn) * scenario.economy.repeat
+    return orders(scenario, seen.leads * seen.conversion, ready.customers * (1 - seen.churn))
+
+
+def orders(scenario: Scenario, new: Figure, staying: Figure) -> Figure:
+    """A subscriber joins, on average, halfway through her first turn."""
+    return new * (1 - scenario.economy.repeat / 2) + staying * scenario.economy.repeat
 
 
 def _diminished(leads: Figure, easy: Figure) -> Figure:

@@ -30,12 +30,12 @@ def principle(teller: Teller, position: Position, area: Area) -> str:
         Area.BUILD: _("Quality wins customers, keeps them and lets you charge more. More money does ever less."),
         Area.PRICE: _("A higher price earns more from each customer, wins fewer and keeps them for less long."),
         Area.STOCK: _("Too little loses the whole margin on a sale. Too much ties up cash, and some of it spoils."),
-        Area.MARKETING: _("Spend while the next customer costs less than she will leave you. Half of it acts later."),
+        Area.MARKETING: _("Spend while the next customer costs less than she will leave you. Most of it acts later."),
         Area.TEAM: _("A hire is a cost in every quarter. Hire for work that is already waiting, and rest the team."),
         Area.PARTNERS: _("A partner's cut comes off all your sales, so it suits you most while they are small."),
         Area.DEBT: _("A loan costs no shares, but must be repaid in bad quarters too. Borrow for what pays back soon."),
         Area.EQUITY: _("Shares are sold for good. Raise what you can put to work, while you can still walk away."),
-        Area.CASH: _("Wages fall due whatever you sell. Keep enough for a bad quarter, and act before you must."),
+        Area.CASH: _("Wages fall due whatever you sell. Keep enough for a bad quarter and a surprise bill."),
     }[area]
 
 

@@ -112,5 +112,5 @@ def _draws(turns: int, segments: int) -> tuple[Any, Any, Any]:
         halves = np.array([shuffled(upper) * shuffled(signs) for _ in range(np.prod(shape))])
         return np.concatenate([halves, -halves], axis=1).reshape(*shape, WORLDS)
 
-    luck = np.array([[*normals(7), shuffled(even), shuffled(even)] for _ in range(turns)])
+    luck = np.array([[*normals(7), *(shuffled(even) for _ in range(3))] for _ in range(turns)])
     return normals(2, segments), luck, normals(turns, 2, segments)

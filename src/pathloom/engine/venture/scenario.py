@@ -140,6 +140,7 @@ class Economy:
     multiple: float = number(10, 0.5, 40)  # turns of gross profit that the business is worth
     rivalry: float = number(1, 0, 3)
     volatility: float = number(0.12, 0, 0.4)
+    mishaps: float = number(0.2, 0, 0.5)  # the chance of an unforeseen bill in a turn
 
 
 @dataclass(frozen=True)

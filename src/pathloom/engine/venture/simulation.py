@@ -38,7 +38,8 @@ def advance(
     energy, sellers = energy_of(company, plan, effects.focus), at_work(before.sellers, company.sellers)
     interest = interest_in(scenario, company, demand, worth, sellers=sellers, energy=energy)
     sales = trade(scenario, before, company, plan, interest, demand, luck)
-    company, accounts = close_books(scenario, before, company, plan, sales, effects, raised)
+    unlucky = (luck.mishap < scenario.economy.mishaps) & (before.turn > 0)
+    company, accounts = close_books(scenario, before, company, plan, sales, effects, raised, unlucky)
     had, missed = company.customers, sales.wanted - sales.sold
     company = replace(
         build(scenario.economy, before, company, plan, energy, luck.build),

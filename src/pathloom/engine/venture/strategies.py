@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from pathloom.engine.venture.books import REPAYMENT
-from pathloom.engine.venture.company import Company, commission_rate, credit_left, unit_cost, valuation
+from pathloom.engine.venture.company import Company, commission_rate, credit_left, mishap_bill, unit_cost, valuation
 from pathloom.engine.venture.deals import pivot
 from pathloom.engine.venture.knowledge import Knowledge, multipliers
 from pathloom.engine.venture.lanes import NO_PARTNER, Figure, between, of_own, of_partners, of_segments
@@ -77,6 +77,7 @@ def decide(scenario: Scenario, company: Company, knowledge: Knowledge, style: St
     float_needed = unpaid * growth * demand + np.maximum(company.receivables - gross, 0) / 2
     idle_cash = company.cash - np.maximum(loss, 0) * min(1 + style.reserve, left) - float_needed
     idle_cash = idle_cash + style.nerve * np.maximum(-loss, 0)
+    idle_cash = idle_cash - (min(style.reserve, economy.mishaps) > 0) * mishap_bill(scenario, company)
     need = np.maximum(marketing * min(left - 1, 3) - idle_cash, 0)
     loan = equity = 0.0
     if scenario.is_open(Area.DEBT, turn):
@@ -84,7 +85,9 @@ def decide(scenario: Scenario, company: Company, knowledge: Knowledge, style: St
         loan = np.where(need > 0, loan, -between(idle_cash - 4 * marketing - 4 * salary, 0, company.debt))
     if style.stake and scenario.is_open(Area.EQUITY, turn):
         keen = (demand > style.hurdle) & (payback > 1) & (left > 3) & (company.investors < 0.9 * style.stake)
-        rescue = (company.cash + loan < 1.3 * loss) * loss * min(left, 4)
+        rescue = (company.cash + loan < 1.3 * loss + mishap_bill(scenario, company)) * (
+            np.maximum(loss, 0) * min(left, 4) + salary
+        )
         equity = np.maximum(keen * (need - loan), rescue)
         equity = np.minimum(equity, valuation(scenario, company) * style.stake / (1 - style.stake))
         equity = equity * ((equity > 3 * salary) | (rescue > 0))

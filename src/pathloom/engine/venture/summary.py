@@ -167,6 +167,17 @@ def _product_and_team(teller: Teller, run: Run) -> Iterator[Note]:
 
 def _money(teller: Teller, run: Run) -> Iterator[Note]:
     quarter, before, company = run.turns[-1].quarter, run.until(len(run.turns) - 1).company, run.company
+    if quarter.mishap:
+        mishaps = [
+            _("A pipe burst over the weekend. The repairs cost %s."),
+            _("The tax office found a mistake in last year's return, and wanted %s."),
+            _("Somebody broke in and took the computers. Replacing them cost %s."),
+            _("An old contract had a clause that nobody had read. Settling it cost %s."),
+            _("The van would not start, and never will. Another cost %s."),
+        ]
+        earlier = sum(turn.quarter.mishap > 0 for turn in run.turns)
+        text = mishaps[(int(stream(run.seed, "mishaps").random() * 100) + earlier) % len(mishaps)]
+        yield Note(Tone.BAD, text % teller.money(quarter.mishap), Area.CASH)
     if quarter.raised:
         values = {
             "money": teller.money(quarter.raised),

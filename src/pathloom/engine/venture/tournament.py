@@ -20,7 +20,7 @@ from pathloom.engine.venture.score import score_card
 from pathloom.engine.venture.strategies import INFORMED, Style, decide
 
 Planner = Callable[[Scenario, Company, Knowledge], Plan]
-_AVERAGE_LUCK = Luck(0, 0, 0, 0, 0, 0, 0, 0.5, 0.5)
+_AVERAGE_LUCK = Luck(0, 0, 0, 0, 0, 0, 0, 0.5, 0.5, 1)
 
 
 @dataclass(frozen=True)

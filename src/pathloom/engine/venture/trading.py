@@ -7,7 +7,7 @@ import numpy as np
 from pathloom.engine.venture.company import Company, unit_cost
 from pathloom.engine.venture.lanes import Figure, of_segments, stretch
 from pathloom.engine.venture.luck import Luck
-from pathloom.engine.venture.market import Interest
+from pathloom.engine.venture.market import Interest, orders
 from pathloom.engine.venture.plans import Plan, order_cost
 from pathloom.engine.venture.scenario import Scenario
 
@@ -35,7 +35,7 @@ def trade(
     keen = np.floor(keen * (before.turn + 1 >= scenario.launch) + luck.rounding)
     churn = np.minimum(interest.churn * stretch(economy.volatility * luck.churn), 1)
     lost = np.floor(company.customers * churn + luck.rounding)
-    wanted = keen + np.rint((company.customers - lost) * economy.repeat)
+    wanted = np.rint(orders(scenario, keen, company.customers - lost))
     if not economy.stocked:
         cost = np.rint(wanted * unit_cost(scenario, company, plan.segment))
         return Trade(keen, lost, wanted, sold=wanted, purchases=cost, cost_of_sales=cost)

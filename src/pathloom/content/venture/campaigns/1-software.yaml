@@ -16,9 +16,9 @@ economy:
   overhead: 18000
   word_of_mouth: 0.3
   multiple: 10
-  idea_value: 600000
-start: {cash: 190000}
-goals: {people: 55000, value: 4500000}
+  idea_value: 750000
+start: {cash: 220000}
+goals: {people: 42000, value: 3200000}
 segments:
   - key: cafes
     title: Cafés and shops
@@ -68,8 +68,8 @@ partners:
     story: It answers your customers' calls round the clock, and hosts the app for less.
     fee: 6000
     saving: 0.3
-    support: 0.6
-    commission: 0.08
+    support: 0.5
+    commission: 0.11
 headlines:
   - {trend: market_up, text: "A new law makes employers record every hour worked."}
   - {trend: market_up, text: "Staff are scarce, and a fair rota has become a way to keep them."}

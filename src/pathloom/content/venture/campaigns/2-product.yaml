@@ -24,8 +24,8 @@ economy:
   idea_value: 1000000
   credit: 0.8
   volatility: 0.14
-start: {cash: 130000}
-goals: {people: 110000, value: 5500000}
+start: {cash: 160000}
+goals: {people: 90000, value: 4500000}
 segments:
   - key: families
     title: Busy families

@@ -22,8 +22,8 @@ economy:
   multiple: 7
   idea_value: 250000
   rivalry: 0.7
-start: {cash: 52000}
-goals: {people: 70000, value: 800000, customers_weight: 35, value_weight: 15}
+start: {cash: 60000}
+goals: {people: 52000, value: 600000, customers_weight: 35, value_weight: 15}
 segments:
   - key: towns
     title: Market towns
