@@ -11,11 +11,8 @@ from pathloom.engine.venture.lanes import lane_of
 from pathloom.engine.venture.plans import Plan, limits
 from pathloom.engine.venture.rollouts import WORLDS, play_on, try_plans
 from pathloom.engine.venture.runs import Position, Run, play_turn
-from pathloom.engine.venture.scenario import Area
 from pathloom.engine.venture.score import score_card
 from pathloom.engine.venture.strategies import INFORMED, Style, decide
-
-_FUNDING = (Area.DEBT, Area.EQUITY)
 
 
 class Flaw(StrEnum):
@@ -46,10 +43,10 @@ class Bot:
         scenario, company, style = position.scenario, position.company, self.style
         if self.flaw is Flaw.PRICING:
             style = replace(style, markup=style.markup * (1.7 if self.overprices else 0.5))
-        if self.flaw is Flaw.CASH:  # she keeps nothing back for wages, and never thinks of funding
-            style = replace(style, reserve=-1, pour=0.9, push=2.5, craft=0.8)
-            scenario = replace(scenario, opens={area: x for area, x in scenario.opens.items() if area not in _FUNDING})
-        plan = position.nearest_legal(lane_of(decide(scenario, company, position.knowledge, style)))
+        believed = company
+        if self.flaw is Flaw.CASH:  # she acts as if the first day's money were still there, and all her sales too
+            believed = replace(company, cash=max(company.cash, scenario.start.cash) + company.sales)
+        plan = position.nearest_legal(lane_of(decide(scenario, believed, position.knowledge, style)))
         ends = limits(scenario, company, plan.segment)
         if self.flaw is Flaw.DILUTION and "equity" in ends:  # she takes all the money on offer
             plan = replace(plan, equity=float(ends["equity"][1]))

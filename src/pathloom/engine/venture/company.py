@@ -199,8 +199,10 @@ def business_worth(scenario: Scenario, company: Company) -> Figure:
 
 
 def value_created(scenario: Scenario, company: Company) -> Figure:
-    """What a sale would leave once lenders and investors had their money. Raising more adds nothing by itself."""
-    return business_worth(scenario, company) + company.assets - company.debt - company.preference
+    """What a sale would leave the founders and the team. Lenders and investors get their money back first, and
+    investors then take their share of the rest, so raising money adds nothing until it is put to work."""
+    left = business_worth(scenario, company) + company.assets - company.debt - company.preference
+    return left * (1 - company.investors)
 
 
 def valuation(scenario: Scenario, company: Company) -> Figure:

@@ -38,7 +38,7 @@ def score_card(scenario: Scenario, company: Company) -> Card:
         np.where(alive, 0.85 + 0.15 * cushion, 0.5 * company.ended / scenario.turns),
         alive * _toward(people_served(scenario, company) / goals.people),
         alive * _toward(value_created(scenario, company) / goals.value),
-        alive * stake * stake * (1 - company.veto),  # a say is lost faster than shares are
+        alive * stake * (1 - company.veto),
         alive * company.morale * (0.7 + 0.3 * _toward(company.staff / FULL_TEAM)),
     )
     weights = [getattr(goals, f"{line}_weight") for line in LINES]

@@ -25,7 +25,7 @@ economy:
   credit: 0.8
   volatility: 0.14
 start: {cash: 160000}
-goals: {people: 90000, value: 4500000}
+goals: {people: 105000, value: 5500000}
 segments:
   - key: families
     title: Busy families
