@@ -19,6 +19,10 @@ class Outlook:
     risk: float  # that the cash runs out in this turn
     demand: Estimate  # units that customers will ask for in this turn
     customers: Estimate
+    new: Estimate  # customers won in this turn
+    quality: Estimate  # once this turn's building has shipped
+    workload: Estimate
+    morale: Estimate
 
 
 def outlook(position: Position, plan: Plan) -> Outlook:
@@ -32,6 +36,10 @@ def outlook(position: Position, plan: Plan) -> Outlook:
         risk=float(np.mean(step.company.ended > 0)),
         demand=_range(step.quarter.sold + step.quarter.missed),
         customers=_range(step.company.customers),
+        new=_range(step.quarter.new),
+        quality=_range(step.company.quality + step.company.pipeline * (1 - step.company.quality)),
+        workload=_range(step.company.workload),
+        morale=_range(step.company.morale),
     )
 
 
