@@ -60,6 +60,12 @@ def built_in_scenarios() -> dict[str, Scenario]:
     return scenarios
 
 
+@cache
+def other_concept_names() -> dict[str, list[str]]:
+    """What other courses call each of the game's concepts."""
+    return yaml.load((BUILT_IN_GAME / "concept-names.yaml").read_bytes(), _LOADER)
+
+
 def _load(path: Path) -> Any:
     return _with_texts(yaml.load(path.read_bytes(), _LOADER))
 

@@ -7,6 +7,7 @@ from typing import Any
 
 from pathloom.engine.venture.scenario import Area, Character, Dilemma, Scenario
 from pathloom.engine.venture.score import LINES
+from pathloom.engine.venture.telling import area_name
 from pathloom.errors import InputError
 from pathloom.translation import gettext as _
 
@@ -17,8 +18,16 @@ MOST_CHOICES = 5
 NAMES = ("company", "giant", "discounter", *Character)
 
 
+class Unplayable(InputError):
+    """`fields` are those that would mend it, such as "start.price", so that a form can show it in the right place."""
+
+    def __init__(self, cause: str, *fields: str) -> None:
+        super().__init__(cause)
+        self.fields = fields
+
+
 def check_scenario(scenario: Scenario) -> None:
-    """Raises InputError, with the first cause."""
+    """Raises Unplayable, with the first cause."""
     for part in (scenario, scenario.economy, scenario.start, scenario.goals):
         _check_ranges(part, scenario.title.main)
     for segment in scenario.segments:
@@ -31,44 +40,55 @@ def check_scenario(scenario: Scenario) -> None:
     for group in (scenario.segments, scenario.partners, scenario.dilemmas):
         _check_keys(group)
     _require(all(scenario.names.get(name) for name in NAMES), _("The company and every character need a name."))
-    _require(any(getattr(scenario.goals, f"{line}_weight") for line in LINES), _("The score needs a weight above 0."))
+    weights = [getattr(scenario.goals, f"{line}_weight") for line in LINES]
+    _require(any(weights), _("The score needs a weight above 0."), f"goals.{LINES[0]}_weight")
     _check_start(scenario)
     _check_areas(scenario)
     for dilemma in scenario.dilemmas:
         _check_dilemma(dilemma)
     for turn, key in scenario.script.items():
-        _require(
-            key in scenario.dilemma_by_key and 1 <= turn <= scenario.turns,
-            _("Turn %(turn)d always brings “%(key)s”, but there is no such turn or dilemma.")
-            % {"turn": turn, "key": key},
-        )
+        values = {"turn": turn, "key": key, "last": scenario.turns}
+        _require(key in scenario.dilemma_by_key, _("Turn %(turn)d brings “%(key)s”, which is no dilemma.") % values)
+        late = _("Turn %(turn)d brings a dilemma, but the game ends with turn %(last)d.") % values
+        _require(1 <= turn <= scenario.turns, late, f"script.{turn}")
 
 
 def _check_start(scenario: Scenario) -> None:
     start = scenario.start
     segment = next((each for each in scenario.segments if start.segment in ("", each.key)), None)
     if segment is None:
-        raise InputError(_("The company starts in a segment that the scenario does not have."))
-    _require(
-        not start.price or 0.2 * segment.price <= start.price <= 2.5 * segment.price,
-        _("The starting price must be between a fifth of its segment's usual price and two and a half times it."),
-    )
-    _require(start.customers <= segment.size, _("The company starts with more customers than its segment has."))
+        raise Unplayable(_("The company starts in a segment that the scenario does not have."), "start.segment")
+    values = {
+        "segment": segment.title.main,
+        "price": f"{scenario.currency}{start.price:,.12g}",
+        "usual": f"{scenario.currency}{segment.price:,.12g}",
+        "customers": f"{start.customers:,.0f}",
+        "size": f"{segment.size:,.0f}",
+    }
+    message = _("The starting price (%(price)s) must be 0.2 to 2.5 times the usual price in “%(segment)s” (%(usual)s).")
+    fair = not start.price or segment.price / 5 <= start.price <= 2.5 * segment.price
+    _require(fair, message % values, "start.price", "segment.price")
+    message = _("The company starts with %(customers)s customers, but “%(segment)s” has only %(size)s.")
+    _require(start.customers <= segment.size, message % values, "start.customers", "segment.size")
 
 
 def _check_areas(scenario: Scenario) -> None:
     opens = scenario.opens
     _require(Area.CASH not in opens, _("Cash is not a decision area of its own."))
-    _require(all(1 <= turn <= scenario.turns for turn in opens.values()), _("An area opens outside the game's turns."))
-    _require(
-        bool(scenario.partners) or Area.PARTNERS not in opens, _("Partnerships are open, but there is no partner.")
-    )
+    for area, turn in opens.items():
+        message = _("“%(area)s” opens in turn %(turn)d, but the game ends with turn %(last)d.")
+        values = {"area": area_name(area), "turn": turn, "last": scenario.turns}
+        _require(1 <= turn <= scenario.turns, message % values, f"opens.{area}")
+    partnered = bool(scenario.partners) or Area.PARTNERS not in opens
+    _require(partnered, _("Partnerships are open, but there is no partner."), "opens.partners")
     if scenario.economy.stocked:
-        _require(scenario.is_open(Area.STOCK, scenario.launch), _("Stock must be open by the first turn with sales."))
+        message = _("Stock must be open by turn %d, the first with sales.") % scenario.launch
+        _require(scenario.is_open(Area.STOCK, scenario.launch), message, "opens.stock", "start.customers")
     else:
-        _require(Area.STOCK not in opens, _("Stock is open, but this business keeps none."))
+        _require(Area.STOCK not in opens, _("Stock is open, but this business keeps none."), "opens.stock")
     if len(scenario.segments) > 1 and Area.MARKET in opens:
-        _require(Area.PRICE in opens, _("A player who may change her segment must be able to set a price."))
+        message = _("A player who may change her segment must be able to set a price.")
+        _require(Area.PRICE in opens, message, "opens.price")
 
 
 def _check_dilemma(dilemma: Dilemma) -> None:
@@ -76,13 +96,11 @@ def _check_dilemma(dilemma: Dilemma) -> None:
     for part in (dilemma, *(each for choice in dilemma.choices for each in (choice, choice.effects, choice.twist))):
         _check_ranges(part, where)
     _check_keys(dilemma.choices)
-    _require(
-        len(dilemma.offered(1)) >= 2 and len(dilemma.choices) <= MOST_CHOICES,
-        _("“%(title)s” needs two options at the easiest level, and at most %(most)d in all.")
-        % {"title": where, "most": MOST_CHOICES},
-    )
+    _require(len(dilemma.offered(1)) >= 2, _("“%s” needs two options at the easiest level.") % where, "choice.level")
+    _require(len(dilemma.choices) <= MOST_CHOICES, _("A dilemma has at most %d options.") % MOST_CHOICES)
     _require(bool(dilemma.concepts), _("“%s” needs a concept.") % where)
-    _require(dilemma.earliest <= dilemma.latest, _("The first turn for “%s” is after its last.") % where)
+    in_order = dilemma.earliest <= dilemma.latest
+    _require(in_order, _("The first turn for “%s” is after its last.") % where, "dilemma.earliest")
 
 
 def _check_ranges(part: Any, where: str) -> None:
@@ -91,7 +109,7 @@ def _check_ranges(part: Any, where: str) -> None:
             low, high = each.metadata["range"]
             if not low <= getattr(part, each.name) <= high:
                 message = _("In “%(where)s”, %(name)s must be from %(low)s to %(high)s.")
-                raise InputError(message % {"where": where, "name": each.name, "low": f"{low:g}", "high": f"{high:g}"})
+                raise Unplayable(message % {"where": where, "name": each.name, "low": f"{low:g}", "high": f"{high:g}"})
 
 
 def _check_keys(group: Iterable[Any]) -> None:
@@ -99,6 +117,6 @@ def _check_keys(group: Iterable[Any]) -> None:
         _require(count == 1, _("The key “%s” is used twice.") % key)
 
 
-def _require(condition: bool, message: str) -> None:
+def _require(condition: bool, message: str, *mends: str) -> None:
     if not condition:
-        raise InputError(message)
+        raise Unplayable(message, *mends)

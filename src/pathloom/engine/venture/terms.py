@@ -1,8 +1,10 @@
 """A dilemma's options and a partner's offer, spelt out. A player is judged on these, so nothing is left unsaid."""
 
+from dataclasses import replace
+
 from pathloom.engine.venture.company import Company
-from pathloom.engine.venture.deals import offer_in
-from pathloom.engine.venture.scenario import Effects, Partner
+from pathloom.engine.venture.deals import offer_in, with_twist
+from pathloom.engine.venture.scenario import Choice, Effects, Partner
 from pathloom.engine.venture.telling import Note, Teller, Tone
 from pathloom.translation import gettext as _
 
@@ -55,6 +57,14 @@ def terms_of(teller: Teller, company: Company, effects: Effects) -> list[Note]:
     add(effects.builders, None, _("Product staff %s"), _signed(f"{effects.builders:+}"))
     add(effects.sellers, None, _("Sales and support staff %s"), _signed(f"{effects.sellers:+}"))
     return notes
+
+
+def twist_terms(teller: Teller, company: Company, choice: Choice) -> list[Note]:
+    """A twist to an investor's terms means nothing alone, so the whole offer is given again."""
+    twist, both = choice.twist, with_twist(choice.effects, choice.twist, 1)
+    if twist.investment or twist.valuation or twist.preference:
+        twist = replace(twist, investment=both.investment, valuation=both.valuation, preference=both.preference)
+    return terms_of(teller, company, twist)
 
 
 def partner_terms(teller: Teller, partner: Partner) -> list[Note]:

@@ -19,25 +19,20 @@ class Copy(models.Model):
     data = models.JSONField()
     revision = models.PositiveIntegerField(default=0)
     changed = models.DateTimeField()
-    measured = models.CharField(max_length=32, blank=True)  # the last of its versions to be given a balance report
+    measured = models.CharField(max_length=32, blank=True)  # the last Report on numbers that it had before
 
     class Meta:
         constraints = (models.UniqueConstraint(fields=["owner", "token"], name="one_copy_a_form"),)
 
 
 class Report(models.Model):
-    """What simulated players made of a version. It has neither a result nor a failure while its job is under way."""
+    """What simulated players made of a scenario. It holds none of its words, so rewording keeps the report."""
 
-    digest = models.CharField(max_length=32)  # as a ScenarioVersion's id
-    rules = models.PositiveSmallIntegerField()
-    scenario = models.JSONField()
-    asked = models.DateTimeField()
-    progress = models.FloatField(default=0)
+    id = models.CharField(primary_key=True, max_length=32)  # a digest of the numbers
+    numbers = models.JSONField()
+    release = models.CharField(max_length=40)  # of Pathloom, whose rules and bots a later one may change
+    started = models.DateTimeField(null=True)
     result = models.JSONField(null=True)
-    failed = models.BooleanField(default=False)
-
-    class Meta:
-        constraints = (models.UniqueConstraint(fields=["digest", "rules"], name="one_report_a_version"),)
 
 
 class ConceptMap(models.Model):

@@ -29,27 +29,21 @@ class Migration(migrations.Migration):
             ],
         ),
         migrations.CreateModel(
+            name="Report",
+            fields=[
+                ("id", models.CharField(max_length=32, primary_key=True, serialize=False)),
+                ("numbers", models.JSONField()),
+                ("release", models.CharField(max_length=40)),
+                ("started", models.DateTimeField(null=True)),
+                ("result", models.JSONField(null=True)),
+            ],
+        ),
+        migrations.CreateModel(
             name="ScenarioVersion",
             fields=[
                 ("id", models.CharField(max_length=32, primary_key=True, serialize=False)),
                 ("data", models.JSONField()),
             ],
-        ),
-        migrations.CreateModel(
-            name="Report",
-            fields=[
-                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
-                ("digest", models.CharField(max_length=32)),
-                ("rules", models.PositiveSmallIntegerField()),
-                ("scenario", models.JSONField()),
-                ("asked", models.DateTimeField()),
-                ("progress", models.FloatField(default=0)),
-                ("result", models.JSONField(null=True)),
-                ("failed", models.BooleanField(default=False)),
-            ],
-            options={
-                "constraints": [models.UniqueConstraint(fields=("digest", "rules"), name="one_report_a_version")],
-            },
         ),
         migrations.CreateModel(
             name="Copy",

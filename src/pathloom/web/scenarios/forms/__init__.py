@@ -1,0 +1,1 @@
+"""The forms that edit a scenario, and the one that maps the game's concepts."""
