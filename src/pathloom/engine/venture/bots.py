@@ -8,6 +8,7 @@ import numpy as np
 
 from pathloom.engine.venture.dealing import deal_fixed
 from pathloom.engine.venture.lanes import lane_of
+from pathloom.engine.venture.outlook import outlook
 from pathloom.engine.venture.plans import Plan, limits
 from pathloom.engine.venture.rollouts import WORLDS, play_on, try_plans
 from pathloom.engine.venture.runs import Position, Run, play_turn
@@ -43,13 +44,13 @@ class Bot:
         scenario, company, style = position.scenario, position.company, self.style
         if self.flaw is Flaw.PRICING:
             style = replace(style, markup=style.markup * (1.7 if self.overprices else 0.5))
-        believed = company
-        if self.flaw is Flaw.CASH:  # she acts as if the first day's money were still there, and all her sales too
-            believed = replace(company, cash=max(company.cash, scenario.start.cash) + company.sales)
-        plan = position.nearest_legal(lane_of(decide(scenario, believed, position.knowledge, style)))
+        plan = position.nearest_legal(lane_of(decide(scenario, company, position.knowledge, style)))
         ends = limits(scenario, company, plan.segment)
         if self.flaw is Flaw.DILUTION and "equity" in ends:  # she takes all the money on offer
             plan = replace(plan, equity=float(ends["equity"][1]))
+        if self.flaw is Flaw.CASH and "marketing" in ends:  # she spends all that she expects to have, with no reserve
+            spare = max(outlook(position, plan).cash[0].likely, 0)
+            plan = replace(plan, marketing=plan.marketing + 0.7 * spare, build=plan.build + 0.3 * spare)
         return position.nearest_legal(plan)
 
 

@@ -108,7 +108,7 @@ def _on_cash(verdict: Verdict, risk: float, risks: Any, best: int) -> Verdict:
     """Only the risk of running out is judged here. Spending badly what she can afford belongs to other areas."""
     if not verdict.sound and risk - risks[best] >= RISKY:
         return replace(verdict, counts=True)
-    steered_clear = bool(risks.max() - risk >= 3 * RISKY and risk - risks.min() < RISKY)
+    steered_clear = bool(risk < RISKY and risks.max() >= 4 * RISKY)
     return replace(verdict, score=1.0, regret=0.0, better={}, counts=steered_clear and verdict.stakes >= MOST_FORGIVEN)
 
 

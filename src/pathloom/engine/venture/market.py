@@ -11,7 +11,7 @@ from pathloom.engine.venture.plans import Plan
 from pathloom.engine.venture.scenario import Scenario
 
 BUZZ_NOW = 0.4  # the share of attention that acts in a turn; the rest waits for the next
-EASY_LEADS = 0.05  # the share of a segment after which each lead is markedly dearer
+MOST_LEADS = 0.15  # the share of a segment that marketing, or selling, could reach in a turn at any cost
 
 
 @dataclass(frozen=True)
@@ -69,13 +69,13 @@ def interest_in(
     restless = of_segments(scenario, "churn")[segment] * company.churn_factor * (2 - 1.5 * suited + neglect + threat)
     churn = 1 - (1 - np.minimum(restless, 0.9)) * willing(dearness / 2)
 
-    easy, response = EASY_LEADS * size * demand, np.sqrt(np.sqrt(demand)) * company.reach
+    most, response = MOST_LEADS * size * demand, np.sqrt(np.sqrt(demand)) * company.reach
     hours = (sellers - 0.5) * energy / (1 + workload)  # a founder sells for half of her time
     pitching = hours * economy.salary * of_segments(scenario, "selling")[segment]
     room = np.maximum(1 - company.customers / (size * demand), 0)
     return Interest(
-        marketing=response * _diminished(BUZZ_NOW * company.buzz / lead_cost, easy),
-        selling=response * _diminished(pitching / lead_cost, easy),
+        marketing=response * _diminished(BUZZ_NOW * company.buzz / lead_cost, most),
+        selling=response * _diminished(pitching / lead_cost, most),
         referrals=company.customers * economy.word_of_mouth * company.quality * accepting / (1 + neglect),
         partner=of_partners(scenario, "reach")[company.partner] * size * demand,
         conversion=accepting * suited * room * (1 - 0.6 * threat) * company.reputation * stretch(company.market_mood),
@@ -98,5 +98,5 @@ def orders(scenario: Scenario, new: Figure, staying: Figure) -> Figure:
     return new * (1 - scenario.economy.repeat / 2) + staying * scenario.economy.repeat
 
 
-def _diminished(leads: Figure, easy: Figure) -> Figure:
-    return easy * (np.sqrt(1 + 2 * leads / easy) - 1)
+def _diminished(leads: Figure, most: Figure) -> Figure:
+    return leads * most / (leads + most)

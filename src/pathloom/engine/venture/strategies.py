@@ -10,28 +10,27 @@ from pathloom.engine.venture.company import Company, commission_rate, credit_lef
 from pathloom.engine.venture.deals import pivot
 from pathloom.engine.venture.knowledge import Knowledge, multipliers
 from pathloom.engine.venture.lanes import NO_PARTNER, Figure, between, of_own, of_partners, of_segments
-from pathloom.engine.venture.market import EASY_LEADS, allure, expected_orders, fit, willing
+from pathloom.engine.venture.market import MOST_LEADS, allure, expected_orders, fit, willing
 from pathloom.engine.venture.plans import EVERY_SEGMENT, Plan, make_legal
 from pathloom.engine.venture.scenario import Area, Scenario
 
 
 @dataclass(frozen=True)
 class Style:
-    markup: float = 0.83  # the price, as a share of what she thinks the middle customer would pay
-    once: float = 0.14  # what she adds to that share where customers buy only once
-    push: float = 1.3  # how much of a customer's worth she will spend to win one
-    craft: float = 0.5  # the share of her means that goes into the product
-    selling: float = 0.3  # her leaning to sales staff over marketing
-    care: float = 1.2  # the workload at which she hires
-    pace: float = 1.04
+    markup: float = 0.81  # the price, as a share of what she thinks the middle customer would pay
+    once: float = 0.08  # what she adds to that share where customers buy only once
+    push: float = 2.3  # how much of a customer's worth she will spend to win one
+    craft: float = 0.55  # the share of her means that goes into the product
+    selling: float = 0.35  # her leaning to sales staff over marketing
+    care: float = 1.15  # the workload at which she hires
+    pace: float = 1.02
     reserve: float = 1.5  # turns of losses that she keeps in the bank
-    nerve: float = 0.85  # the share of the coming turn's surplus that she counts on
-    pour: float = 0.4  # the most of her spare cash that goes into one turn's marketing
-    stake: float = 0.11  # the most of the company that she sells in one round
-    hurdle: float = 0.9  # how much larger than first guessed her segment must seem, for her to do so
-    borrowing: float = 1.0  # the share of her credit that she will use
-    partnering: float = 1.0  # how much she makes of a partner's benefits
-    upmarket: float = 0.03  # her leaning to segments with high prices
+    nerve: float = 0.7  # the share of the coming turn's surplus that she counts on
+    pour: float = 0.45  # the most of her spare cash that goes into one turn's marketing
+    stake: float = 0.16  # the most of the company that she sells in one round
+    hurdle: float = 1.15  # how much larger than first guessed her segment must seem, for her to do so
+    partnering: float = 1.4  # how much she makes of a partner's benefits
+    upmarket: float = 0.01  # her leaning to segments with high prices
     interviews: float = 14
     cover: float = 1.5  # stock, against the demand that she expects
 
@@ -66,7 +65,7 @@ def decide(scenario: Scenario, company: Company, knowledge: Knowledge, style: St
     conversion = 0.85 * willing(price / usual) * fit(quality, of_segments(scenario, "standard")[segment]) * room
     payback = np.maximum(company.reach * conversion * lifetime / lead_cost, 0)
     pushed = style.push * payback
-    marketing = np.maximum(pushed * pushed - 1, 0) * EASY_LEADS * size * demand * lead_cost / 2
+    marketing = np.maximum(np.sqrt(pushed) - 1, 0) * MOST_LEADS * size * demand * lead_cost
     marketing = marketing * scenario.is_open(Area.MARKETING, turn)
 
     gross = np.maximum(company.gross, 0) * (segment == company.segment)
@@ -81,7 +80,7 @@ def decide(scenario: Scenario, company: Company, knowledge: Knowledge, style: St
     need = np.maximum(marketing * min(left - 1, 3) - idle_cash, 0)
     loan = equity = 0.0
     if scenario.is_open(Area.DEBT, turn):
-        loan = np.minimum(need, credit_left(scenario, company) * np.maximum(style.borrowing, idle_cash < 0))
+        loan = np.minimum(need, credit_left(scenario, company))
         loan = np.where(need > 0, loan, -between(idle_cash - 4 * marketing - 4 * salary, 0, company.debt))
     if style.stake and scenario.is_open(Area.EQUITY, turn):
         keen = (demand > style.hurdle) & (payback > 1) & (left > 3) & (company.investors < 0.9 * style.stake)

@@ -12,7 +12,7 @@ from pathloom.engine.venture.deals import NOTHING
 from pathloom.engine.venture.knowledge import Knowledge
 from pathloom.engine.venture.lanes import change_lanes
 from pathloom.engine.venture.luck import Luck, draw_luck, draw_scores, draw_truth
-from pathloom.engine.venture.plans import Plan, idle_plan, limits, make_legal
+from pathloom.engine.venture.plans import AREA_OF, Plan, idle_plan, limits, make_legal
 from pathloom.engine.venture.rollouts import Step, World, effects_of, play, play_on
 from pathloom.engine.venture.runs import Run
 from pathloom.engine.venture.scenario import Choice, Scenario
@@ -106,7 +106,10 @@ def pinned(lever: str, end: int) -> Planner:
     """The informed bot, with one slider always at its lowest (0) or its highest (1)."""
 
     def planner(scenario: Scenario, company: Company, knowledge: Knowledge) -> Plan:
-        plan = decide(scenario, company, knowledge, INFORMED)
+        known = scenario
+        if lever in ("loan", "equity") and not end:  # she must not budget for money that she will not take
+            known = replace(scenario, opens={area: x for area, x in scenario.opens.items() if area != AREA_OF[lever]})
+        plan = decide(known, company, knowledge, INFORMED)
         ends = limits(scenario, company, plan.segment).get(lever)
         return make_legal(scenario, company, replace(plan, **{lever: ends[end]})) if ends else plan
 
