@@ -79,4 +79,4 @@ headlines:
   - {trend: giant, text: "{giant} hires forty engineers for its scheduling team."}
   - {trend: discounter, text: "{discounter} is now free for the first six months."}
   - {trend: discounter, text: "{discounter} copies your home page, down to the typing error."}
-dilemmas: [general]
+dilemmas: [general, software]

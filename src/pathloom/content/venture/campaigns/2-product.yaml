@@ -85,4 +85,4 @@ headlines:
   - {trend: giant, text: "{giant} takes the best shelf in every kitchen shop."}
   - {trend: discounter, text: "{discounter} lands a container of look-alikes."}
   - {trend: discounter, text: "{discounter} offers two pots for the price of one."}
-dilemmas: [general]
+dilemmas: [general, product]

@@ -87,4 +87,4 @@ headlines:
   - {trend: giant, text: "{giant} opens service centres across the province."}
   - {trend: discounter, text: "{discounter} fills the markets with cheap lanterns."}
   - {trend: discounter, text: "{discounter} drops its deposit altogether."}
-dilemmas: [general]
+dilemmas: [general, social]
