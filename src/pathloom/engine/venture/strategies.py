@@ -19,7 +19,7 @@ from pathloom.engine.venture.scenario import Area, Scenario
 class Style:
     markup: float = 0.81  # the price, as a share of what she thinks the middle customer would pay
     once: float = 0.08  # what she adds to that share where customers buy only once
-    push: float = 2.3  # how much of a customer's worth she will spend to win one
+    push: float = 2.5  # what she takes a customer to be worth, against her plain margins
     craft: float = 0.55  # the share of her means that goes into the product
     selling: float = 0.35  # her leaning to sales staff over marketing
     care: float = 1.15  # the workload at which she hires
@@ -37,10 +37,10 @@ class Style:
 
 INFORMED = Style()
 STRATEGIES = {
-    "bootstrap": replace(INFORMED, push=1.1, craft=0.35, reserve=1, pour=0.5, stake=0, partnering=0),
-    "blitz": replace(INFORMED, markup=0.76, stake=0.17, hurdle=0, partnering=0),
-    "premium": replace(INFORMED, markup=0.96, craft=0.55, upmarket=0.1, partnering=0),
-    "alliance": replace(INFORMED, craft=0.4, stake=0, partnering=3),
+    "bootstrap": replace(INFORMED, markup=0.83, craft=0.5, pace=1.05, reserve=1, pour=0.55, stake=0, partnering=0),
+    "blitz": replace(INFORMED, markup=0.73, craft=0.65, reserve=0.7, pour=0.55, stake=0.22, hurdle=0, partnering=0),
+    "premium": replace(INFORMED, markup=0.92, craft=0.65, pace=1.06, pour=0.6, upmarket=0.12, partnering=0),
+    "alliance": replace(INFORMED, craft=0.45, pace=1.05, pour=0.35, stake=0, partnering=2.5),
 }
 
 

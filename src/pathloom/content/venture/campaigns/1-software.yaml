@@ -16,7 +16,7 @@ economy:
   overhead: 18000
   word_of_mouth: 0.3
   multiple: 10
-  idea_value: 750000
+  idea_value: 600000
 start: {cash: 220000}
 goals: {people: 42000, value: 3200000}
 segments:
@@ -62,14 +62,14 @@ partners:
     story: Its tills are on every counter, and it would put you on their home screen.
     fee: 10000
     reach: 0.022
-    commission: 0.13
+    commission: 0.1
   - key: helpdesk
     title: Night Owl Support
     story: It answers your customers' calls round the clock, and hosts the app for less.
     fee: 6000
     saving: 0.3
     support: 0.5
-    commission: 0.11
+    commission: 0.08
 headlines:
   - {trend: market_up, text: "A new law makes employers record every hour worked."}
   - {trend: market_up, text: "Staff are scarce, and a fair rota has become a way to keep them."}

@@ -21,7 +21,7 @@ economy:
   late: 0.35
   word_of_mouth: 0.35
   multiple: 8
-  idea_value: 1000000
+  idea_value: 700000
   credit: 0.8
   volatility: 0.14
 start: {cash: 160000}
@@ -69,12 +69,12 @@ partners:
     story: Shelf space in every large town, on their terms.
     fee: 10000
     reach: 0.045
-    commission: 0.06
+    commission: 0.08
     late: 0.15
   - key: factory
     title: Baltic Steelworks
     story: Pay for a mould of your own, and every pot costs less.
-    fee: 45000
+    fee: 55000
     saving: 0.12
 headlines:
   - {trend: market_up, text: "Gas prices jump, and everybody wants to cook for less."}

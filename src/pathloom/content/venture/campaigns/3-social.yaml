@@ -20,7 +20,7 @@ economy:
   experiment_cost: 1000
   interest: 0.02
   multiple: 7
-  idea_value: 250000
+  idea_value: 110000
   rivalry: 0.7
 start: {cash: 60000}
 goals: {people: 52000, value: 600000, customers_weight: 35, value_weight: 15}
@@ -43,7 +43,7 @@ segments:
     size: 30000
     price: 17
     unit_cost: 11
-    subsidy: 7
+    subsidy: 8
     lead_cost: 6
     selling: 1
     standard: 0.42
@@ -69,7 +69,7 @@ partners:
     story: They meet in every village, and their word is trusted. They collect the rent, and keep some.
     fee: 3000
     reach: 0.017
-    commission: 0.14
+    commission: 0.11
     late: 0.1
   - key: repairers
     title: The phone repairers' guild
@@ -77,7 +77,7 @@ partners:
     fee: 9000
     saving: 0.08
     support: 0.45
-    commission: 0.1
+    commission: 0.08
 headlines:
   - {trend: market_up, text: "A fine harvest puts money in every pocket."}
   - {trend: market_up, text: "The paraffin subsidy ends, and a lamp now costs twice as much to fill."}
