@@ -59,7 +59,7 @@ def review(teller: Teller, position: Position, plan: Plan, verdict: Verdict) -> 
         if value != getattr(plan, lever)
     ]
     values = {"moves": "; ".join(moves), "points": f"{verdict.regret:.1f}"}
-    text = _("On what you knew, this was worth about %(points)s points more. %(moves)s.") % values
+    text = _("On what you knew, another move was worth about %(points)s points more. %(moves)s.") % values
     return f"{_('This plan risked running out of cash.')} {text}" if verdict.area is Area.CASH else text
 
 

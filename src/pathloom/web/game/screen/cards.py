@@ -188,4 +188,11 @@ def _range(label: str, say: Say, guess: Estimate, was: Estimate, now: Estimate, 
         return f"{place(estimate.low):.1f}", f"{max(place(estimate.high) - place(estimate.low), 1):.1f}"
 
     revealed = (f"{place(truth):.1f}", say(truth)) if truth else ()
-    return Range(label, spread(now, say), span(now), span(was), f"{place(now.likely):.1f}", *revealed)
+    return Range(
+        label,
+        "–".join(dict.fromkeys([say(now.low), say(now.high)])),
+        span(now),
+        span(was),
+        f"{place(now.likely):.1f}",
+        *revealed,
+    )

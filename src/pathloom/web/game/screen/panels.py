@@ -11,7 +11,7 @@ from pathloom.engine.venture.deals import with_twist
 from pathloom.engine.venture.mentor import principle
 from pathloom.engine.venture.plans import IN_HUNDREDTHS, LEVERS, SLIDERS, Plan, lever_name, limits
 from pathloom.engine.venture.scenario import Area, Choice
-from pathloom.engine.venture.telling import Note, area_name
+from pathloom.engine.venture.telling import Note, Tone, area_name
 from pathloom.engine.venture.terms import partner_terms, terms_of
 from pathloom.web.game.screen.cards import SegmentCard, segment_cards
 from pathloom.web.game.screen.figures import round_step, short, short_money
@@ -136,9 +136,10 @@ class Panel:
     controls: list[Slider | Options]
     hint: str  # empty until she opens it
     suggested: bool
+    worries: list[str]  # what went wrong here in the latest turn
 
 
-def panel_of(seat: Seat, area: Area) -> Panel:
+def panel_of(seat: Seat, area: Area, notes: list[Note]) -> Panel:
     teller, scenario, dilemma = seat.teller, seat.play.scenario, seat.position.dilemma
     if dilemma and area is Area.DILEMMA:
         new, title, host, words = True, teller.say(dilemma.title), str(dilemma.character), teller.say(dilemma.story)
@@ -149,9 +150,9 @@ def panel_of(seat: Seat, area: Area) -> Panel:
     controls = [_slider(seat, lever) if lever in SLIDERS else _options(seat, lever) for lever in LEVERS[area]]
     hint = hint_of(seat, area)
     suggested = not hint and any(map(seat.is_weak, seat.concepts_of(area)))
-    return Panel(
-        area, area_name(area), ICONS[area], title, host, teller.name(host), words, new, controls, hint, suggested
-    )
+    worries = [note.text for note in notes if note.area is area and note.tone is Tone.BAD and area is not Area.RESEARCH]
+    speech = title, host, teller.name(host), words
+    return Panel(area, area_name(area), ICONS[area], *speech, new, controls, hint, suggested, worries)
 
 
 def hint_of(seat: Seat, area: Area) -> str:

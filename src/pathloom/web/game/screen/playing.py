@@ -22,6 +22,7 @@ from pathloom.web.game.screen.books import statements
 from pathloom.web.game.screen.cards import gauges, project, score_lines, segment_cards, shortfall
 from pathloom.web.game.screen.facts import facts_of
 from pathloom.web.game.screen.lessons import lessons_on
+from pathloom.web.game.screen.notes import notes_for
 from pathloom.web.game.screen.panels import hint_of, panel_of, setting_of
 from pathloom.web.game.screen.pictures import picture_of
 from pathloom.web.game.seats import Info, Seat
@@ -50,7 +51,9 @@ def frame_context(seat: Seat) -> dict[str, Any]:
 def screen_context(seat: Seat) -> dict[str, Any]:
     """For game/play.html, which also needs `action`, the address whose view calls `act`."""
     parts = _live_parts(seat, seat.plan)
-    panels = [panel_of(seat, area) for area in seat.open_areas]
+    notes = notes_for(seat)
+    panels = [panel_of(seat, area, notes) for area in seat.open_areas]
+    pressing = sorted(panels, key=lambda each: (not each.new, not each.worries))
     picture = picture_of(seat.teller, seat.run, seat.plan)
     shows_market = Info.MARKET in seat.infos and Area.MARKET not in seat.open_areas
     return {
@@ -61,7 +64,7 @@ def screen_context(seat: Seat) -> dict[str, Any]:
         "news": news(seat.teller, seat.run) if Info.NEWS in seat.infos else [],
         "segments": segment_cards(seat) if shows_market else [],
         "panels": [(each, setting_of(seat, each.area, seat.plan), parts[f"facts-{each.area}"]) for each in panels],
-        "first": next((each.area for each in panels if each.new), next(iter(seat.open_areas), None)),
+        "first": pressing[0].area if panels else None,
         "resumed": seat.desk.plan is not None,
         "parts": parts,
     }
@@ -120,10 +123,12 @@ def _live_parts(seat: Seat, plan: Plan) -> dict[str, str]:
         "projection": project(seat, view) if Info.CASH in seat.infos else None,
         "short": seat.teller.money(short) if short > 0 else "",
     }
-    parts = {name: render_to_string(f"game/parts/{name}.html", context) for name in ("projection", "bottom")}
+    parts: dict[str, str] = {
+        name: render_to_string(f"game/parts/{name}.html", context) for name in ("projection", "bottom")
+    }
     for area in seat.open_areas:
         parts[f"facts-{area}"] = render_to_string("game/parts/facts.html", {"facts": facts_of(seat, area, plan, view)})
-    return dict(parts)
+    return parts
 
 
 def _redraw(seat: Seat, drawn: str) -> Reply:

@@ -1,7 +1,7 @@
 """A turn's report: what changed and why, and the mentor's review of her decisions."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from django.utils.translation import gettext as _
@@ -14,13 +14,13 @@ from pathloom.engine.venture.plans import LEVERS, Plan
 from pathloom.engine.venture.runs import Position, Run
 from pathloom.engine.venture.scenario import Area
 from pathloom.engine.venture.score import people_served
-from pathloom.engine.venture.summary import summarise
 from pathloom.engine.venture.telling import Teller, area_name
 from pathloom.web.game.art.picture import PREMISES
 from pathloom.web.game.evidence import verdicts_from_json
-from pathloom.web.game.screen.cards import segment_ranges
+from pathloom.web.game.screen.cards import Range, segment_ranges
 from pathloom.web.game.screen.figures import Fact, Say, count, short_money, signed
 from pathloom.web.game.screen.lessons import Lesson, lessons_on
+from pathloom.web.game.screen.notes import notes_for
 from pathloom.web.game.screen.panels import ICONS
 from pathloom.web.game.screen.pictures import picture_of
 from pathloom.web.game.screen.playing import frame_context
@@ -28,15 +28,6 @@ from pathloom.web.game.seats import Info, Seat
 from pathloom.web.game.turns import desk_of
 
 MOST_REVIEWED = 5
-# A note on an area that is missing here is for everybody.
-NOTE_INFO = {
-    Area.RESEARCH: Info.MARKET,
-    Area.PRICE: Info.MARKET,
-    Area.MARKETING: Info.CUSTOMERS,
-    Area.BUILD: Info.PRODUCT,
-    Area.TEAM: Info.TEAM,
-    Area.CASH: Info.CASH,
-}
 
 
 @dataclass(frozen=True)
@@ -67,16 +58,15 @@ def reviewed(teller: Teller, position: Position, plan: Plan, verdict: Verdict, l
 
 def report_context(seat: Seat, number: int) -> dict[str, Any]:
     """For game/report.html, on a turn that has been played. The template also needs `onward`, an address."""
-    teller, run, before = seat.teller, seat.run.until(number), seat.run.until(number - 1)
-    turn, notes = run.turns[-1], summarise(teller, run)
-    notes = [note for note in notes if note.area not in NOTE_INFO or NOTE_INFO[note.area] in seat.infos]
+    seat = replace(seat, seen=seat.run.until(number))
+    teller, run, before = seat.teller, seat.run, seat.run.until(number - 1)
+    turn, notes = run.turns[-1], notes_for(seat)
     dilemma = run.scenario.dilemma_by_key[turn.served.key] if turn.served else None
     milestones = list(_milestones(teller, run))
     rose = run.card.total >= before.card.total
     context = {
         **frame_context(seat),
         "number": number,
-        "over": seat.run.over,
         "bankrupt": run.bankrupt,
         "before": picture_of(teller, before, turn.plan),
         "picture": picture_of(teller, run),
@@ -132,7 +122,7 @@ def _milestones(teller: Teller, run: Run) -> Iterator[str]:
     yield from (name for name, reached in firsts.items() if reached(run) and not any(map(reached, earlier)))
 
 
-def _learnt(seat: Seat, before: Run, run: Run) -> list[tuple[str, list[Any]]]:
+def _learnt(seat: Seat, before: Run, run: Run) -> list[tuple[str, list[Range]]]:
     """The ranges that her research narrowed."""
     if Info.MARKET not in seat.infos:
         return []

@@ -10,8 +10,10 @@ const byId = (id) => document.getElementById(id);
 const form = byId("g-plan");
 const tabs = [...form.querySelectorAll("[role=tab]")];
 const storeKey = `pathloom-plan-${document.body.dataset.user}-${form.dataset.key}`;
+const goButton = document.querySelector(".g-bar [data-do=commit]");
+const goWords = goButton.textContent;
 let queue = Promise.resolve();
-let timer, unsent, busy;
+let timer, unsent, busy, drafting, failed, leaving;
 
 function show(tab) {
   for (const each of tabs) {
@@ -20,16 +22,39 @@ function show(tab) {
     panelOf(each).hidden = each !== tab;
   }
   tab.querySelector(".g-new")?.remove();
+  tab.dataset.seen = "";
+  tab.parentElement.scrollLeft = tab.offsetLeft - (tab.parentElement.clientWidth - tab.offsetWidth) / 2;
+  guide();
+}
+
+/** What is new in this turn, and she has not opened. The main button leads there before it ends the turn. */
+function unseen() {
+  return "resumed" in form.dataset ? null : tabs.find((each) => each.querySelector(".g-new"));
+}
+
+function guide() {
+  const next = unseen()?.querySelector("b").textContent;
+  goButton.textContent = next ? form.dataset.next.replace("{area}", next) : goWords;
+  for (const tab of tabs) {
+    const alarming = "seen" in tab.dataset ? ".g-facts .bad" : ".g-facts .bad, .g-worry";
+    tab.querySelector(".g-flag").hidden = !panelOf(tab).querySelector(alarming);
+  }
 }
 
 function panelOf(tab) {
   return byId(tab.getAttribute("aria-controls"));
 }
 
-function enter(tab) {
+function bringUp(tab) {
+  const [top, narrow] = [form.getBoundingClientRect().top, matchMedia("(max-width: 55.99rem)").matches];
+  if (narrow || top < 0) scrollBy(0, top - (narrow ? 8 : 76));
   show(tab);
+}
+
+function enter(tab) {
+  say("");
+  bringUp(tab);
   panelOf(tab).focus({ preventScroll: true });
-  if (panelOf(tab).getBoundingClientRect().top < 100 || innerWidth < 900) tab.parentElement.scrollIntoView();
 }
 
 function say(text) {
@@ -75,6 +100,7 @@ function post(fields) {
 }
 
 async function exchange(fields) {
+  if (leaving) return; // a late draft would be told to reload, which cancels the move
   const sent = unsent;
   let response, reply;
   try {
@@ -82,15 +108,15 @@ async function exchange(fields) {
     if (response.type === "opaqueredirect" || response.status === 403) return say(form.dataset.signedOut);
     reply = response.status === 404 ? { reload: true } : await response.json();
   } catch {
+    failed = true;
     clearTimeout(timer);
     timer = setTimeout(sendDraft, RETRY);
     return say(form.dataset.offline);
   }
-  if (unsent === sent) keep(null);
+  if (unsent === sent || reply.go) keep(null);
   // A draft that was on its way must not wipe what she has been told since.
-  if (fields.do !== "draft" || reply.problem || !byId("g-problem").hidden && byId("g-problem").textContent === form.dataset.offline) {
-    say(reply.problem ?? "");
-  }
+  if (fields.do !== "draft" || reply.problem || failed) say(reply.problem ?? "");
+  failed = false;
   apply(reply);
   return reply;
 }
@@ -103,6 +129,7 @@ function apply({ parts = {}, texts = {}, drawn, dialog, go, reload }) {
   }
   for (const [id, text] of Object.entries(texts)) byId(`g-${id}`)?.replaceChildren(text);
   if (drawn) form.dataset.drawn = drawn;
+  guide();
   if (dialog) {
     const box = byId(`g-${dialog}`);
     const field = box.querySelector("input");
@@ -112,6 +139,7 @@ function apply({ parts = {}, texts = {}, drawn, dialog, go, reload }) {
     field?.select();
     play(box.querySelector(".notice.good") ? "good" : "news");
   }
+  leaving = go || reload;
   if (go) location.assign(go);
   else if (reload) location.reload();
 }
@@ -121,7 +149,6 @@ function send(fields) {
   return queue;
 }
 
-let drafting;
 function sendDraft() {
   if (drafting) return;
   drafting = true;
@@ -141,13 +168,12 @@ function changed(control) {
 
 /** Sends her to what she has yet to answer or to see, if anything. */
 function detour(deed) {
-  const dilemma = byId("g-tab-dilemma");
-  const waiting = dilemma && !form.querySelector("[name=choice]:checked") ? dilemma : null;
-  const tab = waiting ?? (deed === "commit" && !("resumed" in form.dataset) && tabs.find((each) => each.querySelector(".g-new")));
+  const open = byId("g-tab-dilemma") && !form.querySelector("[name=choice]:checked");
+  const tab = (deed === "commit" && unseen()) || (open && byId("g-tab-dilemma"));
   if (!tab) return false;
   document.querySelector("dialog[open]")?.close();
   enter(tab);
-  say(waiting ? form.dataset.unanswered : form.dataset.unseen);
+  if (tab.id === "g-tab-dilemma") say(form.dataset.unanswered);
   return true;
 }
 
@@ -159,20 +185,18 @@ async function request(source, more = {}) {
   if (deed === "commit") play("commit");
   const reply = await send({ do: deed, ...more });
   source.removeAttribute("aria-busy");
-  busy = Boolean(reply?.go);
+  busy = false;
   if (reply?.problem) play("bad");
   else if (reply && source.dataset.then) byId(source.dataset.then).focus();
 }
 
-document.addEventListener("click", ({ target }) => {
+document.addEventListener("click", ({ target, detail }) => {
   const button = target.closest("button");
   if (!button) return;
-  if (button.dataset.do) request(button);
-  else if (tabs.includes(button)) show(button);
-  else if ("onward" in button.dataset) {
-    say("");
-    enter(tabs[tabs.findIndex((each) => !panelOf(each).hidden) + 1]);
-  } else if ("peek" in button.dataset) button.setAttribute("aria-expanded", byId("g-outlook").classList.toggle("g-peeking"));
+  if (button.dataset.do) detail < 2 && request(button); // the first click may have changed what the button does
+  else if (tabs.includes(button)) bringUp(button);
+  else if ("onward" in button.dataset) enter(tabs[tabs.findIndex((each) => !panelOf(each).hidden) + 1]);
+  else if ("peek" in button.dataset) button.setAttribute("aria-expanded", byId("g-outlook").classList.toggle("g-peeking"));
 });
 
 document.addEventListener("submit", (event) => {
@@ -190,7 +214,7 @@ form.addEventListener("keydown", (event) => {
   tabs.at(next % tabs.length).focus();
 });
 
-addEventListener("pagehide", () => unsent && post({ do: "draft" }).catch(() => {}));
+addEventListener("pagehide", () => unsent && !leaving && post({ do: "draft" }).catch(() => {}));
 addEventListener("pageshow", (event) => event.persisted && location.reload());
 addEventListener("online", () => unsent && sendDraft());
 
