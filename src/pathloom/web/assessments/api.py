@@ -1,9 +1,10 @@
 """What other apps use of tests and marked work."""
 
 from pathloom.web.assessments.extensions import grant_extension, remove_extension
+from pathloom.web.assessments.forms import MomentField
 from pathloom.web.assessments.links import staff_url, student_url
 from pathloom.web.assessments.marking import mark_work, return_work, unmark_work
-from pathloom.web.assessments.models import Assessment, Sitting, Submission, Takes, TimedTest, Work
+from pathloom.web.assessments.models import Assessment, Extension, Sitting, Submission, Takes, TimedTest, Work
 from pathloom.web.assessments.questions import question_of
 from pathloom.web.assessments.release import release_results, withhold_results
 from pathloom.web.assessments.results import Result, Status, assessments_of, register_excuses, results_of
@@ -14,6 +15,8 @@ from pathloom.web.assessments.submissions import submit_work
 
 __all__ = [
     "Assessment",
+    "Extension",
+    "MomentField",
     "Result",
     "Sitting",
     "Status",

@@ -13,9 +13,10 @@ GRACE = timedelta(seconds=20)  # for an answer that was on its way when the time
 
 
 class Assessment(models.Model):
-    """What a test and a piece of work have in common."""
+    """What a test and a piece of work have in common, and with them a graded game."""
 
     is_test = False
+    is_game = False
 
     klass = models.ForeignKey(Class, models.CASCADE, related_name="assessments")
     title = models.CharField(_("title"), max_length=120)

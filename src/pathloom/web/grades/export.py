@@ -14,7 +14,7 @@ from pathloom.web.grades.models import Override
 def export_header(assessments: Sequence[Any]) -> list[str]:
     people = [_("Name"), _("Username"), _("Email"), _("Section")]
     sums = [_("Grade (%)"), _("Practice (%)"), _("Tests (%)"), _("Marked work (%)")]
-    items = [(_("Test: %(title)s") if each.is_test else _("Work: %(title)s")) % vars(each) for each in assessments]
+    items = [_heading(each) % vars(each) for each in assessments]
     return [*people, *sums, _("Concepts complete"), _("Concepts counted"), *items, _("Notes")]
 
 
@@ -32,6 +32,12 @@ def export_row(grade: Grade, assessments: Sequence[Any]) -> list[Any]:
         *(_cell(grade.items.get(str(each.pk))) for each in assessments),
         " ".join(_notes(grade)),
     ]
+
+
+def _heading(assessment: Any) -> str:
+    if assessment.is_game:
+        return _("Game: %(title)s")
+    return _("Test: %(title)s") if assessment.is_test else _("Work: %(title)s")
 
 
 def _number(share: float | None) -> float | None:
@@ -59,7 +65,8 @@ def _notes(grade: Grade) -> Iterator[str]:
         if item.result and item.result.late:
             yield _("%(title)s: late.") % title
         if item.unreleased is not None:
-            yield _("%(title)s: not in the grade until it is released or returned.") % title
+            waiting = _("%(title)s: not in the grade until it is released or returned.")
+            yield (_("%(title)s: not in the grade until it closes.") if item.assessment.is_game else waiting) % title
 
 
 def _override_note(title: str, override: Override) -> str:

@@ -15,6 +15,7 @@ from pathloom.web.classes.api import Class, Enrolment
 from pathloom.web.grades.concepts import counts_from
 from pathloom.web.grades.models import Override
 from pathloom.web.grades.rules import rule_of
+from pathloom.web.hosting.api import game_results, graded_games_of
 from pathloom.web.learning.api import cohort_of
 
 
@@ -43,7 +44,7 @@ class Practice:
 
 @dataclass(frozen=True, slots=True)
 class Item:
-    """A test or a piece of work in one student's grade."""
+    """A test, a piece of work or a game in one student's grade."""
 
     assessment: Any
     result: Result | None  # None: no longer set for her, but overridden
@@ -145,15 +146,22 @@ def weighted_mean(things: Iterable[Any]) -> float | None:
     return sum(weight * share for weight, share in counted) / sum(each[0] for each in counted) if counted else None
 
 
+def graded_items_of(klass: Class) -> list[Any]:
+    """Its tests, work and graded games, by due date. A game counts as marked work."""
+    return sorted([*assessments_of(klass), *graded_games_of(klass)], key=lambda each: (each.due, each.pk))
+
+
 def grade_of(student: Enrolment, now: datetime) -> Grade:
     return grades_of(student.klass, [student], now)[0]
 
 
 def grades_of(klass: Class, students: Iterable[Enrolment], now: datetime) -> list[Grade]:
     """In the students' order, in the same few queries for any number of them."""
-    cohort, rule, assessments = cohort_of(klass, students, now), rule_of(klass), assessments_of(klass)
+    cohort, rule, assessments = cohort_of(klass, students, now), rule_of(klass), graded_items_of(klass)
     listed = cohort.students
-    results = {(each.student.pk, each.assessment.pk): each for each in results_of(assessments, listed, now)}
+    standings = results_of([each for each in assessments if not each.is_game], listed, now)
+    standings += game_results([each for each in assessments if each.is_game], listed, now)
+    results = {(each.student.pk, each.assessment.pk): each for each in standings}
     overrides: dict[int, dict[str, Override]] = defaultdict(dict)
     found = Override.objects.filter(enrolment__klass=klass).select_related("by")
     for override in found.filter(enrolment=listed[0]) if len(listed) == 1 else found:

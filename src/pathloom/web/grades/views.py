@@ -13,7 +13,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from pathloom.engine.tutoring.completion import completion_rule
-from pathloom.web.assessments.api import Assessment, assessments_of, hand_in_overdue, set_weights
+from pathloom.web.assessments.api import Assessment, hand_in_overdue, set_weights
 from pathloom.web.classes.api import (
     STAFF,
     STUDENTS,
@@ -27,7 +27,7 @@ from pathloom.web.classes.api import (
 from pathloom.web.grades.concepts import ALWAYS, choose_concepts, new_concepts, practisable, unit_counts_from
 from pathloom.web.grades.export import export_header, export_row
 from pathloom.web.grades.forms import OverrideForm, RuleForm
-from pathloom.web.grades.grading import Grade, grade_of, grades_of
+from pathloom.web.grades.grading import Grade, grade_of, graded_items_of, grades_of
 from pathloom.web.grades.models import Override
 from pathloom.web.grades.rules import override_grade, remove_override, rule_of, set_rule
 from pathloom.web.ui.api import bind, input_errors, paginate, table_download
@@ -103,7 +103,7 @@ def override(request: ClassRequest, enrolment_id: int, item: str) -> HttpRespons
 @class_view(TEACHERS)
 def rule(request: ClassRequest) -> HttpResponse:
     klass = request.klass
-    form = bind(RuleForm, request, rule=rule_of(klass), assessments=assessments_of(klass))
+    form = bind(RuleForm, request, rule=rule_of(klass), assessments=graded_items_of(klass))
     if form.is_valid():
         with input_errors(form):
             set_rule(klass, **form.parts())
@@ -172,8 +172,8 @@ def _grade_page(request: ClassRequest, grade: Grade, title: str) -> HttpResponse
 
 
 def _columns(request: ClassRequest) -> list[Any]:
-    """The tests, then the work that has a rubric."""
-    shown = [each for each in assessments_of(request.klass) if each.is_test or each.points]
+    """The tests, then the games and the work that has a rubric."""
+    shown = [each for each in graded_items_of(request.klass) if each.is_test or each.is_game or each.points]
     return sorted(shown, key=lambda each: not each.is_test)
 
 

@@ -1,7 +1,10 @@
+from typing import Any
+
 from django import template
 
 from pathloom.web.assessments.api import staff_url, student_url
 from pathloom.web.grades.grading import Item
+from pathloom.web.hosting.api import game_mark_url
 
 register = template.Library()
 
@@ -14,6 +17,14 @@ def score(share: float | None) -> str:
 
 @register.filter
 def item_url(item: Item, staff: bool) -> str:
+    student = item.result.student if item.result else None
+    if item.assessment.is_game:
+        return game_mark_url(item.assessment, staff=staff, student=student)
     if not staff:
         return student_url(item.assessment)
-    return staff_url(item.assessment, item.result.student if item.result else None)
+    return staff_url(item.assessment, student)
+
+
+@register.filter
+def column_url(assessment: Any) -> str:
+    return game_mark_url(assessment, staff=True) if assessment.is_game else staff_url(assessment)

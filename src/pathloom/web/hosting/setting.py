@@ -1,0 +1,163 @@
+"""Setting a game, changing it, deleting it, and carrying it into the next term."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from typing import Any
+
+from django.db import IntegrityError, transaction
+from django.db.models import RestrictedError
+from django.utils.translation import gettext as _
+
+from pathloom.engine.venture.classroom import fair_seed
+from pathloom.engine.venture.scenario import Scenario
+from pathloom.errors import InputError
+from pathloom.web.classes.api import Class, Section
+from pathloom.web.game.api import Game, Live, Mode, new_seed
+from pathloom.web.hosting.models import GradedGame
+from pathloom.web.scenarios.api import keep_scenario
+
+SEEDS_TRIED = 9
+FIXED_BY_A_RUN = ("mode", "in_teams", "live")
+
+Sections = Collection[Section] | None  # None: the whole class
+
+
+@dataclass(frozen=True)
+class Grading:
+    weight: float = 1  # among the marked work
+    card_percent: int = 0
+    turns: int | None = None  # for full credit; None for all of them
+
+
+def choose_seed(scenario: Scenario) -> int:
+    return fair_seed(scenario, [new_seed() for _seed in range(SEEDS_TRIED)])
+
+
+def set_game(
+    klass: Class,
+    scenario: Scenario,
+    *,
+    sections: Sections = None,
+    live: bool = False,
+    grading: Grading | None = None,
+    seed: int | None = None,
+    **fields: Any,
+) -> Game:
+    """`fields` are `title` and `opens`, and any of `closes`, `mode` and `in_teams`. A live game waits in its lobby."""
+    seed = choose_seed(scenario) if seed is None else seed
+    game = Game(klass=klass, version_id=keep_scenario(scenario), seed=seed, **fields)
+    game.live = Live.WAITING if live else Live.NO
+    _save(game, sections, grading)
+    return game
+
+
+@transaction.atomic
+def change_game(game: Game, *, sections: Sections, live: bool, grading: Grading | None, **fields: Any) -> None:
+    lock(game)
+    if live != bool(game.live):
+        fields |= {"live": Live.WAITING if live else Live.NO, "last_open_turn": None}
+    if live:  # it closes when she ends it
+        fields["closes"] = game.closes if game.live else None
+    if any(fields.get(name, getattr(game, name)) != getattr(game, name) for name in FIXED_BY_A_RUN) and has_runs(game):
+        raise InputError(_("Somebody has begun this game, so the way that it is played is fixed."))
+    for name, value in fields.items():
+        setattr(game, name, value)
+    _save(game, sections, grading)
+
+
+@transaction.atomic
+def delete_game(game: Game) -> None:
+    """With its runs. What they put into the log stays."""
+    lock(game)
+    _ungrade(game)
+    game.plays.all().delete()
+    game.delete()
+
+
+def has_runs(game: Game) -> bool:
+    return game.plays.exists()
+
+
+def grading_of(game: Game) -> Grading | None:
+    found = GradedGame.objects.filter(game=game).first()
+    return Grading(found.weight, found.card_percent, found.turns) if found else None
+
+
+def lock(game: Game) -> None:
+    """Hold off other changes to it until the transaction ends, and read it afresh."""
+    if not Game.objects.select_for_update(no_key=True).filter(pk=game.pk).values_list("pk"):
+        raise InputError(_("This game has just been deleted."))
+    game.refresh_from_db()
+
+
+def graded_dates(game: Game) -> dict[str, datetime]:
+    """A live game has no close until it ends."""
+    return {"opens": game.opens, "due": game.closes or game.opens}
+
+
+def copy_games(klass: Class, source: Class, shift: timedelta, **_signal: Any) -> None:
+    sections = {section.name: section for section in klass.sections.all()}
+
+    def shifted(moment: datetime) -> datetime:  # adding days to a local time keeps the wall clock
+        return moment.astimezone(source.zone) + shift
+
+    for old in source.games.order_by("pk").prefetch_related("sections"):
+        set_game(
+            klass,
+            old.scenario,
+            sections=None if old.everyone else [sections[each.name] for each in old.sections.all()],
+            live=bool(old.live),
+            grading=grading_of(old),
+            opens=shifted(old.opens),
+            closes=shifted(old.closes) if old.closes and not old.live else None,
+            **{name: getattr(old, name) for name in ("title", "mode", "in_teams")},
+        )
+
+
+def keep_section(section: Section, **_signal: Any) -> None:
+    """Without its section, a game would be set for nobody."""
+    if titles := list(Game.objects.filter(sections=section).values_list("title", flat=True)):
+        text = _("The section cannot be removed while these are set for it: %(titles)s. Change who they are for first.")
+        raise InputError(text % {"titles": ", ".join(titles)})
+
+
+@transaction.atomic
+def _save(game: Game, sections: Sections, grading: Grading | None) -> None:
+    if game.closes and game.closes <= game.opens:
+        raise InputError(_("It must open before it closes."))
+    if game.mode == Mode.RANKED and not (game.closes or game.live):
+        raise InputError(_("A ranked game needs a close, since its market and its grades are only told then."))
+    list(Class.objects.select_for_update(no_key=True).filter(pk=game.klass_id).values_list("pk"))
+    if game.klass.games.filter(title=game.title).exclude(pk=game.pk).exists():  # so a form sent twice sets one
+        raise InputError(_("This class has a game called “%(title)s” already.") % {"title": game.title})
+    game.everyone = sections is None
+    game.save()
+    game.sections.set(sections or ())
+    if grading:
+        _grade(game, sections, grading)
+    else:
+        _ungrade(game)
+
+
+def _grade(game: Game, sections: Sections, grading: Grading) -> None:
+    if game.mode != Mode.RANKED:
+        raise InputError(_("Only a ranked game can count toward the grade, since everybody must meet the same."))
+    if game.in_teams and grading.card_percent:
+        raise InputError(_("In a team, each student is graded on their own proposals alone."))
+    fields = {**vars(grading), **graded_dates(game), "klass": game.klass, "title": game.title}
+    fields |= {"everyone": game.everyone, "turns": min(grading.turns or game.scenario.turns, game.scenario.turns)}
+    try:
+        graded, _new = GradedGame.objects.update_or_create(game=game, defaults=fields)
+    except IntegrityError:
+        text = _("This class has a test or a piece of work called “%(title)s” already.")
+        raise InputError(text % {"title": game.title}) from None
+    graded.sections.set(sections or ())
+
+
+def _ungrade(game: Game) -> None:
+    try:
+        GradedGame.objects.filter(game=game).delete()
+    except RestrictedError:
+        text = _("The gradebook has overrides for “%(title)s”. Remove them first, or give it a weight of 0.")
+        raise InputError(text % {"title": game.title}) from None
