@@ -11,11 +11,8 @@ class HostingConfig(AppConfig):
         from pathloom.web.classes.api import STAFF, Tab, class_copied, register_tab, section_removing
         from pathloom.web.hosting.setting import copy_games, keep_section
         from pathloom.web.hosting.views.games import student_card
-        from pathloom.web.hosting.views.grading import make_ups_due
-        from pathloom.web.learning.api import register_due
 
         register_tab(Tab(_("Game"), "hosting:games", "gamepad", STAFF, 45))
         register_slot("student-page", student_card, 30)
-        register_due(make_ups_due)
         class_copied.connect(copy_games)
         section_removing.connect(keep_section)

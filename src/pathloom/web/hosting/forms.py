@@ -95,7 +95,7 @@ class GameForm(forms.Form):
 
 
 class MakeUpForm(forms.Form):
-    until = MomentField(label=_("Turns count until"))
+    until = MomentField(label=_("Closes for this student"))
 
     def moment(self) -> datetime:
         return self.cleaned_data["until"]

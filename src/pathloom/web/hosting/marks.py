@@ -13,9 +13,9 @@ from django.utils.translation import gettext as _
 from pathloom.errors import InputError
 from pathloom.web.assessments.api import Extension, Result, Status
 from pathloom.web.classes.api import Class, Enrolment
-from pathloom.web.game.api import Desk, Live, Mode, Move, Play, Player, is_closed, run_of, start_play
-from pathloom.web.hosting.models import GradedGame, MakeUp
-from pathloom.web.hosting.setting import choose_seed, lock
+from pathloom.web.game.api import Desk, Game, Live, Mode, Play, Player, is_closed, start_play
+from pathloom.web.hosting.models import GradedGame
+from pathloom.web.hosting.setting import choose_seed, delete_game, lock
 
 LISTED = 500  # more ids than this are not worth putting into a query
 
@@ -57,30 +57,53 @@ def game_results(games: Sequence[GradedGame], students: Iterable[Enrolment], now
     return [result for graded in games for result in _results(graded, listed, now)]
 
 
-def marks_of(graded: GradedGame, students: Collection[Enrolment]) -> tuple[dict[int, Mark], dict[int, MakeUp]]:
-    """Both by enrolment. A make-up stands in for the class's run once she has played a turn of it."""
+def marks_of(graded: GradedGame, students: Collection[Enrolment]) -> tuple[dict[int, Mark], dict[int, Play]]:
+    """Marks, and the runs of make-ups, by enrolment. A make-up stands in once she has played a turn of it."""
     whose = Q(enrolment__in=[each.pk for each in students]) if len(students) <= LISTED else Q()
-    make_ups = {each.enrolment_id: each for each in graded.make_ups.filter(whose).select_related("play")}
-    marks = _marks(graded, Q(whose, game=graded.game_id))
-    for student, make_up in make_ups.items():
-        if make_up.play.turns and (mark := _made_up(graded, make_up)):
-            marks[student] = mark
+    extra = Player.objects.filter(whose, game__make_up__grading=graded).select_related("play__game")
+    make_ups = {each.enrolment_id: each.play for each in extra}
+    counting = [play.pk for play in make_ups.values() if play.turns]
+    players = Player.objects.filter(whose, Q(game=graded.game_id) | Q(play__in=counting))
+    # The runs are read first, so that a turn committed in between is in neither. Later runs replace earlier ones.
+    fields = "pk", "enrolment", "play", "play__turns", "play__score", "play__bankrupt"
+    runs = list(players.order_by("game").values_list(*fields))
+    judged = defaultdict(list)
+    desks = Desk.objects.filter(player__in=players, verdicts__isnull=False)
+    for player, number, verdicts in desks.values_list("player", "number", "verdicts").iterator():
+        judged[player].append((number, [each["score"] for each in verdicts if each["counts"]]))
+    marks = {}
+    for player, student, play, reached, card, bankrupt in runs:
+        turns = [scores for number, scores in judged[player] if number <= reached]
+        scores, over = [score for some in turns for score in some], bankrupt or reached >= graded.game.scenario.turns
+        asked = graded.turns_asked(reached if bankrupt else None)
+        marks[student] = Mark(
+            play, over, len(scores), fmean(scores or [1]), card, graded.card_percent, len(turns), asked
+        )
     return marks, make_ups
 
 
-def grant_make_up(graded: GradedGame, student: Enrolment, *, until: datetime, now: datetime) -> MakeUp:
-    """Starts her run. If she has one already, only its date changes."""
+def grant_make_up(graded: GradedGame, student: Enrolment, *, until: datetime, now: datetime) -> Play:
+    """Starts her run. If she has one already, only its close changes."""
     game, seed = graded.game, choose_seed(graded.game.scenario)
     if until <= now:
         raise InputError(_("Give a time that is yet to come."))
     if not is_closed(game, now):
         raise InputError(_("The game has not closed, so this student can still play it with the class."))
+    hers = Game.objects.filter(make_up__grading=graded, make_up__enrolment=student)
     with transaction.atomic():
         lock(game)
-        if not graded.make_ups.filter(enrolment=student).update(until=until):
-            play = start_play(student.klass, [student], game.version_id, seed=seed, mode=Mode.RANKED, now=now)
-            graded.make_ups.create(enrolment=student, play=play, until=until)
-    return graded.make_ups.get(enrolment=student)
+        if not hers.update(closes=until):
+            title = _("Make-up: %(title)s") % {"title": game.title[:100]}
+            same = {"version_id": game.version_id, "seed": seed, "mode": Mode.RANKED}
+            own = game.klass.games.create(title=title, everyone=False, opens=now, closes=until, **same)
+            graded.make_ups.create(enrolment=student, game=own)
+            start_play(game.klass, [student], game.version_id, seed=seed, mode=own.mode, game=own, now=now)
+    return hers.get().plays.get()
+
+
+def withdraw_make_up(graded: GradedGame, student: Enrolment) -> None:
+    for make_up in graded.make_ups.filter(enrolment=student):
+        delete_game(make_up.game)
 
 
 def _results(graded: GradedGame, students: list[Enrolment], now: datetime) -> Iterator[Result]:
@@ -90,48 +113,16 @@ def _results(graded: GradedGame, students: list[Enrolment], now: datetime) -> It
         mark, make_up = marks.get(student.pk), make_ups.get(student.pk)
         if not (mark or make_up or graded.everyone or student.section_id in sections):
             continue
-        closed = bool(make_up.play.finished or make_up.until < now) if make_up else is_closed(game, now)
-        extension = Extension(until=make_up.until) if make_up else None
+        own = make_up.game if make_up else None
+        closed = is_closed(own or game, now) or bool(make_up and make_up.finished)
+        extension = Extension(until=own.closes) if own else None
         if closed:
             status = Status.DONE if mark and mark.played else Status.MISSING
         elif now < game.opens or game.live == Live.WAITING:
             status = Status.UPCOMING
         elif make_up:
-            status = Status.SITTING if make_up.play.turns else Status.OPEN
+            status = Status.SITTING if make_up.turns else Status.OPEN
         else:
             status = Status.OPEN if not mark else Status.HANDED_IN if mark.over else Status.SITTING
         share = mark.share if mark and status in (Status.DONE, Status.HANDED_IN) else None
         yield Result(graded, student, status, extension, share)
-
-
-def _marks(graded: GradedGame, whose: Q) -> dict[int, Mark]:
-    players = Player.objects.filter(whose)
-    # The runs are read first, so that a turn committed in between is in neither.
-    rows = list(players.values_list("pk", "enrolment", "play", "play__turns", "play__score", "play__bankrupt"))
-    turns: dict[int, dict[int, list[dict]]] = defaultdict(dict)
-    desks = Desk.objects.filter(player__in=players, verdicts__isnull=False)
-    for player, number, verdicts in desks.values_list("player", "number", "verdicts"):
-        turns[player][number] = verdicts
-    return {
-        student: _mark(graded, play, turns[player], reached, card, bankrupt)
-        for player, student, play, reached, card, bankrupt in rows
-    }
-
-
-def _made_up(graded: GradedGame, make_up: MakeUp) -> Mark | None:
-    """She may play on after its date, but only the turns until then count."""
-    play: Play = make_up.play
-    in_time = Move.objects.filter(play=play, number__lte=play.turns, committed__lte=make_up.until).count()
-    if not in_time:
-        return None
-    run, desks = run_of(play).until(in_time), Desk.objects.filter(player__play=play, verdicts__isnull=False)
-    turns = dict(desks.values_list("number", "verdicts"))
-    return _mark(graded, play.pk, turns, in_time, run.card.total, run.bankrupt)
-
-
-def _mark(graded: GradedGame, play: int, turns: dict[int, list[dict]], reached: int, card: float, bust: bool) -> Mark:
-    hers = [verdicts for number, verdicts in turns.items() if number <= reached]
-    scores = [each["score"] for verdicts in hers for each in verdicts if each["counts"]]
-    asked = min(graded.turns_asked, reached) if bust else graded.turns_asked
-    over = bust or reached >= graded.game.scenario.turns
-    return Mark(play, over, len(scores), fmean(scores or [1]), card, graded.card_percent, len(hers), asked)

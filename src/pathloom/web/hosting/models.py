@@ -1,8 +1,12 @@
+import math
+
 from django.db import models
 
 from pathloom.web.assessments.api import Assessment
 from pathloom.web.classes.api import Enrolment
-from pathloom.web.game.api import Game, Play
+from pathloom.web.game.api import Game
+
+TEAM_SHARE = 0.75  # of the turns
 
 
 class GradedGame(Assessment):
@@ -18,19 +22,18 @@ class GradedGame(Assessment):
     def decisions_percent(self) -> int:
         return 100 - self.card_percent
 
-    @property
-    def turns_asked(self) -> int:
-        """Never more than the teacher has opened."""
-        return min(self.turns, self.game.last_open_turn or self.turns)
+    def turns_asked(self, bankrupt_in: int | None = None) -> int:
+        """Never more than there were to play. A team may move on without a member, so it has some to spare."""
+        turns = min(each for each in (self.turns, self.game.last_open_turn, bankrupt_in) if each)
+        return math.ceil(turns * TEAM_SHARE) if self.game.in_teams else turns
 
 
 class MakeUp(models.Model):
-    """A run that counts in place of the class's. It has a seed of its own, since the class's market is told by then."""
+    """A game set for one student, in place of the class's. Its seed is new, since their market is told by then."""
 
     grading = models.ForeignKey(GradedGame, models.CASCADE, related_name="make_ups")
     enrolment = models.ForeignKey(Enrolment, models.CASCADE, related_name="+")
-    play = models.OneToOneField(Play, models.RESTRICT, related_name="make_up")
-    until = models.DateTimeField()
+    game = models.OneToOneField(Game, models.CASCADE, related_name="make_up")
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["grading", "enrolment"], name="one_make_up_each")]

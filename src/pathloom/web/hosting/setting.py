@@ -6,7 +6,7 @@ from datetime import datetime, timedelta
 from typing import Any
 
 from django.db import IntegrityError, transaction
-from django.db.models import RestrictedError
+from django.db.models import QuerySet, RestrictedError
 from django.utils.translation import gettext as _
 
 from pathloom.engine.venture.classroom import fair_seed
@@ -75,6 +75,11 @@ def delete_game(game: Game) -> None:
     game.delete()
 
 
+def games_of(klass: Class) -> QuerySet[Game]:
+    """Those set for the class, without single students' make-ups."""
+    return klass.games.filter(make_up=None)
+
+
 def has_runs(game: Game) -> bool:
     return game.plays.exists()
 
@@ -102,7 +107,7 @@ def copy_games(klass: Class, source: Class, shift: timedelta, **_signal: Any) ->
     def shifted(moment: datetime) -> datetime:  # adding days to a local time keeps the wall clock
         return moment.astimezone(source.zone) + shift
 
-    for old in source.games.order_by("pk").prefetch_related("sections"):
+    for old in games_of(source).order_by("pk").prefetch_related("sections"):
         set_game(
             klass,
             old.scenario,
@@ -129,7 +134,7 @@ def _save(game: Game, sections: Sections, grading: Grading | None) -> None:
     if game.mode == Mode.RANKED and not (game.closes or game.live):
         raise InputError(_("A ranked game needs a close, since its market and its grades are only told then."))
     list(Class.objects.select_for_update(no_key=True).filter(pk=game.klass_id).values_list("pk"))
-    if game.klass.games.filter(title=game.title).exclude(pk=game.pk).exists():  # so a form sent twice sets one
+    if games_of(game.klass).filter(title=game.title).exclude(pk=game.pk).exists():  # so a form sent twice sets one
         raise InputError(_("This class has a game called “%(title)s” already.") % {"title": game.title})
     game.everyone = sections is None
     game.save()
@@ -156,6 +161,8 @@ def _grade(game: Game, sections: Sections, grading: Grading) -> None:
 
 
 def _ungrade(game: Game) -> None:
+    for make_up in Game.objects.filter(make_up__grading__game=game):
+        delete_game(make_up)
     try:
         GradedGame.objects.filter(game=game).delete()
     except RestrictedError:

@@ -1,5 +1,6 @@
 """One student's answers, as she saw and gave them."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import date, datetime, timedelta
 from functools import cached_property
@@ -12,8 +13,11 @@ from django.utils.translation import gettext_lazy as _
 from pathloom.engine.answers import Reason
 from pathloom.engine.course import Task
 from pathloom.engine.tasks.marking import describe_response
+from pathloom.engine.venture.scenario import Area
+from pathloom.engine.venture.telling import Teller, area_name
 from pathloom.web.classes.api import Enrolment
 from pathloom.web.courses.api import Content, Reader
+from pathloom.web.game.api import Play
 from pathloom.web.insights.snapshot import SCORED, on_concept
 from pathloom.web.insights.wrong_answers import asked_in
 from pathloom.web.learning.api import Kind, LogRow
@@ -40,6 +44,7 @@ class Entry:
     row: LogRow
     content: Content
     reader: Reader
+    play: Play | None = None  # of the venture game, unless it has been deleted
 
     @cached_property
     def task(self) -> Task | None:
@@ -58,6 +63,20 @@ class Entry:
             return None
         line = describe_response(self.task, self.row.variant or {}, self.row.response, self.reader.language)
         return self.reader.markdown(line)
+
+    def decision(self) -> str:
+        """What it was about, if it comes from the venture game."""
+        if play_id_of(self.row) is None:
+            return ""
+        kind, _colon, key = self.row.task.removeprefix("game:").partition(":")
+        dilemma = self.play.scenario.dilemma_by_key.get(key) if self.play and kind == Area.DILEMMA else None
+        if self.play and dilemma:
+            key = Teller(self.play.scenario, self.reader.language).say(dilemma.title)
+        else:
+            key = key.replace("-", " ").replace("_", " ")
+        name = area_name(Area(kind)) if kind in set(Area) else _("Forecast")
+        about = {"turn": (self.row.variant or {}).get("turn", ""), "about": f"{name}: {key}" if key else name}
+        return _("Turn %(turn)s · %(about)s") % about
 
     def why(self) -> str:
         return str(WHY.get(Reason(self.row.reason), ""))
@@ -78,6 +97,17 @@ class Week:
     answers: int
     score: float | None
     share: float  # of her busiest week
+
+
+def play_id_of(row: LogRow) -> int | None:
+    number = row.context.removeprefix("game:")
+    return int(number) if row.task.startswith("game:") and number != row.context and number.isdecimal() else None
+
+
+def entries_of(rows: Iterable[LogRow], content: Content, reader: Reader) -> list[Entry]:
+    played = [(row, play_id_of(row)) for row in rows]
+    plays = Play.objects.in_bulk({pk for _row, pk in played if pk})
+    return [Entry(row, content, reader, plays.get(pk)) for row, pk in played]
 
 
 def history_of(student: Enrolment, concept: str = "") -> QuerySet[LogRow]:

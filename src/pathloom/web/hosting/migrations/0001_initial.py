@@ -41,7 +41,6 @@ class Migration(migrations.Migration):
             name="MakeUp",
             fields=[
                 ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
-                ("until", models.DateTimeField()),
                 (
                     "enrolment",
                     models.ForeignKey(
@@ -49,15 +48,15 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 (
-                    "grading",
-                    models.ForeignKey(
-                        on_delete=django.db.models.deletion.CASCADE, related_name="make_ups", to="hosting.gradedgame"
+                    "game",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="make_up", to="game.game"
                     ),
                 ),
                 (
-                    "play",
-                    models.OneToOneField(
-                        on_delete=django.db.models.deletion.RESTRICT, related_name="make_up", to="game.play"
+                    "grading",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="make_ups", to="hosting.gradedgame"
                     ),
                 ),
             ],

@@ -20,7 +20,7 @@ from pathloom.web.classes.api import STAFF, TEACHERS, ClassRequest, Enrolment, c
 from pathloom.web.game.api import Game, Picture, Play, Player, allow_free_play, free_play_allowed
 from pathloom.web.hosting.board import phase_of
 from pathloom.web.hosting.forms import GameForm
-from pathloom.web.hosting.setting import change_game, delete_game, set_game
+from pathloom.web.hosting.setting import change_game, delete_game, games_of, set_game
 from pathloom.web.scenarios.api import Offer, scenarios_for, unmapped_concepts
 from pathloom.web.ui.api import bind, input_errors, paginate
 
@@ -29,7 +29,7 @@ RUNS_SHOWN = 10
 
 
 def game_or_404(request: ClassRequest, game_id: int) -> Game:
-    return get_object_or_404(request.klass.games, pk=game_id)
+    return get_object_or_404(games_of(request.klass), pk=game_id)
 
 
 def teller_for(request: ClassRequest, scenario: Scenario) -> Teller:
@@ -47,7 +47,7 @@ def cover_of(request: ClassRequest, scenario: Scenario) -> dict[str, Any]:
 @class_view(STAFF)
 def games(request: ClassRequest) -> HttpResponse:
     klass, now, students = request.klass, timezone.now(), students_in_view(request)
-    found = klass.games.select_related("grading").prefetch_related("sections")
+    found = games_of(klass).select_related("grading").prefetch_related("sections")
     if request.section:
         found = found.filter(Q(everyone=True) | Q(sections=request.section)).distinct()
     page, players = paginate(request, found, GAMES_SHOWN), Player.objects.filter(enrolment__in=students.values("pk"))
@@ -61,7 +61,7 @@ def games(request: ClassRequest) -> HttpResponse:
         size = max(size, figures["begun"])
         shown = {"game": game, "phase": phase_of(game, now), "cover": cover_of(request, game.scenario)}
         rows.append({**shown, **figures, "students": size, "share": figures["over"] / max(size, 1)})
-    free = players.filter(game=None, play__make_up=None, play__turns__gt=0)
+    free = players.filter(game=None, play__turns__gt=0)
     context = {
         "title": _("Game"),
         "page": page,
@@ -144,7 +144,7 @@ def delete(request: ClassRequest, game_id: int) -> HttpResponse:
 def student_card(request: ClassRequest, student: Enrolment) -> str:
     """On the staff's page about her: set games first, then her latest."""
     plays = Play.objects.filter(Q(game__isnull=False) | Q(turns__gt=0), players__enrolment=student)
-    latest = plays.select_related("game", "make_up").alias(free=Q(game=None)).order_by("free", "-moved")
+    latest = plays.select_related("game").alias(free=Q(game=None)).order_by("free", "-moved")
     runs = [_run_line(request, play) for play in latest[: 2 * RUNS_SHOWN]]
     return render_to_string("hosting/student_card.html", {"runs": runs}, request) if runs else ""
 

@@ -1,6 +1,5 @@
 """How one student's mark on a graded game adds up, and her make-up."""
 
-from collections.abc import Iterator
 from datetime import datetime
 from typing import Any
 
@@ -16,9 +15,8 @@ from pathloom.web.assessments.api import Status
 from pathloom.web.classes.api import STAFF, STUDENTS, ClassRequest, Enrolment, class_view, student_or_404
 from pathloom.web.game.api import is_closed
 from pathloom.web.hosting.forms import MakeUpForm
-from pathloom.web.hosting.marks import game_results, grant_make_up, marks_of
-from pathloom.web.hosting.models import GradedGame, MakeUp
-from pathloom.web.learning.api import Due
+from pathloom.web.hosting.marks import game_results, grant_make_up, marks_of, withdraw_make_up
+from pathloom.web.hosting.models import GradedGame
 from pathloom.web.ui.api import bind, input_errors
 
 
@@ -37,10 +35,10 @@ def mark(request: ClassRequest, game_id: int, enrolment_id: int) -> HttpResponse
     if request.method == "POST" and not request.me.is_teacher:
         raise PermissionDenied
     context = _standing(graded, student, now)
-    form = bind(MakeUpForm, request, initial={"until": context["make_up"] and context["make_up"].until})
+    form = bind(MakeUpForm, request, initial={"until": context["make_up"] and context["make_up"].game.closes})
     if "remove" in request.POST:
-        graded.make_ups.filter(enrolment=student).delete()
-        messages.success(request, _("The make-up no longer counts."))
+        withdraw_make_up(graded, student)
+        messages.success(request, _("The make-up is withdrawn."))
         return redirect(request.path)
     if form.is_valid():
         with input_errors(form, "until"):
@@ -48,13 +46,6 @@ def mark(request: ClassRequest, game_id: int, enrolment_id: int) -> HttpResponse
             messages.success(request, _("The make-up is set. The student finds it under what is due."))
             return redirect(request.path)
     return render(request, "hosting/mark.html", {**context, "staff": True, "form": form})
-
-
-def make_ups_due(request: ClassRequest, now: datetime) -> Iterator[Due]:
-    found = MakeUp.objects.filter(enrolment=request.me, until__gte=now, play__finished=None).select_related("grading")
-    for each in found:
-        url = reverse("game:play", args=[request.klass.pk, each.play_id])
-        yield Due(each.grading.title, url, each.until, _("Your make-up game"), "gamepad")
 
 
 def game_mark_url(graded: GradedGame, *, staff: bool, student: Enrolment | None = None) -> str:

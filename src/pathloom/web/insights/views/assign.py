@@ -4,14 +4,19 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from django.http import Http404, HttpResponse
+from django.urls import reverse
+from django.utils.html import format_html
 from django.utils.translation import gettext as _
 
 from pathloom.engine.insights.answer_groups import RIGHT
 from pathloom.web.classes.api import STAFF, ClassRequest, Enrolment, class_view, students_of
+from pathloom.web.game.api import Game
+from pathloom.web.hosting.api import students_who_erred
 from pathloom.web.insights.snapshot import Snapshot, snapshot_of
 from pathloom.web.insights.task_findings import examine_tasks
 from pathloom.web.insights.wrong_answers import students_who_gave
 from pathloom.web.reviews.api import review_form_page
+from pathloom.web.scenarios.api import concept_map
 
 CONCEPTS_TICKED = 3
 MOST_NAMED = 200  # students in an address
@@ -33,6 +38,7 @@ def assign(request: ClassRequest) -> HttpResponse:
         "absent": _absent,
         "answer": _missed,
         "missed": _missed,
+        "game": _erred_in_game,
     }
     found = finders.get(request.GET.get("who", ""), _named)(request, snapshot_of(request))
     return review_form_page(request, found.concepts, found.students, finding=found.text, only_weak=found.only_weak)
@@ -72,6 +78,26 @@ def _missed(request: ClassRequest, snapshot: Snapshot) -> Finding:
     places = [each.place for each in examined.given if each.answer.group != RIGHT]
     text = _("Ticked: the students who missed that task when they first met it.")
     return Finding(examined.concept_keys, snapshot.students_at(places), text)
+
+
+def _erred_in_game(request: ClassRequest, snapshot: Snapshot) -> Finding:
+    """`concept` is the scenario's key for it."""
+    asked, ours = request.GET.get("game", ""), request.GET.get("concept", "")
+    game = request.klass.games.filter(pk=asked).first() if asked.isdecimal() and len(asked) < 18 else None
+    hers = concept_map(request.klass).get(ours)
+    if game is None or hers is None:
+        raise Http404
+    text = _("Ticked: the students who made an unsound decision on it in “%(game)s”.") % {"game": game.title}
+    return Finding([hers], students_who_erred(game, ours, snapshot.students), text)
+
+
+def review_mistake_button(request: ClassRequest, game: Game, concept: str) -> str:
+    """In a tab of its own, since the form names students and the debrief is on the projector."""
+    url = reverse("insights:assign", args=[game.klass_id], query={"who": "game", "game": game.pk, "concept": concept})
+    warning = _("The next page shows students’ names.")
+    return format_html(
+        '<a class="button small" href="{}" target="_blank" data-warn="{}">{}</a>', url, warning, _("Assign review")
+    )
 
 
 def _named(request: ClassRequest, snapshot: Snapshot) -> Finding:

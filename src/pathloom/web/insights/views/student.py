@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 
 from pathloom.engine.diagnosis.mastery import State
 from pathloom.web.classes.api import STAFF, ClassRequest, Enrolment, Role, class_view, student_or_404
-from pathloom.web.insights.history import Entry, history_of, weeks_of
+from pathloom.web.insights.history import entries_of, history_of, weeks_of
 from pathloom.web.insights.snapshot import Snapshot
 from pathloom.web.learning.api import standing_of
 from pathloom.web.ui.api import paginate
@@ -53,7 +53,7 @@ def student(request: ClassRequest, enrolment_id: int) -> HttpResponse:
         "answered": [each for each in readings.values() if each.answers],
         "concept": concept,
         "page": page,
-        "entries": [Entry(row, content, request.reader) for row in page],
+        "entries": entries_of(page, content, request.reader),
     }
     return render(request, "insights/student.html", context)
 

@@ -38,6 +38,10 @@ addEventListener("keydown", (event) => {
   show(shown + KEYS[event.key]);
 });
 
+for (const link of document.querySelectorAll("[data-warn]")) {
+  link.addEventListener("click", (event) => confirm(link.dataset.warn) || event.preventDefault());
+}
+
 const fork = document.getElementById("fork");
 let latest = 0;
 
