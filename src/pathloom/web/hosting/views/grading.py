@@ -56,7 +56,7 @@ def game_mark_url(graded: GradedGame, *, staff: bool, student: Enrolment | None 
 
 
 def _graded_or_404(request: ClassRequest, game_id: int) -> GradedGame:
-    return get_object_or_404(GradedGame.objects.select_related("game"), klass=request.klass, game=game_id)
+    return get_object_or_404(GradedGame.objects.filter(klass=request.klass).select_related("game"), game=game_id)
 
 
 def _standing(graded: GradedGame, student: Enrolment, now: datetime) -> dict[str, Any]:
