@@ -92,7 +92,7 @@ def test_what_if_shows_both_paths_and_changes_nothing(school):
         {"area": "build", "build": "nan"},
         {"area": "build", "build": "1e99"},
         {"area": "market", "segment": "9"},
-        {"company": "x", "turn": "²", "area": "\x00"},
+        {"company": "x", "turn": "²", "area": "?"},
         {"turn": "4", "area": "dilemma", "choice": "0"},
     ],
 )

@@ -4,20 +4,19 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from statistics import fmean, median, median_low
+from statistics import fmean, median
 from typing import Any
 
 from django.utils.translation import gettext as _
 
 from pathloom.engine.venture import classroom
-from pathloom.engine.venture.classroom import Entrant, Mistakes, Parting
+from pathloom.engine.venture.classroom import Entrant
 from pathloom.engine.venture.hindsight import strategy_name
-from pathloom.engine.venture.plans import LEVERS, lever_name
 from pathloom.engine.venture.runs import Run, true_market
-from pathloom.engine.venture.scenario import Area
-from pathloom.engine.venture.telling import Teller, area_name
+from pathloom.engine.venture.telling import Teller
 from pathloom.web.hosting.charts import Axis, Plot, dot_size, round_ticks, short, spread, turn_axis
-from pathloom.web.hosting.what_if import PICKED, suggest, tell_lever
+from pathloom.web.hosting.mistakes import tell_parting, usual_mistake
+from pathloom.web.hosting.what_if import suggest
 
 MOST_PATHS = 60  # thin lines behind the two thick ones
 MISTAKES_SHOWN = 5
@@ -132,7 +131,9 @@ class Debrief:
         return {
             "chart": plot.svg(_("The score after each turn")),
             "rows": [(n, [x[n] if n < len(x) else None for x in middles.values()]) for n in range(1, longest)],
-            "partings": [{"letter": "ABC"[n], **self._parting(each)} for n, each in enumerate(partings)],
+            "partings": [
+                {"letter": "ABC"[n], **tell_parting(self.teller, each, top, bottom)} for n, each in enumerate(partings)
+            ],
         }
 
     def splits(self) -> Iterator[dict[str, Any]]:
@@ -157,7 +158,7 @@ class Debrief:
                 "share": len(found.players) / players,
                 "unsound": len(found.unsound),
                 "calls": found.calls,
-                "usual": self._usual_mistake(found),
+                "usual": usual_mistake(self.teller, found.unsound)[0],
             }
 
     def suggestions(self) -> list[dict[str, Any]]:
@@ -184,72 +185,10 @@ class Debrief:
             Measure(_("Price"), _("Against the segment's usual price"), dearness, share),
             Measure(_("Marketing"), a_turn, spent("marketing"), money),
             Measure(_("Share sold"), _("Held by investors at the end"), lambda run: run.company.investors, share),
-            Measure(_("Research"), a_turn, spent("research"), money),
+            Measure(_("Research"), _("Spent in all"), lambda run: sum(x.quarter.research for x in run.turns), money),
             Measure(_("Product"), a_turn, spent("build"), money),
             Measure(_("Staff"), _("Most employed at once"), lambda run: max(x.company.staff for x in run.turns), short),
         ]
-
-    def _parting(self, parting: Parting) -> dict[str, Any]:
-        sides = []
-        for group in self.thirds:
-            there = [each for each in group if len(each.run.turns) >= parting.turn]
-            erred = sum(
-                any(
-                    x.turn == parting.turn and x.verdict.area is parting.area and not x.verdict.sound
-                    for x in each.calls
-                )
-                for each in there
-            )
-            sides.append({"erred": erred, "companies": len(there), "usual": self._usual_move(there, parting)})
-        if sides[0]["usual"] == sides[1]["usual"]:
-            sides = [{**side, "usual": ""} for side in sides]
-        return {"turn": parting.turn, "area": area_name(parting.area), "gap": parting.gap, "sides": sides}
-
-    def _usual_move(self, group: Sequence[Entrant], parting: Parting) -> str:
-        turns = [each.run.turns[parting.turn - 1] for each in group]
-        if not turns or parting.area is Area.CASH:
-            return ""
-        moves = []
-        for lever in (each for each in LEVERS[parting.area] if each != "study"):
-            if lever in PICKED:
-                told = Counter(tell_lever(self.teller, turn, lever, getattr(turn.plan, lever)) for turn in turns)
-                value = told.most_common(1)[0][0]
-            elif lever == "price":  # segments' prices differ tenfold
-                segments = self.teller.scenario.segments
-                usual = median(turn.plan.price / segments[turn.plan.segment].price for turn in turns)
-                value = _("%s of the usual price") % f"{usual:.0%}"
-            else:
-                value = self.teller.lever(lever, median_low(getattr(turn.plan, lever) for turn in turns))
-            moves.append(f"{lever_name(lever)}: {value}" if len(LEVERS[parting.area]) > 1 else value)
-        return ", ".join(moves)
-
-    def _usual_mistake(self, found: Mistakes) -> str:
-        kinds: Counter[str] = Counter()
-        for each, call in found.unsound:
-            turn, area = each.run.turns[call.turn - 1], call.verdict.area
-            if area is Area.DILEMMA and turn.served:
-                title = self.teller.say(self.teller.scenario.dilemma_by_key[turn.served.key].title)
-                kinds[_("The dilemma “%s”") % title] += 1
-            else:
-                kinds[_mistake_name(area, more=call.too_little)] += 1
-        return kinds.most_common(1)[0][0]
-
-
-def _mistake_name(area: Area, *, more: bool) -> str:
-    too_little, too_much = {
-        Area.MARKET: (_("Serving a segment against their own research"),) * 2,
-        Area.RESEARCH: (_("Guessing where research would have paid"), _("Research that could not pay")),
-        Area.BUILD: (_("Too little for the product"), _("Too much for the product")),
-        Area.PRICE: (_("Charging too little"), _("Charging too much")),
-        Area.STOCK: (_("Too little stock"), _("Too much stock")),
-        Area.MARKETING: (_("Too little marketing"), _("Marketing that could not pay back")),
-        Area.TEAM: (_("Too few hands, or too slow a pace"), _("Too much payroll, or too hard a pace")),
-        Area.PARTNERS: (_("The wrong call on a partner"),) * 2,
-        Area.DEBT: (_("Leaving a useful loan untaken"), _("Owing too much")),
-        Area.EQUITY: (_("Not raising money in time"), _("Selling more shares than needed")),
-        Area.CASH: (_("A needless risk of running out of cash"),) * 2,
-    }[area]
-    return too_little if more else too_much
 
 
 def _outcome(group: Sequence[Entrant]) -> dict[str, Any]:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from django.db.models import QuerySet
 
 from pathloom.engine.venture.classroom import Call, Entrant
-from pathloom.engine.venture.runs import Run
+from pathloom.engine.venture.runs import Run, Turn
 from pathloom.formats.scenarios import turn_from_json
 from pathloom.web.classes.api import Enrolment
 from pathloom.web.game.api import Desk, Game, Move, Play, verdicts_from_json
@@ -26,7 +26,8 @@ def plays_in_view(game: Game, students: QuerySet[Enrolment]) -> list[Numbered]:
 def read_entrants(plays: Sequence[Numbered]) -> list[Entrant]:
     """In two queries. Give it a few hundred at a time."""
     reached = {play.pk: play.turns for _number, play in plays}
-    turns, calls = defaultdict(list), defaultdict(list)
+    turns: dict[int, list[Turn]] = defaultdict(list)
+    calls: dict[int, list[Call]] = defaultdict(list)
     moves = Move.objects.filter(play__in=list(reached)).order_by("play", "number")
     for play_id, number, data in moves.values_list("play", "number", "data").iterator():
         if number <= reached[play_id]:
@@ -35,7 +36,7 @@ def read_entrants(plays: Sequence[Numbered]) -> list[Entrant]:
     fields = "player__play", "player__enrolment", "number", "plan", "verdicts"
     for play_id, student, number, plan, verdicts in desks.values_list(*fields).iterator():
         if number <= reached[play_id]:
-            counted = verdicts_from_json([each for each in verdicts if each["counts"]])
+            counted = verdicts_from_json([each for each in verdicts or () if each["counts"]])
             calls[play_id] += [Call(student, number, each, plan) for each in counted]
     return [
         Entrant(number, Run(play.scenario, play.seed, tuple(turns[play.pk]), play.rules), calls[play.pk])

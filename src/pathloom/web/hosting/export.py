@@ -36,7 +36,7 @@ def export_results(
     grades = {each.student.pk: each.final_share for each in game_results(graded, audience, now)}
     rows = []
     for student in audience:
-        row = [student.user.name, student.user.username, student.section.name if student.section else ""]
+        row: list[Any] = [student.user.name, student.user.username, student.section.name if student.section else ""]
         row += cells.get(student.pk, [_("Not started")])
         rows.append(row + [None] * (len(header) - len(row)) + [_percent(grades.get(student.pk))] * len(graded))
     return header + [_("Grade (%)")] * len(graded), rows

@@ -66,11 +66,11 @@ def marks_of(graded: GradedGame, students: Collection[Enrolment]) -> tuple[dict[
     players = Player.objects.filter(whose, Q(game=graded.game_id) | Q(play__in=counting))
     # The runs are read first, so that a turn committed in between is in neither. Later runs replace earlier ones.
     fields = "pk", "enrolment", "play", "play__turns", "play__score", "play__bankrupt"
-    runs = list(players.order_by("game").values_list(*fields))
+    runs = list(players.order_by("game_id").values_list(*fields))
     judged = defaultdict(list)
     desks = Desk.objects.filter(player__in=players, verdicts__isnull=False)
     for player, number, verdicts in desks.values_list("player", "number", "verdicts").iterator():
-        judged[player].append((number, [each["score"] for each in verdicts if each["counts"]]))
+        judged[player].append((number, [each["score"] for each in verdicts or () if each["counts"]]))
     marks = {}
     for player, student, play, reached, card, bankrupt in runs:
         turns = [scores for number, scores in judged[player] if number <= reached]

@@ -22,7 +22,9 @@ in_class = [
     path("games/free-play/", games.free_play, name="free_play"),
     path("games/new/", games.choose, name="choose"),
     path("games/new/<slug:ref>/", games.new, name="new"),
-    path("games/<int:game_id>/", include(of_game)),
     path("grades/games/<int:game_id>/", grading.my_mark, name="my_mark"),
 ]
-urlpatterns = [path("classes/<int:class_id>/", include(in_class))]
+urlpatterns = [
+    path("classes/<int:class_id>/", include(in_class)),
+    path("classes/<int:class_id>/games/<int:game_id>/", include(of_game)),
+]

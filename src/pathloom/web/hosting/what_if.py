@@ -68,9 +68,12 @@ class Fork:
                 values = offered if lever == "choice" else range(int(ends[lever][0]), int(ends[lever][1]) + 1)
                 choices = [(value, tell_lever(self.teller, turn, lever, value)) for value in values]
                 form.fields[lever] = forms.TypedChoiceField(choices=choices, coerce=int, **common)
+            elif lever in IN_HUNDREDTHS:
+                low, high = map(float, ends[lever])
+                form.fields[lever] = forms.FloatField(min_value=low, max_value=high, **common)
             else:
-                field, kind = (forms.FloatField, float) if lever in IN_HUNDREDTHS else (forms.IntegerField, int)
-                form.fields[lever] = field(min_value=kind(ends[lever][0]), max_value=kind(ends[lever][1]), **common)
+                low, high = map(int, ends[lever])
+                form.fields[lever] = forms.IntegerField(min_value=low, max_value=high, **common)
         return form
 
     def other(self, values: Mapping[str, float]) -> Run | None:
@@ -95,7 +98,7 @@ def compare(fork: Fork, other: Run, values: Mapping[str, float]) -> dict[str, An
     played = {lever: getattr(other.turns[fork.number - 1].plan, lever) for lever in values}
     paths = score_path(other), score_path(run)
     gain = round(paths[0][-1], 1) - round(paths[1][-1], 1)
-    plot = Plot(turn_axis(run.scenario.turns), Axis(round_ticks([*paths[0], *paths[1]], 5)), 440, 330)
+    plot = Plot(turn_axis(len(run.turns)), Axis(round_ticks([*paths[0], *paths[1]], 5)), 440, 290)
     plot.mark_turn(fork.number, "")
     plot.line(enumerate(paths[1]), "bottom")
     plot.line(enumerate(paths[0]), "top")
@@ -110,6 +113,7 @@ def compare(fork: Fork, other: Run, values: Mapping[str, float]) -> dict[str, An
     return {
         "change": fork.told(played),
         "cut": any(abs(played[lever] - value) >= 0.01 for lever, value in values.items()),
+        "rescued": run.bankrupt and not other.bankrupt and len(run.turns),
         "gain": gain,
         "points": abs(gain),
         "chart": plot.svg(_("The score after each turn, as played and with the other decision")),

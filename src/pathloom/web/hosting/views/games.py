@@ -60,7 +60,7 @@ def games(request: ClassRequest) -> HttpResponse:
         size = sum(sizes.values() if game.everyone else (sizes.get(each.pk, 0) for each in game.sections.all()))
         size = max(size, figures["begun"])
         shown = {"game": game, "phase": phase_of(game, now), "cover": cover_of(request, game.scenario)}
-        rows.append({**shown, **figures, "students": size, "share": figures["over"] / max(size, 1)})
+        rows.append({**figures, **shown, "students": size, "share": figures["over"] / max(size, 1)})
     free = players.filter(game=None, play__turns__gt=0)
     context = {
         "title": _("Game"),

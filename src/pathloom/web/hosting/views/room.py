@@ -79,7 +79,7 @@ def control(request: ClassRequest, game_id: int) -> HttpResponse:
 def export(request: ClassRequest, game_id: int) -> FileResponse:
     game, students = game_or_404(request, game_id), students_in_view(request)
     header, rows = export_results(game, students, teller_for(request, game.scenario), timezone.now())
-    name = " ".join(filter(None, [game.title, request.klass.name, request.section and request.section.name]))
+    name = " ".join(filter(None, [game.title, request.klass.name, request.section.name if request.section else ""]))
     return table_download(request, name, header, rows)
 
 
@@ -96,7 +96,7 @@ def _board(request: ClassRequest, game: Game, stamp: str, projector: bool) -> di
         request.session[key] = request.GET["names"]
     named = request.session.get(key) != "hidden"
     found = board_of(game, students_in_view(request), named=named)
-    joining = klass.joining and not klass.archived and not game.in_teams and game.everyone
+    joining = klass.joining and not klass.archived and game.everyone  # the code puts her in no section
     return {
         "game": game,
         "phase": phase_of(game, timezone.now()),

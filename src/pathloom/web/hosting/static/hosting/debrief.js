@@ -43,6 +43,7 @@ for (const link of document.querySelectorAll("[data-warn]")) {
 }
 
 const fork = document.getElementById("fork");
+const wide = matchMedia("(min-width: 56rem)"); // the outcome is then beside the form
 let latest = 0;
 
 async function refill(query, focus) {
@@ -53,7 +54,7 @@ async function refill(query, focus) {
   document.getElementById("fork-lost").hidden = Boolean(html);
   if (!html) return;
   fork.innerHTML = html;
-  (fork.querySelector("[aria-invalid=true]") ?? document.getElementById(focus)).focus();
+  (fork.querySelector("[aria-invalid=true]") ?? document.getElementById(focus)).focus({ preventScroll: wide.matches });
 }
 
 const asked = () => new URLSearchParams(new FormData(fork.querySelector("form")));
