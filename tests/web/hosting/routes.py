@@ -25,6 +25,8 @@ ROUTES = {
     "hosting:free_play": Route(TEACHER, in_class(), {"allowed": "yes"}),
     "hosting:choose": Route(TEACHER, in_class()),
     "hosting:new": Route(TEACHER, in_class(lambda school: ["software"])),
+    "hosting:try_scenario": Route(TEACHER, in_class(lambda school: ["software"]), {}),
+    "hosting:try_game": Route(STAFF, closed, {}),
     "hosting:edit": Route(TEACHER, closed),
     "hosting:delete": Route(TEACHER, closed),
     "hosting:game": Route(STAFF, running),

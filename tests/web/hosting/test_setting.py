@@ -4,6 +4,7 @@ import pytest
 from django.urls import reverse
 from django.utils import timezone
 
+from pathloom.engine.venture.bots import Bot, Flaw
 from pathloom.errors import InputError
 from pathloom.web.classes.api import Section, copy_class, section_removing
 from pathloom.web.game.api import Game, Live, Mode, Play, free_play_allowed, games_for
@@ -133,3 +134,25 @@ def test_the_tab_switches_free_play_and_shows_who_plays(school):
     play_turns(begin(school.dropped, timezone.now()), timezone.now(), 1)
     text = page(school.assistant, reverse("hosting:games", args=[school.klass.pk]))
     assert "Students who have played: 1." in text and reverse("game:debrief", args=[school.klass.pk, hers.pk]) in text
+
+
+def test_a_teachers_trial_is_playable_and_leaves_no_evidence_and_no_place_on_a_board(school):
+    map_pricing(school.klass)
+    game, client = host(school.klass), client_of(school.teacher)
+    for _click in range(2):
+        assert client.post(url("try_game", game), follow=True).status_code == 200
+    trial = play_turns(Play.objects.get(), timezone.now(), bot=Bot(flaw=Flaw.PRICING))
+    assert trial.seed != game.seed and not school.klass.log.exists()
+    for address in (
+        reverse("game:report", args=[school.klass.pk, trial.pk, 3]),
+        reverse("game:play", args=[school.klass.pk, trial.pk]),
+    ):
+        shown = client.get(address, follow=True)
+        assert shown.status_code == 200 and "/map/concepts/" not in shown.text  # a page for students alone
+    assert "Nobody has begun yet" in page(school.teacher, url("game", game))
+    assert "Latest runs" not in page(school.teacher, reverse("hosting:games", args=[school.klass.pk]))
+
+
+def test_the_briefing_of_a_graded_game_gives_its_rule(school):
+    game = graded(school.klass, closed=False, grading=Grading(card_percent=30))
+    assert "70% sound decisions" in page(school.student, reverse("game:enter", args=[school.klass.pk, game.pk]))

@@ -147,16 +147,16 @@ def check_levers(scenario: Scenario, company: Company, plan: Plan, offered: list
     open_levers = limits(scenario, company, values["segment"] if known else company.segment)
     idle = idle_plan(company)
     for lever, value in values.items():
-        named = {"lever": lever_name(lever)}
         if lever == "choice":
             if value not in (offered or [NO_CHOICE]):
                 raise InputError(_("Pick one of the dilemma's options.") if offered else _("There is no dilemma."))
         elif lever not in open_levers:
             if value != _number(lever, getattr(idle, lever)):
-                raise InputError(_("“%(lever)s” cannot be changed in this turn.") % named)
+                raise InputError(_("“%(lever)s” cannot be changed in this turn.") % {"lever": lever_name(lever)})
         elif not open_levers[lever][0] <= value <= open_levers[lever][1]:
             low, high = (f"{end + 0.0:,.12g}" for end in open_levers[lever])
-            raise InputError(_("“%(lever)s” must be from %(low)s to %(high)s.") % {**named, "low": low, "high": high})
+            named = {"lever": lever_name(lever), "low": low, "high": high}
+            raise InputError(_("“%(lever)s” must be from %(low)s to %(high)s.") % named)
     return Plan(**values)
 
 

@@ -119,5 +119,9 @@ class Enrolment(models.Model):
         constraints = [models.UniqueConstraint(fields=["klass", "user"], name="one_enrolment_per_person")]
 
     @property
+    def is_student(self) -> bool:
+        return self.role == Role.STUDENT
+
+    @property
     def is_teacher(self) -> bool:
         return self.role == Role.TEACHER

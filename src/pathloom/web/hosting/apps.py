@@ -11,8 +11,10 @@ class HostingConfig(AppConfig):
         from pathloom.web.classes.api import STAFF, Tab, class_copied, register_tab, section_removing
         from pathloom.web.hosting.setting import copy_games, keep_section
         from pathloom.web.hosting.views.games import student_card
+        from pathloom.web.hosting.views.grading import rule_card
 
         register_tab(Tab(_("Game"), "hosting:games", "gamepad", STAFF, 45))
         register_slot("student-page", student_card, 30)
+        register_slot("game-briefing", rule_card)
         class_copied.connect(copy_games)
         section_removing.connect(keep_section)

@@ -17,6 +17,7 @@ from pathloom.engine.venture.telling import Teller
 from pathloom.web.hosting.charts import Axis, Plot, dot_size, round_ticks, short, spread, turn_axis
 from pathloom.web.hosting.mistakes import tell_parting, usual_mistake
 from pathloom.web.hosting.what_if import suggest
+from pathloom.web.scenarios.api import concept_title
 
 MOST_PATHS = 60  # thin lines behind the two thick ones
 MISTAKES_SHOWN = 5
@@ -152,7 +153,7 @@ class Debrief:
         for found in classroom.common_mistakes(self.entrants)[:MISTAKES_SHOWN]:
             yield {
                 "key": found.concept,
-                "title": self.titles.get(found.concept) or found.concept.replace("-", " ").capitalize(),
+                "title": self.titles.get(found.concept) or concept_title(found.concept),
                 "mapped": found.concept in self.titles,
                 "students": len(found.players),
                 "share": len(found.players) / players,

@@ -10,6 +10,7 @@ of_game = [
     path("projector/board/", room.board, {"projector": True}, name="projected_board"),
     path("control/", room.control, name="control"),
     path("export/", room.export, name="export"),
+    path("try/", games.try_game, name="try_game"),
     path("edit/", games.edit, name="edit"),
     path("delete/", games.delete, name="delete"),
     path("debrief/", debrief.debrief, name="debrief"),
@@ -22,6 +23,7 @@ in_class = [
     path("games/free-play/", games.free_play, name="free_play"),
     path("games/new/", games.choose, name="choose"),
     path("games/new/<slug:ref>/", games.new, name="new"),
+    path("games/new/<slug:ref>/try/", games.try_scenario, name="try_scenario"),
     path("grades/games/<int:game_id>/", grading.my_mark, name="my_mark"),
 ]
 urlpatterns = [

@@ -1,4 +1,4 @@
-"""A solo run: its screen, what she does there, and each turn's report."""
+"""A solo run: its screen, what she does there, and each turn's report. Staff reach only their own trials."""
 
 from contextlib import suppress
 from datetime import datetime
@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from pathloom.engine.venture.plans import Plan
-from pathloom.web.classes.api import STUDENTS, ClassRequest, class_view
+from pathloom.web.classes.api import EVERYONE, ClassRequest, class_view
 from pathloom.web.game.models import Play, Player
 from pathloom.web.game.plays import is_closed, why_held
 from pathloom.web.game.screen.playing import act, frame_context, screen_context
@@ -44,7 +44,7 @@ def _state(play: Play, now: datetime) -> str:
     return f"{play.turns} {why_held(play, now)}"
 
 
-@class_view(STUDENTS)
+@class_view(EVERYONE)
 def screen(request: ClassRequest, play_id: int) -> HttpResponse:
     player = player_or_404(request, play_id)
     seat = Seat(player.play, player, timezone.now(), request.reader.language)
@@ -65,7 +65,7 @@ def screen(request: ClassRequest, play_id: int) -> HttpResponse:
     return render(request, "game/play.html", {**screen_context(seat), **context})
 
 
-@class_view(STUDENTS)
+@class_view(EVERYONE)
 @require_POST
 def action(request: ClassRequest, play_id: int) -> HttpResponse:
     seat, posted = _seat(request, play_id), request.POST.dict()
@@ -81,13 +81,13 @@ def action(request: ClassRequest, play_id: int) -> HttpResponse:
     return act(seat, posted, commit)
 
 
-@class_view(STUDENTS)
+@class_view(EVERYONE)
 def state(request: ClassRequest, play_id: int) -> HttpResponse:
     """Her page loads again when this changes."""
     return JsonResponse({"state": _state(player_or_404(request, play_id).play, timezone.now())})
 
 
-@class_view(STUDENTS)
+@class_view(EVERYONE)
 def report(request: ClassRequest, play_id: int, number: int) -> HttpResponse:
     seat = _seat(request, play_id)
     if not 1 <= number <= seat.play.turns:

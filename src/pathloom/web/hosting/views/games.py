@@ -17,11 +17,12 @@ from pathloom.engine.venture.scenario import Kind, Scenario
 from pathloom.engine.venture.telling import Teller
 from pathloom.errors import InputError
 from pathloom.web.classes.api import STAFF, TEACHERS, ClassRequest, Enrolment, class_view, students_in_view
-from pathloom.web.game.api import Game, Picture, Play, Player, allow_free_play, free_play_allowed
+from pathloom.web.game.api import Game, Play, Player, allow_free_play, free_play_allowed
 from pathloom.web.hosting.board import phase_of
 from pathloom.web.hosting.forms import GameForm
 from pathloom.web.hosting.setting import change_game, delete_game, games_of, set_game
-from pathloom.web.scenarios.api import Offer, scenarios_for, unmapped_concepts
+from pathloom.web.hosting.trials import start_trial
+from pathloom.web.scenarios.api import Offer, find_offer, keep_scenario, scenarios_for, unmapped_concepts
 from pathloom.web.ui.api import bind, input_errors, paginate
 
 GAMES_SHOWN = 12
@@ -37,11 +38,9 @@ def teller_for(request: ClassRequest, scenario: Scenario) -> Teller:
 
 
 def cover_of(request: ClassRequest, scenario: Scenario) -> dict[str, Any]:
-    teller, case = teller_for(request, scenario), scenario.kind is Kind.CASE
-    stage, staff, mood = (1, 3, 0.25) if case else (2, 6, 0.8)
-    picture = Picture(scenario.look, teller.name("company"), stage, staff, mood, mood, 0.6, mood / 2)
+    teller = teller_for(request, scenario)
     told = {"title": teller.say(scenario.title), "summary": teller.say(scenario.summary)}
-    return {**told, "picture": picture, "turns": scenario.turns, "case": case}
+    return {**told, "scenario": scenario, "turns": scenario.turns, "case": scenario.kind is Kind.CASE}
 
 
 @class_view(STAFF)
@@ -114,6 +113,20 @@ def new(request: ClassRequest, ref: str) -> HttpResponse:
 
 
 @class_view(TEACHERS)
+@require_POST
+def try_scenario(request: ClassRequest, ref: str) -> HttpResponse:
+    version = keep_scenario(offer_or_404(request, ref).scenario)
+    return redirect("game:play", request.klass.pk, start_trial(request.me, version, now=timezone.now()).pk)
+
+
+@class_view(STAFF)
+@require_POST
+def try_game(request: ClassRequest, game_id: int) -> HttpResponse:
+    version = game_or_404(request, game_id).version_id
+    return redirect("game:play", request.klass.pk, start_trial(request.me, version, now=timezone.now()).pk)
+
+
+@class_view(TEACHERS)
 def edit(request: ClassRequest, game_id: int) -> HttpResponse:
     game = game_or_404(request, game_id)
     form = bind(GameForm, request, klass=request.klass, scenario=game.scenario, game=game)
@@ -150,10 +163,10 @@ def student_card(request: ClassRequest, student: Enrolment) -> str:
 
 
 def offer_or_404(request: ClassRequest, ref: str) -> Offer:
-    for offer in scenarios_for(request.user):
-        if offer.ref == ref:
-            return offer
-    raise Http404
+    offer = find_offer(request.user, ref)
+    if offer is None:
+        raise Http404
+    return offer
 
 
 def _run_line(request: ClassRequest, play: Play) -> dict[str, Any]:

@@ -7,13 +7,14 @@ from django.contrib import messages
 from django.core.exceptions import PermissionDenied
 from django.http import Http404, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
+from django.template.loader import render_to_string
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from pathloom.web.assessments.api import Status
 from pathloom.web.classes.api import STAFF, STUDENTS, ClassRequest, Enrolment, class_view, student_or_404
-from pathloom.web.game.api import is_closed
+from pathloom.web.game.api import Game, is_closed
 from pathloom.web.hosting.forms import MakeUpForm
 from pathloom.web.hosting.marks import game_results, grant_make_up, marks_of, withdraw_make_up
 from pathloom.web.hosting.models import GradedGame
@@ -46,6 +47,12 @@ def mark(request: ClassRequest, game_id: int, enrolment_id: int) -> HttpResponse
             messages.success(request, _("The make-up is set. The student finds it under what is due."))
             return redirect(request.path)
     return render(request, "hosting/mark.html", {**context, "staff": True, "form": form})
+
+
+def rule_card(request: ClassRequest, game: Game) -> str:
+    """On the briefing, so that she knows before she starts."""
+    graded = GradedGame.objects.filter(game=game).select_related("game").first()
+    return render_to_string("hosting/rule_card.html", {"graded": graded}, request) if graded else ""
 
 
 def game_mark_url(graded: GradedGame, *, staff: bool, student: Enrolment | None = None) -> str:
