@@ -69,7 +69,8 @@ class Seat:
 
     @cached_property
     def mapping(self) -> dict[str, str]:
-        return concept_map(self.play.klass)
+        """Empty in a trial by staff, who have neither mastery nor the pages of lessons."""
+        return concept_map(self.play.klass) if self.player.enrolment.is_student else {}
 
     @cached_property
     def masteries(self) -> Masteries:

@@ -107,8 +107,6 @@ def _board(request: ClassRequest, game: Game, stamp: str, projector: bool) -> di
         "page": paginate(request, found.tiles, TILES_SHOWN),
         "absent": found.absent[:ABSENT_SHOWN] if named else [],
         "turns": game.scenario.turns,
-        "link": absolute_url(
-            request, reverse("teams:enter" if game.in_teams else "game:enter", args=[klass.pk, game.pk])
-        ),
+        "link": absolute_url(request, reverse("game:enter", args=[klass.pk, game.pk])),
         "join": joining and absolute_url(request, reverse("classes:find_code")),
     }
