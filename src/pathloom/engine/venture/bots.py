@@ -43,7 +43,7 @@ class Bot:
         """With the dilemma's first option."""
         scenario, company, style = position.scenario, position.company, self.style
         if self.flaw is Flaw.PRICING:
-            style = replace(style, markup=style.markup * (1.7 if self.overprices else 0.5))
+            style = replace(style, markup=style.markup * (2 if self.overprices else 0.5))
         plan = position.nearest_legal(lane_of(decide(scenario, company, position.knowledge, style)))
         ends = limits(scenario, company, plan.segment)
         if self.flaw is Flaw.DILUTION and "equity" in ends:  # she takes all the money on offer

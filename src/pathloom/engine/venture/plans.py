@@ -85,7 +85,7 @@ def limits(scenario: Scenario, company: Company, segment: Figure) -> dict[str, t
     """The lowest and highest value of each lever that is open in the coming turn, if she serves this segment."""
     step, salary = scenario.step, scenario.economy.salary
     usual = of_segments(scenario, "price")[segment]
-    budget = np.ceil(np.maximum(5 * salary, company.gross + company.cash / 4) / (10 * step)) * 10 * step
+    budget = np.ceil(np.maximum(5 * salary, 1.5 * company.gross + company.cash / 2) / (10 * step)) * 10 * step
     ranges = {
         "segment": (0, len(scenario.segments) - 1),
         "study": (EVERY_SEGMENT, len(scenario.segments) - 1),

@@ -134,7 +134,7 @@ class Economy:
     build_rate: float = number(0.2, 0.01, 0.6)  # how fast work turns into quality
     interview_cost: float = number(100, 0, 1e6)
     experiment_cost: float = number(4000, 0, 1e8)
-    interest: float = number(0.03, 0, 0.25)
+    interest: float = number(0.045, 0, 0.25)
     credit: float = number(0.8, 0, 10)  # the bank lends this many turns of gross profit, and two salaries
     idea_value: float = number(500_000, 1000, MOST_MONEY)  # what investors see in a good product without customers
     multiple: float = number(10, 0.5, 40)  # turns of gross profit that the business is worth

@@ -18,17 +18,18 @@ from pathloom.engine.venture.scenario import Area, Scenario
 @dataclass(frozen=True)
 class Style:
     markup: float = 0.81  # the price, as a share of what she thinks the middle customer would pay
-    once: float = 0.08  # what she adds to that share where customers buy only once
+    once: float = 0.1  # what she adds to that share where customers buy only once
     push: float = 2.5  # what she takes a customer to be worth, against her plain margins
-    craft: float = 0.55  # the share of her means that goes into the product
+    craft: float = 0.58  # the share of her means that goes into the product
     selling: float = 0.35  # her leaning to sales staff over marketing
     care: float = 1.15  # the workload at which she hires
-    pace: float = 1.02
+    pace: float = 1.04
     reserve: float = 1.5  # turns of losses that she keeps in the bank
-    nerve: float = 0.7  # the share of the coming turn's surplus that she counts on
+    cushion: float = 1.0  # salaries that she keeps for a dilemma, beside the cost of a mishap
+    nerve: float = 0.45  # the share of the coming turn's surplus that she counts on
     pour: float = 0.45  # the most of her spare cash that goes into one turn's marketing
     stake: float = 0.16  # the most of the company that she sells in one round
-    hurdle: float = 1.15  # how much larger than first guessed her segment must seem, for her to do so
+    hurdle: float = 1.1  # how much larger than first guessed her segment must seem, for her to do so
     partnering: float = 1.4  # how much she makes of a partner's benefits
     upmarket: float = 0.01  # her leaning to segments with high prices
     interviews: float = 14
@@ -75,13 +76,12 @@ def decide(scenario: Scenario, company: Company, knowledge: Knowledge, style: St
     growth = 0.2 * placed.customers + conversion * size * (0.01 + of_partners(scenario, "reach")[company.partner])
     float_needed = unpaid * growth * demand + np.maximum(company.receivables - gross, 0) / 2
     idle_cash = company.cash - np.maximum(loss, 0) * min(1 + style.reserve, left) - float_needed
-    idle_cash = idle_cash + style.nerve * np.maximum(-loss, 0)
-    idle_cash = idle_cash - (min(style.reserve, economy.mishaps) > 0) * mishap_bill(scenario, company)
-    need = np.maximum(marketing * min(left - 1, 3) - idle_cash, 0)
+    idle_cash = idle_cash - mishap_bill(scenario, company) - style.cushion * salary * (left > 1)
+    need = np.maximum((marketing + np.minimum(loss, 0)) * min(left - 1, 3) - idle_cash, 0)
     loan = equity = 0.0
     if scenario.is_open(Area.DEBT, turn):
         loan = np.minimum(need, credit_left(scenario, company))
-        loan = np.where(need > 0, loan, -between(idle_cash - 4 * marketing - 4 * salary, 0, company.debt))
+        loan = np.where(need > 0, loan, -between(idle_cash - marketing - 2 * salary, 0, company.debt))
     if style.stake and scenario.is_open(Area.EQUITY, turn):
         keen = (demand > style.hurdle) & (payback > 1) & (left > 3) & (company.investors < 0.9 * style.stake)
         rescue = (company.cash + loan < 1.3 * loss + mishap_bill(scenario, company)) * (
@@ -92,10 +92,12 @@ def decide(scenario: Scenario, company: Company, knowledge: Knowledge, style: St
         equity = equity * ((equity > 3 * salary) | (rescue > 0))
     spare = np.maximum(idle_cash + loan + equity, 0)
 
+    surplus = style.nerve * between(-loss + np.minimum(idle_cash + loan + equity, 0), 0, company.cash + loan + equity)
+
     means = spare / min(left, 4) + gross
     craft = style.craft * means * (1.05 - quality) * (left > 1)
     builders = np.minimum(np.floor(craft / (2 * salary) + 0.2), company.builders + 2)
-    builders = np.where((spare > 0) & (left > 2), np.maximum(builders, company.builders), company.builders)
+    builders = np.where((spare + surplus > 0) & (left > 2), np.maximum(builders, company.builders), company.builders)
     caseload = of_segments(scenario, "caseload")[segment] / (1 - of_partners(scenario, "support")[company.partner])
     sellers = np.floor(1.15 * placed.customers / (caseload * style.care))
     worthwhile = np.minimum(marketing, means) * of_segments(scenario, "selling")[segment] * style.selling
@@ -103,8 +105,8 @@ def decide(scenario: Scenario, company: Company, knowledge: Knowledge, style: St
     sellers = np.maximum(np.maximum(sellers, worthwhile), company.sellers)
     sinking = company.cash + loan + equity < loss * min(left, 2)
     builders, sellers = builders - sinking, np.where(sinking, company.sellers - (company.workload < 1), sellers)
-    build = between(craft - builders * salary, 0, spare / 3)
-    affordable = (spare - build) * style.pour * (0.6 if economy.stocked else 1)
+    build = between(craft - builders * salary, 0, (spare + surplus) / 3)
+    affordable = ((spare - build) * style.pour + surplus) * (0.6 if economy.stocked else 1)
     marketing = np.minimum(marketing, affordable / (1 + unpaid * conversion / lead_cost))
 
     looking = turn < scenario.launch
@@ -116,7 +118,7 @@ def decide(scenario: Scenario, company: Company, knowledge: Knowledge, style: St
         pace=style.pace if left > 2 else min(style.pace, 0.9),
         partner=_partner(scenario, company, segment, size * demand * conversion * lifetime, style),
         study=EVERY_SEGMENT if looking else segment,
-        interviews=(2 if looking else left > 2) * style.interviews * (spare > 0),
+        interviews=(2 if looking else left > 2) * style.interviews * (spare + surplus > 0),
         experiment=int(turn <= scenario.launch and not scenario.start.customers),
         build=build,
         marketing=marketing,

@@ -10,7 +10,7 @@ story: >-
 names: {company: Duskwell, giant: SunCorp, discounter: GlowMart}
 unit: kit rented for a quarter
 currency: $
-opens: {market: 1, research: 1, build: 1, price: 2, dilemma: 2, marketing: 3, team: 4, partners: 4, debt: 5, equity: 6}
+opens: {market: 1, research: 1, build: 1, price: 2, dilemma: 2, marketing: 3, team: 4, debt: 4, partners: 5, equity: 6}
 economy:
   salary: 3000
   overhead: 4500
@@ -18,11 +18,11 @@ economy:
   word_of_mouth: 0.35
   interview_cost: 25
   experiment_cost: 1000
-  interest: 0.02
+  interest: 0.035
   multiple: 7
   idea_value: 110000
   rivalry: 0.7
-start: {cash: 60000}
+start: {cash: 72000}
 goals: {people: 52000, value: 600000, customers_weight: 35, value_weight: 15}
 segments:
   - key: towns
