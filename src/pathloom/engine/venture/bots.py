@@ -9,7 +9,7 @@ import numpy as np
 from pathloom.engine.venture.dealing import deal_fixed
 from pathloom.engine.venture.lanes import lane_of
 from pathloom.engine.venture.outlook import outlook
-from pathloom.engine.venture.plans import Plan, limits
+from pathloom.engine.venture.plans import HIRING_FEE, Plan, limits
 from pathloom.engine.venture.rollouts import WORLDS, play_on, try_plans
 from pathloom.engine.venture.runs import Position, Run, play_turn
 from pathloom.engine.venture.score import score_card
@@ -48,9 +48,8 @@ class Bot:
         ends = limits(scenario, company, plan.segment)
         if self.flaw is Flaw.DILUTION and "equity" in ends:  # she takes all the money on offer
             plan = replace(plan, equity=float(ends["equity"][1]))
-        if self.flaw is Flaw.CASH and "marketing" in ends:  # she spends all that she expects to have, with no reserve
-            spare = max(outlook(position, plan).cash[0].likely, 0)
-            plan = replace(plan, marketing=plan.marketing + 0.7 * spare, build=plan.build + 0.3 * spare)
+        if self.flaw is Flaw.CASH and "marketing" in ends:
+            plan = _without_reserve(position, plan)
         return position.nearest_legal(plan)
 
 
@@ -70,3 +69,13 @@ def play_out(run: Run, bot: Callable[[Position], Plan]) -> Run:
         position = run.position(deal_fixed(run))
         run = play_turn(run, position.turn, bot(position), position.served)
     return run
+
+
+def _without_reserve(position: Position, plan: Plan) -> Plan:
+    """She spends all that she expects to have at the end of the turn: on budgets, and what is left on staff."""
+    spare = max(outlook(position, plan).cash[0].likely, 0)
+    plan = position.nearest_legal(replace(plan, marketing=plan.marketing + 0.5 * spare, build=plan.build + 0.2 * spare))
+    spare = max(outlook(position, plan).cash[0].likely, 0)
+    hires = round(spare / ((1 + HIRING_FEE) * position.scenario.economy.salary))
+    plan = replace(plan, sellers=plan.sellers + (hires + 1) // 2, builders=plan.builders + hires // 2)
+    return replace(plan, marketing=max(plan.marketing - hires * HIRING_FEE * position.scenario.economy.salary, 0))

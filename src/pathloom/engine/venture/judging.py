@@ -65,7 +65,7 @@ def judge(position: Position, plan: Plan, areas: Collection[Area] = tuple(Area))
                 verdict = replace(verdict, better={name: getattr(better, name) for name in tried[rows[best] - 1][1]})
             verdict = replace(verdict, concepts=_concepts(position, plan, verdict))
             if area is Area.CASH:
-                verdicts.append(_on_cash(verdict, risks[0], risks[rows], best))
+                verdicts.append(_on_cash(verdict, risks[0], risks[rows], best, position.turn))
             else:
                 verdicts.append(replace(verdict, counts=_is_evidence(position, plan, verdict)))
     return _with_few_counted(verdicts, areas)
@@ -94,8 +94,10 @@ def _weigh(area: Area, hers: Any, others: Any) -> tuple[Verdict, int]:
 
 
 def _is_evidence(position: Position, plan: Plan, verdict: Verdict) -> bool:
-    """Leaving a lever alone shows little. A setting that is still right counts once a year, and one thing left undone
-    counts every other turn."""
+    """Leaving a lever alone shows little: a setting that is still right counts once a year, and something left undone
+    counts every other turn. The last turn rewards living for the day, which is no part of any concept."""
+    if position.turn == position.scenario.turns and verdict.area is not Area.DILEMMA:
+        return False
     acted = any(getattr(plan, lever) != getattr(position.standing, lever) for lever in LEVERS[verdict.area])
     if verdict.area in _EVERY_TURN:
         noted = not verdict.sound or position.turn % 4 == 0
@@ -104,11 +106,11 @@ def _is_evidence(position: Position, plan: Plan, verdict: Verdict) -> bool:
     return max(verdict.stakes, verdict.regret) >= NEGLIGIBLE and (acted or noted)
 
 
-def _on_cash(verdict: Verdict, risk: float, risks: Any, best: int) -> Verdict:
+def _on_cash(verdict: Verdict, risk: float, risks: Any, best: int, turn: int) -> Verdict:
     """Only the risk of running out is judged here. Spending badly what she can afford belongs to other areas."""
     if not verdict.sound and risk - risks[best] >= RISKY:
         return replace(verdict, counts=True)
-    steered_clear = bool(risk < RISKY and risks.max() >= 4 * RISKY)
+    steered_clear = bool(risk < RISKY and risks.max() >= 4 * RISKY and turn % 2 == 0)
     return replace(verdict, score=1.0, regret=0.0, better={}, counts=steered_clear and verdict.stakes >= MOST_FORGIVEN)
 
 
@@ -122,9 +124,13 @@ def _with_few_counted(verdicts: list[Verdict], areas: Collection[Area]) -> list[
     candidates = [each for each in asked if each.counts and each.area is not Area.DILEMMA]
     if reckless:
         candidates = [each for each in candidates if each.area in (Area.CASH, Area.PRICE, Area.MARKET)]
-    counted = {Area.DILEMMA, *(each.area for each in sorted(candidates, key=lambda x: -x.stakes)[:MOST_COUNTED])}
+    counted = {Area.DILEMMA, *(each.area for each in sorted(candidates, key=_weight)[:MOST_COUNTED])}
     kept = [replace(each, counts=each.counts and each.area in counted) for each in asked]
     return sorted(kept, key=lambda each: -each.regret)
+
+
+def _weight(verdict: Verdict) -> float:
+    return -max(verdict.stakes, verdict.regret)
 
 
 def _concepts(position: Position, plan: Plan, verdict: Verdict) -> tuple[str, ...]:
