@@ -15,6 +15,7 @@ MOST_SEGMENTS = 4
 MOST_PARTNERS = 4
 MOST_DILEMMAS = 200
 MOST_CHOICES = 5
+MOST_MARKET = 1e11  # what a segment could pay in a turn; the books are exact only up to about 1e15
 NAMES = ("company", "giant", "discounter", *Character)
 
 
@@ -32,6 +33,10 @@ def check_scenario(scenario: Scenario) -> None:
         _check_ranges(part, scenario.title.main)
     for segment in scenario.segments:
         _check_ranges(segment, segment.title.main)
+        message = _("“%(segment)s” is too large: its customers, times what one pays, may come to %(most)s at most.")
+        values = {"segment": segment.title.main, "most": f"{scenario.currency}{MOST_MARKET:,.0f}"}
+        fits = segment.size * (segment.price + segment.subsidy) <= MOST_MARKET
+        _require(fits, message % values, "segment.size", "segment.price", "segment.subsidy")
     for partner in scenario.partners:
         _check_ranges(partner, partner.title.main)
     _require(1 <= len(scenario.segments) <= MOST_SEGMENTS, _("A scenario has 1 to %d segments.") % MOST_SEGMENTS)
@@ -46,6 +51,10 @@ def check_scenario(scenario: Scenario) -> None:
     _check_areas(scenario)
     for dilemma in scenario.dilemmas:
         _check_dilemma(dilemma)
+    _check_script(scenario)
+
+
+def _check_script(scenario: Scenario) -> None:
     for turn, key in scenario.script.items():
         values = {"turn": turn, "key": key, "last": scenario.turns}
         _require(key in scenario.dilemma_by_key, _("Turn %(turn)d brings “%(key)s”, which is no dilemma.") % values)
@@ -70,6 +79,9 @@ def _check_start(scenario: Scenario) -> None:
     _require(fair, message % values, "start.price", "segment.price")
     message = _("The company starts with %(customers)s customers, but “%(segment)s” has only %(size)s.")
     _require(start.customers <= segment.size, message % values, "start.customers", "segment.size")
+    message = _("The sales before the game are more than all %(size)s customers in “%(segment)s” could have bought.")
+    possible = start.sales <= segment.size * (start.price or segment.price)
+    _require(possible, message % values, "start.sales", "start.price", "segment.size", "segment.price")
 
 
 def _check_areas(scenario: Scenario) -> None:

@@ -4,9 +4,10 @@ from django.http import HttpRequest
 from django.templatetags.static import static
 from django.utils.html import format_html
 
-from pathloom.engine.venture.scenario import Kind, Scenario
+from pathloom.engine.venture.scenario import Scenario
 from pathloom.engine.venture.telling import Teller
-from pathloom.web.game.art import Picture, draw_portrait, draw_scene
+from pathloom.web.game.art import draw_portrait, draw_scene
+from pathloom.web.game.screen.pictures import cover_of
 from pathloom.web.ui.api import register_slot
 
 
@@ -19,19 +20,4 @@ def register_covers() -> None:
 
 
 def _cover(request: HttpRequest, scenario: Scenario) -> str:
-    """A campaign as it may turn out, and a case as it starts."""
-    start, thriving = scenario.start, scenario.kind is Kind.CAMPAIGN
-    staff = 6 if thriving else 2 + start.builders + start.sellers
-    picture = Picture(
-        look=scenario.look,
-        name=Teller(scenario).name("company"),
-        stage=min(staff // 3, 3),
-        staff=staff,
-        crowd=0.7 if thriving else 0.3,
-        morale=0.9 if thriving else start.morale / 2,
-        quality=0.8 if thriving else start.quality,
-        marketing=0.7 if thriving else 0.1,
-        stock=0.5 * scenario.economy.stocked,
-        rivals=(start.giant, start.discounter),
-    )
-    return draw_scene(picture)
+    return draw_scene(cover_of(Teller(scenario)))

@@ -46,7 +46,7 @@ def findings_of(scenario: Scenario, balance: Balance) -> list[Finding]:
 
 
 def extreme_name(extreme: Extreme) -> str:
-    template = _("%s at its lowest") if extreme.end == "lowest" else _("%s at its highest")
+    template = _("“%s” at its lowest") if extreme.end == "lowest" else _("“%s” at its highest")
     return template % lever_name(extreme.lever)
 
 
@@ -98,7 +98,7 @@ def _extremes(balance: Balance) -> Finding:
     winners = balance.winning_extremes
     evidence = _("No slider, held at one end all game, beats a good player.")
     if winners:
-        evidence = _("A good player is beaten by: %s.") % "; ".join(map(extreme_name, winners))
+        evidence = _("A good player is beaten by %s.") % ", ".join(map(extreme_name, winners))
     advice = [each for each in (_curb(extreme) for extreme in winners) if each]
     question = _("Does pushing a slider to one end win?")
     return Finding(question, not winners, _yes(bool(winners)), evidence, list(dict.fromkeys(advice)))

@@ -47,6 +47,7 @@ _ECONOMY: Groups = {
     _("The world outside"): {
         "rivalry": Label(_("How fast rivals grow"), TIMES, _("1 is usual. At 0 they stay as they start.")),
         "volatility": Label(_("Luck"), PERCENT, _("How far sales, churn and building swing by chance.")),
+        "mishaps": Label(_("Chance of a mishap"), PERCENT, _("Each quarter. It costs half a quarter’s pay and rent.")),
     },
 }
 _START: Groups = {
@@ -179,9 +180,9 @@ LABELS: dict[type, Groups] = {
     Choice: {
         _("Who sees it"): {
             "level": Label(
-                _("Lowest level at which it is offered"),
+                _("Offered from"),
                 WHOLE,
-                _("At 1, everybody sees it. Fixed play is level 2, and only strong students in adaptive play reach 3."),
+                _("Fixed play is at level 2. Adaptive play sets the level by mastery."),
             )
         },
         _("A twist"): {
@@ -208,7 +209,7 @@ ROLES = {
     "rival": _("Rival’s boss"),
 }
 KINDS = {"campaign": _("Campaign"), "case": _("Case")}
-LOOKS = {"software": _("Offices"), "workshop": _("A workshop and a factory"), "community": _("A stall and a depot")}
+LOOKS = {"software": _("Offices"), "workshop": _("Workshop"), "community": _("Market stall")}
 TRENDS = {
     "market_up": _("When demand rises"),
     "market_down": _("When demand falls"),

@@ -68,7 +68,8 @@ class Quantity:
 
     @property
     def limits(self) -> dict[str, str]:
-        return {"low": self.spelt(self.ends[0]), "high": self.spelt(self.ends[1])}
+        low, high = map(self.spelt, self.ends)
+        return {"low": low.removesuffix(self.suffix).strip(), "high": high}
 
     def read(self, typed: str) -> float:
         """As the scenario keeps it. Raises InputError with the cause."""

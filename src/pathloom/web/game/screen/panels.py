@@ -2,17 +2,16 @@
 
 import json
 import math
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from pathloom.engine.venture.deals import with_twist
 from pathloom.engine.venture.mentor import principle
 from pathloom.engine.venture.plans import IN_HUNDREDTHS, LEVERS, SLIDERS, Plan, lever_name, limits
-from pathloom.engine.venture.scenario import Area, Choice
+from pathloom.engine.venture.scenario import Area
 from pathloom.engine.venture.telling import Note, Tone, area_name
-from pathloom.engine.venture.terms import partner_terms, terms_of
+from pathloom.engine.venture.terms import partner_terms, terms_of, twist_terms
 from pathloom.web.game.screen.cards import SegmentCard, segment_cards
 from pathloom.web.game.screen.figures import round_step, short, short_money
 from pathloom.web.game.seats import Seat
@@ -229,13 +228,5 @@ def _choice(seat: Seat, place: int) -> Option:
         place == seat.plan.choice,
         terms=terms_of(teller, company, choice.effects),
         odds=f"{choice.chance:.0%}" if choice.chance else "",
-        twist=_twist(seat, choice),
+        twist=twist_terms(teller, company, choice),
     )
-
-
-def _twist(seat: Seat, choice: Choice) -> list[Note]:
-    """A twist to an investor's terms means nothing alone, so the whole offer is given again."""
-    twist, both = choice.twist, with_twist(choice.effects, choice.twist, 1)
-    if twist.investment or twist.valuation or twist.preference:
-        twist = replace(twist, investment=both.investment, valuation=both.valuation, preference=both.preference)
-    return terms_of(seat.teller, seat.position.company, twist)

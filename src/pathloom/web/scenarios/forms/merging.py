@@ -41,6 +41,8 @@ class MergingForm(forms.Form):
     def clean(self) -> None:
         for name in self.clashes:
             field = self.fields[name]
+            if name in self.cleaned_data and self.cleaned_data[name] == field.to_python(field.initial):
+                continue  # the same, typed another way
             if stands := field.initial and dict(flat_choices(field)).get(field.initial, field.initial):
                 message = _("While you were editing, this was changed to “%s”. Save again to put yours in its place.")
                 self.add_error(name, message % stands)

@@ -147,7 +147,9 @@ class OptionSheet(PartSheet):
         self.begin(_("The option"))
         self.add_text("text", _("What the student can do"), choice.text, LINE, rows=2, required=True)
         self.add_text("outcome", _("What happens then"), choice.outcome, LINE, rows=2, help_text=_("Told afterwards."))
-        self.add_numbers("choice", choice, level)
+        levels = [(1, _("Level 1: everybody")), (2, _("Level 2")), (3, _("Level 3: the strongest"))]
+        named = {"label": level["level"].text, "help_text": level["level"].help}
+        self.add("choice.level", forms.TypedChoiceField(choices=levels, coerce=int, initial=choice.level, **named))
         self.begin(_("Its effects"), _("Students see all of them before they choose. Empty one to remove it."))
         self.add_effects("effects", choice.effects)
         self.begin(_("A twist"), _("Something that may happen as well. Its effects add to those above."))

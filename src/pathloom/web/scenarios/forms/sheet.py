@@ -15,7 +15,7 @@ from pathloom.engine.venture.scenario import Scenario
 from pathloom.errors import InputError
 from pathloom.web.scenarios.forms.merging import MergingForm
 from pathloom.web.scenarios.labels import LABELS
-from pathloom.web.scenarios.quantities import Label, Quantity, quantities_of
+from pathloom.web.scenarios.quantities import Label, Quantity, Unit, quantities_of
 
 NAME, TITLE, LINE, PARAGRAPH = 40, 120, 400, 2000  # characters
 LONGEST_CURRENCY = 4
@@ -53,7 +53,8 @@ class Amount(forms.Field):
     def __init__(self, quantity: Quantity, value: float, *, effect: bool = False) -> None:
         self.quantity, self.kept, self.effect = quantity, value, effect
         label, (low, high) = quantity.label, quantity.ends
-        limits = _("From %(low)s to %(high)s.") % quantity.limits if high <= 100 else ""
+        obvious = (low, high) == (0, 1) and label.unit is Unit.PERCENT
+        limits = _("From %(low)s to %(high)s.") % quantity.limits if high <= 100 and not obvious else ""
         super().__init__(
             label=label.text,
             help_text=f"{label.help} {limits}".strip(),

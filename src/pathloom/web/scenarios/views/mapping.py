@@ -11,6 +11,8 @@ from pathloom.web.scenarios.forms.mapping import MappingForm
 from pathloom.web.scenarios.library import scenarios_for
 from pathloom.web.scenarios.mapping import confirm_mapping, may_map
 
+ORDER = ("removed", "suggested", "confirmed", "none")  # what needs her attention comes first
+
 
 @class_view(TEACHERS)
 def mapping(request: ClassRequest) -> HttpResponse:
@@ -23,7 +25,7 @@ def mapping(request: ClassRequest) -> HttpResponse:
         confirm_mapping(klass, form.pairs())
         messages.success(request, _("Confirmed. It holds for decisions from now on."))
         return redirect(request.path)
-    rows = [row for row in form.rows if row.used]
+    rows = sorted((row for row in form.rows if row.used), key=lambda row: ORDER.index(row.state))
     context = {
         "title": _("Settings"),
         "form": form,
