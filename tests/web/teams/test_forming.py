@@ -101,6 +101,15 @@ def test_a_moved_student_plays_her_new_teams_run_and_a_full_team_takes_nobody(ga
     assert sizes(game) == [4, 4] and Player.objects.get(enrolment=full[0].enrolment).play == other[0].team.play
 
 
+def test_a_moved_student_keeps_her_verdicts_on_the_turns_that_her_new_team_has_played(game):
+    ahead, behind = seated(game, NOW), seated(game, NOW, 3, "xyz")
+    skip_to(ahead, 3, NOW)
+    skip_to(behind, 2, NOW)
+    move_student(game, ahead[0].enrolment, behind[0].team.number)
+    player = Player.objects.get(enrolment=ahead[0].enrolment)
+    assert (player.play, [desk.number for desk in player.desks.all()]) == (behind[0].team.play, [1])
+
+
 def test_breaking_up_spares_teams_that_have_played(game):
     playing, _waiting = seated(game, NOW), seated(game, NOW, 3, "xyz")
     skip_to(playing, 2, NOW)

@@ -12,7 +12,7 @@ from django.utils.translation import gettext as _
 from pathloom.engine.venture.roles import LARGEST, SMALLEST
 from pathloom.errors import InputError
 from pathloom.web.classes.api import Enrolment, Role, require_running, students_of
-from pathloom.web.game.api import Game, Play, Player, is_closed, start_play
+from pathloom.web.game.api import Desk, Game, Mode, Play, Player, is_closed, start_play
 from pathloom.web.teams.models import Member, Paper, Team
 
 USUAL_SIZE = 4
@@ -184,10 +184,24 @@ def _seat(student: Enrolment, team: Team) -> None:
     Team.objects.filter(Q(pk=team.pk) | Q(pk__in=old.values("team"))).update(revision=F("revision") + 1)
     Team.objects.filter(game=team.game_id, caller=student).update(deadline=None, caller=None)
     old.delete()
-    Player.objects.filter(game=team.game_id, enrolment=student).exclude(play__team=team).delete()
+    _carry_over(student, team)
     team.members.exclude(pk__in=team.members.enrolled()).delete()
     seat = min(set(range(LARGEST)) - set(team.members.values_list("seat", flat=True)))
     Member.objects.create(team=team, game_id=team.game_id, enrolment=student, seat=seat)
+
+
+def _carry_over(student: Enrolment, team: Team) -> None:
+    """Her verdicts on the turns that her new team has played go with her, since a grade may rest on them.
+
+    They cannot in adaptive play, where the two teams met different dilemmas.
+    """
+    player = Player.objects.filter(game=team.game_id, enrolment=student).exclude(play__team=team)
+    play = Play.objects.filter(team=team, turns__gt=0).exclude(mode=Mode.ADAPTIVE).first()
+    if play is None:
+        player.delete()
+    else:
+        Desk.objects.filter(Q(number__gt=play.turns) | Q(verdicts__isnull=True), player__in=player).delete()
+        player.update(play=play)
 
 
 def _delete(teams: QuerySet[Team]) -> int:
