@@ -205,10 +205,12 @@ def test_agreeing_with_a_teammate_or_withdrawing_is_no_evidence(trio):
     propose(trio[0], 1, {"build": 9000}, now=NOW)
     propose(trio[1], 1, {"build": 1000}, now=NOW)
     back(trio[1], 1, Area.BUILD, trio[0].seat, now=NOW)
-    propose(trio[2], 1, {"build": 9000, "interviews": 8}, now=NOW)
-    withdraw(trio[2], 1, Area.RESEARCH, now=NOW)
+    propose(trio[2], 1, {"build": 9000, "segment": 2}, now=NOW)
+    withdraw(trio[2], 1, Area.MARKET, now=NOW)
+    with pytest.raises(InputError, match="yours"):
+        withdraw(trio[1], 1, Area.BUILD, now=NOW)
     plan = force(trio, 1)
-    assert (plan.build, plan.interviews, judged(trio[1], 1)[0]["build"], judged(trio[2], 1)) == (9000, 0, 1000, None)
+    assert (plan.build, plan.segment, judged(trio[1], 1)[0]["build"], judged(trio[2], 1)) == (9000, 0, 1000, None)
 
 
 def test_her_first_vote_is_judged_and_her_last_is_counted(trio):

@@ -35,7 +35,10 @@ def team_plan(position: Position, motions: Sequence[Motion]) -> Plan:
     """Within its limits. It may overspend, and it answers the dilemma only once somebody has voted."""
     winners = carried(motions)
     segment = winners[Area.MARKET].values["segment"] if Area.MARKET in winners else position.standing.segment
-    return amended(position, replace(position.standing, choice=NO_CHOICE), int(segment), winners.values())
+    scenario, standing = position.scenario, replace(position.standing, choice=NO_CHOICE)
+    if position.turn == scenario.launch > 1:  # they may have changed segment since turn 1
+        standing = replace(standing, price=scenario.segments[standing.segment].price)
+    return amended(position, standing, int(segment), winners.values())
 
 
 def own_plan(position: Position, plan: Plan, hers: Sequence[Motion]) -> Plan:

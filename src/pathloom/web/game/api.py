@@ -17,14 +17,17 @@ from pathloom.web.game.plays import (
     why_held,
 )
 from pathloom.web.game.screen.books import statements
+from pathloom.web.game.screen.panels import ICONS
 from pathloom.web.game.screen.pictures import cover_of, picture_of
 from pathloom.web.game.screen.playing import act, frame_context, screen_context
 from pathloom.web.game.screen.report import report_context
 from pathloom.web.game.seats import Info, Seat
 from pathloom.web.game.turns import AlreadyCommitted, Committed, Proposal, commit_turn, desk_of, save_desk
 from pathloom.web.game.views.home import briefing_context
+from pathloom.web.game.views.playing import has_ended
 
 __all__ = [
+    "ICONS",
     "AlreadyCommitted",
     "Committed",
     "Desk",
@@ -50,6 +53,7 @@ __all__ = [
     "frame_context",
     "free_play_allowed",
     "games_for",
+    "has_ended",
     "is_closed",
     "is_revealed",
     "new_seed",

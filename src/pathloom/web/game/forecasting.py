@@ -1,5 +1,6 @@
 """When a commitment calls for a forecast, and her answers to it."""
 
+from dataclasses import replace
 from typing import Any
 
 from django.utils.translation import gettext as _
@@ -45,6 +46,7 @@ def demand_forecast(seat: Seat, plan: Plan) -> Forecast | None:
     state = seat.desk.forecast
     if state and (state["done"] or state["answers"]):
         return None if state["done"] else forecast_of(seat)
+    plan = plan if Area.EQUITY in seat.areas else replace(plan, equity=0)  # a colleague's round is not hers to work out
     due = topics_due(seat.position, plan)
     allowed = open_topics(seat) if due else []
     due = [topic for topic in due if topic in allowed]

@@ -97,7 +97,7 @@ def _commit(table: Table) -> None:
         latest = Table(team, table.play, list(team.members.enrolled()), table.now)
         if latest.members != table.members or latest.motions != table.motions:
             raise _Changed
-        team.members.update(agreed=None, delayed=False)
+        team.members.update(agreed=None, countering=[], delayed=False)
 
     players = {player.enrolment_id: player for player in table.play.players.all()}
     found = (_proposal(table, each, players.get(each.enrolment_id), plan) for each in table.members)

@@ -41,6 +41,7 @@ class Member(models.Model):
     seat = models.PositiveSmallIntegerField()  # gives her role
     seen = models.DateTimeField(null=True)
     agreed = models.JSONField(null=True)  # the plan that she is ready to commit in the turn in play
+    countering = models.JSONField(default=list)  # teammates' areas that she has taken up in the turn in play
     delayed = models.BooleanField(default=False)  # she has asked for more time in the turn in play
 
     objects = MemberQuerySet.as_manager()

@@ -39,8 +39,8 @@ def propose(
     with acting(member, number, now) as (table, me):
         areas = list(dict.fromkeys(AREA_OF[lever] for lever in values))
         for area in areas:
-            if area is not Area.DILEMMA and area not in table.allowed_areas(me):
-                raise InputError(_("You cannot propose on “%s” in this turn.") % area_name(area))
+            if area is not Area.DILEMMA:
+                _require_allowed(table, me, area)
         position, plan = table.position, table.plan_of(me)
         meant = values.get("segment", plan.segment if segment is None else segment)
         plan = amended(position, plan, int(meant)) if meant in range(len(position.scenario.segments)) else plan
@@ -59,10 +59,20 @@ def back(member: Member, number: int, area: Area, seat: int, *, now: datetime) -
         _table(table, me, area, theirs.values, theirs.segment)
 
 
+def take_up(member: Member, number: int, area: Area, *, now: datetime) -> None:
+    """Put a teammate's area on her screen."""
+    with acting(member, number, now) as (table, me):
+        _require_allowed(table, me, area)
+        Member.objects.filter(pk=me.pk).update(countering=sorted({*me.countering, area}))
+
+
 def withdraw(member: Member, number: int, area: Area, *, now: datetime) -> None:
-    """A proposal that she takes back is no evidence. A vote can be changed, but not taken back."""
-    with acting(member, number, now):
-        Paper.objects.filter(member=member, number=number, area=area).exclude(area=Area.DILEMMA).delete()
+    """Leave a teammate's area to her again. What she had proposed there is no evidence."""
+    with acting(member, number, now) as (table, me):
+        if area is Area.DILEMMA or area in table.own_areas(me):
+            raise InputError(_("This one is yours. You can change your proposal, but not take it back."))
+        Paper.objects.filter(member=me, number=number, area=area).delete()
+        Member.objects.filter(pk=me.pk).update(countering=[each for each in me.countering if each != area])
 
 
 def share_card(member: Member, number: int, card: Role, *, now: datetime) -> None:
@@ -73,6 +83,11 @@ def share_card(member: Member, number: int, card: Role, *, now: datetime) -> Non
             raise InputError(_("%s is here. Ask for the card in the chat.") % holder.enrolment.user.name)
         if Share.objects.get_or_create(team=table.team, number=number, card=card)[1]:
             Message.objects.create(team=table.team, enrolment=me.enrolment, number=number, card=card, sent=now)
+
+
+def _require_allowed(table: Table, me: Member, area: Area) -> None:
+    if area not in table.allowed_areas(me):
+        raise InputError(_("You cannot propose on “%s” in this turn.") % area_name(area))
 
 
 def _table(table: Table, me: Member, area: Area, values: Values, segment: int) -> None:
@@ -87,7 +102,8 @@ def _table(table: Table, me: Member, area: Area, values: Values, segment: int) -
         firm, original = False, earlier is None
     else:
         lead = table.holder(LEAD_OF[area])
-        firm, original = lead == me or lead not in table.present, not any(map(repeats, table.motions))
+        firm = lead == me or lead not in table.present
+        original = not any(map(repeats, table.motions)) or (paper.own or {}).get("values") == values
     if original:
         paper.own = {"values": values, "segment": segment, "unseen": table.unseen_by(me)}
     paper.tabled, paper.place = {"values": values, "segment": segment, "firm": firm}, table.team.revision

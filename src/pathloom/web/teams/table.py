@@ -1,8 +1,10 @@
 """A team's turn as it stands: who is there, what each has proposed and knows, and the plan that results."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from functools import cached_property
+from hashlib import blake2s
 
 from pathloom.engine.venture.knowledge import Signal
 from pathloom.engine.venture.motions import Motion, own_plan, shortfall, team_plan
@@ -10,7 +12,7 @@ from pathloom.engine.venture.plans import Plan
 from pathloom.engine.venture.roles import LEAD_OF, Role, as_seen, open_areas, own_areas, roles_by_seat, unseen_from
 from pathloom.engine.venture.runs import Position, Run
 from pathloom.engine.venture.scenario import Area
-from pathloom.web.game.api import Play, run_of, served_of
+from pathloom.web.game.api import Play, run_of, served_of, why_held
 from pathloom.web.teams.models import Member, Paper, Team
 
 PRESENT_FOR = timedelta(seconds=45)  # after her page last asked for news
@@ -96,6 +98,10 @@ class Table:
         areas = open_areas(self.play.scenario, self.number)
         return [area for area in areas if LEAD_OF[area] is not Role.FINANCE or Role.FINANCE in self.cards_of(member)]
 
+    def areas_of(self, member: Member) -> list[Area]:
+        """Those on her screen."""
+        return [area for area in self.allowed_areas(member) if area in (*self.own_areas(member), *member.countering)]
+
     def motions_of(self, member: Member) -> list[Motion]:
         return [each for each in self.motions if each.seat == member.seat]
 
@@ -109,6 +115,14 @@ class Table:
     def is_ready(self, member: Member) -> bool:
         """For the plan as it is now."""
         return member.agreed == vars(self.plan)
+
+
+def stamp_of(team: Team, members: Iterable[Member], now: datetime) -> str:
+    """Changes whenever its members' pages must, or its turn may have become due."""
+    seats = [(member.seat, is_present(member.seen, now)) for member in members]
+    held = team.play and why_held(team.play, now)
+    facts = (team.pk, team.revision, seats, team.deadline and team.deadline <= now, held)
+    return blake2s(repr(facts).encode(), digest_size=8).hexdigest()
 
 
 def read_table(team_id: int, now: datetime) -> Table:

@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from pathloom.web.teams.views import staff
+from pathloom.web.teams.views import playing, staff
 
 app_name = "teams"
 for_staff = [
@@ -10,4 +10,14 @@ for_staff = [
     path("<int:team_id>/", staff.team_page, name="team"),
     path("<int:team_id>/messages/<int:message_id>/remove/", staff.remove_message, name="remove_message"),
 ]
-urlpatterns = [path("classes/<int:class_id>/games/<int:game_id>/teams/", include(for_staff))]
+for_students = [
+    path("", playing.enter, name="enter"),
+    path("table/", playing.table_page, name="table"),
+    path("quarters/<int:number>/", playing.report, name="report"),
+    path("act/", playing.action, name="act"),
+    path("room/", playing.room, name="room"),
+]
+urlpatterns = [
+    path("classes/<int:class_id>/games/<int:game_id>/teams/", include(for_staff)),
+    path("classes/<int:class_id>/game/set/<int:game_id>/team/", include(for_students)),
+]

@@ -43,6 +43,7 @@ class Picture:
     partner: bool = False
     rivals: tuple[float, float] = (0.2, 0.2)  # the giant, the discounter
     closed: bool = False
+    morale_known: bool = True
 
 
 def bring_into_range(picture: Picture) -> Picture:
@@ -79,7 +80,7 @@ def describe(picture: Picture) -> str:
     )
     sentences = [
         opening % facts,
-        MORALE[tier(picture.morale, 3)],
+        *[MORALE[tier(picture.morale, 3)]] * picture.morale_known,
         CROWD[tier(picture.crowd, 3)],
         QUALITY[tier(picture.quality, 4)],
     ]

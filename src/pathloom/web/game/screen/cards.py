@@ -1,6 +1,7 @@
 """What she knows: the figures at the top, the score card, the segments and the projection of cash."""
 
 import math
+from collections.abc import Collection
 from dataclasses import dataclass
 
 from django.utils.safestring import SafeString
@@ -18,6 +19,7 @@ from pathloom.web.game.screen.charts import draw_chart
 from pathloom.web.game.screen.figures import Fact, Say, count, points, rough, short_money, spread
 from pathloom.web.game.seats import Info, Seat
 
+LINE_INFO = {"survival": Info.CASH, "value": Info.CASH, "team": Info.TEAM}  # what a line of the score gives away
 LONG_RUNWAY = 36  # months
 TURNS_BEHIND = 4  # in the projection
 AXIS = 2.2  # times the first guess's range
@@ -81,7 +83,7 @@ def gauges(seat: Seat) -> list[Fact]:
     return found
 
 
-def score_lines(teller: Teller, run: Run) -> list[ScoreLine]:
+def score_lines(teller: Teller, run: Run, infos: Collection[Info] = tuple(Info)) -> list[ScoreLine]:
     scenario, company, goals, card = run.scenario, run.company, run.scenario.goals, run.card
     lines = {
         "survival": (
@@ -119,7 +121,7 @@ def score_lines(teller: Teller, run: Run) -> list[ScoreLine]:
     return [
         ScoreLine(name, icon, rule, weights[key] / sum(weights.values()), getattr(card, key), standing)
         for key, (name, icon, rule, standing) in lines.items()
-        if weights[key]
+        if weights[key] and (key not in LINE_INFO or LINE_INFO[key] in infos)
     ]
 
 

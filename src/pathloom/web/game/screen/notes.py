@@ -7,6 +7,7 @@ from pathloom.web.game.seats import Info, Seat
 
 # A note on an area that is missing here is for everybody.
 NOTE_INFO = {
+    Area.MARKET: Info.NEWS,
     Area.RESEARCH: Info.MARKET,
     Area.PRICE: Info.MARKET,
     Area.MARKETING: Info.CUSTOMERS,

@@ -1,6 +1,7 @@
 """A company as its picture."""
 
 import math
+from collections.abc import Collection
 from dataclasses import replace
 
 from pathloom.engine.venture.company import Company, value_created
@@ -10,6 +11,7 @@ from pathloom.engine.venture.scenario import Kind
 from pathloom.engine.venture.score import people_served
 from pathloom.engine.venture.telling import Teller
 from pathloom.web.game.art import Picture
+from pathloom.web.game.seats import Info
 
 FOUNDERS = 2
 MOVES_AT = (0.05, 0.25, 0.6, 1.15)  # progress toward a campaign's goals
@@ -17,7 +19,7 @@ STAFF_FITS = (0, 3, 7, 14)  # employees whom each of the smaller premises holds
 LAVISH = 6  # salaries, of marketing or of stock
 
 
-def picture_of(teller: Teller, run: Run, plan: Plan | None = None) -> Picture:
+def picture_of(teller: Teller, run: Run, plan: Plan | None = None, infos: Collection[Info] = tuple(Info)) -> Picture:
     """With `plan`, the staff, advertising, stock and partner are those that she is about to pay for."""
     scenario, company = run.scenario, run.company
     marketing = plan.marketing if plan else run.turns[-1].plan.marketing if run.turns else scenario.start.marketing
@@ -32,12 +34,13 @@ def picture_of(teller: Teller, run: Run, plan: Plan | None = None) -> Picture:
         stage=stage,
         staff=FOUNDERS + int(company.staff),
         crowd=round(math.sqrt(people_served(scenario, company) / scenario.goals.people / 1.5), 2),
-        morale=round(company.morale**1.3, 2),
+        morale=round(company.morale**1.3, 2) if Info.TEAM in infos else 0.5,
+        morale_known=Info.TEAM in infos,
         quality=round(company.quality + company.pipeline * (1 - company.quality), 2),
         marketing=round(math.sqrt(marketing / lavish), 1),
         stock=round(math.sqrt(company.inventory / lavish), 1),
         partner=company.partner >= 0,
-        rivals=(round(company.giant, 2), round(company.discounter, 2)),
+        rivals=(round(company.giant, 2), round(company.discounter, 2)) if Info.NEWS in infos else Picture.rivals,
         closed=run.bankrupt,
     )
 

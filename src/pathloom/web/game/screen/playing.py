@@ -41,9 +41,10 @@ def frame_context(seat: Seat) -> dict[str, Any]:
         "quarters": range(1, run.scenario.turns + 1),
         "gauges": gauges(seat),
         "score": run.card.total,
-        "score_lines": score_lines(teller, run),
+        "score_lines": score_lines(teller, run, seat.infos),
+        "lines_hidden": not {Info.CASH, Info.TEAM} <= set(seat.infos),
         "statements": statements(teller, run) if Info.CASH in seat.infos else [],
-        "picture": picture_of(teller, run),
+        "picture": picture_of(teller, run, infos=seat.infos),
         "mentor": teller.name("mentor"),
     }
 
@@ -54,7 +55,7 @@ def screen_context(seat: Seat) -> dict[str, Any]:
     notes = notes_for(seat)
     panels = [panel_of(seat, area, notes) for area in seat.open_areas]
     pressing = sorted(panels, key=lambda each: (not each.new, not each.worries))
-    picture = picture_of(seat.teller, seat.run, seat.plan)
+    picture = picture_of(seat.teller, seat.run, seat.plan, seat.infos)
     shows_market = Info.MARKET in seat.infos and Area.MARKET not in seat.open_areas
     return {
         **frame_context(seat),
@@ -133,7 +134,7 @@ def _live_parts(seat: Seat, plan: Plan) -> dict[str, str]:
 
 def _redraw(seat: Seat, drawn: str) -> Reply:
     """The scene is large, so it is sent only if it differs from the one that she has."""
-    picture, parts = picture_of(seat.teller, seat.run, seat.plan), _live_parts(seat, seat.plan)
+    picture, parts = picture_of(seat.teller, seat.run, seat.plan, seat.infos), _live_parts(seat, seat.plan)
     if str(picture) != drawn:
         parts["scene"] = draw_scene(picture)
     texts = {f"setting-{area}": setting_of(seat, area, seat.plan) for area in seat.open_areas}

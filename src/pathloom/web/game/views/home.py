@@ -28,6 +28,7 @@ from pathloom.web.game.models import Game, Play, Player
 from pathloom.web.game.plays import games_for, is_closed, run_of, start_play
 from pathloom.web.game.screen.cards import score_lines
 from pathloom.web.game.screen.pictures import cover_of, picture_of
+from pathloom.web.game.seats import Info
 from pathloom.web.game.views.playing import has_ended
 from pathloom.web.learning.api import Due
 from pathloom.web.scenarios.api import read_scenario
@@ -169,7 +170,7 @@ def _titles(play: Play, language: str) -> tuple[str, str]:
 
 
 def _run_cover(play: Play, language: str) -> Cover:
-    picture = picture_of(Teller(play.scenario, language, play.name), run_of(play))
+    picture = picture_of(Teller(play.scenario, language, play.name), run_of(play), infos=() if play.in_team else tuple(Info))
     url = reverse("game:play", args=[play.klass_id, play.pk])
     return Cover(*_titles(play, language), picture, play.scenario.turns, url, play.game, play)
 

@@ -106,6 +106,7 @@ class Migration(migrations.Migration):
                 ("seat", models.PositiveSmallIntegerField()),
                 ("seen", models.DateTimeField(null=True)),
                 ("agreed", models.JSONField(null=True)),
+                ("countering", models.JSONField(default=list)),
                 ("delayed", models.BooleanField(default=False)),
                 (
                     "enrolment",

@@ -1,7 +1,6 @@
 """Forming the teams, and looking in on one."""
 
 from collections import defaultdict
-from typing import Any
 
 from django.contrib import messages
 from django.db.models import Prefetch
@@ -13,15 +12,14 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 from django.views.decorators.http import require_POST
 
-from pathloom.engine.venture.roles import LARGEST, SMALLEST, role_name, roles_by_seat
+from pathloom.engine.venture.roles import LARGEST, SMALLEST
 from pathloom.errors import InputError
 from pathloom.web.classes.api import STAFF, ClassRequest, class_view, student_or_404, students_in_view
 from pathloom.web.game.api import Game
 from pathloom.web.teams import chat, forming
 from pathloom.web.teams.forms import FormingForm, MoveForm, NameForm
 from pathloom.web.teams.models import Member, Paper, Team
-from pathloom.web.teams.table import is_present
-from pathloom.web.teams.wording import message_text
+from pathloom.web.teams.wording import message_text, seats_text
 from pathloom.web.ui.api import bind, form_page, input_errors, paginate
 
 UNPLACED_SHOWN = 60
@@ -46,7 +44,7 @@ def manage(request: ClassRequest, game_id: int) -> HttpResponse:
         "game": game,
         "form": form,
         "page": page,
-        "teams": [(team, _seats(list(team.members.all()))) for team in page],
+        "teams": [(team, seats_text(list(team.members.all()), timezone.now())) for team in page],
         "unplaced": unplaced[:UNPLACED_SHOWN],
         "unplaced_count": unplaced.count(),
         "short_count": teams.filter(size__lt=SMALLEST, play__finished=None).count(),  # type: ignore[misc]
@@ -94,7 +92,7 @@ def team_page(request: ClassRequest, game_id: int, team_id: int) -> HttpResponse
     turns = defaultdict(set)
     for member, number in Paper.objects.filter(member__team=team, own__isnull=False).values_list("member", "number"):
         turns[member].add(number)
-    seats = _seats(list(team.members.enrolled().select_related("enrolment__user")))
+    seats = seats_text(list(team.members.enrolled().select_related("enrolment__user")), timezone.now())
     page = paginate(request, team.messages.select_related("enrolment__user"), 100)
     context = {
         "title": team.title,
@@ -119,14 +117,6 @@ def remove_message(request: ClassRequest, game_id: int, team_id: int, message_id
 
 def _game(request: ClassRequest, game_id: int) -> Game:
     return get_object_or_404(request.klass.games, pk=game_id, in_teams=True)
-
-
-def _seats(members: list[Member]) -> list[dict[str, Any]]:
-    roles, now = roles_by_seat([member.seat for member in members]), timezone.now()
-    return [
-        {"member": each, "roles": ", ".join(map(role_name, roles[each.seat])), "present": is_present(each.seen, now)}
-        for each in members
-    ]
 
 
 def _label(team: Team) -> str:

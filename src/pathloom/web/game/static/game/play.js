@@ -118,6 +118,7 @@ async function exchange(fields) {
   if (fields.do !== "draft" || reply.problem || failed) say(reply.problem ?? "");
   failed = false;
   apply(reply);
+  form.dispatchEvent(new CustomEvent("g-reply", { detail: reply }));
   return reply;
 }
 
@@ -216,6 +217,7 @@ form.addEventListener("keydown", (event) => {
 
 addEventListener("pagehide", () => unsent && !leaving && post({ do: "draft" }).catch(() => {}));
 addEventListener("pageshow", (event) => event.persisted && location.reload());
+form.addEventListener("g-redraw", sendDraft); // a colleague has changed the rest of the plan
 addEventListener("online", () => unsent && sendDraft());
 
 // What floats above the bar, or scrolls into view, must clear it.
