@@ -25,7 +25,9 @@ def test_a_team_plays_a_turn_from_three_browsers(school, visit, check_page):
         pages[-1].wait_for_url("**/table/")
     chief, product, marketing = pages
 
-    chief.reload()
+    # The first to come held every role, and hands them over as the others arrive.
+    for page in pages:
+        expect(page.get_by_role("tab")).to_have_count(1, **SOON)
     chief.get_by_text("Name your company").click()
     chief.get_by_label("Name of the company").fill("Night Owls")
     press(chief, "Save")
@@ -60,7 +62,9 @@ def test_a_team_plays_a_turn_from_three_browsers(school, visit, check_page):
 
     for page in pages:
         plan = page.locator("#team-plan")
-        expect(plan.locator(".team-carried")).to_have_text([re.compile(each) for each in ("Ada", "12 interviews", "9,000")], **SOON)
+        expect(plan.locator(".team-carried")).to_have_text(
+            [re.compile(each) for each in ("Ada", "12 interviews", "9,000")], **SOON
+        )
         expect(plan).to_contain_text("2,000")
     press(chief, "I am ready")
     press(product, "I am ready")

@@ -48,7 +48,7 @@ class Device:
         Desk.objects.filter(verdicts__isnull=True).delete()
         replies = [self.page(), self.page("report", self.table.play.turns), self.room()["parts"], self.act("draft")]
         replies.append(self.client.get(reverse("game:home", args=[self.member.enrolment.klass_id])).text)
-        return re.sub(r'name="csrfmiddlewaretoken" value="\w+"|"stamp": "\w+"', "", str(replies))
+        return re.sub(r'name="csrfmiddlewaretoken" value="\w+"|"stamp": "\w+"|( id="|#)\w+', "", str(replies))
 
 
 @pytest.fixture
@@ -95,16 +95,20 @@ def test_findings_change_nothing_that_the_others_are_sent_until_the_card_is_shar
     ("role", "secrets"),
     [
         (Role.FINANCE, ["Balance sheet", "Where your cash is heading", "Investors value us", "Runway", " created"]),
-        (Role.PEOPLE, ["Morale "]),
+        (Role.PEOPLE, ["Morale is", ", staff "]),
         (Role.CHIEF, ["strength out of 100", "News</b>"]),
     ],
 )
 def test_a_card_is_on_its_holders_pages_alone_until_she_shares_it(five, role, secrets):
-    number, holder, other = reach(five, five[0].table.play.scenario.opens[Area.EQUITY]), five[list(Role).index(role)], five[1]
+    number, holder, other = (
+        reach(five, five[0].table.play.scenario.opens[Area.EQUITY]),
+        five[list(Role).index(role)],
+        five[1],
+    )
     holder.room()
 
     def found(device):
-        sent = device.everything().replace("Morale and workload", "")
+        sent = device.everything()
         return [each for each in secrets if each in sent]
 
     assert (found(holder), found(other)) == (secrets, [])
@@ -134,7 +138,7 @@ def test_a_post_proposes_only_the_areas_on_her_screen(five):
     product.act("commit", build=4000, segment=2)
     assert product.table.plan.segment == 2
     product.room(deed="leave:market")
-    assert product.table.plan.segment == 0 and "g-tab-market" not in product.page()
+    assert product.table.plan.segment == 0 and "g-panel-market" not in product.page()
 
 
 def test_her_levers_start_from_what_stands_and_move_when_she_goes_with_a_teammate(five):
@@ -150,7 +154,9 @@ def test_a_price_set_before_a_pivot_is_not_taken_for_the_new_customers(five):
     marketing.act("draft", price=segments[0].price)
     propose(five[0].member, number, {"segment": 2}, now=timezone.now())
     assert marketing.act("commit", action, price=segments[0].price, **marketing.vote()) == {"reload": True}
-    assert float(re.search(r'name="price" value="([\d.]+)"', marketing.page())[1]) == pytest.approx(segments[2].price, 0.05)
+    assert float(re.search(r'name="price" value="([\d.]+)"', marketing.page())[1]) == pytest.approx(
+        segments[2].price, 0.05
+    )
 
 
 def test_a_forecast_is_asked_of_the_proposer_before_her_proposal_counts_and_of_nobody_else(five):

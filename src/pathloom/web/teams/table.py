@@ -100,7 +100,8 @@ class Table:
 
     def areas_of(self, member: Member) -> list[Area]:
         """Those on her screen."""
-        return [area for area in self.allowed_areas(member) if area in (*self.own_areas(member), *member.countering)]
+        hers = {*self.own_areas(member), *member.countering, *(each.area for each in self.motions_of(member))}
+        return [area for area in self.allowed_areas(member) if area in hers]
 
     def motions_of(self, member: Member) -> list[Motion]:
         return [each for each in self.motions if each.seat == member.seat]

@@ -170,7 +170,9 @@ def _titles(play: Play, language: str) -> tuple[str, str]:
 
 
 def _run_cover(play: Play, language: str) -> Cover:
-    picture = picture_of(Teller(play.scenario, language, play.name), run_of(play), infos=() if play.in_team else tuple(Info))
+    picture = picture_of(
+        Teller(play.scenario, language, play.name), run_of(play), infos=() if play.in_team else tuple(Info)
+    )
     url = reverse("game:play", args=[play.klass_id, play.pk])
     return Cover(*_titles(play, language), picture, play.scenario.turns, url, play.game, play)
 
