@@ -113,6 +113,7 @@ class Quarter(Accounts):
     new: Figure
     lost: Figure
     left_behind: Figure  # by a pivot
+    won_over: Figure  # by a dilemma; below 0, driven away
     from_marketing: Figure  # these four are shares of the new customers
     from_selling: Figure
     from_referrals: Figure

@@ -55,7 +55,7 @@ def pivot(company: Company, segment: Figure) -> Company:
     return replace(
         company,
         segment=segment,
-        customers=np.floor(company.customers * kept),
+        customers=np.rint(company.customers * kept),
         buzz=company.buzz * kept,
         earnings=company.earnings * kept,
         quality=company.quality * (1 - moves * (1 - PIVOT_KEEPS_PRODUCT)),

@@ -68,7 +68,7 @@ def judge(position: Position, plan: Plan, areas: Collection[Area] = tuple(Area))
                 verdicts.append(_on_cash(verdict, risks[0], risks[rows], best, position.turn))
             else:
                 verdicts.append(replace(verdict, counts=_is_evidence(position, plan, verdict)))
-    return _with_few_counted(verdicts, areas)
+    return _with_few_counted(verdicts, areas, plan)
 
 
 def _in_danger(scenario: Scenario, after: Company, end: Company) -> Any:
@@ -114,16 +114,18 @@ def _on_cash(verdict: Verdict, risk: float, risks: Any, best: int, turn: int) ->
     return replace(verdict, score=1.0, regret=0.0, better={}, counts=steered_clear and verdict.stakes >= MOST_FORGIVEN)
 
 
-def _with_few_counted(verdicts: list[Verdict], areas: Collection[Area]) -> list[Verdict]:
+def _with_few_counted(verdicts: list[Verdict], areas: Collection[Area], plan: Plan) -> list[Verdict]:
     """One turn's decisions are not independent, and should not outweigh a week's practice, so the weightiest count.
 
-    A plan that courts bankruptcy makes every cut look wise. That is one mistake, about cash, and not five.
+    A plan that courts bankruptcy makes every cut look wise. That is one mistake, about cash, and not five; only
+    a price that is far off stays a mistake of its own.
     """
     reckless = [each for each in verdicts if each.area is Area.CASH and not each.sound]
     asked = [each for each in verdicts if each.area in areas]
     candidates = [each for each in asked if each.counts and each.area is not Area.DILEMMA]
     if reckless:
-        candidates = [each for each in candidates if each.area in (Area.CASH, Area.PRICE, Area.MARKET)]
+        far_off = [each for each in candidates if not 2 / 3 < each.better.get("price", plan.price) / plan.price < 3 / 2]
+        candidates = [each for each in candidates if each.area is Area.CASH or each in far_off]
     counted = {Area.DILEMMA, *(each.area for each in sorted(candidates, key=_weight)[:MOST_COUNTED])}
     kept = [replace(each, counts=each.counts and each.area in counted) for each in asked]
     return sorted(kept, key=lambda each: -each.regret)

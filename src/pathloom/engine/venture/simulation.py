@@ -59,6 +59,7 @@ def advance(
         new=sales.new,
         lost=sales.lost,
         left_behind=left_behind,
+        won_over=had - before.customers + left_behind,
         from_marketing=interest.marketing / leads,
         from_selling=interest.selling / leads,
         from_referrals=interest.referrals / leads,
