@@ -62,6 +62,12 @@ def test_a_higher_price_wins_fewer_customers_and_loses_more():
     assert dear.lost > cheap.lost
 
 
+def test_a_sharp_rise_costs_customers_whom_the_same_price_would_have_kept():
+    sudden, settled = (after(1, shop(start={"price": was}), price=100).turns[0].quarter for was in (50, 95))
+    assert sudden.lost > settled.lost
+    assert sudden.new < settled.new
+
+
 def test_neglected_customers_leave():
     crowded = shop(start={"customers": 1500, "sales": 150_000})
     assert after(2, crowded).company.churn > 1.3 * after(2, crowded, sellers=3).company.churn

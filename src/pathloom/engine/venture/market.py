@@ -11,6 +11,7 @@ from pathloom.engine.venture.plans import Plan
 from pathloom.engine.venture.scenario import Scenario
 
 BUZZ_NOW = 0.4  # the share of attention that acts in a turn; the rest waits for the next
+QUIET_RISE = 0.15  # in price, which nobody resents
 MOST_LEADS = 0.15  # the share of a segment that marketing, or selling, could reach in a turn at any cost
 
 
@@ -45,6 +46,12 @@ def willing(dearness: Figure) -> Figure:
 def allure(company: Company) -> Figure:
     """What customers will pay this company, against what they would pay for a middling product."""
     return company.appeal * (0.75 + 0.5 * company.quality)
+
+
+def price_shock(before: Company, plan: Plan) -> Figure:
+    """How much dearer than it is a price feels in the turn of a sharp rise, among people who knew the old one."""
+    known = (before.customers > 0) & (plan.segment == before.segment)
+    return 1 + known * np.minimum(np.maximum(plan.price / before.price - 1 - QUIET_RISE, 0), 1) * 0.7
 
 
 def threats(company: Company, accepting: Figure) -> tuple[Figure, Figure]:
@@ -89,6 +96,7 @@ def expected_orders(scenario: Scenario, company: Company, plan: Plan, demand: Fi
     shipped = company.quality + company.pipeline * (1 - company.quality)
     ready = pivot(replace(company, quality=shipped, price=plan.price), plan.segment)
     ready = replace(ready, buzz=ready.buzz + plan.marketing)
+    worth = worth / price_shock(company, plan)
     seen = interest_in(scenario, ready, demand, worth, sellers=1 + (company.sellers + plan.sellers) / 2, energy=0.9)
     return orders(scenario, seen.leads * seen.conversion, ready.customers * (1 - seen.churn))
 

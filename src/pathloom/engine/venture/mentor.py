@@ -28,7 +28,7 @@ def principle(teller: Teller, position: Position, area: Area) -> str:
         ),
         Area.RESEARCH: _("Research pays when it could change your mind. Interviews also show builders what to build."),
         Area.BUILD: _("Quality wins customers, keeps them and lets you charge more. More money does ever less."),
-        Area.PRICE: _("A higher price earns more from each customer, wins fewer and keeps them for less long."),
+        Area.PRICE: _("A higher price earns more from each customer but wins and keeps fewer. Sharp rises annoy."),
         Area.STOCK: _("Too little loses the whole margin on a sale. Too much ties up cash, and some of it spoils."),
         Area.MARKETING: _("Spend while the next customer costs less than she will leave you. Most of it acts later."),
         Area.TEAM: _("A hire is a cost in every quarter. Hire for work that is already waiting, and rest the team."),

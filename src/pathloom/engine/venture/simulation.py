@@ -9,7 +9,7 @@ from pathloom.engine.venture.company import Company, Quarter
 from pathloom.engine.venture.deals import NOTHING, close_deals, pivot
 from pathloom.engine.venture.lanes import Figure, between, of_segments
 from pathloom.engine.venture.luck import Luck
-from pathloom.engine.venture.market import BUZZ_NOW, interest_in
+from pathloom.engine.venture.market import BUZZ_NOW, interest_in, price_shock
 from pathloom.engine.venture.plans import Plan
 from pathloom.engine.venture.scenario import Effects, Scenario
 from pathloom.engine.venture.staff import at_work, build, energy_of, settle_morale
@@ -36,7 +36,7 @@ def advance(
     company = replace(company, buzz=company.buzz + plan.marketing)
 
     energy, sellers = energy_of(company, plan, effects.focus), at_work(before.sellers, company.sellers)
-    interest = interest_in(scenario, company, demand, worth, sellers=sellers, energy=energy)
+    interest = interest_in(scenario, company, demand, worth / price_shock(before, plan), sellers=sellers, energy=energy)
     sales = trade(scenario, before, company, plan, interest, demand, luck)
     unlucky = (luck.mishap < scenario.economy.mishaps) & (before.turn > 0)
     company, accounts = close_books(scenario, before, company, plan, sales, effects, raised, unlucky)

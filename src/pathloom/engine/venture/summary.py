@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator
 from pathloom.engine.venture.company import MONTHS_A_TURN, Company
 from pathloom.engine.venture.knowledge import Signal, estimates
 from pathloom.engine.venture.luck import stream
-from pathloom.engine.venture.market import allure, fit, threats, willing
+from pathloom.engine.venture.market import allure, fit, price_shock, threats, willing
 from pathloom.engine.venture.runs import Run
 from pathloom.engine.venture.scenario import Area, Trend
 from pathloom.engine.venture.staff import AGEING
@@ -117,6 +117,10 @@ def _customers(teller: Teller, run: Run, signals: Collection[Signal]) -> Iterato
         "put_off": round(10 * (1 - accepting)),
         "unsuited": round(10 * (1 - suited)),
     }
+    if price_shock(run.until(len(run.turns) - 1).company, plan) > 1.05:
+        yield Note(
+            Tone.BAD, _("The sudden rise to %(price)s put people off. They will get used to it.") % values, Area.PRICE
+        )
     if accepting < 0.5:
         text = _("At %(price)s, about %(put_off)d in 10 seem to find you too dear, and more of your customers leave.")
         yield Note(Tone.BAD, text % values, Area.PRICE)
