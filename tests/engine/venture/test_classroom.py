@@ -64,7 +64,8 @@ def test_the_bankrupt_stay_in_the_middle_path():
 def test_paths_part_on_a_mistake_of_the_bottom_that_the_top_did_not_share():
     top = [entrant(1, [40, 70], calls=[call(1, 1, Area.BUILD, 4)])]
     errors = [call(2, 1, Area.BUILD, 4), call(2, 2, Area.PRICE, 1), call(2, 3, Area.PRICE, 3)]
-    assert classroom.partings(top, [entrant(2, [40, 9], calls=errors)]) == [classroom.Parting(3, Area.PRICE, 3)]
+    (found,) = classroom.partings(top, [entrant(2, [40, 9], calls=errors)])
+    assert (found.turn, found.area, found.gap) == (3, Area.PRICE, 3)
 
 
 def test_a_dilemma_splits_a_class_only_if_they_disagreed():

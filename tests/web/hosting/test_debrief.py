@@ -74,6 +74,14 @@ def test_a_common_mistake_leads_to_its_lesson_and_to_review_for_those_who_made_i
     assert (initial["concepts"], initial["students"]) == (["margin"], [str(school.student.pk)])
 
 
+def test_a_turning_point_names_the_mistake_that_set_the_bottom_apart(school):
+    game = graded(school.klass)
+    for number, flaw in enumerate([None, None, Flaw.DILUTION]):
+        judged(played(enrol(school.klass, f"s{number}"), game, bot=Bot(flaw=flaw)), [], [], [1], [])
+    judged(Play.objects.order_by("score", "-pk").first(), [], [], [0], [])
+    assert "Turn 3: Charging too little" in page(school.teacher, url("debrief", game))
+
+
 def test_what_if_shows_both_paths_and_changes_nothing(school):
     game = graded(school.klass)
     hers = played(school.student, game, 1)
@@ -133,5 +141,7 @@ def test_the_teachers_pages_tell_game_evidence_as_decisions_and_never_as_tasks(s
     staff = [("overview",), ("tasks",), ("heat_map",), ("concept", "margin"), ("student", student.pk)]
     for name, *more in staff:
         assert "game:price" not in page(school.teacher, reverse(f"insights:{name}", args=[school.klass.pk, *more]))
+    named = client_of(school.teacher).get(reverse("insights:task", args=[school.klass.pk, "game%3Aprice"]))
+    assert named.status_code == 404 or not named.context["examined"].verdict.flag
     for name, *more in [("today",), ("map",), ("concept", "margin"), ("skills",)]:
         assert "game:price" not in page(student, reverse(f"learning:{name}", args=[school.klass.pk, *more]))

@@ -135,3 +135,9 @@ def test_the_games_own_export_has_a_row_for_each_student(school):
     found = [float(rows["student"][name]) for name in ("Score", "Their average mark (%)", "Grade (%)")]
     assert found == [round(hers.score, 1), 75, 37.5]
     assert not rows["student"]["Company"].startswith("=")
+
+
+def test_the_pages_of_tests_and_work_leave_a_graded_game_alone(school):
+    grading, client = graded(school.klass).grading, client_of(school.teacher)
+    assert client.post(reverse("assessments:delete", args=[school.klass.pk, grading.pk])).status_code == 404
+    assert "The venture" not in page(school.teacher, reverse("assessments:list", args=[school.klass.pk]))

@@ -92,23 +92,40 @@ def middle_path(entrants: Sequence[Entrant]) -> list[float]:
     return [median(path[turn] for path in paths if turn < len(path)) for turn in range(length)]
 
 
+Erred = tuple[Entrant, Call]
+
+
+def companies_in(unsound: Sequence[Erred]) -> int:
+    return len({each.number for each, _call in unsound})
+
+
 @dataclass(frozen=True)
 class Parting:
+    """One decision of one turn, with each third's mistakes on it."""
+
     turn: int
     area: Area
-    gap: float  # how many more expected points a company of the bottom third gave up than one of the top
+    top: list[Erred]
+    bottom: list[Erred]
+
+    @property
+    def gap(self) -> float:
+        """How many more expected points the bottom third gave up than the top."""
+        bottom, top = (sum(call.verdict.regret for _each, call in side) for side in (self.bottom, self.top))
+        return bottom - top
 
 
 def partings(top: Sequence[Entrant], bottom: Sequence[Entrant], count: int = 3) -> list[Parting]:
-    """The decisions that most set the two apart, luck aside: one to an area, in order of play."""
-    gaps: dict[tuple[int, Area], float] = defaultdict(float)
-    for group, sign in ((bottom, 1), (top, -1)):
-        for call in (call for each in group for call in each.calls if not call.verdict.sound):
-            gaps[call.turn, call.verdict.area] += sign * call.verdict.regret / len(group)
+    """The decisions that most set two groups of one size apart, luck aside: one to an area, in order of play."""
+    unsound: dict[tuple[int, Area], tuple[list[Erred], list[Erred]]] = defaultdict(lambda: ([], []))
+    for side, group in enumerate((top, bottom)):
+        for each in group:
+            for call in (call for call in each.calls if not call.verdict.sound):
+                unsound[call.turn, call.verdict.area][side].append((each, call))
     widest: dict[Area, Parting] = {}
-    for (turn, area), gap in sorted(gaps.items(), key=lambda pair: -pair[1]):
-        if gap > 0:
-            widest.setdefault(area, Parting(turn, area, gap))
+    for found in sorted((Parting(*key, *sides) for key, sides in unsound.items()), key=lambda each: -each.gap):
+        if found.gap > 0 and companies_in(found.bottom) > companies_in(found.top):
+            widest.setdefault(found.area, found)
     return sorted(list(widest.values())[:count], key=lambda each: each.turn)
 
 
@@ -118,6 +135,7 @@ class Camp:
 
     choice: int
     companies: int
+    bankrupt: int
     score: float | None  # their median, among the comparable
     sound: float | None  # the share of the times that it was judged sound
 
@@ -160,7 +178,8 @@ def _dilemmas(entrants: Sequence[Entrant]) -> Iterator[Split]:
         for choice in dilemma.offered(max(levels)):
             takers = [each for each, _turn, taken, _level in meetings if taken == choice]
             scores, sound = [each.score for each in takers if each.number in compared], judged[key, choice]
-            camps.append(Camp(choice, len(takers), median(scores) if scores else None, fmean(sound) if sound else None))
+            sizes = len(takers), sum(each.run.bankrupt for each in takers)
+            camps.append(Camp(choice, *sizes, median(scores) if scores else None, fmean(sound) if sound else None))
         yield Split(dilemma, (min(turns), max(turns)), camps)
 
 
@@ -168,7 +187,7 @@ def _dilemmas(entrants: Sequence[Entrant]) -> Iterator[Split]:
 class Mistakes:
     concept: str
     calls: int
-    unsound: list[tuple[Entrant, Call]]
+    unsound: list[Erred]
 
     @property
     def players(self) -> set[int]:

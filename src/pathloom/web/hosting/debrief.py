@@ -132,9 +132,7 @@ class Debrief:
         return {
             "chart": plot.svg(_("The score after each turn")),
             "rows": [(n, [x[n] if n < len(x) else None for x in middles.values()]) for n in range(1, longest)],
-            "partings": [
-                {"letter": "ABC"[n], **tell_parting(self.teller, each, top, bottom)} for n, each in enumerate(partings)
-            ],
+            "partings": [{"letter": "ABC"[n], **tell_parting(self.teller, each)} for n, each in enumerate(partings)],
         }
 
     def splits(self) -> Iterator[dict[str, Any]]:

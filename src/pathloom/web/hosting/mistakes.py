@@ -1,73 +1,52 @@
 """A class's mistakes, in words."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Sequence
-from statistics import median, median_low
 from typing import Any
 
 from django.utils.translation import gettext as _
 
-from pathloom.engine.venture.classroom import Call, Entrant, Parting
-from pathloom.engine.venture.plans import LEVERS, lever_name
+from pathloom.engine.venture.classroom import Erred, Parting, companies_in
+from pathloom.engine.venture.plans import lever_name
 from pathloom.engine.venture.scenario import Area
 from pathloom.engine.venture.telling import Teller
-from pathloom.web.hosting.what_if import PICKED, tell_lever
+from pathloom.web.hosting.what_if import tell_lever
 
 
-def usual_mistake(teller: Teller, unsound: Sequence[tuple[Entrant, Call]]) -> tuple[str, list[Entrant]]:
-    """The commonest kind among these, and who made it."""
+def usual_mistake(teller: Teller, unsound: Sequence[Erred]) -> tuple[str, list[Erred]]:
+    """The commonest kind among these, and its cases."""
     kinds = defaultdict(list)
     for each, call in unsound:
         area, served = call.verdict.area, each.run.turns[call.turn - 1].served
-        kinds[(area, False, served.key) if area is Area.DILEMMA and served else (area, call.too_little, "")].append(
-            each
-        )
-    (area, more, dilemma), makers = max(kinds.items(), key=lambda pair: len(pair[1]))
+        kind = (area, False, served.key) if area is Area.DILEMMA and served else (area, call.too_little, "")
+        kinds[kind].append((each, call))
+    (area, more, dilemma), cases = max(kinds.items(), key=lambda pair: len(pair[1]))
     if dilemma:
-        return _("The dilemma “%s”") % teller.say(teller.scenario.dilemma_by_key[dilemma].title), makers
-    return _mistake_name(area, more=more), makers
+        return _("The dilemma “%s”") % teller.say(teller.scenario.dilemma_by_key[dilemma].title), cases
+    return _mistake_name(area, more=more), cases
 
 
-def tell_parting(teller: Teller, parting: Parting, top: Sequence[Entrant], bottom: Sequence[Entrant]) -> dict[str, Any]:
-    """What the top third typically did, against those of the bottom who made its commonest mistake."""
-    there = [[each for each in group if len(each.run.turns) >= parting.turn] for group in (top, bottom)]
-    unsound = [
-        [
-            (each, call)
-            for each in group
-            for call in each.calls
-            if (call.turn, call.verdict.area) == (parting.turn, parting.area) and not call.verdict.sound
-        ]
-        for group in there
-    ]
-    name, makers = usual_mistake(teller, unsound[1])
-    moves = [_usual_move(teller, group, parting) for group in (there[0], makers)]
-    if parting.area is Area.DILEMMA and len({x.run.turns[parting.turn - 1].served for x in [*there[0], *makers]}) > 1:
-        moves = ["", ""]  # in adaptive play they met different dilemmas
-    sides = [
-        {"erred": len({each.number for each, _call in erred}), "companies": len(group), "usual": move}
-        for group, erred, move in zip(there, unsound, moves, strict=True)
-    ]
-    return {"turn": parting.turn, "mistake": name, "sides": sides, "differ": moves[0] != moves[1]}
+def tell_parting(teller: Teller, parting: Parting) -> dict[str, Any]:
+    """With the costliest case of the bottom third's commonest mistake."""
+    name, cases = usual_mistake(teller, parting.bottom)
+    entrant, call = max(cases, key=lambda case: case[1].verdict.regret)
+    turn = entrant.run.turns[call.turn - 1]
 
+    def told(lever: str, better: float) -> str:
+        values = {"name": lever_name(lever), "better": tell_lever(teller, turn, lever, better)}
+        hers = tell_lever(teller, turn, lever, call.plan[lever])
+        text = _("%(hers)s, where %(better)s was better") % {**values, "hers": hers}
+        return text if lever == "choice" else f"{values['name']} {text}"
 
-def _usual_move(teller: Teller, group: Sequence[Entrant], parting: Parting) -> str:
-    turns = [each.run.turns[parting.turn - 1] for each in group]
-    if not turns or parting.area is Area.CASH:
-        return ""
-    moves = []
-    for lever in (each for each in LEVERS[parting.area] if each != "study"):
-        if lever in PICKED:
-            told = Counter(tell_lever(teller, turn, lever, getattr(turn.plan, lever)) for turn in turns)
-            value = told.most_common(1)[0][0]
-        elif lever == "price":  # segments' prices differ tenfold
-            segments = teller.scenario.segments
-            usual = median(turn.plan.price / segments[turn.plan.segment].price for turn in turns)
-            value = _("%s of the usual price") % f"{usual:.0%}"
-        else:
-            value = teller.lever(lever, median_low(getattr(turn.plan, lever) for turn in turns))
-        moves.append(f"{lever_name(lever)}: {value}" if len(LEVERS[parting.area]) > 1 else value)
-    return ", ".join(moves)
+    moves = [told(lever, x) for lever, x in call.verdict.better.items() if x != call.plan[lever] and lever != "study"]
+    return {
+        "turn": parting.turn,
+        "mistake": name,
+        "top": companies_in(parting.top),
+        "bottom": companies_in(parting.bottom),
+        "company": entrant.number,
+        "example": "; ".join(moves[:2]),
+    }
 
 
 def _mistake_name(area: Area, *, more: bool) -> str:
