@@ -46,7 +46,7 @@ def test_a_companys_number_survives_the_section_filter(school):
 def test_every_scenario_has_a_debrief_with_no_run_and_with_one(school, key):
     game = host(school.klass, built_in_scenarios()[key])
     assert "Nothing to debrief yet" in page(school.teacher, url("debrief", game))
-    played(school.student, game, 1)
+    played(school.student, game, 4)
     assert "Best: Company 1" in page(school.teacher, url("debrief", game), reveal=1)
 
 

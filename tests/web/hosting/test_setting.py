@@ -153,6 +153,8 @@ def test_a_teachers_trial_is_playable_and_leaves_no_evidence_and_no_place_on_a_b
     assert "Latest runs" not in page(school.teacher, reverse("hosting:games", args=[school.klass.pk]))
 
 
-def test_the_briefing_of_a_graded_game_gives_its_rule(school):
-    game = graded(school.klass, closed=False, grading=Grading(card_percent=30))
-    assert "70% sound decisions" in page(school.student, reverse("game:enter", args=[school.klass.pk, game.pk]))
+@pytest.mark.parametrize("in_teams", [False, True])
+def test_the_briefing_of_a_graded_game_gives_its_rule(school, in_teams):
+    game = graded(school.klass, closed=False, in_teams=in_teams, grading=Grading(turns=4))
+    text = client_of(school.student).get(reverse("game:enter", args=[school.klass.pk, game.pk]), follow=True).text
+    assert f"Full credit takes {3 if in_teams else 4} turns" in text

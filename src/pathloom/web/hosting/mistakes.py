@@ -33,10 +33,12 @@ def tell_parting(teller: Teller, parting: Parting) -> dict[str, Any]:
     turn = entrant.run.turns[call.turn - 1]
 
     def told(lever: str, better: float) -> str:
-        values = {"name": lever_name(lever), "better": tell_lever(teller, turn, lever, better)}
-        hers = tell_lever(teller, turn, lever, call.plan[lever])
-        text = _("%(hers)s, where %(better)s was better") % {**values, "hers": hers}
-        return text if lever == "choice" else f"{values['name']} {text}"
+        values = {
+            "better": tell_lever(teller, turn, lever, better),
+            "hers": tell_lever(teller, turn, lever, call.plan[lever]),
+        }
+        text = _("%(better)s, not %(hers)s") % values
+        return text if lever == "choice" else f"{lever_name(lever)} {text}"
 
     moves = [told(lever, x) for lever, x in call.verdict.better.items() if x != call.plan[lever] and lever != "study"]
     return {
@@ -45,7 +47,7 @@ def tell_parting(teller: Teller, parting: Parting) -> dict[str, Any]:
         "top": companies_in(parting.top),
         "bottom": companies_in(parting.bottom),
         "company": entrant.number,
-        "example": "; ".join(moves[:2]),
+        "example": "; ".join(moves),
     }
 
 
