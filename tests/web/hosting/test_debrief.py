@@ -44,9 +44,9 @@ def test_a_companys_number_survives_the_section_filter(school):
 
 @pytest.mark.parametrize("key", built_in_scenarios())
 def test_every_scenario_has_a_debrief_with_no_run_and_with_one(school, key):
-    game = host(school.klass, built_in_scenarios()[key])
+    game = host(school.klass, built_in_scenarios()[key], seed=None)
     assert "Nothing to debrief yet" in page(school.teacher, url("debrief", game))
-    played(school.student, game, 4)
+    played(school.student, game, 3, bot=Bot(flaw=Flaw.PRICING))
     assert "Best: Company 1" in page(school.teacher, url("debrief", game), reveal=1)
 
 
