@@ -32,9 +32,14 @@ function unseen() {
   return "resumed" in form.dataset ? null : tabs.find((each) => each.querySelector(".g-new"));
 }
 
+function unanswered() {
+  return form.querySelector("[name=choice]:checked") ? null : byId("g-tab-dilemma");
+}
+
 function guide() {
   const next = unseen()?.querySelector("b").textContent;
-  goButton.textContent = next ? form.dataset.next.replace("{area}", next) : goWords;
+  const last = unanswered() ? form.dataset.answer : goWords;
+  goButton.textContent = next ? form.dataset.next.replace("{area}", next) : last;
   for (const tab of tabs) {
     const alarming = "seen" in tab.dataset ? ".g-facts .bad" : ".g-facts .bad, .g-worry";
     tab.querySelector(".g-flag").hidden = !panelOf(tab).querySelector(alarming);
@@ -161,6 +166,7 @@ function changed(control) {
   if (control) {
     say("");
     play("tick");
+    guide();
   }
   keep(`${planNow()}`);
   clearTimeout(timer);
@@ -169,12 +175,12 @@ function changed(control) {
 
 /** Sends her to what she has yet to answer or to see, if anything. */
 function detour(deed) {
-  const open = byId("g-tab-dilemma") && !form.querySelector("[name=choice]:checked");
-  const tab = (deed === "commit" && unseen()) || (open && byId("g-tab-dilemma"));
+  const tab = (deed === "commit" && unseen()) || unanswered();
   if (!tab) return false;
+  const wasShown = !panelOf(tab).hidden;
   document.querySelector("dialog[open]")?.close();
   enter(tab);
-  if (tab.id === "g-tab-dilemma") say(form.dataset.unanswered);
+  if (tab === unanswered() && (deed !== "commit" || wasShown)) say(form.dataset.unanswered);
   return true;
 }
 
