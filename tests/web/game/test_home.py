@@ -77,7 +77,7 @@ def test_her_best_score_leaves_out_replays_and_unfinished_runs(school):
 
 
 def test_she_may_give_up_only_a_run_that_is_her_own_idea(school):
-    free, granted = Screen(school.student), Screen(school.student, mode=Mode.RANKED)
+    free = Screen(school.student)
     set_run = Screen(school.student, game=set_business(school.klass))
-    assert [each.client.post(each.url("give_up")).status_code for each in (free, granted, set_run)] == [302, 404, 404]
-    assert set(Play.objects.all()) == {granted.play, set_run.play}
+    assert [each.client.post(each.url("give_up")).status_code for each in (free, set_run)] == [302, 404]
+    assert Play.objects.get() == set_run.play

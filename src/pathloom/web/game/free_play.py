@@ -31,8 +31,7 @@ def copy_free_play(klass: Class, source: Class, **_signal: Any) -> None:
 
 
 def free_runs(student: Enrolment) -> QuerySet[Play]:
-    """A ranked run without a game is one that a teacher has granted, so it is not hers to give up."""
-    return Play.objects.filter(players__enrolment=student, game=None).exclude(mode=Mode.RANKED)
+    return Play.objects.filter(players__enrolment=student, game=None)
 
 
 def start_free_run(student: Enrolment, scenario: Scenario, *, name: str = "", now: datetime) -> Play:

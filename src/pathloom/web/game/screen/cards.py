@@ -101,7 +101,8 @@ def score_lines(teller: Teller, run: Run, infos: Collection[Info] = tuple(Info))
         "value": (
             _("Value"),
             "coins",
-            _("Create %s of value for the founders and the team, after lenders and investors.") % teller.money(goals.value),
+            _("Create %s of value for the founders and the team, after lenders and investors.")
+            % teller.money(goals.value),
             _("%s created") % short_money(teller)(value_created(scenario, company)),
         ),
         "control": (

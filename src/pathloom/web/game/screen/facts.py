@@ -6,11 +6,11 @@ from dataclasses import replace
 from django.utils.translation import gettext as _
 
 from pathloom.engine.venture.books import REPAYMENT, SEVERANCE
-from pathloom.engine.venture.company import commission_rate, credit_left, unit_cost, valuation
+from pathloom.engine.venture.company import Company, commission_rate, credit_left, unit_cost, valuation
 from pathloom.engine.venture.deals import PIVOT_KEEPS_CUSTOMERS, PIVOT_KEEPS_PRODUCT, pivot, sell_shares
 from pathloom.engine.venture.forecasts import Topic
 from pathloom.engine.venture.knowledge import Estimate, estimates
-from pathloom.engine.venture.market import allure, willing
+from pathloom.engine.venture.market import BUZZ_NOW, allure, willing
 from pathloom.engine.venture.outlook import Outlook
 from pathloom.engine.venture.plans import HIRING_FEE, Plan, order_cost, research_cost
 from pathloom.engine.venture.scenario import Area
@@ -42,8 +42,7 @@ def _research(seat: Seat, plan: Plan, view: Outlook) -> Facts:
 
 
 def _build(seat: Seat, plan: Plan, view: Outlook) -> Facts:
-    company, segment = seat.position.company, seat.play.scenario.segments[plan.segment]
-    shipped = company.quality + company.pipeline * (1 - company.quality)
+    segment, shipped = seat.play.scenario.segments[plan.segment], _on_sale(seat, plan).quality
     yield Info.PRODUCT, Fact(_("Quality now"), points(shipped), _("Out of 100"))
     if seat.number < seat.play.scenario.turns:
         yield Info.PRODUCT, Fact(_("Next quarter"), spread(view.quality, points), _("Work ships a quarter later"))
@@ -51,10 +50,9 @@ def _build(seat: Seat, plan: Plan, view: Outlook) -> Facts:
 
 
 def _price(seat: Seat, plan: Plan, view: Outlook) -> Facts:
-    teller, company = seat.teller, seat.position.company
+    teller = seat.teller
     price = estimates(seat.play.scenario, seat.position.knowledge, plan.segment)[1]
-    shipped = replace(company, quality=company.quality + company.pipeline * (1 - company.quality))
-    worth = float(allure(pivot(shipped, plan.segment)))
+    worth = float(allure(_on_sale(seat, plan)))
     going = Estimate(*(end * worth for end in (price.low, price.likely, price.high)))
     accepting = Estimate(*(willing(plan.price / end) for end in (going.low, going.likely, going.high)))
     note = _("For your product, half would pay %s") % spread(going, teller.about)
@@ -77,13 +75,16 @@ def _stock(seat: Seat, plan: Plan, view: Outlook) -> Facts:
 
 
 def _marketing(seat: Seat, plan: Plan, view: Outlook) -> Facts:
-    yield Info.CUSTOMERS, Fact(_("New customers"), spread(view.new, rough), _("This quarter, from all sources"))
-    last = seat.run.turns[-1].quarter if seat.run.turns else None
-    if last and last.marketing and (won := last.new * last.from_marketing) >= 1:
-        yield Info.CUSTOMERS, Fact(_("Cost to win one"), seat.teller.about(last.marketing / won), _("Last quarter"))
+    company, last = seat.position.company, seat.run.turns[-1].quarter if seat.run.turns else None
+    capped = seat.play.scenario.economy.stocked and company.stock + plan.order < view.demand.likely
+    note = _("Limited by your stock") if capped else _("This quarter, from all sources")
+    yield Info.CUSTOMERS, Fact(_("New customers"), spread(view.new, rough), note)
+    if last and company.buzz and (won := last.new * last.from_marketing) >= 1:
+        acted = company.buzz * BUZZ_NOW / (1 - BUZZ_NOW)  # of all that she has spent, what took effect in that turn
+        yield Info.CUSTOMERS, Fact(_("Cost to win one"), seat.teller.about(acted / won), _("Last quarter"))
     yield None, _margin(seat, plan)
-    if seat.position.company.customers:
-        yield Info.CUSTOMERS, Fact(_("Churn"), f"{seat.position.company.churn:.0%}", _("Left last quarter"))
+    if company.customers:
+        yield Info.CUSTOMERS, Fact(_("Churn"), f"{company.churn:.0%}", _("Left last quarter"))
 
 
 def _team(seat: Seat, plan: Plan, view: Outlook) -> Facts:
@@ -126,6 +127,12 @@ def _equity(seat: Seat, plan: Plan, view: Outlook) -> Facts:
         after = sell_shares(company, plan.equity, offer).founder
         yield None, Fact(_("Your share after"), f"{after:.1%}", _("Now %s") % f"{company.founder:.1%}")
     yield None, Fact(_("Team's time"), f"{TIME_FOR_ROUND * bool(plan.equity):.0%}", _("For a round of any size"))
+
+
+def _on_sale(seat: Seat, plan: Plan) -> Company:
+    """The company with the product that this turn's customers will see."""
+    company = seat.position.company
+    return pivot(replace(company, quality=company.quality + company.pipeline * (1 - company.quality)), plan.segment)
 
 
 def _margin(seat: Seat, plan: Plan) -> Fact:

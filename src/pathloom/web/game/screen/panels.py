@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from pathloom.engine.venture.mentor import principle
-from pathloom.engine.venture.plans import IN_HUNDREDTHS, LEVERS, SLIDERS, Plan, lever_name, limits
+from pathloom.engine.venture.plans import AREA_OF, IN_HUNDREDTHS, LEVERS, SLIDERS, Plan, lever_name, limits
 from pathloom.engine.venture.scenario import Area
 from pathloom.engine.venture.telling import Note, Tone, area_name
 from pathloom.engine.venture.terms import partner_terms, terms_of, twist_terms
@@ -96,6 +96,7 @@ class Slider:
     ends: dict[str, float]
     before: str = ""  # the unit, on one side of the number or the other
     after: str = ""
+    was: str = ""  # in the latest turn
 
     @property
     def limits(self) -> str:
@@ -182,7 +183,10 @@ def _slider(seat: Seat, lever: str) -> Slider:
     label = lever_name(lever)
     if lever == "price":
         label = _("Price of one %s") % seat.teller.say(scenario.unit)
-    return Slider(lever, label, f"{value:.12g}", _ends(seat, lever, seat.plan.segment), before, "×" * (lever == "pace"))
+    repeats = lever in ("build", "price", "order", "marketing") and scenario.is_open(AREA_OF[lever], seat.play.turns)
+    was = seat.teller.lever(lever, getattr(seat.run.turns[-1].plan, lever)) if repeats else ""
+    ends = _ends(seat, lever, seat.plan.segment)
+    return Slider(lever, label, f"{value:.12g}", ends, before, "×" * (lever == "pace"), was)
 
 
 def _ends(seat: Seat, lever: str, segment: int) -> dict[str, float]:

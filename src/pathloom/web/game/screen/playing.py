@@ -21,6 +21,7 @@ from pathloom.web.game.plays import why_held
 from pathloom.web.game.screen.books import statements
 from pathloom.web.game.screen.cards import gauges, project, score_lines, segment_cards, shortfall
 from pathloom.web.game.screen.facts import facts_of
+from pathloom.web.game.screen.figures import short_money
 from pathloom.web.game.screen.lessons import lessons_on
 from pathloom.web.game.screen.notes import notes_for
 from pathloom.web.game.screen.panels import hint_of, panel_of, setting_of
@@ -123,6 +124,7 @@ def _live_parts(seat: Seat, plan: Plan) -> dict[str, str]:
     context = {
         "projection": project(seat, view) if Info.CASH in seat.infos else None,
         "short": seat.teller.money(short) if short > 0 else "",
+        "spare": short_money(seat.teller)(-short),
     }
     parts: dict[str, str] = {
         name: render_to_string(f"game/parts/{name}.html", context) for name in ("projection", "bottom")

@@ -7,7 +7,7 @@ from typing import Any
 from django.utils.translation import gettext as _
 
 from pathloom.engine.venture.company import value_created
-from pathloom.engine.venture.judging import Verdict
+from pathloom.engine.venture.judging import NEGLIGIBLE, Verdict
 from pathloom.engine.venture.knowledge import Signal
 from pathloom.engine.venture.mentor import review
 from pathloom.engine.venture.plans import LEVERS, Plan
@@ -35,6 +35,7 @@ class Reviewed:
     name: str
     icon: str
     sound: bool
+    mattered: bool
     decision: str
     text: str
     lessons: list[Lesson]
@@ -50,10 +51,12 @@ def reviewed(teller: Teller, position: Position, plan: Plan, verdict: Verdict, l
     elif area is Area.TEAM:
         values = {"staff": plan.builders + plan.sellers, "pace": teller.lever("pace", plan.pace)}
         decision = _("%(staff)d staff, at a pace of %(pace)s") % values
+    elif area is Area.CASH:
+        decision = _("You kept enough in hand") if verdict.sound else ""
     else:
-        decision = ", ".join(teller.lever(lever, getattr(plan, lever)) for lever in LEVERS.get(area, ()))
+        decision = ", ".join(teller.lever(lever, getattr(plan, lever)) for lever in LEVERS[area])
     text = review(teller, position, plan, verdict)
-    return Reviewed(area_name(area), ICONS[area], verdict.sound, decision, text, lessons)
+    return Reviewed(area_name(area), ICONS[area], verdict.sound, verdict.stakes >= NEGLIGIBLE, decision, text, lessons)
 
 
 def report_context(seat: Seat, number: int) -> dict[str, Any]:
@@ -82,7 +85,8 @@ def report_context(seat: Seat, number: int) -> dict[str, Any]:
         context["dilemma"] = {
             "title": teller.say(dilemma.title),
             "host": str(dilemma.character),
-            "outcome": next((note.text for note in notes if note.area is Area.DILEMMA), teller.say(choice.text)),
+            "choice": teller.say(choice.text),
+            "outcome": next((note.text for note in notes if note.area is Area.DILEMMA), ""),
             "odds": f"{choice.chance:.0%}" if choice.chance else "",
             "twisted": turn.quarter.twisted,
         }

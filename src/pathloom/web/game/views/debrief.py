@@ -29,7 +29,7 @@ from pathloom.errors import InputError
 from pathloom.formats.scenarios import built_in_scenarios
 from pathloom.web.classes.api import EVERYONE, STAFF, STUDENTS, ClassRequest, class_view
 from pathloom.web.game.free_play import free_play_allowed, is_revealed, may_replay, start_replay
-from pathloom.web.game.models import Desk, Mode, Play
+from pathloom.web.game.models import Desk, Play
 from pathloom.web.game.plays import run_of
 from pathloom.web.game.screen import hindsight
 from pathloom.web.game.screen.books import statements
@@ -71,7 +71,7 @@ def debrief(request: ClassRequest, play_id: int) -> HttpResponse:
         "mentor": teller.name("mentor"),
         "path": hindsight.path_of(teller, run),
         "autopsy": autopsy(teller, run, everybody) if run.bankrupt else [],
-        "warning": first_warning(everybody) if run.bankrupt else None,
+        "second_chances": sorted({first_warning(everybody) or 1, play.turns} - {1}),
         "market": hindsight.market_revealed(teller, run) if revealed else [],
     }
     if player:
@@ -163,10 +163,10 @@ def _moments(
 def _again(request: ClassRequest, play: Play, now: datetime) -> dict[str, Any]:
     key, klass = play.scenario.key, request.klass
     free = key in built_in_scenarios() and not klass.archived and free_play_allowed(klass)
-    best = best_scores(request).get(key) if not (play.game_id or play.replay or play.mode == Mode.RANKED) else None
+    best = best_scores(request).get(key) if not (play.game_id or play.replay) else None
     return {
         "again": reverse("game:briefing", args=[klass.pk, key]) if free else "",
         "may_replay": play.turns and may_replay(play, now),
         "best": best,
-        "is_best": best == play.score and not play.bankrupt,
+        "is_best": best == play.score,
     }

@@ -183,8 +183,8 @@ def _set_cover(game: Game, language: str) -> Cover:
 
 
 def best_scores(request: ClassRequest) -> dict[str, float]:
-    """By the scenario's key, among her free runs on fresh seeds."""
-    runs = free_runs(request.me).filter(replay=False, finished__isnull=False)
+    """By the scenario's key, among the free runs on fresh seeds that she survived."""
+    runs = free_runs(request.me).filter(replay=False, bankrupt=False, finished__isnull=False)
     scores = runs.values_list("version").annotate(best=Max("score")).order_by("best")
     return {read_scenario(version).key: best for version, best in scores}
 

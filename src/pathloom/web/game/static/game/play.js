@@ -62,10 +62,11 @@ function enter(tab) {
   panelOf(tab).focus({ preventScroll: true });
 }
 
-function say(text) {
+function say(text, fault = false) {
   const place = document.querySelector("dialog[open] [data-problem]") ?? byId("g-problem");
   for (const each of document.querySelectorAll("[data-problem], #g-problem")) each.hidden = each !== place || !text;
   place.textContent = text;
+  place.classList.toggle("g-fault", fault);
 }
 
 const planNow = () => new URLSearchParams(new FormData(form));
@@ -110,13 +111,13 @@ async function exchange(fields) {
   let response, reply;
   try {
     response = await post(fields);
-    if (response.type === "opaqueredirect" || response.status === 403) return say(form.dataset.signedOut);
+    if (response.type === "opaqueredirect" || response.status === 403) return say(form.dataset.signedOut, true);
     reply = response.status === 404 ? { reload: true } : await response.json();
   } catch {
     failed = true;
     clearTimeout(timer);
     timer = setTimeout(sendDraft, RETRY);
-    return say(form.dataset.offline);
+    return say(form.dataset.offline, true);
   }
   if (unsent === sent || reply.go) keep(null);
   // A draft that was on its way must not wipe what she has been told since.
