@@ -1,12 +1,15 @@
 from dataclasses import replace
 from datetime import timedelta
+from types import SimpleNamespace
 
 import pytest
 from django.utils import timezone
 
+from pathloom.engine.venture.bots import Bot
 from pathloom.engine.venture.runs import true_market
 from pathloom.engine.venture.scenario import Start
 from pathloom.web.game.api import Game, Mode, Play, Player, Proposal, commit_turn, run_of, served_of
+from tests.web.game.playing import play_turns
 from tests.web.game.screens import Screen, business, set_business, text_of
 from tests.web.school import client_of
 
@@ -31,6 +34,14 @@ def test_a_debrief_names_the_mistake_with_its_lesson_and_its_what_if(finished):
     assert "Quarter 2 · Dilemma Pay for a party." in text_of(page)
     assert "/concepts/margin/" in page and "what-if/?turn=2&amp;choice=0" in page
     assert "What this run showed" in page and is_told(finished)
+
+
+def test_par_is_the_bots_score_in_her_market_and_matching_it_wins_every_star(school, finished):
+    copycat = Screen(school.classmate, business(**SHORT))
+    play_turns(copycat.play, timezone.now(), bot=SimpleNamespace(plan=Bot()))
+    par = f"Reach par: {copycat.play.score:.0f}"
+    assert f"Star won: {par}" in text_of(copycat.page("debrief"))
+    assert f"Star still to win: {par}" in text_of(finished.page("debrief"))
 
 
 def test_what_if_shows_the_changed_cash_and_stores_nothing(finished):

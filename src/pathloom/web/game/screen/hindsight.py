@@ -7,10 +7,11 @@ from typing import Any
 from django.db.models import Count, Q
 from django.utils.translation import gettext as _
 
+from pathloom.engine.venture.bots import Bot
 from pathloom.engine.venture.hindsight import Moment, what_if
 from pathloom.engine.venture.judging import SOUND, Verdict
 from pathloom.engine.venture.plans import Plan, lever_name, limits
-from pathloom.engine.venture.runs import Run, true_market
+from pathloom.engine.venture.runs import Run, play_turn, true_market
 from pathloom.engine.venture.score import people_served
 from pathloom.engine.venture.telling import Teller
 from pathloom.web.game.evidence import verdicts_from_json
@@ -20,7 +21,7 @@ from pathloom.web.game.screen.charts import draw_chart
 from pathloom.web.game.screen.figures import Fact, Say, count, short, short_money, signed
 from pathloom.web.learning.api import Reading, Standing
 
-MEDALS = (55, 65, 75)  # scores that earn a star each
+NEAR_PAR = 5  # points
 
 
 @dataclass(frozen=True)
@@ -43,8 +44,19 @@ def verdicts_by_turn(desks: Sequence[Desk], turns: int) -> list[list[Verdict]]:
     ]
 
 
-def stars_for(run: Run) -> list[tuple[int, bool]]:
-    return [(least, round(run.card.total) >= least) for least in MEDALS]
+def stars_for(run: Run) -> list[tuple[str, bool]]:
+    """Of a run that survived. Markets differ by tens of points, so the mark to beat is a bot's in the same one."""
+    bots = Run(run.scenario, run.seed)
+    for turn in run.turns:
+        if not bots.over:
+            position = bots.position(turn.served)
+            bots = play_turn(bots, position.turn, Bot()(position), turn.served)
+    score, par = round(run.card.total), round(bots.card.total)
+    return [
+        (_("Survive"), True),
+        (_("Within %d of par") % NEAR_PAR, score >= par - NEAR_PAR),
+        (_("Reach par: %d") % par, score >= par),
+    ]
 
 
 def path_of(teller: Teller, run: Run, other: Run | None = None) -> dict[str, Any]:

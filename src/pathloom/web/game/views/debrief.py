@@ -64,7 +64,7 @@ def debrief(request: ClassRequest, play_id: int) -> HttpResponse:
         "player": player,
         "revealed": revealed,
         "picture": picture_of(teller, run),
-        "stars": hindsight.stars_for(run),
+        "stars": hindsight.stars_for(run) if run.over and not run.bankrupt else [],
         "strategy": strategy_name(strategy_of(run)) if run.turns and run.scenario.kind is Kind.CAMPAIGN else "",
         "score_lines": score_lines(teller, run),
         "statements": statements(teller, run),
