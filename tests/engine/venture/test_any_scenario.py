@@ -191,3 +191,21 @@ def test_sums_that_would_outgrow_the_books_are_refused(segment, start, field):
     with pytest.raises(Unplayable) as refusal:
         check_scenario(scenario)
     assert refusal.value.fields[0] == field
+
+
+def test_a_dilemma_that_triples_the_customers_every_turn_stays_playable():
+    triples = tuple(
+        Choice(key, WORDS, effects=Effects(customers=1), chance=1, twist=Effects(customers=1)) for key in "ab"
+    )
+    scenario = replace(
+        any_scenario(Random(0)),
+        turns=24,
+        opens={Area.BUILD: 1, Area.EQUITY: 1},
+        economy=Economy(),
+        segments=(Segment("only", WORDS, size=1e7, price=1e4, caseload=1e6, churn=0.005),),
+        start=Start(customers=1e7, quality=0.9),
+        dilemmas=(Dilemma("boom", WORDS, WORDS, Character.MENTOR, ("pricing",), triples),),
+        script=dict.fromkeys(range(1, 25), "boom"),
+    )
+    check_scenario(scenario)
+    play_with_everything(scenario, Random(1), careful=False)

@@ -5,10 +5,11 @@ from dataclasses import replace
 import numpy as np
 
 from pathloom.engine.venture.company import MOST_STAFF, Company, valuation
-from pathloom.engine.venture.lanes import Figure, between
+from pathloom.engine.venture.lanes import Figure, between, of_segments
 from pathloom.engine.venture.scenario import Effects, Scenario
 
 NOTHING = Effects()
+LARGEST_MARKET = 3  # times a segment's guessed size; a dilemma brings no customers beyond it
 PIVOT_KEEPS_CUSTOMERS = 0.1
 PIVOT_KEEPS_PRODUCT = 0.75
 
@@ -65,13 +66,14 @@ def pivot(company: Company, segment: Figure) -> Company:
 def apply_effects(scenario: Scenario, company: Company, effects: Effects) -> Company:
     """All but the money, the time and the research, which the turn itself accounts for."""
     salary, kept = scenario.economy.salary, 1 - effects.options
+    most = np.maximum(company.customers, LARGEST_MARKET * of_segments(scenario, "size")[company.segment])
     return replace(
         company,
         founder=company.founder * kept,
         team=company.team * kept + effects.options,
         investors=company.investors * kept,
         veto=np.minimum(company.veto + effects.veto, 1),
-        customers=np.rint(company.customers * np.maximum(1 + effects.customers, 0)),
+        customers=np.rint(between(company.customers * (1 + effects.customers), 0, most)),
         buzz=company.buzz + effects.buzz * salary,
         quality=between(company.quality + effects.quality, 0, 0.99),
         morale=between(company.morale + effects.morale, 0, 1),
