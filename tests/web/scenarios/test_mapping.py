@@ -97,3 +97,13 @@ def test_a_guest_teacher_cannot_change_what_other_teachers_classes_log(teacher, 
     tab = open_mapping(guest, klass)
     assert "only one of its editors" in tab.response.text
     assert tab.client.post(tab.url, {**tab.values, "pricing": "Cubism"}).status_code == 403
+
+
+def test_confirming_in_an_ended_class_keeps_a_match_that_only_later_versions_have(teacher, klass):
+    later = create_class(teacher, klass.course, name="Next term", now=timezone.now())
+    klass.archived = True
+    klass.save()
+    republish(teacher, later, TITLES | {"cvp": "Covering costs"})
+    open_mapping(teacher, later).save({"break-even": "Covering costs"})
+    assert open_mapping(teacher, klass).save() == {}
+    assert concept_map(later)["break-even"] == "cvp"

@@ -65,7 +65,9 @@ class MappingForm(MergingForm):
         typed = {"list": "her-concepts", "autocomplete": "off", "placeholder": _("Leave no evidence")}
         for concept in game_course().concepts:
             key, used = concept.key, concept.key in self.used
-            offered = suggested.get(key, "") if used and pairs.get(key) != "" else ""
+            # An ended class keeps an old version, which may lack a match that the running classes have.
+            settled = pairs.get(key) == "" or (key in pairs and self.klass.archived)
+            offered = suggested.get(key, "") if used and not settled else ""
             state = (
                 "confirmed" if key in mapped else "suggested" if offered else "removed" if pairs.get(key) else "none"
             )
