@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from pathloom.engine.venture.motions import Motion, carried, own_plan, shortfall, team_plan
+from pathloom.engine.venture.motions import Motion, carried, judged_plan, own_plan, shortfall, team_plan
 from pathloom.engine.venture.runs import Run
 from pathloom.engine.venture.scenario import Area
 from pathloom.formats.scenarios import built_in_scenarios
@@ -43,3 +43,10 @@ def test_a_pivot_carries_a_price_along_and_its_proposer_is_judged_on_what_she_me
 def test_proposals_can_overspend_together(position):
     marketing = Motion(2, Area.MARKETING, {"marketing": 55_000}, 0)
     assert shortfall(position, team_plan(position, [build(1, 50_000), marketing])) == 5000
+
+
+def test_a_teammates_overspending_does_not_cut_the_budget_that_she_is_judged_on(position):
+    hers, marketing = build(1, 50_000), Motion(2, Area.MARKETING, {"marketing": 55_000}, 0)
+    played = position.nearest_legal(team_plan(position, [hers, marketing]))
+    judged = judged_plan(position, played, [hers])
+    assert played.build < judged.build == 50_000 and judged.marketing == pytest.approx(50_000, abs=5)

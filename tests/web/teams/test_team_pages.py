@@ -212,3 +212,14 @@ def test_a_finished_team_goes_to_the_debrief(five):
         reach(five, five[0].table.number + 1)
     assert "See your debrief" in five[1].page("report", five[0].table.play.turns)
     assert five[1].client.get(five[1].url("table"), follow=True).resolver_match.view_name == "game:debrief"
+
+
+def test_the_teachers_board_and_debriefs_show_a_team(school, five):
+    five[0].room(deed="name", text="Night Owls")
+    five[1].act("draft", build=1000)
+    reach(five, 4)
+    client, ids = client_of(school.teacher), [school.klass.pk, five[0].member.game_id]
+    board = client.get(reverse("hosting:game", args=ids)).text
+    assert all(name in board for name in ("Night Owls", "Ada", "Eva"))
+    assert client.get(reverse("hosting:debrief", args=ids)).status_code == 200
+    assert "Night Owls" in client.get(reverse("game:debrief", args=[ids[0], five[0].table.play.pk])).text

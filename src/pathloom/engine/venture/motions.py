@@ -3,8 +3,9 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from math import floor
 
-from pathloom.engine.venture.plans import NO_CHOICE, SLIDERS, Plan, funds, limits, outlay
+from pathloom.engine.venture.plans import NO_CHOICE, SLIDERS, SPENDING, Plan, funds, limits, outlay
 from pathloom.engine.venture.runs import Position
 from pathloom.engine.venture.scenario import Area
 
@@ -45,6 +46,18 @@ def own_plan(position: Position, plan: Plan, hers: Sequence[Motion]) -> Plan:
     """The team's plan with her values in it, for the customers whom she had in mind. It may overspend."""
     decisive = [each for area in (Area.MARKET, Area.PRICE, Area.STOCK) for each in hers if each.area is area]
     return amended(position, plan, decisive[0].segment if decisive else plan.segment, hers)
+
+
+def judged_plan(position: Position, plan: Plan, hers: Sequence[Motion]) -> Plan:
+    """Her own plan made legal. Her teammates' budgets give way first, so that her values stay as she proposed them."""
+    plan = own_plan(position, plan, hers)
+    theirs = [lever for lever in SPENDING if all(lever not in each.values for each in hers)]
+    if short := shortfall(position, plan):
+        bare = replace(plan, **dict.fromkeys(theirs, 0))
+        spent = outlay(position.scenario, position.company, plan) - outlay(position.scenario, position.company, bare)
+        share = max(1 - (short + 2) / max(float(spent), 1), 0)  # 2 covers the rounding of the costs
+        plan = replace(plan, **{lever: floor(getattr(plan, lever) * share) for lever in theirs})
+    return position.nearest_legal(plan)
 
 
 def shortfall(position: Position, plan: Plan) -> float:

@@ -31,7 +31,8 @@ def say(member: Member, text: str, *, now: datetime) -> None:
             return
         if len(recent) >= MOST_A_MINUTE:
             raise InputError(_("That is a lot of messages. Wait a moment, then send it again."))
-        number = min(team.play.turns + 1, team.game.scenario.turns) if team.play else 1
+        played = Team.objects.values_list("play__turns", flat=True).get(pk=team.pk) or 0
+        number = min(played + 1, team.game.scenario.turns)
         Message.objects.create(team=team, enrolment_id=member.enrolment_id, number=number, text=text, sent=now)
 
 

@@ -10,7 +10,7 @@ from django.db.models import F
 from django.utils.translation import gettext as _
 
 from pathloom.engine.venture.knowledge import Signal
-from pathloom.engine.venture.motions import Motion, own_plan
+from pathloom.engine.venture.motions import Motion, judged_plan
 from pathloom.engine.venture.plans import Plan
 from pathloom.engine.venture.roles import LEAD_OF, Role, as_seen
 from pathloom.engine.venture.scenario import Area
@@ -117,5 +117,5 @@ def _proposal(table: Table, member: Member, player: Player | None, plan: Plan) -
         areas.append(Area.CASH)
     unseen = {signal: max(own["unseen"].get(signal, table.number) for own in papers.values()) for signal in Signal}
     player.enrolment = member.enrolment
-    mine = table.position.nearest_legal(own_plan(table.position, plan, hers))
+    mine = judged_plan(table.position, plan, hers)
     return Proposal(player, mine, areas, seen=as_seen(table.run, unseen))

@@ -30,6 +30,8 @@ def motion_text(teller: Teller, area: Area, values: Values) -> str:
         return _("%(work)s, with %(whom)s") % {"work": work, "whom": whom} if work else _("None")
     if area is Area.TEAM:
         return _("%(builders)s in product, %(sellers)s in sales, pace %(pace)s") % said
+    if area is Area.STOCK:
+        return ngettext("%s unit", "%s units", int(values["order"])) % said["order"]
     if area is Area.DEBT and values["loan"]:
         return (_("Borrow %s") if values["loan"] > 0 else _("Repay %s")) % teller.money(abs(values["loan"]))
     return said[LEVERS[area][0]]
