@@ -1,19 +1,28 @@
 import re
 from collections import Counter
+from dataclasses import replace
 from statistics import fmean
 
 import pytest
 
 from pathloom.content import BUILT_IN_COURSE
+from pathloom.engine.venture.bots import Bot, option_scores, play_out
 from pathloom.engine.venture.checks import NAMES
-from pathloom.engine.venture.scenario import Area, Effects, Kind
+from pathloom.engine.venture.plans import idle_plan, make_legal
+from pathloom.engine.venture.runs import Run, Served
+from pathloom.engine.venture.scenario import Area, Effects, Kind, Look
+from pathloom.engine.venture.score import score_card
+from pathloom.engine.venture.strategies import INFORMED
+from pathloom.engine.venture.tournament import final_companies, idle, in_style, prepare
 from pathloom.formats.courses.reading import read_course
 from pathloom.formats.scenarios import built_in_scenarios
 
 SCENARIOS = list(built_in_scenarios().values())
 CAMPAIGNS = [each for each in SCENARIOS if each.kind is Kind.CAMPAIGN]
+CASES = [each for each in SCENARIOS if each.kind is Kind.CASE]
 DILEMMAS = list({dilemma.key: dilemma for scenario in SCENARIOS for dilemma in scenario.dilemmas}.values())
 each_campaign = pytest.mark.parametrize("campaign", CAMPAIGNS, ids=lambda each: each.key)
+each_case = pytest.mark.parametrize("case", CASES, ids=lambda each: each.key)
 
 
 @pytest.fixture(scope="module")
@@ -73,8 +82,10 @@ def test_every_dilemma_has_a_hint_and_every_way_that_it_can_end_is_told():
             assert bool(choice.chance) == (choice.twist != Effects()) == bool(choice.twist_outcome.main), dilemma.key
 
 
-def test_dilemmas_name_only_known_placeholders():
-    prose = " ".join(map(prose_of, DILEMMAS))
+def test_texts_name_only_known_placeholders():
+    texts = [each.story for scenario in SCENARIOS for each in (scenario, *scenario.segments, *scenario.partners)]
+    texts += [headline.text for scenario in SCENARIOS for headline in scenario.headlines]
+    prose = " ".join([*map(prose_of, DILEMMAS), *(text.main for text in texts)])
     assert set(re.findall(r"\{(.*?)\}", prose)) <= set(NAMES)
 
 
@@ -98,3 +109,51 @@ def test_no_dilemma_hires_or_lends_before_the_player_can_undo_it(campaign):
         for effects in (each for choice in dilemma.choices for each in (choice.effects, choice.twist)):
             assert not (effects.builders or effects.sellers) or campaign.is_open(Area.TEAM, dilemma.earliest)
             assert not effects.loan or campaign.is_open(Area.DEBT, dilemma.earliest), dilemma.key
+
+
+def test_there_are_at_least_seven_short_cases_in_all_three_looks():
+    assert len(CASES) >= 7
+    assert {case.turns for case in CASES} == {4}
+    assert {case.look for case in CASES} == set(Look)
+
+
+@each_case
+def test_a_case_opens_a_few_areas_and_scripts_most_of_its_turns(case):
+    assert 2 <= len(case.opens.keys() - {Area.DILEMMA}) <= 5
+    assert len(case.script) > case.turns / 2
+    assert set(case.script.values()) == set(case.dilemma_by_key)
+
+
+@each_case
+def test_a_case_is_saved_by_good_play_and_not_by_leaving_it_alone(case):
+    def untouched(scenario, company, knowledge):
+        budgets = {"build": scenario.start.build, "marketing": scenario.start.marketing}
+        return make_legal(scenario, company, replace(idle_plan(company), **budgets))
+
+    field = prepare(case, range(10_000, 10_040))
+    saved = final_companies(field, in_style(INFORMED))
+    score = score_card(case, saved).total.mean()
+    assert (saved.ended == 0).mean() >= 0.95
+    assert 65 <= score <= 88
+    for planner in (idle, untouched):
+        assert score_card(case, final_companies(field, planner, weighs=False)).total.mean() < score - 12
+
+
+@pytest.mark.parametrize(
+    ("scenario_key", "key", "shortcut"),
+    [
+        ("software", "five-stars", "fake"),
+        ("software", "the-cancel-button", "hide"),
+        ("product", "nobody-has-noticed", "hide"),
+        ("product", "the-loose-handle", "quiet"),
+        ("social", "the-auditors-are-coming", "leave"),
+        ("price-war", "a-quiet-word", "fix"),
+    ],
+)
+def test_an_ethical_shortcut_does_not_pay(scenario_key, key, shortcut):
+    scenario = built_in_scenarios()[scenario_key]
+    dilemma = scenario.dilemma_by_key[key]
+    run = play_out(Run(scenario, 10_000), Bot()).until(dilemma.earliest - 1)
+    position = run.position(Served(key))
+    scores = option_scores(position, Bot().plan(position))
+    assert dilemma.choices[min(scores, key=scores.get)].key == shortcut

@@ -17,26 +17,26 @@
     - key: stand
       text: Rent a proper stand.
       outcome: It rains. You meet a few good people and a great many umbrellas.
-      effects: {cost: 1.8, buzz: 1}
+      effects: {cost: 1.6, buzz: 0.9}
       chance: 0.4
-      twist: {reach: 0.15}
+      twist: {reach: 0.1}
       twist_outcome: The sun shines, and you leave with a shoebox full of useful names.
     - key: walk
       text: Go as visitors, with samples in a rucksack.
       outcome: You are asked to leave twice, and make a friend each time.
-      effects: {focus: 0.25, buzz: 0.5}
+      effects: {focus: 0.35, buzz: 1}
     - key: stay
       level: 2
       text: Stay at home and work on the product.
       outcome: The product improves. The shirt stays in its bag.
-      effects: {quality: 0.03, morale: -0.12}
+      effects: {quality: 0.03, morale: -0.1}
     - key: share
       level: 3
       text: Split a stand with another young company.
       outcome: Your neighbours are charming, and send their visitors on to you.
-      effects: {cost: 0.5, buzz: 2}
+      effects: {cost: 0.6, buzz: 2.1}
       chance: 0.4
-      twist: {reputation: -0.16}
+      twist: {reputation: -0.17}
       twist_outcome: Your neighbours sell miracle diets, and people think that you do too.
 
 - key: tape-and-string
@@ -55,21 +55,21 @@
     - key: guide
       text: Share his trick with everybody, and move on.
       outcome: He is a little famous now, and tells everybody why.
-      effects: {reputation: 0.03}
+      effects: {reputation: 0.06}
     - key: build
       text: Stop other work and solve it properly.
       outcome: He tries the new version, and looks almost sorry to retire his own.
-      effects: {focus: 0.4, quality: 0.05}
+      effects: {focus: 0.4, quality: 0.07}
     - key: pay
       level: 2
       text: Pay him to turn his fix into a real feature.
       outcome: It is ugly, and it works. {engineer} changes only the colour.
-      effects: {cost: 1.4, quality: 0.05}
+      effects: {cost: 1.6, quality: 0.04}
     - key: count
       level: 3
       text: First find out how many others have the problem.
       outcome: Hardly anybody. You make a small fix, and learn plenty on the way.
-      effects: {focus: 0.25, research: 8, quality: 0.01}
+      effects: {focus: 0.15, research: 8, quality: 0.01}
       chance: 0.5
       twist: {quality: 0.06}
       twist_outcome: Nearly everybody, and now you know exactly what to fix.
@@ -89,23 +89,23 @@
     - key: week
       text: Stop for a week and try every silly idea.
       outcome: Ninety ideas are terrible. The ninety-first goes into the product.
-      effects: {focus: 0.4, quality: 0.02, morale: 0.13}
+      effects: {focus: 0.4, quality: 0.06, morale: 0.09}
     - key: later
       text: Keep to the plan. Ideas can wait.
       outcome: The work gets done. The sticky notes look at you from the shelf.
-      effects: {morale: -0.08}
+      effects: {morale: -0.07}
     - key: contest
       level: 2
       text: Offer a prize for the best idea from outside.
       outcome: The winner is a retired bus driver, and he is right.
-      effects: {cost: 1.8, quality: 0.02, buzz: 0.9}
+      effects: {cost: 1.4, quality: 0.04, buzz: 0.8}
     - key: borrow
       level: 3
       text: Spend some days inside a quite different trade.
       outcome: You learn a lot about running a bakery, and a little about your own work.
-      effects: {focus: 0.35, insight: 0.4, morale: 0.05}
+      effects: {focus: 0.3, insight: 0.4, morale: 0.06}
       chance: 0.4
-      twist: {appeal: 0.05}
+      twist: {appeal: 0.06}
       twist_outcome: The baker has a way of treating regulars that nobody in your trade has tried.
 
 - key: better-or-simpler
@@ -124,23 +124,23 @@
     - key: better
       text: Build the one that does more.
       outcome: Experts nod. It costs more to deliver, and people will pay for it.
-      effects: {focus: 0.15, appeal: 0.05, unit_cost: 0.11}
+      effects: {focus: 0.3, appeal: 0.08, unit_cost: 0.1}
     - key: simpler
       text: Build the one that does less, for more people.
       outcome: "{rival} calls it a toy. People who never bought from him begin to ask about it."
-      effects: {focus: 0.4, reach: 0.17, appeal: -0.03}
+      effects: {focus: 0.2, reach: 0.15, appeal: -0.05}
     - key: process
       level: 2
       text: Keep the product, and reinvent how you deliver it.
       outcome: Nobody outside notices anything. {accountant} notices, and brings biscuits.
-      effects: {cost: 0.8, focus: 0.2, unit_cost: -0.11}
+      effects: {cost: 0.7, focus: 0.25, unit_cost: -0.09}
     - key: leap
       level: 3
       text: Try a technology that nobody has made work yet.
       outcome: Now you know why nobody has made it work.
-      effects: {cost: 0.9, focus: 0.3}
+      effects: {cost: 0.9, focus: 0.25}
       chance: 0.35
-      twist: {quality: 0.2, rivals: -0.2}
+      twist: {quality: 0.18, rivals: -0.25}
       twist_outcome: It works. {engineer} says "good", which she has never said before.
 
 - key: shiny-side-job
@@ -159,7 +159,7 @@
     - key: take
       text: Take the job.
       outcome: He pays on time. Your own product spends the quarter in a drawer.
-      effects: {cost: -2.3, focus: 0.25}
+      effects: {cost: -3.6, focus: 0.4}
     - key: refuse
       text: Say no, and get on with your own product.
       outcome: "{seller} sighs, and goes to find another train."
@@ -168,14 +168,14 @@
       level: 2
       text: Pass him to a friend, in return for introductions.
       outcome: The friend is grateful, and says so in useful places.
-      effects: {focus: 0.15, reputation: 0.05}
+      effects: {focus: 0.1, reputation: 0.04}
     - key: reuse
       level: 3
       text: Do only the part that your own customers might want.
       outcome: He pays for that part. It turns out that only he wants it.
-      effects: {cost: -1.1, focus: 0.3}
+      effects: {cost: -0.8, focus: 0.3}
       chance: 0.5
-      twist: {quality: 0.06}
+      twist: {quality: 0.07}
       twist_outcome: He pays for that part, and it makes your own product better too.
 
 # Customer discovery
@@ -195,21 +195,21 @@
     - key: wide
       text: Speak to anybody who might buy.
       outcome: More people come to look. Fewer feel that it was made for them.
-      effects: {reach: 0.13, churn: 0.3, appeal: -0.03}
+      effects: {reach: 0.16, churn: 0.2, appeal: -0.03}
     - key: narrow
       text: Speak only to those who need you most.
       outcome: Fewer people call, and those who do say "at last".
-      effects: {reach: -0.16, appeal: 0.05, churn: -0.15}
+      effects: {reach: -0.17, appeal: 0.05, churn: -0.15}
     - key: both
       level: 2
       text: Keep a different message for each kind of buyer.
       outcome: It works, as long as somebody keeps all the versions straight.
-      effects: {overhead: 0.6, focus: 0.2, reach: 0.1}
+      effects: {overhead: 0.4, focus: 0.3, reach: 0.13}
     - key: prune
       level: 3
       text: Send your worst-suited customers to a rival.
       outcome: It hurts for a week. Then the phone is strangely peaceful.
-      effects: {customers: -0.23, churn: -0.2, morale: 0.08}
+      effects: {customers: -0.16, churn: -0.2, morale: 0.08}
 
 - key: everybody-loves-it
   title: Everybody loves it
@@ -227,16 +227,16 @@
     - key: quote
       text: Put the praise in an advert, and press on.
       outcome: The advert draws a crowd. You still do not know what they need.
-      effects: {buzz: 1.1, appeal: -0.02}
+      effects: {buzz: 0.8, appeal: -0.05}
     - key: strangers
       text: Ask strangers how they last dealt with the problem.
       outcome: They are rude about your favourite feature, and they show you a better one.
-      effects: {focus: 0.4, research: 12, insight: 0.4, quality: 0.05}
+      effects: {focus: 0.35, research: 12, insight: 0.4, quality: 0.05}
     - key: agency
       level: 2
       text: Pay a researcher to ask for you.
       outcome: Her report is clear, though you wish that you had seen their faces.
-      effects: {cost: 1.8, research: 16, quality: 0.02}
+      effects: {cost: 1.2, research: 16, quality: 0.04}
     - key: deposit
       level: 3
       text: Go back to the friends and ask for a deposit.
@@ -259,24 +259,24 @@
     - key: open
       text: Open there now.
       outcome: There are buyers, though far fewer than the map promised.
-      effects: {overhead: 0.55, focus: 0.25, reach: 0.07}
+      effects: {overhead: 0.5, focus: 0.35, reach: 0.09}
       chance: 0.4
-      twist: {reach: 0.17}
+      twist: {reach: 0.22}
       twist_outcome: For once the map was modest. The new region is full of buyers.
     - key: home
       text: Stay, and knock on more doors at home.
       outcome: There were more doors at home than anybody had counted.
-      effects: {focus: 0.15, reputation: 0.06}
+      effects: {focus: 0.15, reputation: 0.04}
     - key: count
       level: 2
       text: Count the buyers town by town, then open in the best.
       outcome: One town is worth it. You open there, and nowhere else.
-      effects: {cost: 1.6, focus: 0.4, research: 10, reach: 0.07}
+      effects: {cost: 1.6, focus: 0.15, research: 10, reach: 0.16}
     - key: agent
       level: 3
       text: Let a local agent take the risk, for a cut of everything.
       outcome: He knows every buyer by name, and he knows what that is worth.
-      effects: {commission: 0.05, reach: 0.16}
+      effects: {commission: 0.05, reach: 0.14}
 
 - key: viktor-notices
   title: "{rival} has noticed you"
@@ -291,23 +291,23 @@
     - key: defend
       text: Visit your customers before he does.
       outcome: They are touched. Some had not known that you were real people.
-      effects: {focus: 0.4, churn: -0.15}
+      effects: {focus: 0.4, churn: -0.25}
     - key: ignore
       text: Let him call, and keep winning new ones.
       outcome: You lose a few to a free lunch, and keep your stride.
-      effects: {customers: -0.21}
+      effects: {customers: -0.1}
     - key: differ
       level: 2
       text: Drop what he does well, and be best at what he cannot do.
       outcome: You appeal to fewer people, and he has nothing to offer them.
-      effects: {reach: -0.16, rivals: -0.09, customers: -0.06}
+      effects: {reach: -0.14, rivals: -0.1, customers: -0.06}
     - key: compare
       level: 3
       text: Publish an honest comparison, faults and all.
       outcome: People like your nerve, though some prefer his column.
-      effects: {customers: -0.16, reputation: 0.1}
+      effects: {customers: -0.12, reputation: 0.13}
       chance: 0.35
-      twist: {rivals: 0.36}
+      twist: {rivals: 0.32}
       twist_outcome: He reads it too, and mends every weakness on your list.
 
 - key: one-sentence
@@ -327,23 +327,23 @@
       text: >-
         "It saves you money."
       outcome: Bargain hunters arrive in numbers, with calculators.
-      effects: {reach: 0.08, appeal: -0.04}
+      effects: {reach: 0.12, appeal: -0.06}
     - key: worry
       text: >-
         "It is one thing less to worry about."
       outcome: Fewer people ring, and they do not begin by asking the price.
-      effects: {reach: -0.07, appeal: 0.04}
+      effects: {reach: -0.09, appeal: 0.04}
     - key: story
       level: 2
       text: Tell her why you started, and skip the product.
       outcome: It is a lovely piece. For a while, everybody has heard of you.
-      effects: {buzz: 1.1, focus: 0.1}
+      effects: {buzz: 1.6, focus: 0.25}
     - key: promise
       level: 3
       text: >-
         "If it does not help, you get your money back."
       outcome: The promise brings people in, and a few hold you to it.
-      effects: {commission: 0.05, reach: 0.11}
+      effects: {commission: 0.045, reach: 0.09}
 
 # Testing ideas
 - key: three-worries
@@ -362,21 +362,21 @@
     - key: works
       text: Test whether it works outside this room.
       outcome: It does not, at first. You are glad that nobody was watching.
-      effects: {focus: 0.2, quality: 0.04}
+      effects: {focus: 0.4, quality: 0.04}
     - key: pays
       text: Test what people will really pay for.
       outcome: They will pay for something that you had thought was a detail.
-      effects: {cost: 0.6, focus: 0.05, research: 8, appeal: 0.03}
+      effects: {cost: 1.2, focus: 0.05, research: 8, appeal: 0.03}
     - key: cost
       level: 2
       text: Test whether you can deliver it cheaply enough.
       outcome: You follow one order from start to finish, and find where the money leaks.
-      effects: {cost: 0.4, focus: 0.3, unit_cost: -0.04}
+      effects: {cost: 0.4, focus: 0.35, unit_cost: -0.09}
     - key: find
       level: 3
       text: Test whether strangers can be reached at all.
       outcome: Two of your three ways of finding buyers find nobody. You drop them.
-      effects: {cost: 1.1, focus: 0.1, reach: 0.1}
+      effects: {cost: 1.4, focus: 0.1, reach: 0.08}
 
 - key: not-ready
   title: It is not ready
@@ -393,21 +393,21 @@
     - key: polish
       text: Let her work through the list first.
       outcome: It is lovely, and late. Nobody notices thirty of the forty.
-      effects: {focus: 0.15, cost: 0.9, quality: 0.05}
+      effects: {focus: 0.35, cost: 0.9, quality: 0.05}
     - key: ship
       text: Show it on Monday, rough as it is.
       outcome: People grumble, about things that were not on her list at all.
-      effects: {reputation: -0.13, insight: 0.6, research: 6, quality: 0.02}
+      effects: {reputation: -0.19, insight: 0.6, research: 6, quality: 0.02}
     - key: by-hand
       level: 2
       text: Offer it to a few people, and do the missing parts by hand.
       outcome: You work every evening, and learn exactly which parts matter.
-      effects: {morale: -0.24, focus: 0.05, insight: 0.6, quality: 0.04}
+      effects: {morale: -0.25, focus: 0.2, insight: 0.6, quality: 0.04}
     - key: cut
       level: 3
       text: Cut it down to the one thing that works well.
       outcome: It does less, so it is worth less, but it does not break.
-      effects: {quality: 0.08, appeal: -0.05}
+      effects: {quality: 0.07, appeal: -0.07}
 
 - key: nine-against-six
   title: Nine against six
@@ -425,30 +425,30 @@
     - key: switch
       text: Switch to the new pitch everywhere.
       outcome: It was the Friday that did it. The new pitch is slightly worse.
-      effects: {reach: -0.16, morale: 0.1}
+      effects: {reach: -0.1, morale: 0.04}
       chance: 0.45
-      twist: {reach: 0.14}
+      twist: {reach: 0.22}
       twist_outcome: "He was lucky, and so are you: the new pitch really is better."
     - key: test
       text: Run both side by side, and toss a coin for who hears which.
       outcome: There is no difference. It is dull, and good to know.
-      effects: {focus: 0.35, research: 4}
+      effects: {focus: 0.2, research: 4}
       chance: 0.45
-      twist: {reach: 0.17}
+      twist: {reach: 0.12}
       twist_outcome: The new pitch wins fairly. {cofounder} frames the graph.
     - key: buy
       level: 2
       text: Pay for a large test that answers within a week.
       outcome: No difference, and you have lost no time in finding out.
-      effects: {cost: 1.5, research: 4}
+      effects: {cost: 0.7, research: 4}
       chance: 0.45
-      twist: {reach: 0.15}
+      twist: {reach: 0.12}
       twist_outcome: The new pitch wins clearly, and you have lost no time.
     - key: keep
       level: 3
       text: Keep the old pitch, and practise it.
       outcome: It sounds fresher for a while. {cofounder} keeps the graph in his wallet.
-      effects: {reputation: 0.05, morale: -0.06}
+      effects: {reputation: 0.08, morale: -0.04}
 
 - key: the-leaky-funnel
   title: Where do they all go?
@@ -466,21 +466,21 @@
     - key: pour
       text: Tell more people, with a cheap block of adverts.
       outcome: More come in at the top, and a few more drip out at the bottom.
-      effects: {cost: 1.2, buzz: 1.6}
+      effects: {cost: 1.6, buzz: 2}
     - key: mend
       text: Rebuild the last step, where they vanish.
       outcome: The form asked for a fax number. It no longer does.
-      effects: {focus: 0.4, cost: 0.6, reach: 0.1}
+      effects: {focus: 0.4, cost: 1, reach: 0.18}
     - key: ring
       level: 2
       text: Ring each person who gives up this quarter.
       outcome: Many had only been interrupted. You are hoarse, but they buy.
-      effects: {morale: -0.08, focus: 0.1, reputation: 0.14}
+      effects: {morale: -0.14, focus: 0.1, reputation: 0.17}
     - key: trial
       level: 3
       text: Let everybody try it before paying.
       outcome: Far more say yes, and some of them never pay.
-      effects: {commission: 0.055, reach: 0.14}
+      effects: {commission: 0.045, reach: 0.16}
 
 - key: used-wrongly
   title: They are using it wrongly
@@ -502,12 +502,12 @@
     - key: turn
       text: Rebuild the product around the small feature.
       outcome: Some old customers leave. The new ones explain it to each other.
-      effects: {customers: -0.22, quality: -0.04, appeal: 0.04, churn: -0.1}
+      effects: {customers: -0.35, quality: -0.02, appeal: 0.04, churn: -0.15}
     - key: both
       level: 2
       text: Keep the old version, and sell the new one beside it.
       outcome: Two products need two of everything, including arguments.
-      effects: {overhead: 0.8, focus: 0.4, reach: 0.17}
+      effects: {overhead: 0.45, focus: 0.35, reach: 0.13}
     - key: trial
       level: 3
       text: Offer the new version to a few, and turn only if they pay.
@@ -534,7 +534,7 @@
     - key: sponsor
       text: Take a fee every quarter, and carry their name.
       outcome: The money is regular. So are the questions about whether you sell insurance.
-      effects: {overhead: -0.55, appeal: -0.03}
+      effects: {overhead: -0.6, appeal: -0.07}
     - key: refuse
       text: Go on earning from customers alone.
       outcome: "{seller} uses the napkin for its proper purpose."
@@ -542,7 +542,7 @@
       level: 2
       text: Sell them a single campaign.
       outcome: It is everywhere for a month, and then people begin to forget.
-      effects: {cost: -1.8, reputation: -0.21}
+      effects: {cost: -1.2, reputation: -0.06}
     - key: swap
       level: 3
       text: Ask for no money, but for a mention to all their clients.
@@ -569,17 +569,17 @@
     - key: own
       text: Build a way of selling that is your own.
       outcome: It is slow and dear, and every customer knows your name.
-      effects: {cost: 1.8, focus: 0.25, reach: 0.09}
+      effects: {cost: 1.6, focus: 0.25, reach: 0.12}
     - key: list
       level: 2
       text: Pay him once for a round of introductions.
       outcome: He takes you to eleven lunches. Some of them were worth eating.
-      effects: {cost: 0.7, buzz: 1.2}
+      effects: {cost: 1, buzz: 1.8}
     - key: sole
       level: 3
       text: Make him your only agent, for a smaller cut.
       outcome: He works hard for you, and you slowly lose touch with your buyers.
-      effects: {reach: 0.2, commission: 0.025, churn: 0.25, quality: -0.03}
+      effects: {reach: 0.22, commission: 0.025, churn: 0.3, quality: -0.03}
 
 - key: dancing-with-a-giant
   title: Dancing with a giant
@@ -596,21 +596,21 @@
     - key: sign
       text: Sign, and give him a say in your plans.
       outcome: Customers pour in. So do his comments.
-      effects: {reach: 0.12, reputation: 0.1, veto: 0.14}
+      effects: {reach: 0.15, reputation: 0.1, veto: 0.14}
     - key: refuse
       text: Stay independent.
       outcome: He says that he respects that, and doubles his advertising.
-      effects: {rivals: 0.1, morale: 0.03}
+      effects: {rivals: 0.06, morale: 0.04}
     - key: pilot
       level: 2
       text: Run one joint campaign, with no promises.
       outcome: It goes well. His engineers ask a great many questions.
-      effects: {reputation: 0.16, rivals: 0.2, focus: 0.1}
+      effects: {reputation: 0.21, rivals: 0.16, focus: 0.1}
     - key: cut
       level: 3
       text: Offer him a cut of your sales in place of a say.
       outcome: He takes the money and leaves you alone, which suits you both.
-      effects: {reach: 0.14, commission: 0.075}
+      effects: {reach: 0.16, commission: 0.07}
 
 - key: own-or-rent
   title: Own it or rent it
@@ -628,7 +628,7 @@
     - key: lease
       text: Lease the equipment, and do the work yourselves.
       outcome: Each sale costs less. The lease arrives on the first of the month, like a cat.
-      effects: {overhead: 0.8, unit_cost: -0.1}
+      effects: {overhead: 0.8, unit_cost: -0.07}
     - key: stay
       text: Keep paying by the order.
       outcome: It is dear when you are busy, and free when you are not.
@@ -636,12 +636,12 @@
       level: 2
       text: Hand over even more, and move somewhere smaller.
       outcome: The rent falls. {cofounder}'s desk is now also the kitchen.
-      effects: {overhead: -0.45, unit_cost: 0.11}
+      effects: {overhead: -0.3, unit_cost: 0.13}
     - key: used
       level: 3
       text: Buy second-hand equipment outright.
       outcome: It hums along, and it is yours.
-      effects: {cost: 1.6, unit_cost: -0.11}
+      effects: {cost: 1.4, unit_cost: -0.08}
       chance: 0.3
       twist: {cost: 0.6, focus: 0.25}
       twist_outcome: It works, after {engineer} has spent three weeks lying under it.
@@ -666,17 +666,17 @@
     - key: full
       text: Charge the full price, and explain why it is worth it.
       outcome: It is a quieter start, with nobody waiting for the next sale.
-      effects: {reputation: -0.15, appeal: 0.03}
+      effects: {reputation: -0.12, appeal: 0.03}
     - key: gift
       level: 2
       text: Keep the price, and add a gift for early buyers.
       outcome: The gifts cost you something. The price keeps its dignity.
-      effects: {cost: 1.2, reputation: 0.15}
+      effects: {cost: 1.4, reputation: 0.16}
     - key: anchor
       level: 3
       text: Put a luxury version beside it, to make it look reasonable.
       outcome: Almost nobody buys the luxury one. It does its job by standing there.
-      effects: {focus: 0.3, cost: 0.4, appeal: 0.04}
+      effects: {focus: 0.3, cost: 0.5, appeal: 0.04}
 
 - key: good-better-best
   title: One price for all
@@ -694,21 +694,21 @@
     - key: basic
       text: Add a cheap, basic version.
       outcome: New people come in. A few old ones discover that basic is enough.
-      effects: {reach: 0.18, commission: 0.09}
+      effects: {reach: 0.15, commission: 0.085}
     - key: premium
       text: Add a dear version with personal service.
       outcome: The keenest pay up, and then they ring you at weekends.
-      effects: {appeal: 0.05, overhead: 0.45, morale: -0.21}
+      effects: {appeal: 0.05, overhead: 0.3, morale: -0.11}
     - key: one
       level: 2
       text: Keep one price that anybody can understand.
       outcome: Your price list still fits on a stamp, and people like that.
-      effects: {reputation: 0.05}
+      effects: {reputation: 0.04}
     - key: haggle
       level: 3
       text: Stop publishing prices, and quote each buyer separately.
       outcome: You get more from each deal, and each takes longer.
-      effects: {appeal: 0.08, reach: -0.11}
+      effects: {appeal: 0.09, reach: -0.11}
       chance: 0.3
       twist: {customers: -0.14}
       twist_outcome: Two customers compare their bills at a wedding.
@@ -728,23 +728,23 @@
     - key: match
       text: Give everybody a lasting loyalty discount.
       outcome: Nobody leaves. Most of them were never going to.
-      effects: {commission: 0.115, churn: -0.2}
+      effects: {commission: 0.06, churn: -0.05}
     - key: hold
       text: Hold your price, and let the bargain hunters go.
       outcome: Some go. {customer} stays, and keeps the leaflet on his fridge.
-      effects: {customers: -0.24}
+      effects: {customers: -0.07}
     - key: prove
       level: 2
       text: Show each customer what you are worth to them.
       outcome: It takes weeks. Several had no idea, and say so to their friends.
-      effects: {focus: 0.4, customers: -0.06, appeal: 0.04}
+      effects: {focus: 0.3, customers: -0.04, appeal: 0.03}
     - key: quiet
       level: 3
       text: Give a voucher only to those who threaten to leave.
       outcome: It is cheap, and it works.
-      effects: {refund: 0.1, customers: -0.04}
+      effects: {refund: 0.05, customers: -0.02}
       chance: 0.45
-      twist: {appeal: -0.07}
+      twist: {appeal: -0.04}
       twist_outcome: Word gets round, and now everybody threatens to leave.
 
 # Unit economics
@@ -763,7 +763,7 @@
     - key: take
       text: Take all of it.
       outcome: It leaves money over. Your regular customers wait, and notice.
-      effects: {cost: -1.8, refund: -0.15, focus: 0.4}
+      effects: {cost: -3, refund: -0.25, focus: 0.35}
     - key: refuse
       text: Turn it down, and look after your regulars.
       outcome: "{seller} lies on the floor for a while. The regulars are well served."
@@ -772,7 +772,7 @@
       level: 2
       text: Take it, and do the work at night.
       outcome: Nobody else has to wait. {cofounder} falls asleep in his soup.
-      effects: {cost: -3.2, refund: -0.05, morale: -0.24}
+      effects: {cost: -3.2, refund: -0.15, morale: -0.25}
     - key: public
       level: 3
       text: Take it, and let them tell the world about the deal.
@@ -795,24 +795,24 @@
     - key: fee
       text: Pay his fee.
       outcome: He praises you between a mattress and a cough sweet. Some people ring.
-      effects: {cost: 1.8, buzz: 1.1}
+      effects: {cost: 1.4, buzz: 2}
       chance: 0.35
-      twist: {buzz: 3}
+      twist: {buzz: 2.2}
       twist_outcome: He really likes it, and will not stop talking about it.
     - key: doors
       text: Spend the time on meeting buyers yourselves.
       outcome: It costs only shoes and weeks.
-      effects: {focus: 0.4, buzz: 2.3}
+      effects: {focus: 0.15, buzz: 0.8}
     - key: cut
       level: 2
       text: Offer him a cut of your sales in place of a fee.
       outcome: He mentions you every week. You will be paying him when he is old.
-      effects: {commission: 0.05, buzz: 1.2, reach: 0.05}
+      effects: {commission: 0.06, buzz: 1.7, reach: 0.1}
     - key: measure
       level: 3
       text: First find out which of your adverts ever worked.
       outcome: Most of your buyers came from the cheapest one. You do more of that.
-      effects: {cost: 0.6, focus: 0.25, reach: 0.06}
+      effects: {cost: 0.6, focus: 0.2, reach: 0.08}
 
 - key: the-quiet-goodbye
   title: The quiet goodbye
@@ -829,16 +829,16 @@
     - key: win-back
       text: Tempt the leavers back with a gift.
       outcome: Many return. Whatever drove them out is still there.
-      effects: {refund: 0.15, customers: 0.22, churn: 0.2}
+      effects: {refund: 0.2, customers: 0.19, churn: 0.1}
     - key: cause
       text: Ask them why they left, and mend it.
       outcome: They got lost in the first week. Now somebody shows them round.
-      effects: {focus: 0.4, churn: -0.2, quality: 0.01}
+      effects: {focus: 0.4, churn: -0.25, quality: 0.01}
     - key: replace
       level: 2
       text: Let them go, and chase new ones.
       outcome: New faces arrive at the front door, and you avoid looking at the back.
-      effects: {cost: 1.3, reputation: 0.09}
+      effects: {cost: 1.1, reputation: 0.12}
     - key: early
       level: 3
       text: Pay somebody to ring anybody who goes quiet.
@@ -861,7 +861,7 @@
     - key: welcome
       text: Pay for a generous welcome gift.
       outcome: They come for the gift. Some of them leave with it, too.
-      effects: {cost: 1.7, reputation: 0.2, churn: 0.2}
+      effects: {cost: 1.4, reputation: 0.19, churn: 0.1}
     - key: loyalty
       text: Reward customers for every year that they stay.
       outcome: "{customer} reaches silver, and asks what he must do for gold."
@@ -870,12 +870,12 @@
       level: 2
       text: Sell more to the customers whom you have.
       outcome: They buy the extras. Meanwhile nobody is out finding new ones.
-      effects: {appeal: 0.04, reputation: -0.17}
+      effects: {appeal: 0.03, reputation: -0.14}
     - key: upfront
       level: 3
       text: Give a discount to those who pay well ahead.
       outcome: The cash arrives now, and the discount stays for good.
-      effects: {refund: -0.45, commission: 0.045, churn: -0.1}
+      effects: {refund: -0.45, commission: 0.035, churn: -0.15}
 
 # Managing cash
 - key: rich-on-paper
@@ -892,7 +892,7 @@
     - key: credit
       text: Let them pay later.
       outcome: Orders rise. The bank account has not heard the good news yet.
-      effects: {late: 0.24, reach: 0.16}
+      effects: {late: 0.2, reach: 0.12}
     - key: cash
       text: Keep your terms as they are.
       outcome: Some buyers go elsewhere to owe money.
@@ -901,12 +901,12 @@
       level: 2
       text: Offer credit, and sell the invoices to {banker}.
       outcome: He pays at once, and keeps a slice of everything for his trouble.
-      effects: {commission: 0.045, reach: 0.15}
+      effects: {commission: 0.055, reach: 0.18}
     - key: few
       level: 3
       text: Offer credit only to buyers whom you have checked.
       outcome: The checking is dull. The ones who pass are worth having.
-      effects: {late: 0.08, reach: 0.1, focus: 0.2}
+      effects: {late: 0.08, reach: 0.11, focus: 0.2}
 
 - key: a-real-office
   title: A real office
@@ -924,21 +924,21 @@
     - key: lease
       text: Sign the lease.
       outcome: Visitors are impressed, and so is the landlord.
-      effects: {overhead: 0.5, morale: 0.17, reach: 0.08}
+      effects: {overhead: 0.6, morale: 0.18, reach: 0.1}
     - key: stay
       text: Stay with the washing machine.
       outcome: You learn to make important calls during the rinse.
-      effects: {morale: -0.06}
+      effects: {morale: -0.05}
     - key: home
       level: 2
       text: Give up even this room, and work from your kitchens.
       outcome: The money lasts longer. So does every misunderstanding.
-      effects: {overhead: -0.35, morale: -0.17, reach: -0.1}
+      effects: {overhead: -0.25, morale: -0.17, reach: -0.06}
     - key: ahead
       level: 3
       text: Pay once for desks in a shared office.
       outcome: There are windows, and neighbours who know people. The cash is gone, though.
-      effects: {cost: 1.6, morale: 0.13, reach: 0.06}
+      effects: {cost: 1.6, morale: 0.12, reach: 0.05}
 
 - key: the-date-in-red
   title: The date in red
@@ -954,21 +954,21 @@
     - key: pay
       text: Cut the founders' pay.
       outcome: "{cofounder} discovers eleven ways to cook lentils."
-      effects: {overhead: -0.4, morale: -0.14, focus: 0.1}
+      effects: {overhead: -0.45, morale: -0.16, focus: 0.1}
     - key: nothing
       text: Cut nothing, and trust in growth.
       outcome: She writes something in her diary, and does not show you.
-      effects: {morale: 0.03}
+      effects: {morale: 0.02}
     - key: travel
       level: 2
       text: Stop the travel and the trade shows.
       outcome: The burn falls. So does the number of people who have met you.
-      effects: {overhead: -0.6, reach: -0.12}
+      effects: {overhead: -0.6, reach: -0.13}
     - key: sell
       level: 3
       text: Sell your spare equipment.
       outcome: It fetches a useful sum. {engineer} had been using some of it.
-      effects: {cost: -1.8, quality: -0.04}
+      effects: {cost: -2.5, quality: -0.05}
 
 - key: the-tax-letter
   title: A letter from the tax office
@@ -983,16 +983,16 @@
     - key: spread
       text: Ask to pay it off as a slice of your sales.
       outcome: They agree at once, which makes you wonder.
-      effects: {commission: 0.05}
+      effects: {commission: 0.045}
     - key: now
       text: Pay it all now.
       outcome: It is over in a minute. The bank balance looks as if it has had a haircut.
-      effects: {cost: 1.4, refund: 0.2}
+      effects: {cost: 1.5, refund: 0.15}
     - key: squeeze
       level: 2
       text: Find the money by cancelling every treat and trip.
       outcome: The bill is paid. The summer party is a packet of crisps.
-      effects: {cost: 0.3, morale: -0.16}
+      effects: {cost: 0.2, morale: -0.15}
     - key: appeal
       level: 3
       text: Go through every receipt, and appeal.
@@ -1015,9 +1015,9 @@
     - key: high
       text: Promise her the high forecast, for a better rate.
       outcome: You grow into the promise, just.
-      effects: {unit_cost: -0.17, morale: -0.06}
+      effects: {unit_cost: -0.15, morale: -0.1}
       chance: 0.5
-      twist: {refund: 0.35, cost: 0.5}
+      twist: {refund: 0.4, cost: 1.6}
       twist_outcome: Sales miss the second page, and you pay for what you did not use.
     - key: low
       text: Promise only the low forecast.
@@ -1027,7 +1027,7 @@
       level: 2
       text: Work out three forecasts, and agree a rate for each.
       outcome: It takes weeks. She says that nobody has ever shown her a bad case before.
-      effects: {focus: 0.3, unit_cost: -0.09}
+      effects: {focus: 0.1, unit_cost: -0.08}
     - key: reserve
       level: 3
       text: Pay her to keep room for you, whatever happens.
@@ -1048,23 +1048,23 @@
     - key: agency
       text: Pay the agency.
       outcome: You look like a real company. It is slightly frightening.
-      effects: {cost: 1.8, reach: 0.07}
+      effects: {cost: 1.6, reach: 0.08}
     - key: ourselves
       text: Do it yourselves.
       outcome: It takes ages, and people find it charming. It was a van.
-      effects: {focus: 0.4, reach: 0.08}
+      effects: {focus: 0.4, reach: 0.1}
     - key: barter
       level: 2
       text: "Swap: they do the work, and you owe them a cut of sales."
       outcome: No cash changes hands today. Plenty will later.
-      effects: {commission: 0.045, reach: 0.06}
+      effects: {commission: 0.05, reach: 0.06}
     - key: students
       level: 3
       text: Make it a project for design students.
       outcome: They deliver late, and it is mostly purple.
-      effects: {cost: 0.5, focus: 0.15}
+      effects: {cost: 0.4, focus: 0.1}
       chance: 0.5
-      twist: {reach: 0.09}
+      twist: {reach: 0.11}
       twist_outcome: One of them is brilliant, and you got her first.
 
 # Funding
@@ -1084,19 +1084,19 @@
     - key: aunt
       text: Sell your aunt some shares.
       outcome: She pays generously, and now asks about sales at every family meal.
-      effects: {investment: 2.5, valuation: 0.4}
+      effects: {investment: 4.5, valuation: 0.4}
     - key: grant
       text: Apply for the grant.
       outcome: The answer is no, on excellent paper.
-      effects: {focus: 0.35}
+      effects: {focus: 0.4}
       chance: 0.55
-      twist: {cost: -4}
+      twist: {cost: -2.5}
       twist_outcome: The answer is yes. You read the letter four times.
     - key: crowd
       level: 2
       text: Take advance orders from the crowd, with a discount for life.
       outcome: Strangers send money, and expect to be treated as family.
-      effects: {cost: -1.6, buzz: 0.6, commission: 0.04, focus: 0.1}
+      effects: {cost: -1.9, buzz: 0.7, commission: 0.04, focus: 0.1}
     - key: none
       level: 3
       text: Take nothing, and spend the time on the product.
@@ -1119,7 +1119,7 @@
     - key: large
       text: Take the large loan, at a higher rate.
       outcome: The money arrives, with a calendar on which he has marked the payments.
-      effects: {loan: 5, interest: 0.02, cost: 0.1}
+      effects: {loan: 5, interest: 0.02}
     - key: none
       text: Borrow nothing extra, and sleep well.
       outcome: He looks at you with something like respect.
@@ -1128,12 +1128,12 @@
       level: 2
       text: Take a cheap loan, with your home as the guarantee.
       outcome: The rate is lovely. You lie awake, looking at the bank's ceiling.
-      effects: {loan: 5, interest: -0.01, morale: -0.24}
+      effects: {loan: 5, interest: -0.01, morale: -0.19}
     - key: covenant
       level: 3
       text: Take a larger one, and let the bank approve big decisions.
       outcome: There is now a form for having an idea.
-      effects: {loan: 8, interest: -0.01, veto: 0.08}
+      effects: {loan: 8, interest: -0.01, veto: 0.05}
 
 - key: what-is-it-worth
   title: What is it worth?
@@ -1149,7 +1149,7 @@
     - key: quick
       text: Take her price, and her address book.
       outcome: She signs on the platform, and makes three calls for you from the train.
-      effects: {investment: 4, valuation: -0.3, reach: 0.05}
+      effects: {investment: 4, valuation: -0.2, reach: 0.06}
     - key: wait
       text: Tell her that you will wait until you are worth more.
       outcome: >-
@@ -1158,14 +1158,14 @@
       level: 2
       text: Spend weeks on evidence for a higher price.
       outcome: She reads every page, and moves further than she meant to.
-      effects: {investment: 7, valuation: 0.8, focus: 0.4}
+      effects: {investment: 4, valuation: 1.2, focus: 0.35}
     - key: bet
       level: 3
       text: Get a high price, and hand over some say if you miss a target.
       outcome: You hit the target, and she is delighted to have lost.
-      effects: {investment: 4, valuation: 1.3}
+      effects: {investment: 4, valuation: 1.7}
       chance: 0.45
-      twist: {veto: 0.11}
+      twist: {veto: 0.09}
       twist_outcome: You miss the target by a whisker. She is sorry, and takes her seat.
 
 - key: the-famous-adviser
@@ -1182,23 +1182,23 @@
     - key: shares
       text: Give him the shares.
       outcome: He opens doors, and tells the same story behind each of them.
-      effects: {options: 0.06, reach: 0.1}
+      effects: {options: 0.06, reach: 0.08}
     - key: fee
       text: Offer him a fee instead.
       outcome: He is a little hurt, and makes a fair number of calls.
-      effects: {cost: 1.7, reach: 0.09}
+      effects: {cost: 1.3, reach: 0.09}
     - key: alone
       level: 2
       text: Thank him, and open your own doors.
       outcome: Your doors are smaller, and entirely yours.
-      effects: {focus: 0.2, buzz: 0.4}
+      effects: {focus: 0.25, buzz: 0.5}
     - key: earned
       level: 3
       text: Let him earn the shares by results.
       outcome: He makes two calls and drifts away, with very little.
       effects: {options: 0.015, reach: 0.02}
       chance: 0.5
-      twist: {options: 0.045, reach: 0.11}
+      twist: {options: 0.045, reach: 0.1}
       twist_outcome: He earns every share, and seems surprised at himself.
 
 - key: a-bigger-cheque
@@ -1217,7 +1217,7 @@
     - key: all
       text: Take all that she offers.
       outcome: The bank balance is beautiful. Your slice of the pie chart is not.
-      effects: {investment: 7, valuation: 0.4, reputation: 0.05}
+      effects: {investment: 14, valuation: 0.7, reputation: 0.05}
     - key: none
       text: Keep your shares.
       outcome: >-
@@ -1226,12 +1226,12 @@
       level: 2
       text: Take only what the next year needs.
       outcome: She calls you stingy, and tells other founders to copy you.
-      effects: {investment: 4, valuation: 0.7, reputation: 0.04}
+      effects: {investment: 4, valuation: 0.7, reputation: 0.06}
     - key: royalty
       level: 3
       text: Ask to pay her from sales in place of shares.
       outcome: You keep your shares. She gets a bite of every sale, for ever.
-      effects: {cost: -4, commission: 0.035}
+      effects: {cost: -4, commission: 0.03}
 
 - key: a-piece-of-it
   title: A piece of it
@@ -1248,7 +1248,7 @@
     - key: pool
       text: Set shares aside for those who build the company.
       outcome: She says "fine", and stays until midnight out of happiness.
-      effects: {options: 0.075, morale: 0.13, quality: 0.07}
+      effects: {options: 0.095, morale: 0.11, quality: 0.05}
     - key: thanks
       text: Thank them all warmly, and keep the shares.
       outcome: She stays, mostly. Her best ideas now arrive on weekdays only.
@@ -1257,12 +1257,12 @@
       level: 2
       text: Give them a cut of sales in place of shares.
       outcome: Everybody begins to take a keen interest in the sales figures.
-      effects: {commission: 0.045, morale: 0.09, quality: 0.02}
+      effects: {commission: 0.05, morale: 0.14, quality: 0.03}
     - key: her
       level: 3
       text: Give shares to her alone.
       outcome: She is worth it. The others find out within a day.
-      effects: {options: 0.025, quality: 0.06, morale: -0.12}
+      effects: {options: 0.02, quality: 0.05, morale: -0.15}
 
 - key: angel-with-strings
   title: An angel with strings
@@ -1276,9 +1276,9 @@
   hint: A high valuation can be paid for in other clauses. Ask what the money would do for you this year.
   choices:
     - key: clean
-      text: Take her money and advice, with no strings.
+      text: Take a little money and her advice, with no strings.
       outcome: "{investor} sends the money, and asks only for a monthly email."
-      effects: {investment: 3.5, valuation: 0.1, reach: 0.03}
+      effects: {investment: 3, valuation: 0.1, reach: 0.04}
     - key: decline
       text: Thank her, and keep your shares.
       outcome: "{investor} shrugs and pays for the coffee."
@@ -1286,12 +1286,12 @@
       level: 2
       text: Take more at a flattering valuation, with a veto for her.
       outcome: The money arrives, and so does a list of things that now need her signature.
-      effects: {investment: 3.5, valuation: 1.8, veto: 0.13, reach: 0.06}
+      effects: {investment: 6, valuation: 1.2, veto: 0.14, reach: 0.05}
     - key: preference
       level: 3
       text: Take the flattering valuation, and let her be paid first in a sale.
       outcome: You keep your say. If you ever sell, she will be at the front of the queue with a large bag.
-      effects: {investment: 5.5, valuation: 0.8, preference: 3}
+      effects: {investment: 6, valuation: 1.2, preference: 3}
 
 - key: five-minutes-on-stage
   title: Five minutes on stage
@@ -1307,26 +1307,26 @@
     - key: judges
       text: Rehearse for the judges, and go for the prize.
       outcome: You come second, behind an app for dogs.
-      effects: {focus: 0.4, buzz: 0.9}
+      effects: {focus: 0.3, buzz: 1.2}
       chance: 0.5
-      twist: {cost: -4}
+      twist: {cost: -3}
       twist_outcome: You win. The cheque is too large for the bus.
     - key: buyers
       text: Tell one customer's story, for the buyers in the room.
       outcome: The judges want more numbers. The buyers want your card.
-      effects: {focus: 0.4, reputation: 0.12}
+      effects: {focus: 0.35, reputation: 0.19}
     - key: skip
       level: 2
       text: Give your place to somebody else, and have an evening off.
       outcome: You sleep for ten hours. The app for dogs wins.
-      effects: {morale: 0.09}
+      effects: {morale: 0.03}
     - key: demo
       level: 3
       text: Drop the slides, and show it working, live.
       outcome: It works, and the room goes quiet in the good way.
-      effects: {focus: 0.1, reputation: 0.21}
+      effects: {focus: 0.1, reputation: 0.22}
       chance: 0.4
-      twist: {reputation: -0.33}
+      twist: {reputation: -0.36}
       twist_outcome: It has never done that before. Somebody is filming.
 
 # Teams and law
@@ -1343,11 +1343,11 @@
     - key: boss
       text: Tell him that the last word is yours.
       outcome: Decisions get faster. The emails now end with "Regards".
-      effects: {morale: -0.21, quality: 0.03}
+      effects: {morale: -0.25, quality: 0.02}
     - key: split
       text: Give him the last word on his side of the business.
       outcome: He decides things that you would not have, and some of them are better.
-      effects: {veto: 0.08, morale: 0.1, quality: 0.03}
+      effects: {veto: 0.09, morale: 0.11, quality: 0.03}
     - key: away
       level: 2
       text: Go away together, and agree who does what.
@@ -1375,23 +1375,23 @@
     - key: buy
       text: Pay him to sign away any claim.
       outcome: He signs, and buys a motorbike.
-      effects: {cost: 1.6}
+      effects: {cost: 0.7}
     - key: give
       text: Give him a few shares, and be done.
       outcome: He goes travelling, and will own a piece of all your future weekends.
-      effects: {options: 0.03}
+      effects: {options: 0.02}
     - key: vest
       level: 2
       text: Offer more shares, earned over years of real work.
       outcome: To everybody's surprise he turns up on Mondays, and is good.
-      effects: {options: 0.09, quality: 0.06}
+      effects: {options: 0.07, quality: 0.05}
     - key: wait
       level: 3
       text: Tell him politely that he has no claim.
       outcome: He grumbles, and lets it go.
-      effects: {morale: -0.06}
+      effects: {morale: -0.07}
       chance: 0.4
-      twist: {cost: 0.9, focus: 0.2, options: 0.02}
+      twist: {cost: 1.1, focus: 0.25, options: 0.025}
       twist_outcome: He has a cousin who is a lawyer. It takes all spring.
 
 - key: the-star-and-the-learner
@@ -1409,11 +1409,11 @@
     - key: star
       text: Hire the star.
       outcome: He brings his old clients, and takes the best chair.
-      effects: {sellers: 1, cost: 1.2, reputation: 0.25, morale: -0.25}
+      effects: {sellers: 1, cost: 0.8, reputation: 0.26, morale: -0.25}
     - key: learner
       text: Hire the learner, and train her.
       outcome: She asks questions for a month, and then starts answering them.
-      effects: {sellers: 1, focus: 0.3, morale: 0.08}
+      effects: {sellers: 1, focus: 0.3, morale: 0.1}
     - key: nobody
       level: 2
       text: Hire neither for now.
@@ -1422,7 +1422,7 @@
       level: 3
       text: Use the star on commission, far from the office.
       outcome: He sells, he sends invoices, and nobody has to have lunch with him.
-      effects: {commission: 0.05, reach: 0.12}
+      effects: {commission: 0.045, reach: 0.12}
 
 - key: on-a-handshake
   title: On a handshake
@@ -1440,26 +1440,26 @@
     - key: proper
       text: Pay him to put everything in order.
       outcome: It is dull and complete. Careful buyers begin to take you seriously.
-      effects: {cost: 1.3, reach: 0.02}
+      effects: {cost: 1.6, reach: 0.06}
     - key: template
       text: Adapt some standard forms yourselves.
       outcome: You now know what "notwithstanding" means.
       effects: {focus: 0.15}
       chance: 0.15
-      twist: {cost: 1}
+      twist: {cost: 0.4}
       twist_outcome: One form was meant for hiring out horses, and {lawyer} has to mend it.
     - key: later
       level: 2
       text: Leave it until there is more to protect.
       outcome: Nothing goes wrong. {lawyer} seems a little let down.
       chance: 0.35
-      twist: {cost: 0.8, refund: 0.4, reputation: -0.23}
+      twist: {cost: 1.1, refund: 0.4, reputation: -0.17}
       twist_outcome: A deal goes sour, and each side remembers a different handshake.
     - key: retainer
       level: 3
       text: Keep him on call, for a small fee each quarter.
       outcome: He reads everything before you sign it, chuckling.
-      effects: {overhead: 0.35, reach: 0.03}
+      effects: {overhead: 0.25, reach: 0.04}
 
 - key: a-familiar-look
   title: A familiar look
@@ -1477,21 +1477,21 @@
     - key: register
       text: Register your name and design, and send the letter.
       outcome: They change the name, and keep whatever the law lets them.
-      effects: {cost: 1.8, rivals: -0.05}
+      effects: {cost: 1.4, rivals: -0.1}
     - key: outrun
       text: Let them copy, and improve faster.
       outcome: By the time that they have copied it, it is last year's.
-      effects: {focus: 0.35, rivals: 0.04, quality: 0.06}
+      effects: {focus: 0.3, rivals: 0.06, quality: 0.1}
     - key: joke
       level: 2
       text: Make fun of the copy in public.
       outcome: People enjoy it. Some of them had not heard of the cheaper one.
-      effects: {reputation: 0.23, rivals: 0.16}
+      effects: {reputation: 0.09, rivals: 0.13}
     - key: license
       level: 3
       text: Sell them a licence.
       outcome: They pay up, and now they copy you with a clear conscience.
-      effects: {cost: -2.8, rivals: 0.13}
+      effects: {cost: -2.2, rivals: 0.17}
 
 - key: five-stars
   title: Five stars
@@ -1507,24 +1507,25 @@
     - key: ask
       text: Ask real users for reviews, one by one.
       outcome: They are slow, badly spelt and convincing.
-      effects: {focus: 0.15, reputation: 0.05}
+      effects: {focus: 0.4, reputation: 0.21}
     - key: test
       text: Pay for an independent test, and publish whatever it finds.
       outcome: It finds you good, with two faults. People believe it because of the faults.
-      effects: {cost: 1.8, reputation: 0.16, quality: 0.01}
+      effects: {cost: 1.6, reputation: 0.09, quality: 0.01}
     - key: fake
       level: 2
       text: Buy the reviews.
-      outcome: A hundred people called John adore you. {cofounder} cannot look at the page.
-      effects: {cost: 0.6, reputation: 0.08, morale: -0.2}
-      chance: 0.65
-      twist: {reputation: -0.4, appeal: -0.08, customers: -0.1}
-      twist_outcome: "{journalist} tries to interview one of the Johns, and then writes about it."
+      outcome: A hundred people called John adore you. Real buyers expect what the Johns got, and leave.
+      effects: {cost: 0.8, reputation: 0.06, morale: -0.2, churn: 0.2}
+      chance: 0.75
+      twist: {reputation: -0.3, appeal: -0.04, veto: 0.15}
+      twist_outcome: >-
+        {journalist} tries to interview one of the Johns. An inspector must now approve all that you publish.
     - key: thank
       level: 3
       text: Reward every review, good or bad, and say that you do.
       outcome: Reviews roll in. {customer}'s has chapters.
-      effects: {commission: 0.02, reach: 0.08}
+      effects: {commission: 0.02, reach: 0.07}
 
 - key: nobody-has-noticed
   title: Nobody has noticed
@@ -1539,24 +1540,25 @@
     - key: everybody
       text: Own up, and refund everybody generously at once.
       outcome: It is expensive and quick. {customer} writes a letter with no complaints in it.
-      effects: {cost: 1.4, refund: 0.25, reputation: 0.1}
+      effects: {cost: 1, refund: 0.2, reputation: 0.05}
     - key: trace
       text: Own up, and work out exactly what each is owed.
       outcome: It takes weeks, and every coin goes home.
-      effects: {refund: 0.1, focus: 0.35, reputation: 0.02}
+      effects: {refund: 0.1, focus: 0.35, reputation: 0.03}
     - key: hide
       level: 2
-      text: Mend the fault, and say nothing.
+      text: Mend the fault, and cover your tracks.
       outcome: Nobody finds out. {engineer} stops eating lunch with you.
-      effects: {morale: -0.18}
-      chance: 0.55
-      twist: {refund: 0.3, reputation: -0.3, customers: -0.12}
-      twist_outcome: "{customer} checks his bills. Of course he does. Then he rings {journalist}."
+      effects: {morale: -0.25, focus: 0.15}
+      chance: 0.7
+      twist: {refund: 0.35, reputation: -0.3, customers: -0.1, veto: 0.15}
+      twist_outcome: >-
+        {customer} checks his bills. Of course he does. A court puts somebody in your office to watch you.
     - key: audit
       level: 3
       text: Own up, repay it, and have outsiders check you every year.
       outcome: The checkers are tiresome, and their stamp is trusted.
-      effects: {refund: 0.15, overhead: 0.8, focus: 0.15, reach: 0.05}
+      effects: {refund: 0.15, overhead: 0.8, focus: 0.1, reach: 0.06}
 
 # Growth
 - key: would-they-miss-you
@@ -1573,21 +1575,21 @@
     - key: grow
       text: Push for growth now.
       outcome: The numbers jump. You try not to ask how many will stay.
-      effects: {cost: 1.8, reputation: 0.14, churn: 0.15}
+      effects: {cost: 1.2, reputation: 0.18, churn: 0.3}
     - key: fit
       text: Slow down, and learn what the keenest ones love.
       outcome: They all love the same thing. You make more of it.
-      effects: {reputation: -0.22, quality: 0.05, churn: -0.15}
+      effects: {reputation: -0.24, quality: 0.07, churn: -0.15}
     - key: lukewarm
       level: 2
       text: Work on the lukewarm ones.
       outcome: They each want something different. You win some round, one at a time.
-      effects: {focus: 0.4, customers: 0.09, churn: -0.15}
+      effects: {focus: 0.25, customers: 0.08, churn: -0.15}
     - key: fans
       level: 3
       text: Serve only the people who would be lost without you.
       outcome: You are smaller, and for the first time somebody sends a cake.
-      effects: {customers: -0.32, appeal: 0.04, churn: -0.15, morale: 0.04}
+      effects: {customers: -0.36, appeal: 0.03, churn: -0.15, morale: 0.05}
 
 - key: tell-a-friend
   title: Tell a friend
@@ -1604,16 +1606,16 @@
     - key: reward
       text: Pay a reward for every friend, from now on.
       outcome: "{customer} begins to stop strangers in the street."
-      effects: {commission: 0.035, reach: 0.11, customers: 0.04}
+      effects: {commission: 0.045, reach: 0.1, customers: 0.1}
     - key: adverts
       text: Thank him, and put the money into adverts.
       outcome: The adverts work, for as long as you feed them.
-      effects: {cost: 1.2, buzz: 2.6}
+      effects: {cost: 0.6, buzz: 2.4}
     - key: party
       level: 2
       text: Throw a party, and let each customer bring a guest.
       outcome: The guests sign up. You are still finding paper cups in June.
-      effects: {cost: 0.7, refund: 0.35, focus: 0.15, customers: 0.17}
+      effects: {cost: 0.5, refund: 0.15, focus: 0.25, customers: 0.07}
     - key: built-in
       level: 3
       text: Change the product so that using it shows it to others.
@@ -1635,7 +1637,7 @@
     - key: write
       text: Stop, and write down how everything is done.
       outcome: The handbook is dull, and mistakes become rare.
-      effects: {focus: 0.4, unit_cost: -0.11, churn: -0.15}
+      effects: {focus: 0.4, unit_cost: -0.08, churn: -0.2}
     - key: push
       text: Get up, and carry on as before.
       outcome: Everything gets done, by the same tired people.
@@ -1644,12 +1646,12 @@
       level: 2
       text: Bring in a manager, and let her decide things.
       outcome: She is better at it than you, which is annoying and restful.
-      effects: {overhead: 0.8, veto: 0.04, morale: 0.06, churn: -0.35}
+      effects: {overhead: 0.8, veto: 0.04, morale: 0.09, churn: -0.25}
     - key: slow
       level: 3
       text: Take on fewer new customers until you have caught up.
       outcome: There is a waiting list, and there are weekends again.
-      effects: {reputation: -0.2, morale: 0.12, quality: 0.02}
+      effects: {reputation: -0.21, morale: 0.09, quality: 0.03}
 
 - key: prove-the-good
   title: Prove it
@@ -1665,21 +1667,21 @@
     - key: stories
       text: Introduce her to your happiest customers.
       outcome: She writes a warm piece, and notes that you chose them.
-      effects: {focus: 0.1, reputation: 0.06}
+      effects: {focus: 0.1, reputation: 0.09}
     - key: study
       text: Pay for a study that compares users with others.
       outcome: The effect is smaller than you claimed, and real. Serious people start to call.
-      effects: {cost: 2, refund: 0.1, focus: 0.1, reach: 0.19}
+      effects: {cost: 1.6, refund: 0.15, focus: 0.1, reach: 0.18}
     - key: modest
       level: 2
       text: Withdraw the claim, and say only what you know.
       outcome: It is a shorter slogan. Everybody finds it easier to say.
-      effects: {reputation: -0.08, morale: 0.06}
+      effects: {reputation: -0.07, morale: 0.04}
     - key: track
       level: 3
       text: Measure one thing for every customer, before and after.
       outcome: The numbers show where you help, and where you could help more.
-      effects: {focus: 0.4, quality: 0.04, churn: -0.1}
+      effects: {focus: 0.35, quality: 0.05, churn: -0.1}
 
 - key: tea-with-the-supplier
   title: Tea with the supplier
@@ -1696,21 +1698,21 @@
     - key: accept
       text: Accept, and keep a good friend.
       outcome: She gives you the best biscuits, and your orders go first.
-      effects: {unit_cost: 0.13, quality: 0.01}
+      effects: {unit_cost: 0.07, quality: 0.01}
     - key: ahead
       text: Offer to pay a lump sum now, for the old price.
       outcome: Cash was what she needed. You both leave feeling clever.
-      effects: {cost: 0.8, refund: 0.25}
+      effects: {cost: 0.8, refund: 0.1}
     - key: quotes
       level: 2
       text: Collect other offers, and show them to her.
       outcome: It takes weeks. She reads them, sighs, and finds a discount.
-      effects: {focus: 0.4, unit_cost: -0.04}
+      effects: {focus: 0.4, unit_cost: -0.03}
     - key: bluff
       level: 3
       text: Threaten to leave, with nowhere to go.
       outcome: She offers to call you a taxi. You pay the new price, and a bit more.
-      effects: {unit_cost: 0.16}
+      effects: {unit_cost: 0.13}
       chance: 0.5
-      twist: {unit_cost: -0.16}
+      twist: {unit_cost: -0.15}
       twist_outcome: She believes you, or is kind enough to pretend.

@@ -15,7 +15,7 @@
     - key: steel
       text: Pay for the steel now.
       outcome: You own a great deal of steel. Each pot costs less.
-      effects: {cost: 2, unit_cost: -0.08}
+      effects: {cost: 2, unit_cost: -0.04}
     - key: credit
       text: Take her credit, and pay more for each pot.
       outcome: There is cash to grow with, and she has a new car.
@@ -24,12 +24,12 @@
       level: 2
       text: Leave that alone, and give shops a discount for paying on time.
       outcome: Shops that had lost your invoice suddenly find it.
-      effects: {late: -0.14, commission: 0.055}
+      effects: {late: -0.23, commission: 0.07}
     - key: chase
       level: 3
       text: Ring every shop that owes you money, every week.
       outcome: They pay sooner, and stop inviting you to things.
-      effects: {late: -0.08, reach: -0.06, focus: 0.3}
+      effects: {late: -0.1, reach: -0.09, focus: 0.2}
 
 - key: the-loose-handle
   title: The loose handle
@@ -44,19 +44,19 @@
     - key: recall
       text: Recall the batch, and send new pots.
       outcome: It costs a fortune. People tell each other how well you behaved.
-      effects: {refund: 0.25, cost: 1, reputation: 0.12}
+      effects: {refund: 0.3, cost: 0.8, reputation: 0.1}
     - key: repair
       text: Warn every owner, and mend their pots yourselves.
       outcome: You meet a great many customers, and eat a great deal of stew.
-      effects: {focus: 0.4, morale: -0.08, insight: 0.4}
+      effects: {focus: 0.4, morale: -0.09, insight: 0.4}
     - key: quiet
       level: 2
       text: Change the next batch, and say nothing.
       outcome: No handle has come off yet. You think about it at every meal.
-      effects: {morale: -0.2}
-      chance: 0.55
-      twist: {refund: 0.2, reputation: -0.4, appeal: -0.05}
-      twist_outcome: One comes off at a school picnic. {journalist} asks when you first knew.
+      effects: {morale: -0.3, churn: 0.1}
+      chance: 0.7
+      twist: {refund: 0.3, reputation: -0.4, veto: 0.15}
+      twist_outcome: One comes off at a school picnic. A safety inspector asks when you first knew, and moves in.
     - key: redesign
       level: 3
       text: Recall it, and rivet every handle from now on.
@@ -79,21 +79,21 @@
     - key: beige
       text: Make the beige pots.
       outcome: The factory gives you a better rate. Your best rival is now your own pot.
-      effects: {cost: -2.6, unit_cost: -0.05, rivals: 0.25}
+      effects: {cost: -2.8, unit_cost: -0.07, rivals: 0.25}
     - key: own
       text: Sell under your own name only.
       outcome: He says that beige is the future. You will take that risk.
-      effects: {morale: 0.03}
+      effects: {morale: 0.04}
     - key: markets
       level: 2
       text: Answer with a tour of food markets.
       outcome: You ladle stew in eleven towns, and sell to people who have tasted it.
-      effects: {focus: 0.4, cost: 0.6, reputation: 0.14}
+      effects: {focus: 0.4, cost: 0.6, reputation: 0.13}
     - key: both
       level: 3
       text: Agree, if your name is on the lid too.
       outcome: He agrees, in return for a say in your designs.
-      effects: {unit_cost: -0.06, reach: 0.08, veto: 0.08}
+      effects: {unit_cost: -0.07, reach: 0.08, veto: 0.07}
 
 - key: thinner-steel
   title: A little thinner
@@ -111,18 +111,18 @@
     - key: thin
       text: Use the thinner steel.
       outcome: Each pot costs less, and feels it.
-      effects: {unit_cost: -0.16, appeal: -0.07, quality: -0.05}
+      effects: {unit_cost: -0.14, appeal: -0.06, quality: -0.02}
     - key: box
       text: Keep the steel, and design a cheaper box.
       outcome: The new box is plain brown. People call it tasteful.
-      effects: {focus: 0.3, unit_cost: -0.02}
+      effects: {focus: 0.4, unit_cost: -0.02}
     - key: thick
       level: 2
       text: Go thicker, and promise it for life.
       outcome: It will outlive its owners, and they pay for that.
-      effects: {unit_cost: 0.09, appeal: 0.04}
+      effects: {unit_cost: 0.11, appeal: 0.07}
     - key: extras
       level: 3
       text: Add a cookbook and a ladle to every pot.
       outcome: They cost little to make, once you have paid the photographer.
-      effects: {cost: 1.6, unit_cost: 0.03, appeal: 0.04}
+      effects: {cost: 1.4, unit_cost: 0.04, appeal: 0.05}

@@ -15,21 +15,21 @@
     - key: forgive
       text: Send the kits home again, and forgive the rent.
       outcome: The story travels further than any advert. So does the hole in your accounts.
-      effects: {cost: 0.9, refund: 0.35, reputation: 0.11}
+      effects: {cost: 0.9, refund: 0.25, reputation: 0.13}
     - key: collect
       text: Take the kits, and promise them back after the next harvest.
       outcome: He nods, and leaves you the wheelbarrow. Nobody speaks at lunch.
-      effects: {customers: -0.09, morale: -0.08}
+      effects: {customers: -0.11, morale: -0.08}
     - key: harvest
       level: 2
       text: Let everybody pay at harvest time from now on.
       outcome: The rent now follows the rain, and more families dare to sign.
-      effects: {late: 0.2, churn: -0.2, reach: 0.05}
+      effects: {late: 0.19, churn: -0.25, reach: 0.06}
     - key: work
       level: 3
       text: Let them pay by showing the kits in other villages.
       outcome: They need some training, and they are better at it than {seller}.
-      effects: {refund: 0.2, focus: 0.3, buzz: 1.6}
+      effects: {refund: 0.2, focus: 0.25, buzz: 1.6}
 
 - key: the-donors-plaque
   title: A donor with ideas
@@ -45,7 +45,7 @@
     - key: free
       text: Take the gift, and hand out his kits.
       outcome: The photographs are lovely. The next village asks why it should pay.
-      effects: {cost: -3.9, appeal: -0.05}
+      effects: {cost: -3.3, appeal: -0.05}
     - key: refuse
       text: Thank him, and say no.
       outcome: He takes his face to a donkey sanctuary.
@@ -53,7 +53,7 @@
       level: 2
       text: Take the money for your own plans, and give him a seat on the board.
       outcome: He comes to every meeting, with ideas.
-      effects: {cost: -3.2, veto: 0.14}
+      effects: {cost: -2.7, veto: 0.14}
     - key: schools
       level: 3
       text: Persuade him to light schools and clinics instead.
@@ -73,24 +73,24 @@
     - key: strike
       text: Take the dark homes off the list.
       outcome: The list is shorter, and true. The foundation notices, and says so.
-      effects: {customers: -0.2, reputation: 0.07}
+      effects: {customers: -0.07, reputation: 0.04}
     - key: mend
       text: Walk out there, and mend every kit.
       outcome: Mostly it was dust. Once it was a goat.
-      effects: {focus: 0.4, cost: 0.8, churn: -0.05}
+      effects: {focus: 0.3, cost: 0.3, churn: -0.15}
     - key: leave
       level: 2
       text: Send the list as it is.
-      outcome: The money comes. {accountant} asks you to sign that page yourself.
-      effects: {morale: -0.15}
-      chance: 0.55
-      twist: {cost: 1, refund: 0.4, reputation: -0.3}
-      twist_outcome: This year's auditor likes walking.
+      outcome: The money comes, and the homes stay dark. {accountant} asks you to sign that page yourself.
+      effects: {morale: -0.25, churn: 0.15}
+      chance: 0.7
+      twist: {cost: 0.5, refund: 0.3, reputation: -0.3, veto: 0.15}
+      twist_outcome: This year's auditor likes walking. The foundation now signs off everything that you do.
     - key: meters
       level: 3
       text: Fit every kit with a meter that reports by itself.
       outcome: Now you know that a lamp is out before the family does.
-      effects: {unit_cost: 0.09, churn: -0.3}
+      effects: {unit_cost: 0.08, churn: -0.4}
 
 - key: the-paraffin-seller
   title: The paraffin seller
@@ -108,18 +108,18 @@
     - key: agent
       text: Make her your agent.
       outcome: She now tells people that paraffin attracts lightning. You ask her to stop.
-      effects: {commission: 0.045, reach: 0.14, rivals: -0.07}
+      effects: {commission: 0.055, reach: 0.13, rivals: -0.09}
     - key: show
       text: Hold an evening show in every market.
       outcome: You light the square during a storm, and live.
-      effects: {cost: 1, focus: 0.1, reputation: 0.18}
+      effects: {cost: 1.1, focus: 0.1, reputation: 0.11}
     - key: lend
       level: 2
       text: Lend kits to the teachers, and let people see for themselves.
       outcome: It is slow, but nobody argues with a teacher.
-      effects: {cost: 1.4, reach: 0.05}
+      effects: {cost: 1.6, reach: 0.06}
     - key: shop
       level: 3
       text: Set her up in a phone-charging stall.
       outcome: She earns more than before, and her queue stares at your panel all day.
-      effects: {overhead: 0.35, rivals: -0.1, reach: 0.03}
+      effects: {overhead: 0.4, rivals: -0.08, reach: 0.03}

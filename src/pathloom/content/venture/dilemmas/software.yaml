@@ -15,21 +15,21 @@
     - key: free
       text: Offer a free plan.
       outcome: Thousands sign up. Some of them pay, and all of them write in.
-      effects: {reach: 0.2, overhead: 0.75, appeal: -0.06}
+      effects: {reach: 0.22, overhead: 0.6, appeal: -0.04}
     - key: trial
       text: Offer a free month, and then charge.
       outcome: Fewer try it, and they mean it.
-      effects: {focus: 0.2, reach: 0.04}
+      effects: {focus: 0.15, reach: 0.03}
     - key: yearly
       level: 2
       text: Sell yearly plans, paid ahead, at a discount.
       outcome: The cash comes early, and people stay to get their money's worth.
-      effects: {cost: -1.1, commission: 0.06, churn: -0.25}
+      effects: {cost: -1.1, commission: 0.05, churn: -0.1}
     - key: usage
       level: 3
       text: Charge by the number of shifts planned.
       outcome: Big customers pay more. Small ones fear the bill, and hesitate.
-      effects: {appeal: 0.08, reach: -0.11}
+      effects: {appeal: 0.06, reach: -0.13}
 
 - key: the-old-code
   title: The code that nobody touches
@@ -46,21 +46,21 @@
     - key: rewrite
       text: Rewrite it properly.
       outcome: Nothing new ships for weeks. Then nothing breaks, which is strange.
-      effects: {focus: 0.4, quality: 0.03, churn: -0.15}
+      effects: {focus: 0.4, quality: 0.03, churn: -0.1}
     - key: patch
       text: Patch it, and take turns to watch at night.
       outcome: It holds. Everybody now jumps when a phone buzzes.
-      effects: {morale: -0.1}
+      effects: {morale: -0.14}
     - key: servers
       level: 2
       text: Rent much bigger servers.
       outcome: The bad code now runs very fast, at a price.
-      effects: {unit_cost: 0.28, overhead: 0.5}
+      effects: {unit_cost: 0.15, overhead: 0.55}
     - key: prune
       level: 3
       text: Remove the old features that cause the trouble.
       outcome: The app is lighter and better. The few who loved those features are loud.
-      effects: {customers: -0.18, quality: 0.04}
+      effects: {customers: -0.17, quality: 0.04}
 
 - key: just-one-feature
   title: Just one small feature
@@ -77,7 +77,7 @@
     - key: build
       text: Build all that he asks for.
       outcome: He pays. Every café now has a button for booking a hearse.
-      effects: {cost: -3.9, focus: 0.2, quality: -0.03}
+      effects: {cost: -3.9, focus: 0.25, quality: -0.03}
     - key: refuse
       text: Keep one product for all.
       outcome: He takes it gravely. You ship what the others had asked for.
@@ -86,12 +86,12 @@
       level: 2
       text: Open the app, so that others can build additions.
       outcome: It takes a while. Then strangers start to improve your product.
-      effects: {focus: 0.4, cost: 0.9, reach: 0.07}
+      effects: {focus: 0.4, cost: 0.7, reach: 0.1}
     - key: common
       level: 3
       text: Build only what other customers have asked for too.
       outcome: He pays for that part, and finds the rest elsewhere.
-      effects: {cost: -0.7, focus: 0.35, quality: 0.04}
+      effects: {cost: -0.7, focus: 0.2, quality: 0.02}
 
 - key: the-cancel-button
   title: The cancel button
@@ -107,19 +107,19 @@
     - key: pause
       text: Offer a free pause beside the button.
       outcome: Seasonal businesses sleep through the winter, and wake up still yours.
-      effects: {commission: 0.05, churn: -0.5}
+      effects: {commission: 0.05, churn: -0.25}
     - key: ask
       text: Ring everybody who presses it, and listen.
       outcome: Some stay. The others tell you exactly what to mend.
-      effects: {focus: 0.25, churn: -0.05, quality: 0.05}
+      effects: {focus: 0.4, churn: -0.2, quality: 0.05}
     - key: hide
       level: 2
       text: Hide the button behind a phone call.
       outcome: Fewer leave. Those who do are furious, and have friends.
       effects: {churn: -0.15, reputation: -0.15, morale: -0.08}
       chance: 0.5
-      twist: {refund: 0.3, reach: -0.1}
-      twist_outcome: The consumer office rings. It waits on hold for an hour, and then fines you.
+      twist: {refund: 0.3, reach: -0.1, veto: 0.15}
+      twist_outcome: The consumer office rings. It waits on hold for an hour, fines you, and keeps an eye on you.
     - key: export
       level: 3
       text: Make leaving even easier, and advertise that.
