@@ -169,8 +169,10 @@ def project(seat: Seat, view: Outlook) -> Projection:
         for end in ("low", "likely", "high")
     )
     warning = ""
-    if view.risk > 0:
-        warning = _("About %d in 10 that you go bankrupt this quarter.") % max(round(10 * view.risk), 1)
+    if view.risk >= 0.95:
+        warning = _("This plan will almost surely leave you bankrupt this quarter.")
+    elif view.risk > 0:
+        warning = _("The chance of going bankrupt this quarter is about %d in 10.") % max(round(10 * view.risk), 1)
     elif dry := next((turn for turn, each in ahead.items() if each.likely < 0), None):
         warning = _("On this course, the cash is likely to run out in quarter %d.") % dry
     return Projection(

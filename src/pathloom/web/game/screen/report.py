@@ -140,7 +140,12 @@ def _learnt(seat: Seat, before: Run, run: Run) -> list[tuple[str, list[Range]]]:
 
 def _reviews(seat: Seat, position: Position) -> list[Reviewed]:
     desk = desk_of(seat.player, position.turn)
-    verdicts = [each for each in verdicts_from_json(desk.verdicts) if each.counts or each.area is Area.DILEMMA]
+    last = position.turn == position.scenario.turns  # its levers are no evidence, but she should still hear of them
+    verdicts = [
+        each
+        for each in verdicts_from_json(desk.verdicts)
+        if each.counts or each.area is Area.DILEMMA or (last and not each.sound)
+    ]
     return [
         reviewed(
             seat.teller,
