@@ -15,6 +15,12 @@ SCREENS = {
     "desktop": {"viewport": {"width": 1280, "height": 800}, "color_scheme": "dark"},
 }
 WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
+# Axe excuses a target that has scrolled under a fixed bar, but not under a sticky one, which would fail by chance.
+UNSTICK = """() => {
+  const stuck = [...document.querySelectorAll("main *")].filter((each) => getComputedStyle(each).position === "sticky");
+  for (const each of stuck) each.style.position = "static";
+  return stuck;
+}"""
 
 
 @pytest.fixture(scope="package")
@@ -66,7 +72,9 @@ def check_page(request):
         if folder := os.environ.get("PATHLOOM_SCREENSHOTS"):
             label = re.sub(r"\W+", "-", f"{name or request.node.name}-{page.viewport_size['width']}")
             page.screenshot(path=Path(folder) / f"{label}.png", full_page=True)
+        stuck = page.evaluate_handle(UNSTICK)
         found = Axe().run(page, options={"runOnly": WCAG, "preload": False}).response["violations"]
+        stuck.evaluate("all => all.forEach((each) => each.style.removeProperty('position'))")
         assert [(each["id"], [node["html"] for node in each["nodes"][:3]]) for each in found] == []
         assert page.evaluate("document.documentElement.scrollWidth <= innerWidth"), "the page scrolls sideways"
 

@@ -147,7 +147,7 @@ def segment_cards(seat: Seat) -> list[SegmentCard]:
             Fact(_("Quality expected"), points(segment.standard)),
             Fact(_("Cost of a lead"), teller.about(segment.lead_cost)),
             Fact(_("Usual churn"), f"{segment.churn:.0%}"),
-            Fact(_("People per customer"), f"{segment.people:,g}"),
+            Fact(_("People each"), f"{segment.people:,g}"),
         ]
         ranges = segment_ranges(teller, place, position.knowledge) if Info.MARKET in seat.infos else []
         cards.append(SegmentCard(teller.say(segment.title), teller.say(segment.story), ranges, facts))
