@@ -14,14 +14,14 @@ turns: 4
 opens: {debt: 1, marketing: 2, team: 2, dilemma: 1}
 economy:
   salary: 12000
-  overhead: 48000
+  overhead: 40000
   word_of_mouth: 0.2
   idea_value: 600000
   credit: 0.3
   volatility: 0.06
   mishaps: 0
 start:
-  cash: 30000
+  cash: 20000
   customers: 90
   price: 900
   sales: 81000
@@ -46,7 +46,7 @@ segments:
     size_spread: 0.1
     price_spread: 0.04
     unit_cost: 220
-    lead_cost: 280
+    lead_cost: 345
     selling: 0.4
     standard: 0.45
     churn: 0.05
