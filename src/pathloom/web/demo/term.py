@@ -14,6 +14,7 @@ from pathloom.web.classes.api import Class, Role, add_member, apply_roster, crea
 from pathloom.web.courses.api import Content, create_course, publish
 from pathloom.web.demo import events
 from pathloom.web.demo.events import DAY
+from pathloom.web.demo.games import hold_games
 from pathloom.web.demo.people import DOORS, roster
 from pathloom.web.demo.pupils import Pupil, catch_up, practise_together, save_practice
 from pathloom.web.training.api import refit
@@ -62,6 +63,7 @@ def build_demo(now: datetime) -> Class:
     events.set_review(klass, teacher, "experiment-design", pupils, start + DAYS * DAY, also=pupils[:1])
     events.report_task(klass, MISKEYED, "The worked solution agrees with my answer, but I was marked wrong.")
     events.play_other_game(pupils[1], now)
+    hold_games(klass, pupils, now)
     refit(klass, now)
     return klass
 
