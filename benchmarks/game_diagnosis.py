@@ -19,8 +19,8 @@ from pathloom.engine.diagnosis.mastery import build_model, diagnose
 from pathloom.engine.settings import Settings
 from pathloom.engine.tutoring.learner import Learner, observe
 from pathloom.engine.venture import judging, rollouts
-from pathloom.engine.venture.bots import Bot, Flaw
-from pathloom.engine.venture.dealing import deal_adaptive, deal_fixed
+from pathloom.engine.venture.bots import Bot, Flaw, play_out
+from pathloom.engine.venture.dealing import deal_adaptive
 from pathloom.engine.venture.plans import SPENDING
 from pathloom.engine.venture.runs import Run, play_turn
 from pathloom.engine.venture.scenario import Kind
@@ -32,7 +32,12 @@ MANY_WORLDS = 600
 
 
 def three_weakest(model, run, bot):
-    """Among all of the course's concepts, after her campaign."""
+    """Among all of the course's concepts."""
+    keys = list(model.course.index)
+    return [keys[row] for row in np.argsort(after_campaign(model, run, bot).mastery, kind="stable")[:3]]
+
+
+def after_campaign(model, run, bot):
     learner, keys = Learner(), list(model.course.index)
     while not run.over:
         now = diagnose(model, learner.beliefs, 0)
@@ -44,7 +49,7 @@ def three_weakest(model, run, bot):
                 answer = Answer(verdict.area, verdict.concepts, verdict.score, time=0, varied=True)
                 learner = observe(learner, answer, model.settings)
         run = play_turn(run, position.turn, plan, position.served)
-    return [keys[row] for row in np.argsort(diagnose(model, learner.beliefs, 0).mastery, kind="stable")[:3]]
+    return diagnose(model, learner.beliefs, 0)
 
 
 def bot_for(seed, flaw):
@@ -58,17 +63,28 @@ def sound_on_dilemmas(bot):
     return lambda position: replace(bot.plan(position), choice=sound(position).choice)
 
 
-def careless_moves(scenario, seed):
-    """A player whose price and budgets stray by half or so, and who picks options at random."""
-    run, dice = Run(scenario, seed), Random(seed)
-    while not run.over:
-        position = run.position(deal_fixed(run))
+def guesser(seed, stray):
+    """Her budgets stray by about this many natural logarithms, her price by half as many, and she picks at random."""
+    dice = Random(seed)
+
+    def decide(position):
         plan = bot_for(seed, None).plan(position)
-        strayed = {lever: getattr(plan, lever) * dice.lognormvariate(0, 0.5) for lever in SPENDING}
-        price, choice = plan.price * dice.lognormvariate(0, 0.25), dice.choice(position.offered or [-1])
-        plan = position.nearest_legal(replace(plan, **strayed, price=price, choice=choice))
-        yield position, plan
-        run = play_turn(run, position.turn, plan, position.served)
+        strayed = {lever: getattr(plan, lever) * dice.lognormvariate(0, stray) for lever in SPENDING}
+        price, choice = plan.price * dice.lognormvariate(0, stray / 2), dice.choice(position.offered or [-1])
+        return position.nearest_legal(replace(plan, **strayed, price=price, choice=choice))
+
+    return decide
+
+
+def careless_moves(scenario, seed):
+    run = play_out(Run(scenario, seed), guesser(seed, 0.5))
+    return [(run.until(n).position(turn.served), turn.plan) for n, turn in enumerate(run.turns)]
+
+
+def mean_mastery(model, scenario, seeds, player):
+    """On the concepts of which the campaign gave evidence."""
+    found = [after_campaign(model, Run(scenario, seed), player(seed)) for seed in seeds]
+    return np.mean([each.mastery[each.answers > 0].mean() for each in found if each.answers.any()])
 
 
 def agreement(scenario, seeds):
@@ -108,7 +124,11 @@ def main():
             )
             usual = np.mean([flaw in weakest for weakest in control])
             print(f"{scenario.key:10}{flaw:10}{flawed:8.0%}{sliders:17.0%}{usual:9.0%}", flush=True)
-        print(f"{scenario.key:10}{agreement(scenario, seeds[: max(options.runs // 5, 1)])}")
+        few = seeds[: max(options.runs // 4, 1)]
+        players = (lambda n: bot_for(n, None), lambda n: guesser(n, 0.5), lambda n: guesser(n, 1))
+        sound, careless, wild = (mean_mastery(model, scenario, few, player) for player in players)
+        print(f"{scenario.key:10}mean mastery: no flaw {sound:.2f}, careless {careless:.2f}, wild {wild:.2f}")
+        print(f"{scenario.key:10}{agreement(scenario, few)}")
 
 
 if __name__ == "__main__":

@@ -44,6 +44,11 @@ def test_a_shown_weakness_comes_before_an_unmet_concept_but_not_twice_running():
     assert [turn.served.key[0] for turn in run.turns] == list("badb")
 
 
+def test_a_dilemma_from_an_earlier_run_gives_way_to_a_new_one():
+    run = Run(shop(dilemmas=DECK), 4)
+    assert deal_adaptive(run, {"b": (0.2, 5)}, Settings(), known={"b0", "b2"}).key == "b1"
+
+
 def test_a_scripted_turn_brings_its_dilemma_in_either_kind_of_play():
     run = Run(shop(dilemmas=DECK, script={1: "d2"}), 4)
     assert deal_fixed(run) == deal_adaptive(run, {"a": (0.1, 5)}, Settings()) == Served("d2")

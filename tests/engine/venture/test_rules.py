@@ -91,10 +91,18 @@ def test_stock_limits_sales_and_what_is_left_spoils():
 
 
 def test_a_profitable_company_can_run_out_of_cash():
-    run = after(1, shop(economy={"late": 1}, start={"cash": 5000}), price=80)
+    run = after(1, shop(economy={"late": 1}, start={"cash": 0}), price=80)
     assert run.turns[0].quarter.profit > 0
     assert run.bankrupt
     assert run.card.total < 5
+
+
+def test_the_bank_covers_one_small_shortfall_for_a_fee():
+    idle = shop(start={"customers": 0, "sales": 0, "cash": 17_000}, opens={Area.PRICE: 8})
+    run = after(1, idle)
+    assert (run.bankrupt, run.company.cash, run.company.debt, run.card.survival) == (False, 0, 3000 + 5000, 50)
+    assert step(run).bankrupt
+    assert after(1, replace(idle, start=replace(idle.start, cash=14_999))).bankrupt
 
 
 def test_a_twist_happens_as_often_as_the_player_is_told():

@@ -81,10 +81,10 @@ def _candidates(position: Position, plan: Plan, advised: Plan, area: Area, ends:
             yield from ({"order": round(share * usual - company.stock)} for share in (0.5, 0.8, 1.1, 1.6))
         case Area.TEAM:
             yield {"builders": company.builders, "sellers": company.sellers}
-            yield {"builders": advised.builders, "sellers": advised.sellers, "pace": advised.pace}
+            yield {"builders": advised.builders, "sellers": advised.sellers}
             yield from ({lever: getattr(plan, lever) + 1} for lever in ("builders", "sellers"))
             yield {"builders": plan.builders - 1}
-            yield from ({"pace": pace} for pace in (0.9, 1.15))
+            yield from ({"pace": pace} for pace in (0.9, 1.0, 1.1))
         case Area.PARTNERS:
             yield from ({"partner": place} for place in range(NO_PARTNER, len(scenario.partners)))
         case Area.DEBT | Area.EQUITY:
@@ -97,7 +97,10 @@ def _candidates(position: Position, plan: Plan, advised: Plan, area: Area, ends:
             lean = {"builders": min(plan.builders, company.builders), "sellers": min(plan.sellers, company.sellers)}
             for share in (0.5, 0):
                 yield {**lean, "build": round_sum(share * plan.build), "marketing": round_sum(share * plan.marketing)}
-            yield {lever: getattr(advised, lever) for lever in (*lean, "build", "marketing", "loan", "equity")}
+            cuts = {
+                lever: min(getattr(plan, lever), getattr(advised, lever)) for lever in (*lean, "build", "marketing")
+            }
+            yield cuts | {lever: max(getattr(plan, lever), getattr(advised, lever)) for lever in ("loan", "equity")}
             unspent = float(funds(company, plan) - outlay(scenario, company, plan))
             yield {"build": round_sum(plan.build + unspent / 2), "marketing": round_sum(plan.marketing + unspent / 2)}
 

@@ -11,6 +11,7 @@ from pathloom.engine.venture.scenario import Effects, Scenario
 from pathloom.engine.venture.trading import Trade
 
 SEVERANCE = 0.5  # salaries
+RESCUE_FEE = 0.5  # salaries
 REPAYMENT = 0.1  # of the debt, each turn
 
 
@@ -49,9 +50,20 @@ def close_books(
     burn = trade.purchases + commission + expenses + instalment - collected
     cash = before.cash - burn + borrowed - early + raised
 
+    saved = (cash < 0) & (before.rescued == 0) & (-cash <= (salary + owed) / 2)
+    rescue, fee = -cash * saved, np.rint(RESCUE_FEE * salary) * saved
+    cash, borrowed, one_off, profit, burn = (
+        cash + rescue,
+        borrowed + rescue + fee,
+        one_off + fee,
+        profit - fee,
+        burn + fee,
+    )
+
     after = replace(
         company,
         ended=before.ended + (before.turn + 1) * ((before.ended == 0) & (cash < 0)),
+        rescued=before.rescued + (before.turn + 1) * saved,
         cash=cash,
         receivables=owed,
         inventory=trade.inventory,
@@ -81,6 +93,7 @@ def close_books(
         collected=collected,
         purchases=trade.purchases,
         borrowed=borrowed,
+        rescue=rescue,
         repaid=early + instalment,
         raised=raised,
     )

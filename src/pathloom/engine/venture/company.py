@@ -69,6 +69,8 @@ class Company:
     reach: Figure = 1.0
     appeal: Figure = 1.0
 
+    rescued: Figure = 0  # the turn in which the bank covered a shortfall, which it does once
+
     @property
     def assets(self) -> Figure:
         return self.cash + self.receivables + self.inventory
@@ -102,6 +104,7 @@ class Accounts:
     collected: Figure
     purchases: Figure
     borrowed: Figure
+    rescue: Figure  # the shortfall that the bank covered; with its fee, a part of `borrowed`
     repaid: Figure
     raised: Figure
 

@@ -36,8 +36,9 @@ def deal_fixed(run: Run) -> Served | None:
     return None if run.over else fixed_sequence(run.scenario, run.seed)[len(run.turns)]
 
 
-def deal_adaptive(run: Run, masteries: Masteries, settings: Settings) -> Served | None:
-    """One on her weakest concept. A weakness that she has shown comes before a concept that she has not met."""
+def deal_adaptive(run: Run, masteries: Masteries, settings: Settings, known: Collection[str] = ()) -> Served | None:
+    """One on her weakest concept. A weakness that she has shown comes before a concept that she has not met, and
+    a new dilemma before one that is `known` from her earlier runs."""
     keys = [turn.served.key for turn in run.turns if turn.served]
     recent = {concept for key in keys[-RECENT:] for concept in run.scenario.dilemma_by_key[key].concepts}
 
@@ -53,7 +54,7 @@ def deal_adaptive(run: Run, masteries: Masteries, settings: Settings) -> Served 
     deck = [] if run.over else _deck(run.scenario, run.seed, len(run.turns) + 1, keys)
     if not deck:
         return None
-    dilemma = min(deck, key=need)
+    dilemma = min(deck, key=lambda each: (need(each)[0], each.key in known, need(each)[1]))
     return Served(dilemma.key, level_for(dilemma.concepts, masteries, settings))
 
 

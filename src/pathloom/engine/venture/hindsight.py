@@ -49,12 +49,15 @@ def strategy_of(run: Run) -> str:
 
 
 def turning_points(verdicts: Sequence[Sequence[Verdict]], count: int = 3) -> tuple[list[Moment], list[Moment]]:
-    """From each turn's verdicts: her best calls and her costliest mistakes, one to an area, in order of play."""
+    """From each turn's verdicts: her best calls and her costliest mistakes, one to an area and a turn, in order."""
     moments = [Moment(turn, each) for turn, some in enumerate(verdicts, start=1) for each in some if each.counts]
 
     def top(chosen: list[Moment]) -> list[Moment]:
-        first = {each.verdict.area: each for each in reversed(chosen)}
-        return sorted([each for each in chosen if first[each.verdict.area] is each][:count], key=lambda each: each.turn)
+        kept: list[Moment] = []
+        for moment in chosen:
+            if not any(each.verdict.area is moment.verdict.area or each.turn == moment.turn for each in kept):
+                kept.append(moment)
+        return sorted(kept[:count], key=lambda each: each.turn)
 
     calls = sorted((each for each in moments if each.verdict.sound), key=lambda each: -each.verdict.stakes)
     mistakes = sorted((each for each in moments if not each.verdict.sound), key=lambda each: -each.verdict.regret)
@@ -103,7 +106,7 @@ def autopsy(teller: Teller, run: Run, verdicts: Sequence[Sequence[Verdict]]) -> 
         text = _("You had %s in unpaid bills and stock, more than you were short. Neither pays wages.")
         notes.append(Note(Tone.BAD, text % teller.money(tied), Area.CASH))
     if turn := first_warning(verdicts):
-        text = _("From turn %d, a more careful plan would clearly have cut the risk, on what you knew then.") % turn
+        text = _("From quarter %d, a more careful plan would clearly have cut the risk, on what you knew then.") % turn
     elif any(each.counts and not each.sound for some in verdicts for each in some):
         text = _("No one plan was reckless. Smaller mistakes left the company too weak to pay its way.")
     else:
@@ -113,7 +116,7 @@ def autopsy(teller: Teller, run: Run, verdicts: Sequence[Sequence[Verdict]]) -> 
 
 def first_warning(verdicts: Sequence[Sequence[Verdict]]) -> int | None:
     """The first turn whose plan ran a needless risk of bankruptcy."""
-    risky = (any(each.area is Area.CASH and not each.sound for each in some) for some in verdicts)
+    risky = (any(each.area is Area.CASH and each.counts and not each.sound for each in some) for some in verdicts)
     return next((turn for turn, found in enumerate(risky, start=1) if found), None)
 
 

@@ -20,7 +20,7 @@ from pathloom.engine.venture.scenario import AREA_CONCEPTS, EXPERIMENTS, FUNDING
 from pathloom.engine.venture.score import score_card
 
 NEGLIGIBLE = 0.25  # points of the final score
-TOLERANCE = 0.35  # of the stakes: regret up to here is a sound decision
+TOLERANCE = 0.3  # of the stakes: regret up to here is a sound decision
 WRONG = 2.5  # tolerances of regret, from where it earns nothing
 MOST_FORGIVEN = 1.0  # points; however much worse it could have been, losing more is never sound
 RISKY = 0.08  # an avoidable chance of running out of cash that makes a plan a question of cash
@@ -48,8 +48,8 @@ class Verdict:
 def judge(position: Position, plan: Plan, areas: Collection[Area] = tuple(Area)) -> list[Verdict]:
     """A verdict on each of these areas that is open, the largest regret first. `plan` must be legal."""
     scenario = position.scenario
-    wanted = [area for area in LEVERS if area in areas]
-    tried, plans = alternatives(position, plan, [Area.CASH, *wanted])
+    wanted = [Area.CASH, *(area for area in LEVERS if area in areas)]
+    tried, plans = alternatives(position, plan, wanted)
     choices = list(position.dilemma.choices) if position.dilemma else []
     step, world = try_plans(scenario, position.company, position.knowledge, plans, len(tried) + 1, choices)
     end = play_on(scenario, step, world).company
@@ -57,61 +57,77 @@ def judge(position: Position, plan: Plan, areas: Collection[Area] = tuple(Area))
     risks = _in_danger(scenario, step.company, end).reshape(-1, WORLDS).mean(axis=1)
 
     verdicts = []
-    for area in [Area.CASH, *wanted]:
-        if rows := [row for row, (about, _) in enumerate(tried, start=1) if about is area]:
-            verdict, best = _weigh(area, scores[0], scores[rows])
-            if not verdict.sound:
-                better = lane_of(plans, rows[best])
-                verdict = replace(verdict, better={name: getattr(better, name) for name in tried[rows[best] - 1][1]})
-            verdict = replace(verdict, concepts=_concepts(position, plan, verdict))
-            if area is Area.CASH:
-                verdicts.append(_on_cash(verdict, risks[0], risks[rows], best, position.turn))
-            else:
-                verdicts.append(replace(verdict, counts=_is_evidence(position, plan, verdict)))
+    for area in wanted:
+        rows = [row for row, (about, _) in enumerate(tried, start=1) if about is area]
+        if area is Area.CASH:
+            verdict, best = _on_cash(position, scores, risks, rows)
+        elif rows:
+            verdict, best = _weigh(area, scores, rows)
+            verdict = replace(verdict, counts=verdict.counts and _took_a_stand(position, plan, verdict))
+        else:
+            continue
+        if not verdict.sound:
+            better = lane_of(plans, best)
+            verdict = replace(verdict, better={name: _rounded(name, better, plan) for name in tried[best - 1][1]})
+        verdicts.append(replace(verdict, concepts=_concepts(position, plan, verdict)))
     return _with_few_counted(verdicts, areas, plan)
 
 
-def _in_danger(scenario: Scenario, after: Company, end: Company) -> Any:
-    """It goes bankrupt, or is left unable to pay another quarter's losses, or a mishap, without new money."""
-    bills = after.overhead + after.staff * scenario.economy.salary - after.gross
-    return (end.ended > 0) | (
-        (after.cash < np.maximum(bills, mishap_bill(scenario, after))) & (after.turn < scenario.turns)
-    )
-
-
-def _weigh(area: Area, hers: Any, others: Any) -> tuple[Verdict, int]:
-    """From final scores of (worlds,) and (alternatives, worlds). Also gives the best alternative's row."""
-    gains = others - hers
+def _weigh(area: Area, scores: Any, rows: list[int]) -> tuple[Verdict, int]:
+    """From final scores of (plans, worlds), where hers is row 0. Also gives the row of the best alternative."""
+    gains = scores[rows] - scores[0]
     means = gains.mean(axis=1)
     # A gain counts only beyond its standard error, or the luckiest of several alternatives would pass for the best.
     sure = means - gains.std(axis=1) / np.sqrt(WORLDS - 1)
-    best = int(sure.argmax())
-    regret = max(float(sure[best]), 0.0)
-    stakes = max(float(means.max()), 0.0) - float(means.sum()) / (len(means) + 1)
+    regret, top = max(float(sure.max()), 0.0), max(float(means.max()), 0.0)
+    stakes = top - float(means.sum()) / (len(means) + 1)
     tolerance = min(max(NEGLIGIBLE, TOLERANCE * stakes), MOST_FORGIVEN)
-    score = min(max((WRONG - regret / tolerance) / (WRONG - 1), 0.0), 1.0)
-    return Verdict(area, (), round(score, 2), round(regret, 2), round(stakes, 2), counts=False), best
+    score = round(min(max((WRONG - regret / tolerance) / (WRONG - 1), 0.0), 1.0), 2)
+    # Being right says little where most of the alternatives were right too.
+    telling = bool(np.mean(top - means > WRONG * tolerance) >= 0.5) if score >= SOUND else regret >= 2 * NEGLIGIBLE
+    return Verdict(area, (), score, round(regret, 2), round(stakes, 2), telling), rows[int(sure.argmax())]
 
 
-def _is_evidence(position: Position, plan: Plan, verdict: Verdict) -> bool:
+def _took_a_stand(position: Position, plan: Plan, verdict: Verdict) -> bool:
     """Leaving a lever alone shows little: a setting that is still right counts once a year, and something left undone
     counts every other turn. The last turn rewards living for the day, which is no part of any concept."""
     if position.turn == position.scenario.turns and verdict.area is not Area.DILEMMA:
         return False
-    acted = any(getattr(plan, lever) != getattr(position.standing, lever) for lever in LEVERS[verdict.area])
+    if any(getattr(plan, lever) != getattr(position.standing, lever) for lever in LEVERS[verdict.area]):
+        return True
     if verdict.area in _EVERY_TURN:
-        noted = not verdict.sound or position.turn % 4 == 0
-    else:
-        noted = not verdict.sound and (position.turn - position.scenario.opens.get(verdict.area, 0)) % 2 == 0
-    return max(verdict.stakes, verdict.regret) >= NEGLIGIBLE and (acted or noted)
+        return not verdict.sound or position.turn % 4 == 0
+    return not verdict.sound and (position.turn - position.scenario.opens.get(verdict.area, 0)) % 2 == 0
 
 
-def _on_cash(verdict: Verdict, risk: float, risks: Any, best: int, turn: int) -> Verdict:
-    """Only the risk of running out is judged here. Spending badly what she can afford belongs to other areas."""
-    if not verdict.sound and risk - risks[best] >= RISKY:
-        return replace(verdict, counts=True)
-    steered_clear = bool(risk < RISKY and risks.max() >= 4 * RISKY and turn % 2 == 0)
-    return replace(verdict, score=1.0, regret=0.0, better={}, counts=steered_clear and verdict.stakes >= MOST_FORGIVEN)
+def _on_cash(position: Position, scores: Any, risks: Any, rows: list[int]) -> tuple[Verdict, int]:
+    """Her plan against those that are clearly safer. Spending badly what she can afford belongs to other areas."""
+    if safer := [row for row in rows if risks[0] - risks[row] >= RISKY]:
+        verdict, best = _weigh(Area.CASH, scores, safer)
+        return replace(verdict, counts=verdict.counts and not verdict.sound), best
+    rash = [row for row in rows if risks[row] >= 4 * RISKY]
+    if rash and risks[0] < RISKY and position.turn % 2 == 0:
+        verdict, best = _weigh(Area.CASH, scores, rash)
+        if verdict.sound:
+            return verdict, best
+    return Verdict(Area.CASH, (), 1.0, 0.0, 0.0, counts=False), 0
+
+
+def _in_danger(scenario: Scenario, after: Company, end: Company) -> Any:
+    """The cash runs out by the end of the next turn, or cannot pay another turn's losses, or a mishap."""
+    bills = after.overhead + after.staff * scenario.economy.salary - after.gross
+    thin = (after.cash < np.maximum(bills, mishap_bill(scenario, after))) & (after.turn < scenario.turns)
+    rescued, ended = ((turn >= after.turn) & (turn <= after.turn + 1) for turn in (end.rescued, end.ended))
+    return thin | rescued | ended
+
+
+def _rounded(lever: str, better: Plan, hers: Plan) -> float:
+    """Sums are cut to two figures: the rollouts are not exact enough for more."""
+    value = getattr(better, lever)
+    if lever not in ("build", "marketing", "order", "loan", "equity") or value == getattr(hers, lever):
+        return value
+    unit = 10 ** max(len(str(int(abs(value)))) - 2, 0)
+    return int(value / unit) * unit
 
 
 def _with_few_counted(verdicts: list[Verdict], areas: Collection[Area], plan: Plan) -> list[Verdict]:
@@ -120,7 +136,7 @@ def _with_few_counted(verdicts: list[Verdict], areas: Collection[Area], plan: Pl
     A plan that courts bankruptcy makes every cut look wise. That is one mistake, about cash, and not five; only
     a price that is far off stays a mistake of its own.
     """
-    reckless = [each for each in verdicts if each.area is Area.CASH and not each.sound]
+    reckless = [each for each in verdicts if each.area is Area.CASH and each.counts and not each.sound]
     asked = [each for each in verdicts if each.area in areas]
     candidates = [each for each in asked if each.counts and each.area is not Area.DILEMMA]
     if reckless:

@@ -24,7 +24,7 @@ def principle(teller: Teller, position: Position, area: Area) -> str:
         return teller.say(hint) if hint else _("Ask what is scarcest for you now: cash, time, customers or trust.")
     return {
         Area.MARKET: _(
-            "A segment is worth its size times what each customer leaves you. A pivot costs more every turn."
+            "A segment is worth its size times what each customer leaves you. A pivot costs more every quarter."
         ),
         Area.RESEARCH: _("Research pays when it could change your mind. Interviews also show builders what to build."),
         Area.BUILD: _("Quality wins customers, keeps them and lets you charge more. More money does ever less."),

@@ -1,6 +1,7 @@
 """What a plan is likely to do to the cash, from the player's own knowledge."""
 
 from dataclasses import dataclass
+from itertools import accumulate
 
 import numpy as np
 
@@ -31,9 +32,10 @@ def outlook(position: Position, plan: Plan) -> Outlook:
     choices = list(position.dilemma.choices) if position.dilemma and plan.choice != NO_CHOICE else []
     step, world = try_plans(scenario, position.company, position.knowledge, plan, 1, choices)
     steps = [step, *hold_course(scenario, step, plan, world, TURNS_AHEAD - 1)]
+    rescues = accumulate(each.quarter.rescue for each in steps)  # the chart shows the shortfall, not the bank's favour
     return Outlook(
-        cash=[_range(each.company.cash) for each in steps],
-        risk=float(np.mean(step.company.ended > 0)),
+        cash=[_range(each.company.cash - rescue) for each, rescue in zip(steps, rescues, strict=True)],
+        risk=float(np.mean(step.company.cash - step.quarter.rescue < 0)),
         demand=_range(step.quarter.sold + step.quarter.missed),
         customers=_range(step.company.customers),
         new=_range(step.quarter.new),

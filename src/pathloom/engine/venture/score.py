@@ -35,7 +35,7 @@ def score_card(scenario: Scenario, company: Company) -> Card:
     cushion = between((company.cash - company.debt / 2) / payroll, 0, 1)
     stake = company.founder / (1 - start.team_share - start.investor_share)
     lines = (
-        np.where(alive, 0.85 + 0.15 * cushion, 0.5 * company.ended / scenario.turns),
+        np.where(alive, 0.85 + 0.15 * cushion - 0.35 * (company.rescued > 0), 0.5 * company.ended / scenario.turns),
         alive * _toward(people_served(scenario, company) / goals.people),
         alive * _toward(value_created(scenario, company) / goals.value),
         alive * stake * (1 - company.veto),

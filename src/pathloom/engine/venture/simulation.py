@@ -33,7 +33,7 @@ def advance(
     company = pivot(replace(before, quality=shipped, price=plan.price, **staff), plan.segment)
     left_behind = before.customers - company.customers
     company, raised = close_deals(scenario, before, company, plan.equity, effects)
-    company = replace(company, buzz=company.buzz + plan.marketing)
+    company = replace(company, buzz=company.buzz + plan.marketing + _launch_buzz(scenario, before))
 
     energy, sellers = energy_of(company, plan, effects.focus), at_work(before.sellers, company.sellers)
     interest = interest_in(scenario, company, demand, worth / price_shock(before, plan), sellers=sellers, energy=energy)
@@ -69,6 +69,12 @@ def advance(
         resigned=resigned,
         twisted=False,
     )
+
+
+def _launch_buzz(scenario: Scenario, before: Company) -> float:
+    """Anything new is news for a while."""
+    launching = before.turn + 1 == scenario.launch and not scenario.start.customers
+    return 1.5 * scenario.economy.salary * launching
 
 
 def _move_world(scenario: Scenario, company: Company, luck: Luck) -> Company:

@@ -99,15 +99,15 @@ def _customers(teller: Teller, run: Run, signals: Collection[Signal]) -> Iterato
         text = _("The pivot left %s customers and a quarter of the product behind.") % f"{quarter.left_behind:,.0f}"
         yield Note(Tone.BAD, text, Area.MARKET)
     sources = [
-        (quarter.from_marketing, _("marketing")),
+        (quarter.from_marketing, _("marketing") if plan.marketing else _("publicity")),
         (quarter.from_selling, _("your own selling")),
         (quarter.from_referrals, _("word of mouth")),
         (quarter.from_partner, _("your partner")),
     ]
     split = ", ".join(f"{name} {share:.0%}" for share, name in sorted(sources, reverse=True) if share >= 0.005)
     counts = {"new": f"{quarter.new:,.0f}", "lost": f"{quarter.lost:,.0f}", "split": split}
-    text = _("You won %(new)s customers (%(split)s) and lost %(lost)s.")
-    text = text if quarter.new else _("You won no customers and lost %(lost)s.")
+    text = _("Customers won: %(new)s (%(split)s). Lost: %(lost)s.")
+    text = text if quarter.new else _("Customers won: none. Lost: %(lost)s.")
     yield Note(Tone.GOOD if quarter.new > quarter.lost else Tone.BAD, text % counts, Area.MARKETING)
 
     going = estimates(run.scenario, run.position(signals=signals).knowledge, plan.segment)[1].likely * allure(company)
@@ -149,7 +149,7 @@ def _customers(teller: Teller, run: Run, signals: Collection[Signal]) -> Iterato
 def _product_and_team(teller: Teller, run: Run) -> Iterator[Note]:
     turn, before, company = run.turns[-1], run.until(len(run.turns) - 1).company, run.company
     coming = company.quality + company.pipeline * (1 - company.quality)
-    if run.scenario.is_open(Area.BUILD, company.turn) and not run.over:
+    if run.scenario.is_open(Area.BUILD, company.turn) and abs(coming - company.quality) >= 0.08 and not run.over:
         values = {"now": round(100 * company.quality), "next": round(100 * coming)}
         text = _("This quarter's building ships next quarter, lifting quality from %(now)d to %(next)d.") % values
         yield Note(Tone.PLAIN, text, Area.BUILD)
@@ -162,7 +162,7 @@ def _product_and_team(teller: Teller, run: Run) -> Iterator[Note]:
         yield Note(Tone.BAD, _("The pace got more done, and it is wearing the team down."), Area.TEAM)
     elif turn.plan.builders < before.builders or turn.plan.sellers < before.sellers:
         yield Note(Tone.BAD, _("Letting people go cost severance pay and shook those who stayed."), Area.TEAM)
-    if turn.plan.builders > before.builders or turn.plan.sellers > before.sellers:
+    if company.staff and not any(each.company.staff for each in run.turns[:-1]) and company.staff > before.staff:
         yield Note(Tone.PLAIN, _("New staff worked at half strength while they learnt the job."), Area.TEAM)
     if company.partner != before.partner and company.partner >= 0:
         text = _("You signed with %s. The deal starts next quarter.") % teller.lever("partner", company.partner)
@@ -199,6 +199,10 @@ def _money(teller: Teller, run: Run) -> Iterator[Note]:
     months = runway(company)
     if run.bankrupt:
         yield Note(Tone.BAD, _("The bills came to %s more than you had.") % teller.money(-company.cash), Area.CASH)
+    elif quarter.rescue:
+        values = {"name": teller.name("banker"), "short": teller.money(quarter.rescue)}
+        text = _("You were %(short)s short. %(name)s covered it, for a fee, and will never do so again.")
+        yield Note(Tone.BAD, text % values, Area.CASH)
     elif months is not None and months < SHORT_RUNWAY and not run.over:
         text = _("At this quarter's rate of spending, the cash lasts %s months.") % f"{months:.1f}"
         yield Note(Tone.BAD, text, Area.CASH)

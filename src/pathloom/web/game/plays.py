@@ -114,5 +114,7 @@ def masteries_of(standings: Sequence[Standing], mapping: dict[str, str]) -> Mast
 
 def deal(run: Run, mode: str, klass: Class, standings: Sequence[Standing], mapping: dict[str, str]) -> Served | None:
     if mode == Mode.ADAPTIVE:
-        return deal_adaptive(run, masteries_of(standings, mapping), klass.settings)
+        answered = {task for each in standings for task in each.learner.tasks}
+        known = {each.key for each in run.scenario.dilemmas if f"game:dilemma:{each.key}" in answered}
+        return deal_adaptive(run, masteries_of(standings, mapping), klass.settings, known)
     return deal_fixed(run)
