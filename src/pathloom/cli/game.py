@@ -51,7 +51,7 @@ def balance(
         print_json({"seeds": seeds, "first_seed": seed}, "scenarios", map(_record, reports))
     else:
         for report in reports:
-            _print(report)
+            _print(report, aims=known[report.key].kind is Kind.CAMPAIGN)
 
 
 def _bots(report: "Balance") -> list[tuple[object, ...]]:
@@ -68,11 +68,14 @@ def _record(report: "Balance") -> dict[str, object]:
     }
 
 
-def _print(report: "Balance") -> None:
+def _print(report: "Balance", *, aims: bool) -> None:
+    """A case is one problem with a few ways out, so a campaign's aims do not apply to it."""
+
     def verdict(met: bool, text: str) -> str:
-        return f"{'ok    ' if met else 'MISSED'} {text}"
+        return f"{'ok    ' if met else 'MISSED'} {text}" if aims else text
 
     shortcuts = ", ".join(f"{each.end} {each.lever}" for each in report.winning_extremes)
+    viable = sum(share >= 0.15 for share in report.strategy_win_shares.values())
     varying = sum(each.depends_on_state for each in report.dilemmas)
     lines = [
         verdict(
@@ -80,7 +83,7 @@ def _print(report: "Balance") -> None:
             f"The informed bot beats random play on {report.informed_beats_random:.1%} of seeds, "
             f"and idle play on {report.informed_beats_idle:.1%}.",
         ),
-        verdict(report.has_several_ways, "At least three strategies each win 15% of seeds."),
+        verdict(report.has_several_ways, f"Strategies that each win 15% of seeds or more: {viable}."),
         verdict(not shortcuts, f"Slider extremes that beat the informed bot: {shortcuts or 'none'}."),
         verdict(report.dilemmas_vary, f"The best option changes in {varying} of {len(report.dilemmas)} dilemmas."),
     ]

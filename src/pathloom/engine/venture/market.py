@@ -48,10 +48,11 @@ def allure(company: Company) -> Figure:
     return company.appeal * (0.75 + 0.5 * company.quality)
 
 
-def price_shock(before: Company, plan: Plan) -> Figure:
+def price_shock(scenario: Scenario, before: Company, plan: Plan) -> Figure:
     """How much dearer than it is a price feels in the turn of a sharp rise, among people who knew the old one."""
+    resentment = 0.2 + 0.5 * scenario.economy.repeat  # most among those who must pay it again
     known = (before.customers > 0) & (plan.segment == before.segment)
-    return 1 + known * np.minimum(np.maximum(plan.price / before.price - 1 - QUIET_RISE, 0), 1) * 0.7
+    return 1 + known * np.minimum(np.maximum(plan.price / before.price - 1 - QUIET_RISE, 0), 1) * resentment
 
 
 def threats(company: Company, accepting: Figure) -> tuple[Figure, Figure]:
@@ -96,7 +97,7 @@ def expected_orders(scenario: Scenario, company: Company, plan: Plan, demand: Fi
     shipped = company.quality + company.pipeline * (1 - company.quality)
     ready = pivot(replace(company, quality=shipped, price=plan.price), plan.segment)
     ready = replace(ready, buzz=ready.buzz + plan.marketing)
-    worth = worth / price_shock(company, plan)
+    worth = worth / price_shock(scenario, company, plan)
     seen = interest_in(scenario, ready, demand, worth, sellers=1 + (company.sellers + plan.sellers) / 2, energy=0.9)
     return orders(scenario, seen.leads * seen.conversion, ready.customers * (1 - seen.churn))
 

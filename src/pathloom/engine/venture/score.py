@@ -32,7 +32,7 @@ def score_card(scenario: Scenario, company: Company) -> Card:
     """As if the game ended here. A bankrupt company keeps only some credit for how long it lasted."""
     goals, start, alive = scenario.goals, scenario.start, company.ended == 0
     payroll = np.maximum(company.overhead + company.staff * scenario.economy.salary, 1)
-    cushion = between((company.cash - company.debt / 2) / payroll, 0, 1)
+    cushion = between((company.cash - company.debt) / payroll, 0, 1)
     stake = company.founder / (1 - start.team_share - start.investor_share)
     lines = (
         np.where(alive, 0.85 + 0.15 * cushion - 0.35 * (company.rescued > 0), 0.5 * company.ended / scenario.turns),

@@ -36,7 +36,9 @@ def advance(
     company = replace(company, buzz=company.buzz + plan.marketing + _launch_buzz(scenario, before))
 
     energy, sellers = energy_of(company, plan, effects.focus), at_work(before.sellers, company.sellers)
-    interest = interest_in(scenario, company, demand, worth / price_shock(before, plan), sellers=sellers, energy=energy)
+    interest = interest_in(
+        scenario, company, demand, worth / price_shock(scenario, before, plan), sellers=sellers, energy=energy
+    )
     sales = trade(scenario, before, company, plan, interest, demand, luck)
     unlucky = (luck.mishap < scenario.economy.mishaps) & (before.turn > 0)
     company, accounts = close_books(scenario, before, company, plan, sales, effects, raised, unlucky)

@@ -28,8 +28,8 @@ class Style:
     cushion: float = 1.0  # salaries that she keeps for a dilemma, beside the cost of a mishap
     nerve: float = 0.45  # the share of the coming turn's surplus that she counts on
     pour: float = 0.45  # the most of her spare cash that goes into one turn's marketing
-    stake: float = 0.16  # the most of the company that she sells in one round
-    hurdle: float = 1.1  # how much larger than first guessed her segment must seem, for her to do so
+    stake: float = 0.13  # the most of the company that she sells in one round
+    hurdle: float = 1.2  # how much larger than first guessed her segment must seem, for her to do so
     partnering: float = 1.4  # how much she makes of a partner's benefits
     upmarket: float = 0.01  # her leaning to segments with high prices
     interviews: float = 14
@@ -58,8 +58,7 @@ def decide(scenario: Scenario, company: Company, knowledge: Knowledge, style: St
     quality = placed.quality + company.pipeline * (1 - placed.quality)
     usual = of_segments(scenario, "price")[segment] * worth * allure(replace(placed, quality=quality))
     cost = unit_cost(scenario, company, segment) - of_segments(scenario, "subsidy")[segment]
-    price = style.markup * ((0.85 + style.once * (1 - economy.repeat)) * usual + 0.5 * cost)
-    price = np.maximum(price, 0.82 * style.markup * usual) if scenario.is_open(Area.PRICE, turn) else company.price
+    price = _price(scenario, company, segment, usual, cost, style)
     margin = price * (1 - commission_rate(scenario, company)) - cost
     lifetime = margin * (1 + economy.repeat / (of_segments(scenario, "churn")[segment] + 0.1) + economy.multiple / 8)
     room = np.maximum(1 - placed.customers / (size * demand), 0)
@@ -96,7 +95,7 @@ def decide(scenario: Scenario, company: Company, knowledge: Knowledge, style: St
 
     means = spare / min(left, 4) + gross
     craft = style.craft * means * (1.05 - quality) * (left > 1)
-    builders = np.minimum(np.floor(craft / (2 * salary) + 0.2), company.builders + 2)
+    builders = np.minimum(np.floor(craft / (2 * salary)), company.builders + 2)
     builders = np.where((spare + surplus > 0) & (left > 2), np.maximum(builders, company.builders), company.builders)
     caseload = of_segments(scenario, "caseload")[segment] / (1 - of_partners(scenario, "support")[company.partner])
     sellers = np.floor(1.15 * placed.customers / (caseload * style.care))
@@ -106,7 +105,7 @@ def decide(scenario: Scenario, company: Company, knowledge: Knowledge, style: St
     sinking = company.cash + loan + equity < loss * min(left, 2)
     builders, sellers = builders - sinking, np.where(sinking, company.sellers - (company.workload < 1), sellers)
     build = between(craft - builders * salary, 0, (spare + surplus) / 3)
-    affordable = ((spare - build) * style.pour + surplus) * (0.6 if economy.stocked else 1)
+    affordable = ((spare - build) * (style.pour if left > 4 else 0.8) + surplus) * (0.6 if economy.stocked else 1)
     marketing = np.minimum(marketing, affordable / (1 + unpaid * conversion / lead_cost))
 
     looking = turn < scenario.launch
@@ -129,6 +128,19 @@ def decide(scenario: Scenario, company: Company, knowledge: Knowledge, style: St
         wanted = style.cover * expected_orders(scenario, company, plan, demand, worth)
         plan = replace(plan, order=np.maximum(wanted - company.stock, 0))
     return make_legal(scenario, company, plan)
+
+
+def _price(scenario: Scenario, company: Company, segment: Figure, usual: Figure, cost: Figure, style: Style) -> Figure:
+    """A markup on what customers will pay and on her cost. She clears a glut, and raises subscriptions gently."""
+    economy = scenario.economy
+    if not scenario.is_open(Area.PRICE, company.turn + 1):
+        return company.price
+    if economy.stocked:
+        cost = cost * (company.stock * company.price <= 2 * company.sales)
+    price = style.markup * ((0.85 + style.once * (1 - economy.repeat)) * usual + 0.5 * cost)
+    price = np.maximum(price, 0.82 * style.markup * usual)
+    known = (company.customers > 0) & (segment == company.segment)
+    return np.where(known, np.minimum(price, company.price * (2 - 0.75 * economy.repeat)), price)
 
 
 def _segment(scenario: Scenario, company: Company, demands: Any, worths: Any, style: Style) -> Figure:

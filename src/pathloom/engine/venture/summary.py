@@ -117,7 +117,7 @@ def _customers(teller: Teller, run: Run, signals: Collection[Signal]) -> Iterato
         "put_off": round(10 * (1 - accepting)),
         "unsuited": round(10 * (1 - suited)),
     }
-    if price_shock(run.until(len(run.turns) - 1).company, plan) > 1.05:
+    if price_shock(run.scenario, run.until(len(run.turns) - 1).company, plan) > 1.05:
         yield Note(
             Tone.BAD, _("The sudden rise to %(price)s put people off. They will get used to it.") % values, Area.PRICE
         )

@@ -16,9 +16,9 @@ economy:
   overhead: 18000
   word_of_mouth: 0.3
   multiple: 10
-  idea_value: 600000
+  idea_value: 950000
 start: {cash: 220000}
-goals: {people: 42000, value: 3200000}
+goals: {people: 48000, value: 3800000}
 segments:
   - key: cafes
     title: Cafés and shops

@@ -21,11 +21,11 @@ economy:
   late: 0.35
   word_of_mouth: 0.35
   multiple: 8
-  idea_value: 700000
+  idea_value: 850000
   credit: 0.8
   volatility: 0.14
 start: {cash: 160000}
-goals: {people: 105000, value: 5500000}
+goals: {people: 130000, value: 7500000}
 segments:
   - key: families
     title: Busy families

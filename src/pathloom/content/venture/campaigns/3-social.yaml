@@ -20,10 +20,10 @@ economy:
   experiment_cost: 1000
   interest: 0.035
   multiple: 7
-  idea_value: 110000
+  idea_value: 160000
   rivalry: 0.7
 start: {cash: 72000}
-goals: {people: 52000, value: 600000, customers_weight: 35, value_weight: 15}
+goals: {people: 56000, value: 650000, customers_weight: 35, value_weight: 15}
 segments:
   - key: towns
     title: Market towns
@@ -46,7 +46,7 @@ segments:
     subsidy: 8
     lead_cost: 6
     selling: 1
-    standard: 0.42
+    standard: 0.48
     churn: 0.08
     caseload: 900
     people: 5
@@ -59,7 +59,7 @@ segments:
     subsidy: 15
     lead_cost: 9
     selling: 1.4
-    standard: 0.32
+    standard: 0.38
     churn: 0.06
     caseload: 750
     people: 7

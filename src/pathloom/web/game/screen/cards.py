@@ -85,12 +85,13 @@ def gauges(seat: Seat) -> list[Fact]:
 
 def score_lines(teller: Teller, run: Run, infos: Collection[Info] = tuple(Info)) -> list[ScoreLine]:
     scenario, company, goals, card = run.scenario, run.company, run.scenario.goals, run.card
+    trading = _("Rescued by the bank in quarter %d") % company.rescued if company.rescued else _("Still trading")
     lines = {
         "survival": (
             _("Survival"),
             "shield",
-            _("Never run out of cash, and end with a quarter's fixed costs in the bank."),
-            _("Closed in quarter %d") % company.ended if run.bankrupt else _("Still trading"),
+            _("Never run out of cash, and end with a quarter's fixed costs in the bank, beyond any debt."),
+            _("Closed in quarter %d") % company.ended if run.bankrupt else trading,
         ),
         "customers": (
             _("Customers"),
