@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from pathloom.engine.venture.bots import Bot, option_scores
+from pathloom.engine.venture.judging import NEGLIGIBLE
 from pathloom.engine.venture.plans import AREA_OF, SLIDERS
 from pathloom.engine.venture.runs import Position, Run, Served, play_turn
 from pathloom.engine.venture.scenario import Dilemma, Scenario
@@ -61,8 +62,9 @@ class Balance:
 
     @property
     def winning_extremes(self) -> list[Extreme]:
-        """Those that beat the informed bot on most seeds, or on average."""
-        return [x for x in self.extremes if x.beats_informed > 0.5 or x.mean_score > self.mean_scores["informed"]]
+        """Those that beat the informed bot on most seeds, or on average by enough for the judge to notice."""
+        bar = self.mean_scores["informed"] + NEGLIGIBLE
+        return [x for x in self.extremes if x.beats_informed > 0.5 or x.mean_score > bar]
 
     @property
     def dilemmas_vary(self) -> bool:
