@@ -19,7 +19,7 @@ from pathloom.web.scenarios.api import keep_scenario, request_report
 from pathloom.web.teams import api as teams
 
 TURN_TIME = timedelta(minutes=3)
-SEED = 12
+SEED = 11  # a middling market in all three campaigns
 COMPANIES = ("Second Shift", "Night Owls", "Bright Side", "Small Change", "Plan B", "Early Birds")
 
 
