@@ -93,6 +93,8 @@ def _took_a_stand(position: Position, plan: Plan, verdict: Verdict) -> bool:
     counts every other turn. The last turn rewards living for the day, which is no part of any concept."""
     if position.turn == position.scenario.turns and verdict.area is not Area.DILEMMA:
         return False
+    if verdict.area is Area.RESEARCH and position.turn > position.scenario.launch and not plan.experiment:
+        return position.turn % 4 == 0  # routine interviews, or none, are a habit and not a decision
     if any(getattr(plan, lever) != getattr(position.standing, lever) for lever in LEVERS[verdict.area]):
         return True
     if verdict.area in _EVERY_TURN:

@@ -56,8 +56,8 @@ def price_shock(scenario: Scenario, before: Company, plan: Plan) -> Figure:
 
 
 def threats(company: Company, accepting: Figure) -> tuple[Figure, Figure]:
-    """The giant's and the discounter's."""
-    return company.giant * (1 - company.quality), company.discounter * (1 - accepting)
+    """The giant's, which at full strength no product escapes, and the discounter's."""
+    return company.giant * (1 + 0.25 * company.giant - company.quality), company.discounter * (1 - accepting)
 
 
 def interest_in(

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterator
 
-from pathloom.engine.venture.company import MONTHS_A_TURN, Company
+from pathloom.engine.venture.company import MONTHS_A_TURN, Company, Quarter
 from pathloom.engine.venture.knowledge import Signal, estimates
 from pathloom.engine.venture.luck import stream
 from pathloom.engine.venture.market import allure, fit, price_shock, threats, willing
@@ -83,7 +83,7 @@ def _research(teller: Teller, run: Run, signals: Collection[Signal]) -> Iterator
     }
     change = size.likely * price.likely / (size_was.likely * price_was.likely)
     text = _("%(segment)s: you now think there are about %(size)s (before: %(size_was)s), half of whom would pay "
-             "%(price)s (before: %(price_was)s).")  # fmt: skip
+             "%(price)s for a middling product (before: %(price_was)s).")  # fmt: skip
     if abs(new.mean - old.mean)[:, place].max() > 0.2:
         yield Note(
             Tone.GOOD if change > 1.1 else Tone.BAD if change < 0.9 else Tone.PLAIN, text % values, Area.RESEARCH
@@ -122,7 +122,7 @@ def _customers(teller: Teller, run: Run, signals: Collection[Signal]) -> Iterato
             Tone.BAD, _("The sudden rise to %(price)s put people off. They will get used to it.") % values, Area.PRICE
         )
     if accepting < 0.5:
-        text = _("At %(price)s, about %(put_off)d in 10 seem to find you too dear, and more of your customers leave.")
+        text = _("At %(price)s, about %(put_off)d in 10 seem to find you too dear for the product as it is.")
         yield Note(Tone.BAD, text % values, Area.PRICE)
     elif accepting > 0.88:
         yield Note(Tone.PLAIN, _("Hardly anybody blinks at %(price)s. Many would have paid more.") % values, Area.PRICE)
@@ -130,7 +130,7 @@ def _customers(teller: Teller, run: Run, signals: Collection[Signal]) -> Iterato
         text = _("About %(unsuited)d in 10 who look say that the product is not good enough for them yet.")
         yield Note(Tone.BAD, text % values, Area.BUILD)
     giant, discounter = threats(company, accepting)
-    if max(giant, discounter) > 0.18:
+    if max(giant, discounter) > (0.2 if company.turn % 3 == 0 else 0.45):  # a lasting threat is not news every turn
         text = _("%s is taking customers who want a better product.") % teller.name("giant")
         other = _("%s is taking customers who want a lower price.") % teller.name("discounter")
         yield Note(Tone.BAD, text if giant > discounter else other, Area.MARKET)
@@ -169,6 +169,11 @@ def _product_and_team(teller: Teller, run: Run) -> Iterator[Note]:
         yield Note(Tone.PLAIN, text, Area.PARTNERS)
 
 
+def _earned(quarter: Quarter) -> bool:
+    """A profit that does not rest on a windfall."""
+    return quarter.profit + min(quarter.one_off, 0) > 0
+
+
 def _money(teller: Teller, run: Run) -> Iterator[Note]:
     quarter, before, company = run.turns[-1].quarter, run.until(len(run.turns) - 1).company, run.company
     if quarter.mishap:
@@ -194,7 +199,7 @@ def _money(teller: Teller, run: Run) -> Iterator[Note]:
     if quarter.profit > 0 and company.burn > 0:
         text = _("You made a profit of %s, yet trading drained cash: it went into unpaid bills, stock or the loan.")
         yield Note(Tone.PLAIN, text % teller.money(quarter.profit), Area.CASH)
-    elif quarter.profit > 0 and all(turn.quarter.profit <= 0 for turn in run.turns[:-1]):
+    elif _earned(quarter) and not any(_earned(turn.quarter) for turn in run.turns[:-1]):
         yield Note(Tone.GOOD, _("Your first profit: %s.") % teller.money(quarter.profit), Area.CASH)
     months = runway(company)
     if run.bankrupt:
