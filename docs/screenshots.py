@@ -15,6 +15,7 @@ TEACHERS_PAGES = {
     "overview": "/classes/1/overview/",
     "heat-map": "/classes/1/heat-map/?unit=experiments",
     "gradebook": "/classes/1/gradebook/",
+    "game-debrief": "/classes/1/games/1/debrief/#paths",
     "editor": "/courses/1/tasks/spotting-problems-1/",
 }
 PHONE, GAP = (375, 760), 24
@@ -47,6 +48,11 @@ def main() -> None:
         teacher = enter(browser, port, "teacher", (1280, 860))
         for name, path in TEACHERS_PAGES.items():
             picture(teacher, path).save(FOLDER / f"{name}.png", optimize=True)
+
+        player = enter(browser, port, "student", (1280, 860))
+        player.goto("/classes/1/game/")
+        player.get_by_role("link", name="Slow & Steady").click()
+        picture(player).save(FOLDER / "game.png", optimize=True)
 
         student = enter(browser, port, "student", PHONE)
         screens = [picture(student)]
