@@ -12,7 +12,7 @@ from pathloom.errors import InputError
 if TYPE_CHECKING:
     from pathloom.engine.venture.balance import Balance
 
-MOST_SEEDS = 20_000
+USUAL_SEEDS, MOST_SEEDS = 1000, 20_000
 COLUMNS = ("scenario", "bot", "mean_score", "bankrupt_share", "win_share")
 
 app = typer.Typer(help="Check the venture game.", no_args_is_help=True)
@@ -23,7 +23,7 @@ def balance(
     keys: Annotated[
         list[str] | None, typer.Argument(metavar="[SCENARIO]...", help="By default, every campaign.")
     ] = None,
-    seeds: Annotated[int, typer.Option(min=1, max=MOST_SEEDS, help="How many markets every bot plays.")] = 1000,
+    seeds: Annotated[int, typer.Option(min=1, max=MOST_SEEDS, help="How many markets every bot plays.")] = USUAL_SEEDS,
     seed: Annotated[int, typer.Option(min=0, help="The first of them.")] = 0,
     out: Annotated[Path | None, typer.Option(metavar="FILE", help="Write a row for each bot as CSV or XLSX.")] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON document.")] = False,
@@ -87,6 +87,10 @@ def _print(report: "Balance", *, aims: bool) -> None:
         verdict(not shortcuts, f"Slider extremes that beat the informed bot: {shortcuts or 'none'}."),
         verdict(report.dilemmas_vary, f"The best option changes in {varying} of {len(report.dilemmas)} dilemmas."),
     ]
+    if aims and report.seeds < USUAL_SEEDS:
+        lines.append(
+            f"With so few seeds a share can be {100 / report.seeds**0.5:.0f} points off, so a miss may be chance."
+        )
     print_lines(f"{report.key}, {report.seeds:,} simulated markets", lines)
     print()
     print_table(COLUMNS[1:], lambda: _bots(report))

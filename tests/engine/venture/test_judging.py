@@ -4,12 +4,13 @@ import pytest
 from hypothesis import given, settings
 
 from pathloom.engine.venture.bots import Bot, play_out
+from pathloom.engine.venture.dealing import deal_fixed
 from pathloom.engine.venture.hindsight import autopsy, strategy_of, turning_points, what_if
 from pathloom.engine.venture.judging import MOST_COUNTED, judge
 from pathloom.engine.venture.knowledge import Finding, Signal, knowledge_from
 from pathloom.engine.venture.mentor import advise, review
 from pathloom.engine.venture.outlook import outlook
-from pathloom.engine.venture.runs import Run, Served, true_market
+from pathloom.engine.venture.runs import Run, Served, play_turn, true_market
 from pathloom.engine.venture.scenario import Area, Effects
 from pathloom.engine.venture.strategies import STRATEGIES
 from pathloom.engine.venture.summary import news, summarise
@@ -51,6 +52,38 @@ def test_a_reckless_plan_is_one_mistake_about_cash():
     assert [each.concepts for each in verdicts.values() if each.counts and not each.sound] == [("runway",)]
 
 
+@pytest.mark.parametrize("key", ["cash-crunch", "price-war", "full-warehouse"])
+def test_ruining_the_company_in_several_ways_at_once_earns_no_credit(key):
+    run = Run(built_in_scenarios()[key], 1)
+    position = run.position(deal_fixed(run))
+    plan = position.nearest_legal(
+        replace(position.standing, price=0, builders=20, sellers=20, marketing=1e9, order=1e9)
+    )
+    assert play_turn(run, 1, plan, position.served).company.cash <= 0
+    verdicts = judge(position, plan)
+    assert [each.score for each in verdicts if each.area is Area.CASH and each.counts] == [0]
+    assert not any(each.sound and (each.counts or each.stakes) for each in verdicts)
+
+
+def test_cash_is_never_praised_while_it_would_last_under_three_turns():
+    praised = []
+    for cash in range(20_000, 200_000, 15_000):
+        position = knowing(shop(start={"cash": cash, "customers": 100, "sales": 10_000}))
+        verdict = next(each for each in judge(position, position.standing) if each.area is Area.CASH)
+        praised += [outlook(position, position.standing).cash[-1].likely] * (verdict.counts and verdict.sound)
+    assert praised
+    assert min(praised) > 0
+
+
+def test_a_dishonest_option_is_a_mistake_even_where_it_pays_and_a_dear_honest_one_is_no_evidence():
+    usual = dilemma("d", "ethics", Effects(), Effects(appeal=-0.3), Effects(appeal=0.3))
+    tempting = replace(usual, choices=(*usual.choices[:2], replace(usual.choices[2], lapse=True)))
+    position = knowing(shop(dilemmas=(tempting,)), served=Served("d"))
+    found = [verdicts_on(position, choice=place)[Area.DILEMMA] for place in range(3)]
+    assert [(each.score, each.counts) for each in found] == [(1, True), (0, False), (0, True)]
+    assert found[2].better == {"choice": 0}
+
+
 def test_selling_a_third_of_a_company_that_needs_no_money_is_a_mistake_about_dilution():
     position = knowing(shop(start={"cash": 900_000}))
     verdict = verdicts_on(position, equity=500_000)[Area.EQUITY]
@@ -85,7 +118,7 @@ def test_the_mentor_gives_a_direction_and_the_review_gives_the_figure():
     assert advice.concepts == ("pricing",)
     assert "too much" in advice.text
     assert "€" not in advice.text
-    assert f"€{verdicts[0].better['price']:.0f}, not €220" in review(teller, position, plan, verdicts[0])
+    assert f"Price, €{verdicts[0].better['price']:.0f}." in review(teller, position, plan, verdicts[0])
 
 
 def test_the_projection_moves_with_the_plan_and_holds_the_real_cash_most_of_the_time():

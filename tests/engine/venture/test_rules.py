@@ -36,8 +36,10 @@ def test_investors_offer_less_to_a_company_that_cannot_wait():
 
 
 def test_a_loan_costs_interest_at_once_and_a_tenth_of_itself_from_the_next_turn():
-    first, second = (turn.quarter for turn in after(2, shop(economy={"interest": 0.05}), loan=40_000).turns)
-    assert (first.interest, first.repaid, second.interest, second.repaid) == (2000, 0, 2000, 4000)
+    scenario = shop(economy={"interest": 0.02, "credit": 0})  # the bank lends two salaries, and no more
+    first, second = (turn.quarter for turn in after(2, scenario, loan=10_000).turns)
+    assert (first.interest, first.repaid, second.interest, second.repaid) == (300, 0, 300, 1000)
+    assert after(1, scenario, loan=20_000).turns[0].quarter.interest == 1200
 
 
 def test_building_pays_off_a_turn_later():

@@ -107,3 +107,10 @@ def test_an_answer_does_not_read_her_log_again(player):
     with CaptureQueriesContext(connection) as queries:
         player.log(idempotency_key="k")
     assert not [each for each in queries if 'FROM "learning_logrow"' in each["sql"]]
+
+
+def test_the_usual_message_promises_a_level_only_for_the_same_concept(player):
+    replies = player.play([False] * 8 + [True] * 14)
+    moved_on = [each for each in replies if each["band"] != "start" and each["next_concept"] != each["concept"]]
+    assert moved_on
+    assert not any(word in each["message"] for each in moved_on for word in ("easier", "harder", "same level"))

@@ -111,7 +111,7 @@ def test_a_key_sent_twice_stores_once_and_gets_the_same_reply(school, player):
 def test_a_key_is_refused_for_other_fields(server, other):
     server.log(sid="student", idempotency_key="one")
     reply = server.log(**{"sid": "student", "idempotency_key": "one", **other})
-    assert reply.status_code == 409 and f"another {next(iter(other))}." in reply.json()["detail"]
+    assert reply.status_code == 409 and f"differs in {next(iter(other))}." in reply.json()["detail"]
     assert LogRow.objects.count() == 1
 
 

@@ -86,13 +86,20 @@ def test_her_share_after_a_round_shows_only_once_she_has_forecast_it(screen):
 
 @pytest.mark.parametrize(
     ("mode", "asked"),
-    [(Mode.RANKED, ("break-even", 1)), (Mode.ADAPTIVE, ("break-even", 1)), (Mode.FIXED, ("dilution", 2))],
+    [(Mode.RANKED, ("break-even", 1)), (Mode.ADAPTIVE, ("break-even", 1)), (Mode.FIXED, ("break-even", 2))],
 )
-def test_a_weak_concept_comes_first_and_easier_except_in_fixed_play(school, mode, asked):
+def test_a_weak_concept_is_asked_more_easily_except_in_fixed_play(school, mode, asked):
     practise(school.student, "break-even", [False] * 4)
     screen = at_launch(school.student, mode=mode)
-    screen.do("commit", equity=50_000, **PRICE)
+    screen.do("commit", **PRICE)
     assert (screen.desk().forecast["topic"], screen.desk().forecast["level"]) == asked
+
+
+def test_a_round_of_funding_is_asked_about_before_even_a_weak_concept(school):
+    practise(school.student, "break-even", [False] * 4)
+    screen = at_launch(school.student, mode=Mode.ADAPTIVE)
+    screen.do("commit", equity=50_000, **PRICE)
+    assert screen.desk().forecast["topic"] == "dilution"
 
 
 def test_a_campaign_of_constant_commitments_asks_five_times_and_varies_the_topic(school):

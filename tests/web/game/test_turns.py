@@ -2,6 +2,7 @@ from dataclasses import replace
 from datetime import timedelta
 
 import pytest
+from django.urls import reverse
 from django.utils import timezone
 
 from pathloom.engine.venture.bots import Bot, Flaw
@@ -13,6 +14,7 @@ from pathloom.web.game import turns
 from pathloom.web.game.api import (
     AlreadyCommitted,
     Desk,
+    Game,
     Live,
     Mode,
     Move,
@@ -25,7 +27,7 @@ from pathloom.web.game.api import (
 from pathloom.web.learning.api import LogRow, learner_of, replay_log, standing_of
 from pathloom.web.scenarios.api import confirm_mapping
 from tests.web.game.playing import begin, play_turns, set_game
-from tests.web.school import enrol
+from tests.web.school import client_of, enrol
 
 NOW = timezone.now()
 
@@ -64,6 +66,34 @@ def test_bad_pricing_lowers_her_mastery_brings_dilemmas_on_it_and_leaves_her_gra
     assert not standing.learner.progress
     assert replay_log(founder).learner == learner_of(founder)
     assert {(row.source, row.variant["rules"]) for row in founder.log.all()} == {("game", 1)}
+
+
+def test_playing_a_case_again_leaves_no_second_answer_to_the_same_question(founder):
+    play_turns(begin(founder, NOW, "cash-crunch"), NOW, 2)
+    first = founder.log.count()
+    play_turns(begin(founder, NOW, "cash-crunch"), NOW, 2)
+    assert founder.log.count() == first > 0
+
+
+def test_a_case_cannot_be_rehearsed_while_it_is_set_as_a_ranked_game(founder):
+    game = set_game(founder.klass, NOW, "cash-crunch", mode=Mode.RANKED)
+    briefing, client = reverse("game:briefing", args=[founder.klass_id, "cash-crunch"]), client_of(founder)
+    assert briefing not in client.get(reverse("game:home", args=[founder.klass_id])).text
+    client.post(briefing, {"name": ""})
+    assert not Play.objects.exists()
+    Game.objects.filter(pk=game.pk).update(live=Live.ENDED)
+    client.post(briefing, {"name": ""})
+    assert Play.objects.exists()
+
+
+def test_a_second_window_is_told_that_its_plan_was_not_the_one_played(founder):
+    play, client = play_turns(begin(founder, NOW), NOW, 1), client_of(founder)
+    played = run_of(play).turns[0].plan.build
+    for build, told in ((played, False), (played + 1000, True)):
+        reply = client.post(
+            reverse("game:act", args=[play.klass_id, play.pk]), {"do": "commit", "turn": 1, "build": build}
+        )
+        assert ("with another plan" in client.get(reply.json()["go"]).text) == told
 
 
 def test_only_mapped_decisions_leave_evidence(school):

@@ -22,11 +22,11 @@ FAIR = Balance(
     mean_scores={"informed": 70, "idle": 40},
     bankrupt_shares={"informed": 0.02, "random": 0.6},
     extremes=[Extreme("price", "highest", 0.1, 50)],
-    dilemmas=[DilemmaBalance("angel", {"accept": 0.6, "decline": 0.4}, 2)],
+    dilemmas=[DilemmaBalance("angel", {"accept": 0.6, "decline": 0.4}, 2, 0.6)],
 )
 ONE_WAY = {"strategy_win_shares": {"bootstrap": 0, "blitz": 0, "premium": 0.1, "alliance": 0.9}}
 SHORTCUT = {"extremes": [Extreme("marketing", "highest", 0.7, 75)]}
-ONE_ANSWER = {"dilemmas": [DilemmaBalance("angel", {"accept": 1, "decline": 0}, 2)]}
+ONE_ANSWER = {"dilemmas": [DilemmaBalance("angel", {"accept": 1, "decline": 0}, 2, 1)]}
 
 
 @pytest.fixture(autouse=True)
@@ -52,7 +52,7 @@ def stage(editor):
         (Kind.CAMPAIGN, ONE_ANSWER, "depend on the situation"),
         (Kind.CAMPAIGN, {"bankrupt_shares": {"informed": 0.2, "random": 1}}, "more cash"),
         (Kind.CASE, {"mean_scores": {"informed": 70, "idle": 68}}, "call for action"),
-        (Kind.CASE, {"dilemmas": [DilemmaBalance("angel", {"accept": 1}, 0.1)]}, "Do the dilemmas matter?"),
+        (Kind.CASE, {"dilemmas": [DilemmaBalance("angel", {"accept": 1}, 0.1, 1)]}, "Do the dilemmas matter?"),
     ],
 )
 def test_each_fault_misses_its_own_aim_and_gets_its_advice(kind, changes, words):

@@ -9,7 +9,7 @@ import numpy as np
 from pathloom.engine.venture.knowledge import estimates, multipliers
 from pathloom.engine.venture.lanes import NO_PARTNER, lane_of, side_by_side
 from pathloom.engine.venture.market import allure, expected_orders
-from pathloom.engine.venture.plans import EVERY_SEGMENT, LEVERS, Plan, funds, limits, make_legal, outlay
+from pathloom.engine.venture.plans import EVERY_SEGMENT, LEVERS, NO_CHOICE, Plan, funds, limits, make_legal, outlay
 from pathloom.engine.venture.runs import Position
 from pathloom.engine.venture.scenario import Area
 from pathloom.engine.venture.strategies import decide
@@ -27,8 +27,14 @@ def alternatives(position: Position, plan: Plan, areas: Sequence[Area]) -> tuple
         # She ordered for her own price and marketing. Without stock to match, no other would get a fair trial.
         demands, worths = (each[plans.segment, 0] for each in multipliers(scenario, position.knowledge.mean))
         orders = np.broadcast_to(expected_orders(scenario, company, plans, demands, worths), len(tried) + 1) + 1
-        plans = replace(plans, order=(plans.order + company.stock) * (orders / orders[0]) - company.stock)
+        scale = np.where([False, *(is_overhaul(change) for _, change in tried)], 1, orders / orders[0])
+        plans = replace(plans, order=(plans.order + company.stock) * scale - company.stock)
     return tried, make_legal(scenario, company, plans)
+
+
+def is_overhaul(change: Change) -> bool:
+    """It replaces her whole plan with the informed bot's."""
+    return "choice" in change and len(change) > 1
 
 
 def _changes(position: Position, plan: Plan, advised: Plan, area: Area) -> list[Change]:
@@ -39,6 +45,9 @@ def _changes(position: Position, plan: Plan, advised: Plan, area: Area) -> list[
         return []
     found: dict[tuple[Any, ...], Change] = {}
     for change in _candidates(position, plan, advised, area, ends):
+        if is_overhaul(change):  # legal as it is, and perhaps in another segment with other limits
+            found[tuple(change.items())] = change
+            continue
         change = {lever: value for lever, value in change.items() if lever in ends or lever == "choice"}
         if area is not Area.MARKET:
             change |= {
@@ -66,9 +75,14 @@ def _candidates(position: Position, plan: Plan, advised: Plan, area: Area, ends:
                     yield {"segment": place, "price": price}
         case Area.RESEARCH:
             yield {"interviews": 0, "experiment": 0}
-            yield {"study": plan.segment, "interviews": 10, "experiment": 0}
-            yield {"study": plan.segment, "interviews": 10, "experiment": 1}
-            yield {"study": EVERY_SEGMENT, "interviews": 24, "experiment": 1}
+            own = plan.segment if len(scenario.segments) > 1 else plan.study
+            yield {"study": own, "interviews": 10, "experiment": 0}
+            yield {"study": own, "interviews": 10, "experiment": 1}
+            yield {
+                "study": EVERY_SEGMENT if len(scenario.segments) > 1 else plan.study,
+                "interviews": 24,
+                "experiment": 1,
+            }
         case Area.BUILD | Area.MARKETING:
             (lever,) = LEVERS[area]
             usual = max(getattr(advised, lever), salary / 2)
@@ -101,6 +115,8 @@ def _candidates(position: Position, plan: Plan, advised: Plan, area: Area, ends:
                 lever: min(getattr(plan, lever), getattr(advised, lever)) for lever in (*lean, "build", "marketing")
             }
             yield cuts | {lever: max(getattr(plan, lever), getattr(advised, lever)) for lever in ("loan", "equity")}
+            whole = {lever: x for lever, x in vars(advised).items() if lever != "choice"}
+            yield from (whole | {"choice": place} for place in position.offered or [NO_CHOICE])
             unspent = float(funds(company, plan) - outlay(scenario, company, plan))
             yield {"build": round_sum(plan.build + unspent / 2), "marketing": round_sum(plan.marketing + unspent / 2)}
 

@@ -34,10 +34,11 @@ class DilemmaBalance:
     key: str
     best_shares: dict[str, float]  # by option: the share of states in which it is the best
     stakes: float  # points between the best option and the worst, in the middle state
+    safest: float  # the largest share of states in which one option is the best, or negligibly short of it
 
     @property
     def depends_on_state(self) -> bool:
-        return max(self.best_shares.values()) <= 1 - SECOND_BEST
+        return self.safest <= 1 - SECOND_BEST
 
 
 @dataclass(frozen=True)
@@ -72,7 +73,7 @@ class Balance:
 
 
 def measure_balance(scenario: Scenario, seeds: Sequence[int]) -> Balance:
-    """Every bot plays the same seeds. A tie is not a win, and strategies that tie share the seed."""
+    """Every bot plays the same seeds. Strategies that tie share a seed, but nobody wins it if all tie or all fail."""
     field = prepare(scenario, seeds)
     planners: dict[str, Planner] = {
         name: in_style(style) for name, style in {"informed": INFORMED, **STRATEGIES}.items()
@@ -83,6 +84,7 @@ def measure_balance(scenario: Scenario, seeds: Sequence[int]) -> Balance:
     scores = {name: score_card(scenario, end).total for name, end in ends.items()}
     rivals = np.array([scores[name] for name in STRATEGIES])
     won = rivals == rivals.max(axis=0)
+    won &= np.array([ends[name].ended == 0 for name in STRATEGIES]) & ~won.all(axis=0)
     extremes = []
     for lever in (each for each in SLIDERS if AREA_OF[each] in scenario.opens):
         for end, name in enumerate(("lowest", "highest")):
@@ -93,7 +95,9 @@ def measure_balance(scenario: Scenario, seeds: Sequence[int]) -> Balance:
         seeds=len(seeds),
         informed_beats_random=float(np.mean(scores["informed"] > scores["random"])),
         informed_beats_idle=float(np.mean(scores["informed"] > scores["idle"])),
-        strategy_win_shares=dict(zip(STRATEGIES, (won / won.sum(axis=0)).mean(axis=1).tolist(), strict=True)),
+        strategy_win_shares=dict(
+            zip(STRATEGIES, (won / np.maximum(won.sum(axis=0), 1)).mean(axis=1).tolist(), strict=True)
+        ),
         mean_scores={name: float(score.mean()) for name, score in scores.items()},
         bankrupt_shares={name: float(np.mean(end.ended > 0)) for name, end in ends.items()},
         extremes=extremes,
@@ -116,7 +120,9 @@ def weigh_dilemmas(scenario: Scenario, dilemmas: Sequence[Dilemma], seeds: Seque
             best = Counter(max(scores, key=scores.__getitem__) for scores in weighed)
             shares = {dilemma.choices[place].key: best[place] / len(weighed) for place in weighed[0]}
             stakes = float(np.median([max(scores.values()) - min(scores.values()) for scores in weighed]))
-            found.append(DilemmaBalance(dilemma.key, shares, stakes))
+            table = np.array([list(scores.values()) for scores in weighed])
+            good = table >= table.max(axis=1, keepdims=True) - NEGLIGIBLE
+            found.append(DilemmaBalance(dilemma.key, shares, stakes, float(good.mean(axis=0).max())))
     return found
 
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from pathloom.engine.venture.company import Accounts, Company, commission_rate, mishap_bill
+from pathloom.engine.venture.company import Accounts, Company, commission_rate, interest_rate, mishap_bill
 from pathloom.engine.venture.lanes import Figure, of_partners, of_segments
 from pathloom.engine.venture.plans import Plan, research_cost, signing_cost
 from pathloom.engine.venture.scenario import Effects, Scenario
@@ -39,7 +39,8 @@ def close_books(
 
     borrowed, early = np.maximum(plan.loan, 0) + np.rint(effects.loan * salary), np.maximum(-plan.loan, 0)
     instalment = np.ceil((before.debt - early) * REPAYMENT)
-    interest = np.rint((before.debt - early + borrowed) * company.interest)
+    debt = before.debt - early + borrowed
+    interest = np.rint(debt * interest_rate(scenario, replace(before, interest=company.interest), debt))
 
     wages, research = np.rint(company.staff * salary), research_cost(scenario, plan)
     one_off = np.rint((SEVERANCE * let_go(before, plan) + effects.cost) * salary + effects.refund * before.sales)

@@ -218,6 +218,15 @@ def valuation(scenario: Scenario, company: Company) -> Figure:
 
 
 def credit_left(scenario: Scenario, company: Company) -> Figure:
+    return np.maximum(np.floor((_credit_line(scenario, company) - company.debt) / scenario.step), 0) * scenario.step
+
+
+def interest_rate(scenario: Scenario, company: Company, debt: Figure) -> Figure:
+    """On all of this debt. It rises with the share of her credit that she uses, to three times the best rate."""
+    used = np.minimum(debt / _credit_line(scenario, company), 1)
+    return company.interest * (1 + 2 * used * used)
+
+
+def _credit_line(scenario: Scenario, company: Company) -> Figure:
     economy = scenario.economy
-    line = economy.credit * np.maximum(company.earnings, 0) + 2 * economy.salary + company.inventory / 2
-    return np.maximum(np.floor((line - company.debt) / scenario.step), 0) * scenario.step
+    return economy.credit * np.maximum(company.earnings, 0) + 2 * economy.salary + company.inventory / 2

@@ -4,7 +4,7 @@ import math
 from dataclasses import dataclass
 from enum import StrEnum
 
-from pathloom.engine.venture.company import MONTHS_A_TURN, commission_rate, unit_cost, valuation
+from pathloom.engine.venture.company import MONTHS_A_TURN, commission_rate, interest_rate, unit_cost, valuation
 from pathloom.engine.venture.deals import offer_in
 from pathloom.engine.venture.plans import Plan, funds, research_cost, signing_cost
 from pathloom.engine.venture.runs import Position
@@ -49,8 +49,9 @@ def topics_due(position: Position, plan: Plan) -> list[Topic]:
     hires = plan.builders + plan.sellers - company.staff
     more = hires * salary + plan.build + plan.marketing - standing.build - standing.marketing
     burn = _running_costs(position, plan) - company.gross
+    steady = company.receivables + company.inventory <= company.cash / 2  # or profit says little about the cash
     lasts = _opening_cash(position, plan) / burn if burn >= salary / 4 else math.inf
-    if (more >= salary / 2 or plan.loan > 0 or position.turn == 1) and 0 < lasts <= 16:
+    if (more >= salary / 2 or plan.loan > 0 or position.turn == 1) and 0 < lasts <= 16 and steady:
         due.append(Topic.RUNWAY)
     return due
 
@@ -158,12 +159,12 @@ def _margin(position: Position, plan: Plan) -> float:
 
 
 def _costs(position: Position, plan: Plan) -> list[tuple[str, float]]:
-    company = position.company
+    company, debt = position.company, position.company.debt + plan.loan
     return [
         (_("Founders' pay and rent, a quarter"), company.overhead),
         (_("Wages, a quarter"), round((plan.builders + plan.sellers) * position.scenario.economy.salary)),
         (_("Product and marketing budgets, a quarter"), plan.build + plan.marketing),
-        (_("Interest, a quarter"), round((company.debt + plan.loan) * company.interest)),
+        (_("Interest, a quarter"), round(float(debt * interest_rate(position.scenario, company, debt)))),
     ]
 
 

@@ -10,7 +10,7 @@ from typing import Any
 
 import numpy as np
 
-from pathloom.engine.venture.alternatives import Change, alternatives
+from pathloom.engine.venture.alternatives import Change, alternatives, is_overhaul
 from pathloom.engine.venture.company import Company, mishap_bill
 from pathloom.engine.venture.lanes import lane_of
 from pathloom.engine.venture.plans import LEVERS, Plan
@@ -24,6 +24,8 @@ TOLERANCE = 0.3  # of the stakes: regret up to here is a sound decision
 WRONG = 2.5  # tolerances of regret, from where it earns nothing
 MOST_FORGIVEN = 1.0  # points; however much worse it could have been, losing more is never sound
 RISKY = 0.08  # an avoidable chance of running out of cash that makes a plan a question of cash
+RUINOUS = 0.5  # a chance of running out in this very turn
+COMFORT = 3  # turns of burn in the bank, from where she has clearly kept enough
 MOST_COUNTED = 4  # verdicts in a turn that become evidence, beside the dilemma's
 SOUND = 0.75
 
@@ -60,10 +62,14 @@ def judge(position: Position, plan: Plan, areas: Collection[Area] = tuple(Area))
     for area in wanted:
         rows = [row for row, (about, _) in enumerate(tried, start=1) if about is area]
         if area is Area.CASH:
-            verdict, best = _on_cash(position, scores, risks, rows)
+            overhauls = [row for row in rows if is_overhaul(tried[row - 1][1])]
+            verdict, best = _on_cash(step.company, scores, risks, rows, overhauls)
         elif rows:
             verdict, best = _weigh(area, scores, rows)
             verdict = replace(verdict, counts=verdict.counts and _took_a_stand(position, plan, verdict))
+            if area is Area.DILEMMA and any(choice.lapse for choice in choices):
+                places = {tried[row - 1][1]["choice"]: row for row in rows}
+                verdict, best = _on_honesty(position, plan, verdict, scores, places)
         else:
             continue
         if not verdict.sound:
@@ -102,17 +108,42 @@ def _took_a_stand(position: Position, plan: Plan, verdict: Verdict) -> bool:
     return not verdict.sound and (position.turn - position.scenario.opens.get(verdict.area, 0)) % 2 == 0
 
 
-def _on_cash(position: Position, scores: Any, risks: Any, rows: list[int]) -> tuple[Verdict, int]:
-    """Her plan against those that are clearly safer. Spending badly what she can afford belongs to other areas."""
-    if safer := [row for row in rows if risks[0] - risks[row] >= RISKY]:
+def _on_cash(first: Company, scores: Any, risks: Any, rows: list[int], overhauls: list[int]) -> tuple[Verdict, int]:
+    """Her plan against those that are clearly safer. Spending badly what she can afford belongs to other areas.
+
+    `first` is the company after this turn. Only where a plan is so ruinous that no cut would save it is it set against
+    wholly different ones.
+    """
+    ruin = (first.cash <= 0).reshape(-1, WORLDS).mean(axis=1)
+    safer = [row for row in rows if risks[0] - risks[row] >= RISKY and row not in overhauls]
+    if ruin[0] >= RUINOUS:
+        safer = [row for row in rows if ruin[0] - ruin[row] >= RUINOUS / 2]
+        safer = [row for row in safer if row not in overhauls] or safer
+    if safer:
         verdict, best = _weigh(Area.CASH, scores, safer)
         return replace(verdict, counts=verdict.counts and not verdict.sound), best
+    comfortable = np.mean((first.cash >= COMFORT * first.burn)[:WORLDS]) > 1 - RISKY and risks[0] < RISKY
     rash = [row for row in rows if risks[row] >= 4 * RISKY]
-    if rash and risks[0] < RISKY and position.turn % 2 == 0:
+    if rash and comfortable:
         verdict, best = _weigh(Area.CASH, scores, rash)
         if verdict.sound:
             return verdict, best
     return Verdict(Area.CASH, (), 1.0, 0.0, 0.0, counts=False), 0
+
+
+def _on_honesty(
+    position: Position, plan: Plan, verdict: Verdict, scores: Any, rows: dict[int, int]
+) -> tuple[Verdict, int]:
+    """Where an option is dishonest, that is the question: taking it is a mistake whatever it would earn, and an honest
+    answer that is merely dear says nothing against her. `rows` are the other options', by their places."""
+    choices = position.dilemma.choices if position.dilemma else ()
+    honest = [row for place, row in rows.items() if not choices[place].lapse]
+    if not honest:
+        return replace(verdict, score=1.0, regret=0.0, counts=not choices[plan.choice].lapse), 0
+    among, best = _weigh(Area.DILEMMA, scores, honest)
+    if choices[plan.choice].lapse:
+        return replace(among, score=0.0, stakes=max(verdict.stakes, MOST_FORGIVEN), counts=True), best
+    return replace(among, stakes=verdict.stakes, counts=among.sound and len(honest) < len(rows)), best
 
 
 def _in_danger(scenario: Scenario, after: Company, end: Company) -> Any:
@@ -136,7 +167,7 @@ def _with_few_counted(verdicts: list[Verdict], areas: Collection[Area], plan: Pl
     """One turn's decisions are not independent, and should not outweigh a week's practice, so the weightiest count.
 
     A plan that courts bankruptcy makes every cut look wise. That is one mistake, about cash, and not five; only
-    a price that is far off stays a mistake of its own.
+    a price that is far off stays a mistake of its own. Nor is anything in such a plan to her credit.
     """
     reckless = [each for each in verdicts if each.area is Area.CASH and each.counts and not each.sound]
     asked = [each for each in verdicts if each.area in areas]
@@ -144,6 +175,7 @@ def _with_few_counted(verdicts: list[Verdict], areas: Collection[Area], plan: Pl
     if reckless:
         far_off = [each for each in candidates if not 2 / 3 < each.better.get("price", plan.price) / plan.price < 3 / 2]
         candidates = [each for each in candidates if each.area is Area.CASH or each in far_off]
+        asked = [replace(each, stakes=0.0, counts=False) if each.sound else each for each in asked]
     counted = {Area.DILEMMA, *(each.area for each in sorted(candidates, key=_weight)[:MOST_COUNTED])}
     kept = [replace(each, counts=each.counts and each.area in counted) for each in asked]
     return sorted(kept, key=lambda each: -each.regret)

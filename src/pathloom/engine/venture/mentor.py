@@ -9,6 +9,9 @@ from pathloom.engine.venture.scenario import Area
 from pathloom.engine.venture.telling import Teller
 from pathloom.translation import gettext as _
 
+MOST_MOVES = 5
+YOUNG = 0.3  # quality
+
 
 @dataclass(frozen=True)
 class Advice:
@@ -50,28 +53,69 @@ def advise(teller: Teller, position: Position, plan: Plan, verdicts: list[Verdic
 
 
 def review(teller: Teller, position: Position, plan: Plan, verdict: Verdict) -> str:
-    """Afterwards, with the better move spelt out."""
+    """Afterwards: why another move was better, and which."""
     if verdict.sound:
         return _("Sound, on what you knew.")
-    moves = [
-        _move(teller, position, plan, lever, value)
-        for lever, value in verdict.better.items()
-        if value != getattr(plan, lever)
-    ]
-    values = {"moves": "; ".join(moves), "points": f"{verdict.regret:.1f}"}
-    text = _("On what you knew, another move was worth about %(points)s points more. %(moves)s.") % values
-    return f"{_('This plan risked running out of cash.')} {text}" if verdict.area is Area.CASH else text
+    changed = [lever for lever, value in verdict.better.items() if value != getattr(plan, lever)]
+    moves = "; ".join(_move(teller, position, lever, verdict.better[lever]) for lever in changed[:MOST_MOVES])
+    if position.dilemma and verdict.area is Area.DILEMMA and position.dilemma.choices[plan.choice].lapse:
+        return _("That was dishonest, whatever it might have earned. Better: %s.") % moves
+    text = _("%(why)s Better, by about %(points)s points on what you knew: %(moves)s.")
+    return text % {"why": _why(position, plan, verdict), "moves": moves, "points": f"{verdict.regret:.1f}"}
 
 
-def _move(teller: Teller, position: Position, plan: Plan, lever: str, value: float) -> str:
+def _move(teller: Teller, position: Position, lever: str, value: float) -> str:
     if position.dilemma and lever == "choice":
         return f"“{teller.say(position.dilemma.choices[int(value)].text).rstrip('.')}”"
-    values = {"name": lever_name(lever), "better": teller.lever(lever, value)}
-    return _("%(name)s: %(better)s, not %(hers)s") % {**values, "hers": teller.lever(lever, getattr(plan, lever))}
+    if lever == "partner":
+        return teller.lever(lever, value)
+    return _("%(name)s, %(value)s") % {"name": lever_name(lever), "value": teller.lever(lever, value)}
+
+
+def _is_more(plan: Plan, verdict: Verdict) -> bool:
+    return sum(value - getattr(plan, lever) for lever, value in verdict.better.items() if lever != "study") > 0
+
+
+def _why(position: Position, plan: Plan, verdict: Verdict) -> str:
+    if verdict.area is Area.PRICE and not _is_more(plan, verdict) and position.company.quality < YOUNG:
+        return _("A young product cannot charge the going price, and early customers bring others.")
+    if verdict.area is Area.TEAM and set(verdict.better) == {"pace"}:
+        faster = _("The team could have done more without wearing out.")
+        return faster if _is_more(plan, verdict) else _("The extra work was not worth the morale that it cost.")
+    more, less = {
+        Area.MARKET: (_("Your research made another segment look more valuable, even after the move."),) * 2,
+        Area.RESEARCH: (
+            _("Knowing more would have improved later choices."),
+            _("This research took more than it gave."),
+        ),
+        Area.BUILD: (_("A better product would have won and kept more."), _("That money added little to the product.")),
+        Area.PRICE: (
+            _("Few would have minded a higher price, and every sale would have left more."),
+            _("A lower price would have won and kept enough customers to make up for it."),
+        ),
+        Area.STOCK: (_("You were likely to turn buyers away."), _("Much of that stock was likely to sit and spoil.")),
+        Area.MARKETING: (
+            _("Further customers were still worth more than they cost to win."),
+            _("The last of that budget cost more than the customers whom it could win."),
+        ),
+        Area.TEAM: (_("There was more work than people."), _("The wages outweighed the work that there was.")),
+        Area.PARTNERS: (_("What a partner brings must outweigh its cut of all your sales."),) * 2,
+        Area.DEBT: (
+            _("Cash was holding back growth that would repay a loan."),
+            _("The loan cost more than it earned."),
+        ),
+        Area.EQUITY: (
+            _("Lack of cash cost you more than shares would have."),
+            _("The shares were worth more than the money could do."),
+        ),
+        Area.DILEMMA: (_("Another option suited the company's state better."),) * 2,
+        Area.CASH: (_("This plan risked running out of cash."),) * 2,
+    }[verdict.area]
+    return more if _is_more(plan, verdict) else less
 
 
 def _doubt(plan: Plan, verdict: Verdict) -> str:
-    more = sum(value - getattr(plan, lever) for lever, value in verdict.better.items() if lever != "study") > 0
+    more = _is_more(plan, verdict)
     if verdict.area is Area.TEAM and set(verdict.better) == {"pace"}:
         return _("The team could take a faster pace.") if more else _("The pace looks too hard to me.")
     up, down = {

@@ -134,7 +134,7 @@ class Economy:
     build_rate: float = number(0.2, 0.01, 0.6)  # how fast work turns into quality
     interview_cost: float = number(100, 0, 1e6)
     experiment_cost: float = number(4000, 0, 1e8)
-    interest: float = number(0.045, 0, 0.25)
+    interest: float = number(0.025, 0, 0.25)  # the best rate; at the limit of her credit it is three times this
     credit: float = number(0.8, 0, 10)  # the bank lends this many turns of gross profit, and two salaries
     idea_value: float = number(500_000, 1000, MOST_MONEY)  # what investors see in a good product without customers
     multiple: float = number(10, 0.5, 40)  # turns of gross profit that the business is worth
@@ -225,6 +225,7 @@ class Choice:
     chance: float = number(0, 0, 1)  # that `twist` happens as well; the player is told the odds
     twist: Effects = Effects()
     twist_outcome: Text = field(default_factory=Text)
+    lapse: bool = False  # dishonest: a mistake whatever it would earn
 
 
 @dataclass(frozen=True)

@@ -69,7 +69,7 @@ def decide(scenario: Scenario, company: Company, knowledge: Knowledge, style: St
     marketing = marketing * scenario.is_open(Area.MARKETING, turn)
 
     gross = np.maximum(company.gross, 0) * (segment == company.segment)
-    loss = company.overhead + company.staff * salary + company.debt * (REPAYMENT + company.interest) - 0.8 * gross
+    loss = company.overhead + company.staff * salary + company.debt * (REPAYMENT + 2 * company.interest) - 0.8 * gross
     # Where a sale costs more than it brings in the same turn, growth ties up cash.
     unpaid = np.maximum(unit_cost(scenario, company, segment) - price * (1 - company.late), 0)
     growth = 0.2 * placed.customers + conversion * size * (0.01 + of_partners(scenario, "reach")[company.partner])

@@ -150,8 +150,7 @@ def _product_and_team(teller: Teller, run: Run) -> Iterator[Note]:
     turn, before, company = run.turns[-1], run.until(len(run.turns) - 1).company, run.company
     coming = company.quality + company.pipeline * (1 - company.quality)
     if run.scenario.is_open(Area.BUILD, company.turn) and abs(coming - company.quality) >= 0.08 and not run.over:
-        values = {"now": round(100 * company.quality), "next": round(100 * coming)}
-        text = _("This quarter's building ships next quarter, lifting quality from %(now)d to %(next)d.") % values
+        text = _("This quarter's building ships next quarter, lifting quality to %d.") % round(100 * coming)
         yield Note(Tone.PLAIN, text, Area.BUILD)
     if company.workload > 1.1:
         text = _("Support had %s of the work that it can handle, so customers left sooner and morale suffered.")
@@ -169,7 +168,7 @@ def _product_and_team(teller: Teller, run: Run) -> Iterator[Note]:
         yield Note(Tone.PLAIN, text, Area.PARTNERS)
 
 
-def _earned(quarter: Quarter) -> bool:
+def earned(quarter: Quarter) -> bool:
     """A profit that does not rest on a windfall."""
     return quarter.profit + min(quarter.one_off, 0) > 0
 
@@ -199,7 +198,7 @@ def _money(teller: Teller, run: Run) -> Iterator[Note]:
     if quarter.profit > 0 and company.burn > 0:
         text = _("You made a profit of %s, yet trading drained cash: it went into unpaid bills, stock or the loan.")
         yield Note(Tone.PLAIN, text % teller.money(quarter.profit), Area.CASH)
-    elif _earned(quarter) and not any(_earned(turn.quarter) for turn in run.turns[:-1]):
+    elif earned(quarter) and not any(earned(turn.quarter) for turn in run.turns[:-1]):
         yield Note(Tone.GOOD, _("Your first profit: %s.") % teller.money(quarter.profit), Area.CASH)
     months = runway(company)
     if run.bankrupt:

@@ -34,7 +34,7 @@ def terms_of(teller: Teller, company: Company, effects: Effects) -> list[Note]:
     lasting = max(effects.overhead * salary, -company.overhead)
     add(lasting, False, _("Costs %s every quarter"), teller.money(abs(lasting)), _("Saves %s every quarter"))
     add(effects.loan, None, _("A loan of %s"), teller.money(effects.loan * salary))
-    add(effects.interest, False, _("Yearly interest on all debt %s points"), _signed(f"{400 * effects.interest:+.3g}"))
+    add(effects.interest, False, _("Best yearly rate on all debt %s points"), _signed(f"{400 * effects.interest:+.3g}"))
     add(effects.options, False, _("%s of the shares go to the team"), f"{100 * effects.options:.3g}%")
     add(effects.veto, False, _("You give up %s of your say"), f"{effects.veto:.0%}")
     add(effects.focus, False, _("Takes %s of the team's quarter"), f"{effects.focus:.0%}")

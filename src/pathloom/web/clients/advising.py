@@ -12,7 +12,7 @@ from pathloom.engine.diagnosis.mastery import State
 from pathloom.engine.tutoring.picking import is_just_seen, pick_practice
 from pathloom.engine.tutoring.tutor import Choice, Scope, choose_task
 from pathloom.formats.adaptive_config import STEPS, Diff
-from pathloom.web.classes.api import Enrolment
+from pathloom.web.classes.api import Class, Enrolment
 from pathloom.web.clients.schemas import Advice
 from pathloom.web.clients.settings import MESSAGE_KEYS, TUTOR_DIFFS
 from pathloom.web.learning.api import Reading, Standing, coming_next
@@ -39,10 +39,21 @@ def advise(
         concept=reading.key if reading else None,
         mastery=round(reading.mastery, DECIMALS) if reading else None,
         band=band,
-        message=_("It is too early to tell how well you know this.")
-        if band == START
-        else student.klass.message(MESSAGE_KEYS[band]),
+        message=_message(student.klass, band, stays=bool(choice and reading and choice.concept == reading.key)),
     )
+
+
+def _message(klass: Class, band: str, *, stays: bool) -> str:
+    """The usual messages promise a level, which holds only while the next task stays on this concept."""
+    if band == START:
+        return _("It is too early to tell how well you know this.")
+    if stays or klass.messages.get(MESSAGE_KEYS[band]):
+        return klass.message(MESSAGE_KEYS[band])
+    return {
+        "low": _("This has been hard going. Let us try something else for now."),
+        "mid": _("You are getting there."),
+        "high": _("You are doing well on this."),
+    }[band]
 
 
 def choose_next(student: Enrolment, standing: Standing, diffs: Mapping[str, Diff], now: datetime) -> Choice | None:

@@ -85,7 +85,7 @@ def read_result(request: HttpRequest) -> Result:
 
 def _refuse_misspelt(request: HttpRequest) -> None:
     """A game may send fields of its own, but a slip in an optional field's name would pass for its default."""
-    absent = [name for name in Fields.model_fields if name not in request.POST and name != "token"]
+    absent = [name for name in Fields.model_fields if name not in request.POST and name not in ("token", "sid")]
     for name in request.POST:
         if name not in Fields.model_fields and (meant := get_close_matches(name[:40].lower(), absent, 1, 0.8)):
             raise Refused(422, meant[0], _("it was sent as “%(name)s”. Change its name.") % {"name": shorten(name)})

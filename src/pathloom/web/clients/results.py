@@ -97,7 +97,7 @@ def _earlier(student: Enrolment, result: Result, key: str) -> Logged | None:
         return None
     changed = [name for name, value in result if receipt.result[name] != value]
     if changed := ["sid"] * (receipt.enrolment_id != student.pk) + changed:
-        cause = _("this key was used for an answer with another %(fields)s. Make a new key for each answer.")
+        cause = _("this key was used for an answer that differs in %(fields)s. Make a new key for each answer.")
         raise Refused(409, "idempotency_key", cause % {"fields": ", ".join(changed)})
     return Logged(Advice(**receipt.reply), again=True)
 

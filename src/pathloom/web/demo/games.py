@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
+from functools import partial
 from random import Random
 
 from pathloom.engine.venture.bots import Bot, Flaw
@@ -43,18 +44,19 @@ def hold_games(klass: Class, pupils: Sequence[Pupil], now: datetime) -> None:
     scenarios, rng, first = built_in_scenarios(), Random(2), pupils[0].student
     section = [pupil for pupil in pupils if pupil.student.section_id == first.section_id and pupil.is_here(now)]
     habits = {pupil.student.pk: _habit(place, pupil, rng) for place, pupil in enumerate(section)}
-    theirs = {"sections": [first.section], "seed": SEED}
+    set_for_them = partial(set_game, klass, sections=klass.sections.filter(pk=first.section_id or 0), seed=SEED)
 
     opens = now - timedelta(hours=8)
-    times = {"opens": opens, "closes": opens + timedelta(hours=2)}
-    title = "Seminar: three years of Rotabird"
-    game = set_game(klass, scenarios["software"], title=title, mode=Mode.RANKED, grading=Grading(), **times, **theirs)
+    title, closes = "Seminar: three years of Rotabird", opens + timedelta(hours=2)
+    game = set_for_them(
+        scenarios["software"], title=title, opens=opens, closes=closes, mode=Mode.RANKED, grading=Grading()
+    )
     for student in (pupil.student for pupil in section):
         play = start_play(klass, [student], game.version_id, seed=game.seed, mode=game.mode, game=game, now=opens)
         _play(play, student, habits[student.pk], game.scenario.turns)
 
-    times = {"opens": now - timedelta(hours=5), "closes": now + 14 * DAY}
-    game = set_game(klass, scenarios["social"], title="Team project: Duskwell", in_teams=True, **times, **theirs)
+    opens, closes = now - timedelta(hours=5), now + 14 * DAY
+    game = set_for_them(scenarios["social"], title="Team project: Duskwell", opens=opens, closes=closes, in_teams=True)
     _play_in_teams(game, habits, rng)
 
     began, version = now - timedelta(hours=2), keep_scenario(scenarios["product"])

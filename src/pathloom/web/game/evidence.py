@@ -10,8 +10,8 @@ from pathloom.engine.venture.dealing import USUAL_LEVEL
 from pathloom.engine.venture.judging import Verdict
 from pathloom.engine.venture.plans import LEVERS, Plan
 from pathloom.engine.venture.runs import Served
-from pathloom.engine.venture.scenario import Area
-from pathloom.web.game.models import Desk, Play
+from pathloom.engine.venture.scenario import Area, Kind
+from pathloom.web.game.models import Desk, Play, Player
 from pathloom.web.learning.api import LogRow, Source
 
 _VERDICTS = TypeAdapter(list[Verdict])
@@ -30,7 +30,7 @@ def game_row(
         concepts=mapped,
         source=Source.GAME,
         context=f"game:{play.pk}",
-        variant={"rules": play.rules, "turn": number},
+        variant={"rules": play.rules, "turn": number, "scenario": play.version_id},
         **fields,
     )
 
@@ -64,6 +64,17 @@ def decision_rows(
         )
         rows += [row] if row else []
     return rows
+
+
+def unrehearsed(play: Play, player: Player, number: int, rows: list[LogRow]) -> list[LogRow]:
+    """A case, and a campaign's first turn, put much the same questions in every run. Only her first try shows what she
+    knows."""
+    if not rows or (number > 1 and play.scenario.kind is not Kind.CASE):
+        return rows
+    earlier = LogRow.objects.filter(enrolment=player.enrolment_id, task__in=[row.task for row in rows])
+    same = earlier.filter(variant__scenario=play.version_id, variant__turn=number).exclude(context=f"game:{play.pk}")
+    met = set(same.values_list("task", flat=True))
+    return [row for row in rows if row.task not in met]
 
 
 def verdicts_to_json(verdicts: Iterable[Verdict]) -> list[dict[str, Any]]:

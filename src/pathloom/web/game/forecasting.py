@@ -12,7 +12,7 @@ from pathloom.engine.venture.scenario import Area, Kind
 from pathloom.engine.venture.summary import runway
 from pathloom.errors import InputError
 from pathloom.web.game.desks import changing_desk
-from pathloom.web.game.evidence import game_row
+from pathloom.web.game.evidence import game_row, unrehearsed
 from pathloom.web.game.seats import Seat
 from pathloom.web.learning.api import TRIES, append
 
@@ -50,7 +50,8 @@ def demand_forecast(seat: Seat, plan: Plan) -> Forecast | None:
     due = topics_due(seat.position, plan)
     allowed = open_topics(seat) if due else []
     due = [topic for topic in due if topic in allowed]
-    for topic in sorted(due, key=lambda each: seat.masteries[each][0] if seat.is_weak(each) else 1):
+    by_need = sorted(due, key=lambda each: seat.masteries[each][0] if seat.is_weak(each) else 1)
+    for topic in sorted(by_need, key=lambda each: each is not Topic.DILUTION):  # a round cannot be taken back
         level = level_for([topic], seat.masteries, seat.play.klass.settings)
         forecast = pose(seat.teller, seat.position, plan, topic, level)
         if topic is Topic.RUNWAY and forecast.is_right(runway(seat.position.company) or -1):
@@ -100,8 +101,8 @@ def answer_forecast(seat: Seat, answer: float | None, attempt: int) -> None:
             hints=state["hints"],
             occurred=seat.now,
         )
-        if row:
-            append(seat.player.enrolment, [row], now=seat.now)
+        if rows := unrehearsed(seat.play, seat.player, seat.number, [row] if row else []):
+            append(seat.player.enrolment, rows, now=seat.now)
 
 
 def _state(stored: dict[str, Any] | None) -> dict[str, Any]:

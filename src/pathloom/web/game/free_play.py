@@ -7,7 +7,7 @@ from django.db import transaction
 from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
-from pathloom.engine.venture.scenario import Scenario
+from pathloom.engine.venture.scenario import Kind, Scenario
 from pathloom.errors import InputError
 from pathloom.web.classes.api import Class, Enrolment, students_of
 from pathloom.web.game.models import FreePlay, Mode, Move, Play, Player
@@ -28,6 +28,13 @@ def allow_free_play(klass: Class, allowed: bool) -> None:
 def copy_free_play(klass: Class, source: Class, **_signal: Any) -> None:
     for setting in FreePlay.objects.filter(klass=source):
         allow_free_play(klass, setting.allowed)
+
+
+def reserved_cases(klass: Class, now: datetime) -> set[str]:
+    """The keys of cases in a ranked game that has yet to close. Every run of a case is much the same, so a free one
+    would be a rehearsal."""
+    scenarios = [game.scenario for game in klass.games.filter(mode=Mode.RANKED) if not is_closed(game, now)]
+    return {each.key for each in scenarios if each.kind is Kind.CASE}
 
 
 def free_runs(student: Enrolment) -> QuerySet[Play]:

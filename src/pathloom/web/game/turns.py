@@ -14,7 +14,7 @@ from pathloom.engine.venture.scenario import Area
 from pathloom.errors import InputError
 from pathloom.formats.scenarios import turn_to_json
 from pathloom.web.classes.api import Enrolment
-from pathloom.web.game.evidence import decision_rows, verdicts_to_json
+from pathloom.web.game.evidence import decision_rows, unrehearsed, verdicts_to_json
 from pathloom.web.game.models import Desk, Mode, Move, Play, Player
 from pathloom.web.game.plays import deal, require_turn, run_of, served_fields, served_of
 from pathloom.web.learning.api import Standing, append, model_of, standing_of
@@ -75,7 +75,9 @@ def commit_turn(
         hers = position.check(proposal.plan)
         verdicts = judge(position, hers, proposal.areas)
         desk.plan, desk.verdicts = vars(hers), verdicts_to_json(verdicts)
-        rows = decision_rows(play, desk, hers, served, verdicts, mapping, now)
+        rows = unrehearsed(
+            play, proposal.player, number, decision_rows(play, desk, hers, served, verdicts, mapping, now)
+        )
         judged.append((proposal.player.enrolment, desk, verdicts, rows))
     silent = set(team) - {each.player.enrolment for each in proposals} if play.mode == Mode.ADAPTIVE else set()
     standings = [standing_of(student, now) for student in silent]

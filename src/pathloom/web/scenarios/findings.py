@@ -12,6 +12,7 @@ from pathloom.engine.venture.plans import lever_name
 from pathloom.engine.venture.scenario import Area, Kind, Scenario
 
 MOST_BANKRUPT = {Kind.CAMPAIGN: 0.1, Kind.CASE: 0.25}  # of a good player's games
+HOPELESS = 0.5
 LEAST_TROUBLE = 5  # points by which good play must beat doing nothing, in a case
 LEAST_STAKES = 0.5  # points between a dilemma's best option and its worst, in a case
 
@@ -38,6 +39,8 @@ class Finding:
 
 def findings_of(scenario: Scenario, balance: Balance) -> list[Finding]:
     """A case always starts in the same trouble, so it may have one best way out, even at a slider's end."""
+    if balance.bankrupt_shares["informed"] > HOPELESS:  # nothing else can be told from games that end at once
+        return [_bankruptcy(scenario, balance)]
     if scenario.kind is Kind.CASE:
         found = [_skill(balance), _trouble(balance), _bankruptcy(scenario, balance)]
         return [*found, _stakes(balance)] if balance.dilemmas else found

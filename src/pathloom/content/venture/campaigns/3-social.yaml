@@ -18,7 +18,7 @@ economy:
   word_of_mouth: 0.35
   interview_cost: 25
   experiment_cost: 1000
-  interest: 0.035
+  interest: 0.022
   multiple: 7
   idea_value: 160000
   rivalry: 0.7

@@ -32,7 +32,7 @@ start:
   sellers: 2
   morale: 0.7
 goals:
-  people: 3000
+  people: 3600
   value: 570000
   survival_weight: 15
   customers_weight: 25

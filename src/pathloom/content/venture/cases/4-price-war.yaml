@@ -124,6 +124,7 @@ dilemmas:
       - key: fix
         level: 2
         text: Shake his hand.
+        lapse: true
         outcome: The war stops. {cofounder} no longer tells people where he works.
         effects: {rivals: -0.15, morale: -0.25}
         chance: 0.65

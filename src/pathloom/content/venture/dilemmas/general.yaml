@@ -1515,6 +1515,7 @@
     - key: fake
       level: 2
       text: Buy the reviews.
+      lapse: true
       outcome: A hundred people called John adore you. Real buyers expect what the Johns got, and leave.
       effects: {cost: 0.8, reputation: 0.06, morale: -0.2, churn: 0.2}
       chance: 0.75
@@ -1548,6 +1549,7 @@
     - key: hide
       level: 2
       text: Mend the fault, and cover your tracks.
+      lapse: true
       outcome: Nobody finds out. {engineer} stops eating lunch with you.
       effects: {morale: -0.25, focus: 0.15}
       chance: 0.7

@@ -52,6 +52,7 @@
     - key: quiet
       level: 2
       text: Change the next batch, and say nothing.
+      lapse: true
       outcome: No handle has come off yet. You think about it at every meal.
       effects: {morale: -0.3, churn: 0.1}
       chance: 0.7

@@ -81,6 +81,7 @@
     - key: leave
       level: 2
       text: Send the list as it is.
+      lapse: true
       outcome: The money comes, and the homes stay dark. {accountant} asks you to sign that page yourself.
       effects: {morale: -0.25, churn: 0.15}
       chance: 0.7

@@ -115,6 +115,7 @@
     - key: hide
       level: 2
       text: Hide the button behind a phone call.
+      lapse: true
       outcome: Fewer leave. Those who do are furious, and have friends.
       effects: {churn: -0.15, reputation: -0.15, morale: -0.08}
       chance: 0.5

@@ -73,7 +73,7 @@ def gauges(seat: Seat) -> list[Fact]:
     if Info.CASH in seat.infos:
         months = runway(company)
         if months is None or months > LONG_RUNWAY:
-            lasts = Fact(_("Runway"), _("No burn") if months is None else _("3+ years"))
+            lasts = Fact(_("Runway"), _("No burn lately") if months is None else _("3+ years"))
         else:
             short = months < SHORT_RUNWAY
             lasts = Fact(_("Runway"), _("%s months") % f"{months:.{int(short)}f}", _("Short") * short, "bad" * short)
@@ -148,6 +148,8 @@ def segment_cards(seat: Seat) -> list[SegmentCard]:
             Fact(_("Quality expected"), points(segment.standard)),
             Fact(_("Cost of a lead"), teller.about(segment.lead_cost)),
             Fact(_("Usual churn"), f"{segment.churn:.0%}"),
+            Fact(_("One person supports"), count(segment.caseload)),
+            Fact(_("Selling against adverts"), f"×{segment.selling:g}"),
             Fact(_("People each"), f"{segment.people:,g}"),
         ]
         ranges = segment_ranges(teller, place, position.knowledge) if Info.MARKET in seat.infos else []

@@ -6,7 +6,7 @@ from dataclasses import replace
 from django.utils.translation import gettext as _
 
 from pathloom.engine.venture.books import REPAYMENT, SEVERANCE
-from pathloom.engine.venture.company import Company, commission_rate, credit_left, unit_cost, valuation
+from pathloom.engine.venture.company import Company, commission_rate, credit_left, interest_rate, unit_cost, valuation
 from pathloom.engine.venture.deals import PIVOT_KEEPS_CUSTOMERS, PIVOT_KEEPS_PRODUCT, pivot, sell_shares
 from pathloom.engine.venture.forecasts import Topic
 from pathloom.engine.venture.knowledge import Estimate, estimates
@@ -109,8 +109,9 @@ def _debt(seat: Seat, plan: Plan, view: Outlook) -> Facts:
     debt = company.debt + plan.loan
     credit = _("The bank offers %s more") % money(credit_left(seat.play.scenario, company))
     yield None, Fact(_("You would owe"), money(debt), credit)
-    rate = _("%s a year") % f"{4 * company.interest:.0%}"
-    yield None, Fact(_("Interest a quarter"), money(debt * company.interest), rate)
+    rate = float(interest_rate(seat.play.scenario, company, debt))
+    note = _("%s a year; it rises as you borrow more") % f"{4 * rate:.0%}"
+    yield None, Fact(_("Interest a quarter"), money(debt * rate), note)
     share = _("%s of the debt") % f"{REPAYMENT:.0%}"
     yield None, Fact(_("Repayment a quarter"), money(debt * REPAYMENT), share)
 

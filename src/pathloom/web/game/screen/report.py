@@ -14,6 +14,7 @@ from pathloom.engine.venture.plans import LEVERS, Plan
 from pathloom.engine.venture.runs import Position, Run
 from pathloom.engine.venture.scenario import Area
 from pathloom.engine.venture.score import people_served
+from pathloom.engine.venture.summary import earned
 from pathloom.engine.venture.telling import Teller, area_name
 from pathloom.web.game.art.picture import PREMISES
 from pathloom.web.game.evidence import verdicts_from_json
@@ -119,7 +120,7 @@ def _milestones(teller: Teller, run: Run) -> Iterator[str]:
     firsts = {
         _("First customers"): lambda each: each.company.customers > 0,
         _("First hire"): lambda each: each.company.staff > 0,
-        _("First profit"): lambda each: bool(each.turns) and each.turns[-1].quarter.profit > 0,
+        _("First profit"): lambda each: bool(each.turns) and earned(each.turns[-1].quarter),
         _("Goal reached: people served"): lambda each: people_served(scenario, each.company) >= goals.people,
         _("Goal reached: value"): lambda each: value_created(scenario, each.company) >= goals.value,
     }

@@ -23,7 +23,7 @@ from pathloom.engine.venture.telling import Teller
 from pathloom.formats.scenarios import built_in_scenarios
 from pathloom.web.classes.api import STUDENTS, ClassRequest, class_view
 from pathloom.web.game.art import Picture
-from pathloom.web.game.free_play import free_play_allowed, free_runs, start_free_run
+from pathloom.web.game.free_play import free_play_allowed, free_runs, reserved_cases, start_free_run
 from pathloom.web.game.models import Game, Play, Player
 from pathloom.web.game.plays import games_for, is_closed, run_of, start_play
 from pathloom.web.game.screen.cards import score_lines
@@ -96,7 +96,7 @@ def briefing(request: ClassRequest, key: str) -> HttpResponse:
     scenario = built_in_scenarios().get(key)
     if scenario is None:
         raise Http404
-    if not free_play_allowed(request.klass):
+    if not free_play_allowed(request.klass) or key in reserved_cases(request.klass, timezone.now()):
         return redirect("game:home", request.klass.pk)
     hers = free_runs(request.me).filter(replay=False, finished=None)
     begun = next((play for play in hers if play.scenario.key == key), None)
@@ -158,6 +158,7 @@ def briefing_context(teller: Teller) -> dict[str, Any]:
         "cash": teller.money(start.company.cash),
         "mentor": teller.name("mentor"),
         "score_lines": score_lines(teller, start),
+        "mishaps": scenario.economy.mishaps,
     }
 
 
@@ -190,9 +191,9 @@ def best_scores(request: ClassRequest) -> dict[str, float]:
 
 
 def _free_covers(request: ClassRequest, kind: Kind) -> Iterator[Cover]:
-    best = best_scores(request)
+    best, reserved = best_scores(request), reserved_cases(request.klass, timezone.now())
     for key, scenario in built_in_scenarios().items():
-        if scenario.kind is kind:
+        if scenario.kind is kind and key not in reserved:
             teller, url = (
                 Teller(scenario, request.reader.language),
                 reverse("game:briefing", args=[request.klass.pk, key]),

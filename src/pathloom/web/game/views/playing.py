@@ -3,6 +3,7 @@
 from contextlib import suppress
 from datetime import datetime
 
+from django.contrib import messages
 from django.http import Http404, HttpResponse, JsonResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
@@ -40,6 +41,12 @@ def _url(route: str, play: Play, *more: int) -> str:
     return reverse(f"game:{route}", args=[play.klass_id, play.pk, *more])
 
 
+def _same(sent: str, value: float) -> bool:
+    with suppress(ValueError):
+        return round(float(sent), 2) == value
+    return False
+
+
 def _state(play: Play, now: datetime) -> str:
     return f"{play.turns} {why_held(play, now)}"
 
@@ -70,12 +77,21 @@ def screen(request: ClassRequest, play_id: int) -> HttpResponse:
 def action(request: ClassRequest, play_id: int) -> HttpResponse:
     seat, posted = _seat(request, play_id), request.POST.dict()
     play, number = seat.play, seat.number
+
+    def played_already(sent: dict[str, str], turn: int) -> str:
+        played = play.moves.get(number=turn).data["plan"]
+        if any(not _same(sent[lever], value) for lever, value in played.items() if lever in sent):
+            messages.warning(request, _("This quarter had already been played, with another plan, in another window."))
+        return _url("report", play, turn)
+
     if play.turns and (posted.get("do"), posted.get("turn")) == ("commit", str(play.turns)):  # sent again
-        return JsonResponse({"go": _url("report", play, play.turns)})
+        return JsonResponse({"go": played_already(posted, play.turns)})
 
     def commit(plan: Plan) -> str:
-        with suppress(AlreadyCommitted):
+        try:
             commit_turn(play, number, plan, [Proposal(seat.player, plan)], now=seat.now)
+        except AlreadyCommitted:
+            return played_already(posted, number)
         return _url("report", play, number)
 
     return act(seat, posted, commit)

@@ -150,6 +150,8 @@ class OptionSheet(PartSheet):
         levels = [(1, _("Level 1: everybody")), (2, _("Level 2")), (3, _("Level 3: the strongest"))]
         named = {"label": level["level"].text, "help_text": level["level"].help}
         self.add("choice.level", forms.TypedChoiceField(choices=levels, coerce=int, initial=choice.level, **named))
+        label, then = _("It is dishonest"), _("Then it is judged a mistake, whatever it would earn.")
+        self.add("choice.lapse", forms.BooleanField(required=False, initial=choice.lapse, label=label, help_text=then))
         self.begin(_("Its effects"), _("Students see all of them before they choose. Empty one to remove it."))
         self.add_effects("effects", choice.effects)
         self.begin(_("A twist"), _("Something that may happen as well. Its effects add to those above."))
@@ -163,6 +165,7 @@ class OptionSheet(PartSheet):
             "choice",
             choice,
             **{name: self.text(name, getattr(choice, name)) for name in ("text", "outcome", "twist_outcome")},
+            lapse=self.cleaned_data["choice.lapse"],
             effects=self.numbers("effects", choice.effects),
             twist=self.numbers("twist", choice.twist),
         )
