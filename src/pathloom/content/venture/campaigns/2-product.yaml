@@ -13,7 +13,7 @@ currency: €
 opens:
   {market: 1, research: 1, build: 1, price: 2, stock: 2, dilemma: 2, marketing: 3, debt: 4, team: 4, equity: 5, partners: 6}
 economy:
-  salary: 10000
+  salary: 14000
   overhead: 13000
   repeat: 0.06
   stocked: true
@@ -25,7 +25,7 @@ economy:
   credit: 0.8
   volatility: 0.14
 start: {cash: 160000}
-goals: {people: 130000, value: 7500000}
+goals: {people: 100000, value: 6000000}
 segments:
   - key: families
     title: Busy families
@@ -33,7 +33,7 @@ segments:
     size: 120000
     price: 85
     unit_cost: 30
-    lead_cost: 5
+    lead_cost: 6
     selling: 0.6
     standard: 0.4
     churn: 0.15
@@ -45,7 +45,7 @@ segments:
     size: 54000
     price: 170
     unit_cost: 55
-    lead_cost: 10
+    lead_cost: 12
     selling: 0.8
     standard: 0.55
     churn: 0.12
@@ -57,7 +57,7 @@ segments:
     size: 14000
     price: 720
     unit_cost: 250
-    lead_cost: 36
+    lead_cost: 42
     selling: 1.4
     standard: 0.7
     churn: 0.1
