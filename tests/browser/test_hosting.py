@@ -3,9 +3,10 @@ from django.utils import timezone
 from playwright.sync_api import expect
 
 from pathloom.engine.venture.bots import Bot, Flaw
-from pathloom.web.game.api import Game, Play
+from pathloom.web.game.api import Game, Mode, Play
+from pathloom.web.hosting.api import Grading
 from tests.web.game.playing import begin, play_turns
-from tests.web.hosting.hosts import graded, map_pricing, played, url
+from tests.web.hosting.hosts import graded, host, map_pricing, played, url
 from tests.web.school import enrol
 
 
@@ -29,7 +30,6 @@ def test_a_teacher_sets_a_live_game_and_runs_it_from_the_projector(school, visit
     play_turns(Play.objects.get(pk=hers.pk), timezone.now(), 1)
     expect(page.get_by_text("1 of 1 have played it")).to_be_visible(timeout=15_000)
 
-    page.get_by_role("link", name="Hide names").click()
     expect(page.locator(".host-tiles")).to_contain_text("Company 1")
     page.get_by_role("button", name="Pause").press("Enter")
     expect(page.get_by_role("button", name="Resume")).to_be_focused()
@@ -55,3 +55,20 @@ def test_the_debrief_goes_by_arrow_keys_to_a_what_if(school, visit, check_page):
     page.keyboard.press("Enter")
     expect(page.get_by_role("heading", name="Company 1 would have scored")).to_be_visible()
     check_page(page, "hosting-what-if-shown")
+
+
+def test_the_projectors_board_fits_the_screen_for_a_large_class(school, visit, check_page):
+    game = host(school.klass, live=True, mode=Mode.RANKED, grading=Grading())
+    for number in range(40):
+        begin(enrol(school.klass, f"maximiliana-featherstonehaugh{number}"), timezone.now(), game=game)
+    page = visit(url("projector", game), school.teacher, "desktop")
+    page.set_viewport_size({"width": 1280, "height": 720})
+    fits = "document.documentElement.scrollHeight <= innerHeight"
+    check_page(page, "hosting-full-lobby")
+    assert page.evaluate(fits)
+    Play.objects.update(turns=2)
+    page.get_by_role("button", name="Start the game").click()
+    page.get_by_role("link", name="Show names").click()
+    expect(page.get_by_role("link", name="Hide names")).to_be_visible()
+    check_page(page, "hosting-full-board")
+    assert page.evaluate(fits)

@@ -84,3 +84,15 @@ def test_a_team_plays_a_turn_from_three_browsers(school, visit, check_page):
     expect(product.get_by_text("Your research narrowed the ranges")).to_be_visible()
     expect(marketing.get_by_text("Your research narrowed the ranges")).to_have_count(0)
     check_page(product, "team-report")
+
+
+def test_the_chat_stays_below_the_gauges_under_a_banner(school, visit):
+    game = team_game(school.klass, timezone.now())
+    page = visit(reverse("game:enter", args=[school.klass.pk, game.pk]), school.student, "desktop")
+    page.set_viewport_size({"width": 1280, "height": 720})
+    press(page, "Join a team")
+    page.wait_for_url("**/table/")
+    page.evaluate("document.querySelector('.frame').style.paddingTop = '3rem'")
+    edge = "document.querySelector('%s').getBoundingClientRect()"
+    page.get_by_role("button", name="Score").click()
+    assert page.evaluate(f"{edge % '.team-chat'}.top >= {edge % '.g-hud'}.bottom")

@@ -24,7 +24,7 @@ def sheet(who, address):
 
 
 def test_the_mark_is_the_mean_of_the_decisions_that_mattered_and_a_missed_game_is_zero(school):
-    judged(played(school.student, graded(school.klass)), [1, 0.5], [], [0], [1])
+    judged(played(school.student, graded(school.klass)), [1, 0.5], [1], [0], [1])
     assert mark(school.student) == 2.5 / 4
     assert mark(school.classmate) == 0
 
@@ -43,7 +43,13 @@ def test_turns_after_a_bankruptcy_are_not_asked_for(school):
     assert mark(school.student) == 0.5
 
 
-def test_nor_are_turns_that_the_teacher_never_opened(school):
+def test_a_bankruptcy_excuses_none_of_the_first_half(school):
+    judged(played(school.student, graded(school.klass), 1), [1])
+    Play.objects.update(bankrupt=True, finished=timezone.now())
+    assert mark(school.student) == 0.5
+
+
+def test_turns_that_the_teacher_never_opened_are_not_asked_for(school):
     game, now = host(school.klass, live=True, mode=Mode.RANKED, grading=Grading()), timezone.now()
     start_game(game, now=now)
     open_turns(game, 2)
@@ -60,7 +66,7 @@ def test_she_sees_no_mark_before_the_close_and_a_classmate_does_not_move_it(scho
         assert "37%" not in page(school.student, address)
     assert "(37%)" in page(school.teacher, reverse("grades:gradebook", args=[school.klass.pk]))
     played(school.classmate, game)
-    assert (mark(school.student), mark(school.student, later=2)) == (None, 0.37)
+    assert (mark(school.student), mark(school.student, later=2)) == (None, pytest.approx(0.37))
 
 
 def test_in_a_team_each_is_marked_on_her_own_proposals_with_a_turn_in_four_to_spare(school):

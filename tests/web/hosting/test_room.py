@@ -90,6 +90,8 @@ def test_hidden_names_stay_out_of_the_response_until_they_are_shown_again(school
     start_play(
         school.klass, [school.student], game.version_id, seed=7, mode="fixed", now=game.opens, game=game, name="Zorp"
     )
+    assert "Zorp" not in client.get(url("projector", game)).text
+    client.get(url("projected_board", game), {"names": "shown"})
     assert all(name in client.get(url("projector", game)).text for name in ("Zorp", "Classmate"))
     client.get(url("projected_board", game), {"names": "hidden"})
     for route in ("projector", "projected_board"):

@@ -20,7 +20,7 @@ def seated(game, now, size=3, names=NAMES):
     """The members of one new team, by seat. All have opened the game once, and none is present."""
     students, number = [enrol(game.klass, name) for name in names[:size]], None
     for student in students:
-        number = move_student(game, student, number).number
+        number = move_student(game, student, number, now=now).number
     return [enter_team(game, student, now=now) for student in students]
 
 

@@ -95,19 +95,38 @@ def test_a_moved_student_plays_her_new_teams_run_and_a_full_team_takes_nobody(ga
     full, other = seated(game, NOW, 5), seated(game, NOW, 3, "xyz")
     skip_to(full, 2, NOW)
     with pytest.raises(InputError, match="full"):
-        move_student(game, other[0].enrolment, full[0].team.number)
-    move_student(game, full[0].enrolment, other[0].team.number)
+        move_student(game, other[0].enrolment, full[0].team.number, now=NOW)
+    move_student(game, full[0].enrolment, other[0].team.number, now=NOW)
     enter_team(game, full[0].enrolment, now=NOW)
-    assert sizes(game) == [4, 4] and Player.objects.get(enrolment=full[0].enrolment).play == other[0].team.play
+    assert sizes(game) == [4, 4] and game.players.get(enrolment=full[0].enrolment).play == other[0].team.play
 
 
-def test_a_moved_student_keeps_her_verdicts_on_the_turns_that_her_new_team_has_played(game):
+def test_a_moved_students_verdicts_stay_with_the_run_in_which_she_earned_them(game):
     ahead, behind = seated(game, NOW), seated(game, NOW, 3, "xyz")
     skip_to(ahead, 3, NOW)
     skip_to(behind, 2, NOW)
-    move_student(game, ahead[0].enrolment, behind[0].team.number)
-    player = Player.objects.get(enrolment=ahead[0].enrolment)
-    assert (player.play, [desk.number for desk in player.desks.all()]) == (behind[0].team.play, [1])
+    move_student(game, ahead[0].enrolment, behind[0].team.number, now=NOW)
+    assert game.players.get(enrolment=ahead[0].enrolment).play == behind[0].team.play
+    assert ahead[0].team.play.players.get(enrolment=ahead[0].enrolment).desks.count() == 2
+
+
+def test_two_full_teams_swap_members_once_however_often_the_form_is_sent(school, game):
+    first, second = seated(game, NOW, 5), seated(game, NOW, 5, "vwxyz")
+    address = reverse("teams:move", args=[school.klass.pk, game.pk, first[1].enrolment_id])
+    for _click in range(2):
+        client_of(school.teacher).post(address, {"swap": f"2:{second[3].enrolment_id}"})
+    places = {each.enrolment: (each.team.number, each.seat) for each in game.team_members.all()}
+    assert (places[first[1].enrolment], places[second[3].enrolment], sizes(game)) == ((2, 3), (1, 1), [5, 5])
+
+
+def test_nobody_is_moved_or_placed_after_the_close(school, game):
+    members = seated(game, NOW)
+    game.closes = NOW - timedelta(seconds=1)
+    game.save()
+    with pytest.raises(InputError, match="closed"):
+        move_student(game, members[0].enrolment, None, now=NOW)
+    client_of(school.teacher).post(reverse("teams:manage", args=[school.klass.pk, game.pk]), {"size": 4})
+    assert sizes(game) == [3]
 
 
 def test_breaking_up_spares_teams_that_have_played(game):

@@ -202,7 +202,7 @@ def test_a_student_joins_from_the_games_link_and_follows_a_move(school, five):
     url = client.get(reverse("game:enter", args=[school.klass.pk, game.pk])).url
     assert "Join a team" in client.get(url).text and not game.team_members.filter(enrolment=school.student)
     assert "plan</h2>" in client.post(url, follow=True).text
-    move_student(game, five[4].member.enrolment, 2)
+    move_student(game, five[4].member.enrolment, 2, now=timezone.now())
     assert five[4].client.post(five[4].url("room")).json()["layout"].startswith(f"{game.teams.last().pk}|")
     assert "Join your team" in five[4].page()
 

@@ -210,7 +210,24 @@ def test_agreeing_with_a_teammate_or_withdrawing_is_no_evidence(trio):
     with pytest.raises(InputError, match="yours"):
         withdraw(trio[1], 1, Area.BUILD, now=NOW)
     plan = force(trio, 1)
-    assert (plan.build, plan.segment, judged(trio[1], 1)[0]["build"], judged(trio[2], 1)) == (9000, 0, 1000, None)
+    assert (plan.build, plan.segment, judged(trio[1], 1)[0]["build"]) == (9000, 0, 1000)
+    assert judged(trio[2], 1)[1] == {Area.BUILD} and logged(trio[2], 1) == []
+
+
+def test_a_lead_who_repeats_a_teammate_has_taken_part_and_leaves_no_evidence(trio):
+    propose(trio[0], 1, {"build": 0}, now=NOW)
+    propose(trio[1], 1, {"build": 0}, now=NOW)
+    force(trio, 1)
+    desk = Desk.objects.get(player__enrolment=trio[1].enrolment)
+    assert [(each.area, each.counts) for each in verdicts_from_json(desk.verdicts)] == [(Area.BUILD, False)]
+
+
+def test_backing_a_teammates_area_adds_nothing_to_her_own_work(trio):
+    propose(trio[1], 1, {"build": 1000}, now=NOW)
+    propose(trio[0], 1, {"segment": 1}, now=NOW)
+    back(trio[0], 1, Area.BUILD, trio[1].seat, now=NOW)
+    force(trio, 1)
+    assert judged(trio[0], 1)[1] == {Area.MARKET}
 
 
 def test_her_first_vote_is_judged_and_her_last_is_counted(trio):
@@ -267,7 +284,7 @@ def test_a_simulated_team_replays_exactly_and_leaves_evidence_only_in_each_membe
     run = run_of(play)
     assert replay(play.scenario, play.seed, [(turn.served, turn.plan) for turn in run.turns]).company == run.company
     tasks = [{row.task.split(":")[1] for turn in range(13) for row in logged(each, turn)} for each in members]
-    assert "build" in tasks[1] and tasks[1] <= {"build", "dilemma"} and tasks[3] == set()
+    assert tasks[1] and tasks[1] <= {"build", "dilemma"} and tasks[3] == set()
 
 
 def test_the_chat_limits_length_and_rate_and_counts_a_double_send_once(trio):

@@ -41,6 +41,7 @@ class Verdict:
     stakes: float  # the best option against an average one
     counts: bool  # as evidence: enough was at stake, and she either acted or should have
     better: Change = field(default_factory=dict)  # the best alternative, unless hers was sound
+    acted: bool = True  # she moved one of the area's levers
 
     @property
     def sound(self) -> bool:
@@ -75,7 +76,8 @@ def judge(position: Position, plan: Plan, areas: Collection[Area] = tuple(Area))
         if not verdict.sound:
             better = lane_of(plans, best)
             verdict = replace(verdict, better={name: _rounded(name, better, plan) for name in tried[best - 1][1]})
-        verdicts.append(replace(verdict, concepts=_concepts(position, plan, verdict)))
+        acted = area is Area.DILEMMA or _moved(position, plan, area)
+        verdicts.append(replace(verdict, concepts=_concepts(position, plan, verdict), acted=acted))
     return _with_few_counted(verdicts, areas, plan)
 
 
@@ -101,11 +103,15 @@ def _took_a_stand(position: Position, plan: Plan, verdict: Verdict) -> bool:
         return False
     if verdict.area is Area.RESEARCH and position.turn > position.scenario.launch and not plan.experiment:
         return position.turn % 4 == 0  # routine interviews, or none, are a habit and not a decision
-    if any(getattr(plan, lever) != getattr(position.standing, lever) for lever in LEVERS[verdict.area]):
+    if _moved(position, plan, verdict.area):
         return True
     if verdict.area in _EVERY_TURN:
         return not verdict.sound or position.turn % 4 == 0
     return not verdict.sound and (position.turn - position.scenario.opens.get(verdict.area, 0)) % 2 == 0
+
+
+def _moved(position: Position, plan: Plan, area: Area) -> bool:
+    return any(getattr(plan, lever) != getattr(position.standing, lever) for lever in LEVERS.get(area, ()))
 
 
 def _on_cash(first: Company, scores: Any, risks: Any, rows: list[int], overhauls: list[int]) -> tuple[Verdict, int]:

@@ -72,9 +72,16 @@ def open_areas(scenario: Scenario, turn: int) -> list[Area]:
     return [area for area in Area if area in LEAD_OF and scenario.is_open(area, turn)]
 
 
+def common_cards(scenario: Scenario, turn: int) -> set[Role]:
+    """While money is all that there is to decide, everybody needs the books and the offers."""
+    return {Role.FINANCE} if {LEAD_OF[area] for area in open_areas(scenario, turn)} == {Role.FINANCE} else set()
+
+
 def own_areas(scenario: Scenario, turn: int, roles: Collection[Role]) -> list[Area]:
     """What she is asked to decide: the open areas that she leads or, while there is none, a teammate's."""
     areas = open_areas(scenario, turn)
+    if common_cards(scenario, turn):
+        return areas
     seconded = [area for role in roles for area in _SECONDS.get(role, ()) if area in areas]
     return [area for area in areas if LEAD_OF[area] in roles] or (seconded or areas)[:1]
 

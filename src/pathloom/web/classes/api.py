@@ -21,6 +21,7 @@ from pathloom.web.classes.forms import time_zones
 from pathloom.web.classes.members import add_member, apply_roster, join_class
 from pathloom.web.classes.models import Class, Enrolment, Role, Section, UnitDates
 from pathloom.web.classes.terms import (
+    class_archiving,
     class_copied,
     class_created,
     class_moved,
@@ -45,6 +46,7 @@ __all__ = [
     "UnitDates",
     "add_member",
     "apply_roster",
+    "class_archiving",
     "class_copied",
     "class_created",
     "class_moved",

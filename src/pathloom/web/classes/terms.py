@@ -19,6 +19,7 @@ from pathloom.web.courses.api import Content, Course, Effect, Version, latest_ve
 # All are sent inside the transaction that makes the change, with `klass`.
 class_created = Signal()  # for a copy too, before class_copied
 class_copied = Signal()  # also `source`, and `shift`, a timedelta of whole days to add in the class's time zone
+class_archiving = Signal()  # also `now`; the class is still running
 class_moved = Signal()  # to a later version; also `old_version`
 section_removing = Signal()  # with `section` alone; a receiver that needs it raises InputError
 
@@ -83,7 +84,9 @@ def renew_join_code(klass: Class) -> None:
 
 
 @transaction.atomic
-def set_archived(klass: Class, archived: bool) -> None:
+def set_archived(klass: Class, archived: bool, *, now: datetime) -> None:
+    if archived and not klass.archived:
+        class_archiving.send(Class, klass=klass, now=now)
     klass.archived = archived
     klass.save(update_fields=["archived"])
     latest = latest_version(klass.course)

@@ -1,4 +1,7 @@
-"""What other apps use of the game."""
+"""What other apps use of the game.
+
+`{% slot "game-run" play %}` follows the quarter on a run's screen, and `{% slot "game-debrief" play %}` her score card.
+"""
 
 from pathloom.web.game.art import Picture
 from pathloom.web.game.desks import ask_mentor, open_hint, save_draft

@@ -81,7 +81,7 @@ class Play(models.Model):
 class Player(models.Model):
     play = models.ForeignKey(Play, models.CASCADE, related_name="players")
     enrolment = models.ForeignKey(Enrolment, models.CASCADE, related_name="game_players")
-    game = models.ForeignKey(Game, models.RESTRICT, null=True, related_name="players")  # the play's
+    game = models.ForeignKey(Game, models.RESTRICT, null=True, related_name="players")  # the play's, until she leaves
 
     class Meta:
         constraints = [

@@ -1,7 +1,7 @@
 """Committing a turn: the engine plays it, each player's plan is judged, and all of it is stored or none."""
 
 from collections.abc import Callable, Collection, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 
 from django.db import transaction
@@ -33,6 +33,7 @@ class Proposal:
     plan: Plan
     areas: Collection[Area] = tuple(Area)
     seen: Run | None = None  # the run so far, where some of its findings were kept from her
+    agreed: Collection[Area] = ()  # she repeated a teammate there: judged, but no evidence of what she knows
 
 
 @dataclass(frozen=True)
@@ -74,6 +75,7 @@ def commit_turn(
         position, desk = (proposal.seen or before).position(served), desk_of(proposal.player, number)
         hers = position.check(proposal.plan)
         verdicts = judge(position, hers, proposal.areas)
+        verdicts = [replace(each, counts=False) if each.area in proposal.agreed else each for each in verdicts]
         desk.plan, desk.verdicts = vars(hers), verdicts_to_json(verdicts)
         rows = unrehearsed(
             play, proposal.player, number, decision_rows(play, desk, hers, served, verdicts, mapping, now)

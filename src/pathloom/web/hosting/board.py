@@ -5,13 +5,14 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import datetime
 from functools import cached_property
+from statistics import median_low
 from typing import Any
 
 from django.db.models import Q, QuerySet
 from django.utils.translation import gettext as _
 
 from pathloom.web.classes.api import Enrolment
-from pathloom.web.game.api import Game, Live, Mode, Player, is_closed
+from pathloom.web.game.api import Game, Live, Mode, Play, Player, is_closed
 
 
 @dataclass(frozen=True)
@@ -40,6 +41,10 @@ def company_label(number: int) -> str:
 def numbers_of(game: Game) -> dict[int, int]:
     """By play, in the order of starting, so that neither a late joiner nor a filter changes one."""
     return {pk: number for number, pk in enumerate(game.plays.order_by("pk").values_list("pk", flat=True), start=1)}
+
+
+def number_of(play: Play) -> int:
+    return Play.objects.filter(game=play.game_id, pk__lte=play.pk).count()
 
 
 def audience_of(game: Game, students: QuerySet[Enrolment]) -> QuerySet[Enrolment]:
@@ -104,6 +109,13 @@ class Board:
     def front(self) -> int:
         """The turn that the quickest company is deciding."""
         return min(max((tile.turns for tile in self.tiles), default=0) + 1, self.game.scenario.turns)
+
+    @property
+    def enough_turns(self) -> int | None:
+        """Those that most have played, where a grade asks for more."""
+        graded, reached = getattr(self.game, "grading", None), [each.turns for each in self.tiles if not each.bankrupt]
+        usual = median_low(reached) if reached else 0
+        return usual if graded and 0 < usual < min(graded.turns, self.game.last_open_turn or graded.turns) else None
 
     def by_turn(self) -> list[dict[str, Any]]:
         deciding = Counter(tile.turns + 1 for tile in self.tiles if tile.state == "playing")

@@ -46,10 +46,16 @@ def read_entrants(plays: Sequence[Numbered]) -> list[Entrant]:
 
 def students_who_erred(game: Game, concept: str, students: QuerySet[Enrolment]) -> list[Enrolment]:
     """On one of the scenario's concepts."""
-    desks = Desk.objects.filter(player__game=game, verdicts__isnull=False).values_list("player__enrolment", "verdicts")
-    erred = {
-        student
-        for student, verdicts in desks.iterator()
-        if any(each.counts and not each.sound and concept in each.concepts for each in verdicts_from_json(verdicts))
-    }
+    erred = erring_in(game.pk).get(concept, set())
     return [student for student in students if student.pk in erred]
+
+
+def erring_in(game_id: int) -> dict[str, set[int]]:
+    """Enrolments, by the scenario's concepts."""
+    erred = defaultdict(set)
+    desks = Desk.objects.filter(player__play__game=game_id, verdicts__isnull=False)
+    for student, verdicts in desks.values_list("player__enrolment", "verdicts").iterator():
+        for verdict in verdicts_from_json([each for each in verdicts or () if each["counts"]]):
+            for concept in () if verdict.sound else verdict.concepts:
+                erred[concept].add(student)
+    return dict(erred)

@@ -3,7 +3,6 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from datetime import datetime
-from statistics import fmean
 from typing import Any
 
 from django.db.models import QuerySet
@@ -11,13 +10,14 @@ from django.utils.translation import gettext as _
 
 from pathloom.engine.venture.classroom import Entrant
 from pathloom.engine.venture.hindsight import strategy_name
+from pathloom.engine.venture.marking import soundness_of
 from pathloom.engine.venture.score import LINES, people_served
 from pathloom.engine.venture.telling import Teller
 from pathloom.web.classes.api import Enrolment
-from pathloom.web.game.api import Game
+from pathloom.web.game.api import Game, Player
 from pathloom.web.hosting.board import audience_of, company_label
 from pathloom.web.hosting.entrants import plays_in_view, read_entrants
-from pathloom.web.hosting.marks import game_results
+from pathloom.web.hosting.marks import game_results, verdicts_of
 from pathloom.web.hosting.models import GradedGame
 
 AT_A_TIME = 300  # runs
@@ -46,13 +46,15 @@ def _run_cells(game: Game, students: QuerySet[Enrolment], teller: Teller) -> Ite
     plays, members = plays_in_view(game, students), defaultdict(list)
     for play_id, student in game.players.values_list("play", "enrolment"):
         members[play_id].append(student)
+    judged = verdicts_of(Player.objects.filter(play__game=game))
+    soundness = {student: soundness_of(hers, game.scenario.turns) for student, hers in judged.items()}
     for start in range(0, len(plays), AT_A_TIME):
         some = plays[start : start + AT_A_TIME]
         for (_number, play), entrant in zip(some, read_entrants(some), strict=True):
             shared = _company_cells(entrant, play.name, teller)
             for student in members[play.pk]:
-                scores = [call.verdict.score for call in entrant.calls if call.player == student]
-                yield student, [*shared, len(scores), _percent(fmean(scores) if scores else None)]
+                hers = soundness.get(student)
+                yield student, [*shared, *((hers.decisions, _percent(hers.share)) if hers else (0, None))]
 
 
 def _company_cells(entrant: Entrant, name: str, teller: Teller) -> list[Any]:

@@ -39,6 +39,11 @@ class GameForm(forms.Form):
     timing = _question("timing", _("When they play"))
     opens = MomentField(label=_("Students see it from"))
     closes = MomentField(label=_("Closes"), required=False)
+    reopen = forms.BooleanField(
+        label=_("Reopen it for everybody, if I have moved the close"),
+        required=False,
+        help_text=_("Students may have seen what the market really was, and would play on with that knowledge."),
+    )
     sections = forms.MultipleChoiceField(
         label=_("Only for these sections"),
         required=False,

@@ -5,10 +5,11 @@ from datetime import datetime, timedelta
 from typing import Any
 
 from django.db import transaction
+from django.db.models import Q
 from django.utils.translation import gettext as _
 
 from pathloom.errors import InputError
-from pathloom.web.classes.api import require_running
+from pathloom.web.classes.api import Class, require_running
 from pathloom.web.game.api import Game, Live
 from pathloom.web.hosting.models import GradedGame
 from pathloom.web.hosting.setting import graded_dates, lock
@@ -31,17 +32,36 @@ def resume_game(game: Game) -> None:
 
 def open_turns(game: Game, last: int | None) -> None:
     """Hold everybody after this turn; with None, nobody."""
-    if last is not None and not 1 <= last <= game.scenario.turns:
-        raise InputError(_("This game has turns 1 to %d.") % game.scenario.turns)
+    if last is not None:
+        _require_turn(game, last)
     _step(game, UNDER_WAY, last_open_turn=None if last == game.scenario.turns else last)
 
 
-def end_game(game: Game, *, now: datetime) -> None:
+@transaction.atomic
+def end_game(game: Game, *, now: datetime, turns: int | None = None) -> None:
+    """With `turns`, full credit takes no more than so many."""
+    if turns is not None:
+        _require_turn(game, turns)
+        GradedGame.objects.filter(game=game, game__live__in=UNDER_WAY, turns__gt=turns).update(turns=turns)
     _step(game, UNDER_WAY, live=Live.ENDED, closes=max(now, game.opens + timedelta(minutes=1)))
 
 
 def reopen_game(game: Game) -> None:
     _step(game, [Live.ENDED], live=Live.PAUSED, closes=None)
+
+
+def end_open_games(klass: Class, now: datetime, **_signal: Any) -> None:
+    """So that they count. One that has not begun stays as it is, or everybody would have missed it."""
+    for game in klass.games.filter(live__in=UNDER_WAY):
+        end_game(game, now=now)
+    dated = klass.games.filter(Q(closes=None) | Q(closes__gt=now), live=Live.NO, opens__lt=now)
+    GradedGame.objects.filter(game__in=dated).update(due=now)
+    dated.update(closes=now)
+
+
+def _require_turn(game: Game, turn: int) -> None:
+    if not 1 <= turn <= game.scenario.turns:
+        raise InputError(_("This game has turns 1 to %d.") % game.scenario.turns)
 
 
 @transaction.atomic

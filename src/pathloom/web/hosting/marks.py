@@ -4,25 +4,28 @@ from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import datetime
-from statistics import fmean
 
 from django.db import transaction
-from django.db.models import Q
+from django.db.models import F, Q, QuerySet
 from django.utils.translation import gettext as _
 
+from pathloom.engine.venture.judging import Verdict
+from pathloom.engine.venture.marking import soundness_of
 from pathloom.errors import InputError
 from pathloom.web.assessments.api import Extension, Result, Status
 from pathloom.web.classes.api import Class, Enrolment
-from pathloom.web.game.api import Desk, Game, Live, Mode, Play, Player, is_closed, start_play
+from pathloom.web.game.api import Desk, Game, Live, Mode, Play, Player, is_closed, start_play, verdicts_from_json
 from pathloom.web.hosting.models import GradedGame
 from pathloom.web.hosting.setting import choose_seed, delete_game, lock
+from pathloom.web.teams.api import Member
 
 LISTED = 500  # more ids than this are not worth putting into a query
+FEW_DECISIONS = 5  # with fewer, one of them can move a mark by a fifth or more
 
 
 @dataclass(frozen=True)
 class Mark:
-    """One student's figures on one run."""
+    """One student's figures on one game."""
 
     play_id: int
     over: bool
@@ -30,8 +33,13 @@ class Mark:
     soundness: float
     card: float  # 0 to 100
     card_percent: int
-    played: int  # turns; in a team, those in which she proposed
+    played: int  # turns; in a team, those in which she proposed, voted or agreed
     asked: int
+    earlier: list[int]  # the runs of teams that she has left
+
+    @property
+    def rests_on_few(self) -> bool:
+        return self.played > 0 and self.decisions < FEW_DECISIONS
 
     @property
     def share(self) -> float:
@@ -62,24 +70,40 @@ def marks_of(graded: GradedGame, students: Collection[Enrolment]) -> tuple[dict[
     whose = Q(enrolment__in=[each.pk for each in students]) if len(students) <= LISTED else Q()
     extra = Player.objects.filter(whose, game__make_up__grading=graded).select_related("play__game")
     make_ups = {each.enrolment_id: each.play for each in extra}
-    counting = [play.pk for play in make_ups.values() if play.turns]
-    players = Player.objects.filter(whose, Q(game=graded.game_id) | Q(play__in=counting))
-    # The runs are read first, so that a turn committed in between is in neither. Later runs replace earlier ones.
-    fields = "pk", "enrolment", "play", "play__turns", "play__score", "play__bankrupt"
-    runs = list(players.order_by("game_id").values_list(*fields))
-    judged = defaultdict(list)
-    desks = Desk.objects.filter(player__in=players, verdicts__isnull=False)
-    for player, number, verdicts in desks.values_list("player", "number", "verdicts").iterator():
-        judged[player].append((number, [each["score"] for each in verdicts or () if each["counts"]]))
-    marks = {}
-    for player, student, play, reached, card, bankrupt in runs:
-        turns = [scores for number, scores in judged[player] if number <= reached]
-        scores, over = [score for some in turns for score in some], bankrupt or reached >= graded.game.scenario.turns
-        asked = graded.turns_asked(reached if bankrupt else None)
+    counting = {student: play.pk for student, play in make_ups.items() if play.turns}
+    with_class = Q(play__game=graded.game_id) & ~Q(enrolment__in=list(counting))
+    players = Player.objects.filter(whose, with_class | Q(play__in=list(counting.values())))
+    runs = defaultdict(list)  # her present one last
+    fields = "enrolment", "play", "play__turns", "play__score", "play__bankrupt", "game"
+    for student, *run in players.order_by(F("game_id").asc(nulls_first=True), "pk").values_list(*fields):
+        runs[student].append(run)
+    members = Member.objects.filter(whose, game=graded.game_id).exclude(enrolment__in=list(counting))
+    skipped = dict(members.values_list("enrolment", "skipped")) if graded.game.in_teams else {}
+    judged, turns, marks = verdicts_of(players), graded.game.scenario.turns, {}
+    for student, (*earlier, (play, reached, card, bankrupt, present)) in runs.items():
+        hers, bankrupt = judged.get(student, {}), bankrupt and bool(present)
+        sound = soundness_of(hers, turns)
         marks[student] = Mark(
-            play, over, len(scores), fmean(scores or [1]), card, graded.card_percent, len(turns), asked
+            play_id=play,
+            over=bool(present) and (bankrupt or reached >= turns),
+            decisions=sound.decisions,
+            soundness=sound.share,
+            card=card,
+            card_percent=graded.card_percent,
+            played=len(hers),
+            asked=graded.turns_asked(reached if bankrupt else None, set(skipped.get(student, ())) - set(hers)),
+            earlier=[run[0] for run in earlier],
         )
     return marks, make_ups
+
+
+def verdicts_of(players: QuerySet[Player]) -> dict[int, dict[int, list[Verdict]]]:
+    """By enrolment and turn. Of a turn that she played in two teams the first counts, since she then knew the luck."""
+    judged: dict[int, dict[int, list[Verdict]]] = defaultdict(dict)
+    desks = Desk.objects.filter(player__in=players, verdicts__isnull=False).order_by("pk")
+    for student, number, verdicts in desks.values_list("player__enrolment", "number", "verdicts").iterator():
+        judged[student].setdefault(number, verdicts_from_json(verdicts))
+    return judged
 
 
 def grant_make_up(graded: GradedGame, student: Enrolment, *, until: datetime, now: datetime) -> Play:

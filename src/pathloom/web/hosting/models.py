@@ -1,4 +1,5 @@
 import math
+from collections.abc import Iterable
 
 from django.db import models
 
@@ -22,9 +23,12 @@ class GradedGame(Assessment):
     def decisions_percent(self) -> int:
         return 100 - self.card_percent
 
-    def turns_asked(self, bankrupt_in: int | None = None) -> int:
-        """Never more than there were to play. A team may move on without a member, so it has some to spare."""
+    def turns_asked(self, bankrupt_in: int | None = None, excused: Iterable[int] = ()) -> int:
+        """Bankruptcy aside, no more than there were to play. A team may move on without her, so some are spare."""
+        # Or a company ruined at once would earn full marks for whoever had made one sound call
+        bankrupt_in = bankrupt_in and max(bankrupt_in, self.game.scenario.turns // 2)
         turns = min(each for each in (self.turns, self.game.last_open_turn, bankrupt_in) if each)
+        turns = max(turns - sum(each <= turns for each in excused), 1)
         return math.ceil(turns * TEAM_SHARE) if self.game.in_teams else turns
 
 

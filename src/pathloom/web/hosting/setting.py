@@ -1,6 +1,6 @@
 """Setting a game, changing it, deleting it, and carrying it into the next term."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import Any
@@ -12,10 +12,11 @@ from django.utils.translation import gettext as _
 from pathloom.engine.venture.classroom import fair_seed
 from pathloom.engine.venture.scenario import Scenario
 from pathloom.errors import InputError
-from pathloom.web.classes.api import Class, Section
-from pathloom.web.game.api import Game, Live, Mode, new_seed
+from pathloom.web.classes.api import Class, Section, running_classes
+from pathloom.web.courses.api import Content, Course, Effect
+from pathloom.web.game.api import Game, Live, Mode, is_closed, new_seed
 from pathloom.web.hosting.models import GradedGame
-from pathloom.web.scenarios.api import keep_scenario
+from pathloom.web.scenarios.api import concept_map, keep_scenario
 
 SEEDS_TRIED = 9
 FIXED_BY_A_RUN = ("mode", "in_teams", "live")
@@ -53,8 +54,19 @@ def set_game(
 
 
 @transaction.atomic
-def change_game(game: Game, *, sections: Sections, live: bool, grading: Grading | None, **fields: Any) -> None:
+def change_game(
+    game: Game,
+    *,
+    sections: Sections,
+    live: bool,
+    grading: Grading | None,
+    now: datetime,
+    reopen: bool = False,
+    **fields: Any,
+) -> None:
+    """A later close reopens a game that has been played and has closed only if she says `reopen`."""
     lock(game)
+    told = is_told(game, now)
     if live != bool(game.live):
         fields |= {"live": Live.WAITING if live else Live.NO, "last_open_turn": None}
     if live:  # it closes when she ends it
@@ -63,6 +75,8 @@ def change_game(game: Game, *, sections: Sections, live: bool, grading: Grading 
         raise InputError(_("Somebody has begun this game, so the way that it is played is fixed."))
     for name, value in fields.items():
         setattr(game, name, value)
+    if told and not is_closed(game, now) and not reopen:
+        raise InputError(_("This would reopen the game, and students may have seen its market. Confirm that below."))
     _save(game, sections, grading)
 
 
@@ -70,6 +84,8 @@ def change_game(game: Game, *, sections: Sections, live: bool, grading: Grading 
 def delete_game(game: Game) -> None:
     """With its runs. What they put into the log stays."""
     lock(game)
+    for make_up in make_ups_of(game):
+        delete_game(make_up)
     _ungrade(game)
     game.plays.all().delete()
     game.delete()
@@ -82,6 +98,15 @@ def games_of(klass: Class) -> QuerySet[Game]:
 
 def has_runs(game: Game) -> bool:
     return game.plays.exists()
+
+
+def is_told(game: Game, now: datetime) -> bool:
+    """Somebody may have read what its market really was."""
+    return is_closed(game, now) and has_runs(game)
+
+
+def make_ups_of(game: Game) -> QuerySet[Game]:
+    return Game.objects.filter(make_up__grading__game=game)
 
 
 def grading_of(game: Game) -> Grading | None:
@@ -118,6 +143,16 @@ def copy_games(klass: Class, source: Class, shift: timedelta, **_signal: Any) ->
             closes=shifted(old.closes) if old.closes and not old.live else None,
             **{name: getattr(old, name) for name in ("title", "mode", "in_teams")},
         )
+
+
+def preview_games(course: Course, draft: Content) -> Iterator[Effect]:
+    for klass in running_classes(course):
+        lost = {ours: hers for ours, hers in concept_map(klass).items() if hers not in draft.concept_by_key}
+        for game in games_of(klass) if lost else ():
+            if keys := dict.fromkeys(lost[key] for key in game.scenario.concepts if key in lost):
+                text = _("Decisions in the game “%(title)s” stop moving mastery of: %(concepts)s. Its marks stay.")
+                titles = ", ".join(str(klass.content.concept_by_key[key].title) for key in keys)
+                yield Effect(klass.name, text % {"title": game.title, "concepts": titles})
 
 
 def keep_section(section: Section, **_signal: Any) -> None:
@@ -161,8 +196,9 @@ def _grade(game: Game, sections: Sections, grading: Grading) -> None:
 
 
 def _ungrade(game: Game) -> None:
-    for make_up in Game.objects.filter(make_up__grading__game=game):
-        delete_game(make_up)
+    if make_ups_of(game).exists():
+        text = _("“%(title)s” has make-ups, which would be lost. Withdraw them first, or give it a weight of 0.")
+        raise InputError(text % {"title": game.title})
     try:
         GradedGame.objects.filter(game=game).delete()
     except RestrictedError:

@@ -111,11 +111,16 @@ def _proposal(table: Table, member: Member, player: Player | None, plan: Plan) -
     papers = {Area(each.area): each.own for each in table.papers if each.member_id == member.pk and each.own}
     if not papers or player is None:
         return None
+    agreed = {area for area, own in papers.items() if own.get("agreed")}
+    seconded = agreed - set(table.own_areas(member))
+    if seconded != set(papers):  # or backing all that a good teammate proposes would outweigh her own work
+        papers = {area: own for area, own in papers.items() if area not in seconded}
     hers = [Motion(member.seat, area, own["values"], own["segment"]) for area, own in papers.items()]
     areas = list(papers)
-    if any(LEAD_OF.get(area) is Role.FINANCE for area in areas):  # she had the books, and the means to mend them
+    if money := {area for area in areas if LEAD_OF.get(area) is Role.FINANCE}:  # she had the books, and the means
         areas.append(Area.CASH)
+        agreed |= {Area.CASH} if money <= agreed else set()
     unseen = {signal: max(own["unseen"].get(signal, table.number) for own in papers.values()) for signal in Signal}
     player.enrolment = member.enrolment
     mine = judged_plan(table.position, plan, hers)
-    return Proposal(player, mine, areas, seen=as_seen(table.run, unseen))
+    return Proposal(player, mine, areas, seen=as_seen(table.run, unseen), agreed=agreed)

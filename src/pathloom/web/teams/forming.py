@@ -12,10 +12,12 @@ from django.utils.translation import gettext as _
 from pathloom.engine.venture.roles import LARGEST, SMALLEST
 from pathloom.errors import InputError
 from pathloom.web.classes.api import Enrolment, Role, require_running, students_of
-from pathloom.web.game.api import Desk, Game, Mode, Play, Player, is_closed, start_play
+from pathloom.web.game.api import Game, Mode, Play, Player, is_closed, start_play
 from pathloom.web.teams.models import Member, Paper, Team
+from pathloom.web.teams.seating import join_run, seat_student, swap_seats
 
 USUAL_SIZE = 4
+LATEST_ENTRY = 0.25  # of a ranked game's turns; a newcomer to a team beyond it would be marked on too little
 
 
 def team_sizes(students: int, size: int) -> list[int]:
@@ -47,14 +49,17 @@ def form_teams(
     require_running(game.klass)
     with transaction.atomic():
         _lock(game)
-        pools = defaultdict(list)
+        pools, returning = defaultdict(list), set(game.players.values_list("enrolment", flat=True))
         for student in unplaced(game, students_of(game.klass) if students is None else students):
-            pools[student.section_id if by_section else None].append(student)
+            if student.pk in returning and (team := _former_team(game, student)):
+                seat_student(student, team)
+            else:
+                pools[student.section_id if by_section else None].append(student)
         groups = []
         for section, pool in pools.items():
             (rng or Random()).shuffle(pool)
             while 0 < len(pool) < SMALLEST and (team := _with_room(game, section, any_section=not by_section)):
-                _seat(pool.pop(), team)
+                seat_student(pool.pop(), team)
             groups += [(section, [pool.pop() for _place in range(count)]) for count in team_sizes(len(pool), size)]
         first = _next_number(game)
         teams = Team.objects.bulk_create(
@@ -77,33 +82,58 @@ def disband_teams(game: Game) -> int:
         return _delete(game.teams.exclude(play__turns__gt=0))
 
 
-def move_student(game: Game, student: Enrolment, number: int | None) -> Team:
-    """To the team with this number, or to a new one. What she proposed in past turns stays in her log."""
+def require_open(game: Game, now: datetime) -> None:
     require_running(game.klass)
+    if is_closed(game, now):
+        raise InputError(_("This game has closed, so its teams stay as they are."))
+
+
+def move_student(game: Game, student: Enrolment, number: int | None, *, now: datetime) -> Team:
+    """To the team with this number, or to a new one. Her verdicts stay with the run in which she earned them."""
+    require_open(game, now)
     with transaction.atomic():
         _lock(game)
-        if not students_of(game.klass).filter(pk=student.pk).exists():
-            raise InputError(_("%s is no longer in the class.") % student.user.name)
+        _require_enrolled(game, student)
         old = game.teams.filter(members__enrolment=student).first()
         team = game.teams.filter(number=number).first() if number is not None else _new_team(game, None)
         if team is None:
             raise InputError(_("There is no team %d.") % number)
         if team == old:
             return team
+        _require_playing(team)
         if team.members.enrolled().count() >= LARGEST:
-            raise InputError(_("%s is full. Move somebody out of it first.") % team.title)
-        _seat(student, team)
+            raise InputError(_("%s is full. Swap with one of its members instead.") % team.title)
+        seat_student(student, team)
         Team.objects.filter(pk__in=[each.pk for each in (old, team) if each]).update(arranged=True)
         if old:
             _delete(game.teams.filter(pk=old.pk, members=None).exclude(play__turns__gt=0))
     return team
 
 
+def swap_students(game: Game, student: Enrolment, other: Enrolment, number: int, *, now: datetime) -> Team:
+    """She takes the other's seat in the team with this number, and the other takes hers. Sent twice, it swaps once."""
+    require_open(game, now)
+    with transaction.atomic():
+        _lock(game)
+        for each in (student, other):
+            _require_enrolled(game, each)
+        hers, theirs = (game.team_members.filter(enrolment=each).first() for each in (student, other))
+        if hers and hers.team.number == number:
+            return hers.team
+        if not (hers and theirs and theirs.team.number == number):
+            raise InputError(_("The teams have changed meanwhile. Choose again."))
+        for member in (hers, theirs):
+            _require_playing(member.team)
+        swap_seats(hers, theirs)
+        Team.objects.filter(pk__in=[hers.team_id, theirs.team_id]).update(arranged=True)
+    return theirs.team
+
+
 def enter_team(game: Game, student: Enrolment, *, now: datetime) -> Member:
     """Her place, found for her if she has none, with the team's run begun and herself one of its players."""
     found = Member.objects.filter(game=game, enrolment=student).select_related("team__play")
     member = found.first()
-    if member and Player.objects.filter(play=member.team.play_id, enrolment=student).exists():
+    if member and Player.objects.filter(game=game, play=member.team.play_id, enrolment=student).exists():
         return member
     require_running(game.klass)
     if is_closed(game, now):
@@ -111,13 +141,14 @@ def enter_team(game: Game, student: Enrolment, *, now: datetime) -> Member:
     with transaction.atomic():
         _lock(game)
         if not found.exists():
-            _seat(student, _with_room(game, student.section_id) or _split_or_new(game, student))
+            place = _former_team(game, student) or _with_room(game, student.section_id)
+            seat_student(student, place or _split_or_new(game, student))
         team = found.get().team
-        if team.play and team.play.finished:
+        if team.play and team.play.finished and not team.play.players.filter(enrolment=student).exists():
             raise InputError(_("Your team finished without you. Ask your teacher to move you to another."))
         if team.play is None:
             team.play = _start(game, team, now)
-        Player.objects.get_or_create(game=game, enrolment=student, play=team.play)
+        join_run(student, team.play)
         Team.objects.filter(pk=team.pk).update(play=team.play, revision=F("revision") + 1)
     return found.get()
 
@@ -138,6 +169,16 @@ def _lock(game: Game) -> None:
         raise InputError(_("This game is not played in teams."))
 
 
+def _require_enrolled(game: Game, student: Enrolment) -> None:
+    if not students_of(game.klass).filter(pk=student.pk).exists():
+        raise InputError(_("%s is no longer in the class.") % student.user.name)
+
+
+def _require_playing(team: Team) -> None:
+    if team.play and team.play.finished:
+        raise InputError(_("%s has finished, so nobody can join it.") % team.title)
+
+
 def _start(game: Game, team: Team, now: datetime) -> Play:
     """Its first dilemma is dealt for all its members, but each becomes a player only by coming."""
     students = [each.enrolment for each in team.members.enrolled().select_related("enrolment__klass")]
@@ -150,23 +191,31 @@ def _start(game: Game, team: Team, now: datetime) -> Play:
     return play
 
 
+def _former_team(game: Game, student: Enrolment) -> Team | None:
+    """The one in which she lost her seat while she was out of the class, if it has room."""
+    hers = game.teams.filter(play__in=game.players.filter(enrolment=student).values("play"))
+    return with_sizes(hers).filter(size__lt=LARGEST).first()  # type: ignore[misc]
+
+
 def _with_room(game: Game, section: int | None, *, any_section: bool = False) -> Team | None:
     """The smallest that is still playing, and of those the one that has got least far."""
     teams = game.teams.filter(play__finished=None)
+    if game.mode == Mode.RANKED:
+        teams = teams.exclude(play__turns__gt=int(game.scenario.turns * LATEST_ENTRY))
     teams = teams if any_section else teams.filter(Q(section=None) | Q(section=section))
     teams = with_sizes(teams).filter(size__lt=LARGEST).exclude(size=0, play__turns__gt=0)  # type: ignore[misc]
     return teams.order_by("size", F("play__turns").asc(nulls_first=True), "number").first()  # type: ignore[misc]
 
 
 def _split_or_new(game: Game, student: Enrolment) -> Team:
-    """Every team is full. If one formed itself and has not begun, five and one become three and three."""
+    """No team can take her. If one formed itself and has not begun, five and one become three and three."""
     begun = Paper.objects.filter(member__game=game).values("member__team")
     idle = game.teams.filter(arranged=False).exclude(play__turns__gt=0).exclude(pk__in=begun)
     kept_apart = game.teams.exclude(section=None).exists()
     team = _new_team(game, student.section_id if kept_apart else None)
     if full := with_sizes(idle.filter(section=team.section_id)).filter(size=LARGEST).last():  # type: ignore[misc]
         for member in list(full.members.select_related("enrolment"))[SMALLEST:]:
-            _seat(member.enrolment, team)
+            seat_student(member.enrolment, team)
     return team
 
 
@@ -176,32 +225,6 @@ def _new_team(game: Game, section: int | None) -> Team:
 
 def _next_number(game: Game) -> int:
     return (game.teams.aggregate(last=Max("number"))["last"] or 0) + 1
-
-
-def _seat(student: Enrolment, team: Team) -> None:
-    """In the first free seat. A dropped member loses hers now, and is placed afresh if she returns."""
-    old = Member.objects.filter(game=team.game_id, enrolment=student)
-    Team.objects.filter(Q(pk=team.pk) | Q(pk__in=old.values("team"))).update(revision=F("revision") + 1)
-    Team.objects.filter(game=team.game_id, caller=student).update(deadline=None, caller=None)
-    old.delete()
-    _carry_over(student, team)
-    team.members.exclude(pk__in=team.members.enrolled()).delete()
-    seat = min(set(range(LARGEST)) - set(team.members.values_list("seat", flat=True)))
-    Member.objects.create(team=team, game_id=team.game_id, enrolment=student, seat=seat)
-
-
-def _carry_over(student: Enrolment, team: Team) -> None:
-    """Her verdicts on the turns that her new team has played go with her, since a grade may rest on them.
-
-    They cannot in adaptive play, where the two teams met different dilemmas.
-    """
-    player = Player.objects.filter(game=team.game_id, enrolment=student).exclude(play__team=team)
-    play = Play.objects.filter(team=team, turns__gt=0).exclude(mode=Mode.ADAPTIVE).first()
-    if play is None:
-        player.delete()
-    else:
-        Desk.objects.filter(Q(number__gt=play.turns) | Q(verdicts__isnull=True), player__in=player).delete()
-        player.update(play=play)
 
 
 def _delete(teams: QuerySet[Team]) -> int:

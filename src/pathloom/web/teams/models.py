@@ -39,6 +39,7 @@ class Member(models.Model):
     game = models.ForeignKey(Game, models.CASCADE, related_name="team_members", db_index=False)  # the team's
     enrolment = models.ForeignKey(Enrolment, models.CASCADE, related_name="team_members")
     seat = models.PositiveSmallIntegerField()  # gives her role
+    skipped = models.JSONField(default=list)  # turns that her team had played, beyond her own, when she was seated
     seen = models.DateTimeField(null=True)
     agreed = models.JSONField(null=True)  # the plan that she is ready to commit in the turn in play
     countering = models.JSONField(default=list)  # teammates' areas that she has taken up in the turn in play
@@ -62,7 +63,7 @@ class Paper(models.Model):
     area = models.CharField(max_length=10)
     place = models.PositiveIntegerField()  # the team's revision, which orders them
     tabled = models.JSONField(null=True)  # {values, segment, firm}; None once she has withdrawn it
-    own = models.JSONField(null=True)  # {values, segment, unseen}: what she is judged on; None if she only agreed
+    own = models.JSONField(null=True)  # {values, segment, unseen, agreed}: what she is judged on
 
     class Meta:
         ordering = ["place", "pk"]

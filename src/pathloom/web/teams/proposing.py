@@ -91,20 +91,24 @@ def _require_allowed(table: Table, me: Member, area: Area) -> None:
 
 
 def _table(table: Table, me: Member, area: Area, values: Values, segment: int) -> None:
-    """Her own work is her first vote, cast blind, and her last proposal that repeats no teammate's."""
+    """Her own work is her first vote, cast blind, and her last proposal that repeats no teammate's.
+
+    Without any, she is judged on what she agrees to.
+    """
 
     def repeats(other: Motion) -> bool:
         return other.area is area and for_segment(table.position, other.values, other.segment, segment) == values
 
     earlier = next((each for each in table.papers if (each.member_id, each.area) == (me.pk, area)), None)
     paper = earlier or Paper(member=me, number=table.number, area=area)
+    worked = paper.own if paper.own and not paper.own.get("agreed") else {}
     if area is Area.DILEMMA:
         firm, original = False, earlier is None
     else:
         lead = table.holder(LEAD_OF[area])
         firm = lead == me or lead not in table.present
-        original = not any(map(repeats, table.motions)) or (paper.own or {}).get("values") == values
-    if original:
-        paper.own = {"values": values, "segment": segment, "unseen": table.unseen_by(me)}
+        original = not any(map(repeats, table.motions)) or worked.get("values") == values
+    if original or not worked:
+        paper.own = {"values": values, "segment": segment, "unseen": table.unseen_by(me), "agreed": not original}
     paper.tabled, paper.place = {"values": values, "segment": segment, "firm": firm}, table.team.revision
     paper.save()

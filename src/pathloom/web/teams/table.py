@@ -9,7 +9,16 @@ from hashlib import blake2s
 from pathloom.engine.venture.knowledge import Signal
 from pathloom.engine.venture.motions import Motion, own_plan, shortfall, team_plan
 from pathloom.engine.venture.plans import Plan
-from pathloom.engine.venture.roles import LEAD_OF, Role, as_seen, open_areas, own_areas, roles_by_seat, unseen_from
+from pathloom.engine.venture.roles import (
+    LEAD_OF,
+    Role,
+    as_seen,
+    common_cards,
+    open_areas,
+    own_areas,
+    roles_by_seat,
+    unseen_from,
+)
 from pathloom.engine.venture.runs import Position, Run
 from pathloom.engine.venture.scenario import Area
 from pathloom.web.game.api import Play, run_of, served_of, why_held
@@ -66,7 +75,8 @@ class Table:
 
     @property
     def shared(self) -> set[Role]:
-        return {card for card, number in self.shares if number == self.number}
+        shown = {card for card, number in self.shares if number == self.number}
+        return shown | common_cards(self.play.scenario, self.number)
 
     @property
     def present(self) -> list[Member]:

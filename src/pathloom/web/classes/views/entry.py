@@ -2,10 +2,13 @@
 
 from django.contrib import messages
 from django.contrib.auth.decorators import login_not_required
+from django.contrib.auth.views import redirect_to_login
 from django.db.models import Count, Q
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.utils import timezone
+from django.utils.http import url_has_allowed_host_and_scheme
 from django.utils.translation import gettext as _
 
 from pathloom.web.accounts.api import Request, SignUpForm, User, sign_in, teachers_only
@@ -66,12 +69,17 @@ def find_code(request: HttpRequest) -> HttpResponse:
 
 @login_not_required
 def join(request: HttpRequest, code: str) -> HttpResponse:
+    """With `next`, a link to a page of the class that also serves whoever has yet to join it."""
     klass = class_with_code(code)
     if klass is None:
         return _ask_for_code(request, code)
     user = request.user if isinstance(request.user, User) else None
+    home, onward = reverse("classes:home", args=[klass.pk]), request.GET.get("next", "")
+    onward = onward if onward.startswith(home) and url_has_allowed_host_and_scheme(onward, None) else ""
+    if onward and not user:  # most who follow it have an account, and should not make a second
+        return redirect_to_login(request.get_full_path())
     if user and enrolments_of(user).filter(klass=klass).exists():
-        return redirect("classes:home", klass.pk)
+        return redirect(onward or home)
     account = None if user else bind(SignUpForm, request)
     form = bind(SectionChoice, request, klass=klass, section_required=True)
     if account and awaits_first_sign_in(klass, request.POST.get("username", "")):
@@ -84,7 +92,7 @@ def join(request: HttpRequest, code: str) -> HttpResponse:
             join_class(klass, student, section=form.cleaned_data.get("section"), now=timezone.now())
             if account:
                 sign_in(request, student)
-            return redirect("classes:home", klass.pk)
+            return redirect(onward or home)
     title = _("Join %(name)s") % {"name": klass.name}
     return render(request, "classes/join.html", {"title": title, "klass": klass, "account": account, "form": form})
 

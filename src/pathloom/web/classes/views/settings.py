@@ -57,8 +57,8 @@ def copy(request: ClassRequest) -> HttpResponse:
             messages.success(request, _("This is the new class. Check its dates against next term's holidays."))
             return redirect("classes:dates", klass.pk)
     intro = _(
-        "The copy keeps the settings, sections, tests and written work, but no students. This class began on %(day)s, "
-        "and every date moves as far as the first day does."
+        "The copy keeps the settings, sections, tests, written work and games, but no students. "
+        "This class began on %(day)s, and every date moves as far as the first day does."
     ) % {"day": date_format(source.starts, "l j F Y")}
     back = reverse("classes:settings", args=[source.pk])
     return form_page(request, form, _("Copy for next term"), _("Copy the class"), intro=intro, back=back)
@@ -67,7 +67,7 @@ def copy(request: ClassRequest) -> HttpResponse:
 @class_view(TEACHERS)
 @require_POST
 def archive(request: ClassRequest, archived: bool) -> HttpResponse:
-    set_archived(request.klass, archived)
+    set_archived(request.klass, archived, now=timezone.now())
     return redirect("classes:settings", request.klass.pk)
 
 

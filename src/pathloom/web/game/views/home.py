@@ -8,7 +8,7 @@ from typing import Any
 
 from django import forms
 from django.db import IntegrityError
-from django.db.models import Max
+from django.db.models import Max, Q
 from django.http import Http404, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
@@ -72,7 +72,10 @@ def games_due(request: ClassRequest, now: datetime) -> Iterator[Due]:
 @class_view(STUDENTS)
 def home(request: ClassRequest) -> HttpResponse:
     now, klass, language = timezone.now(), request.klass, request.reader.language
-    plays = list(Play.objects.filter(players__enrolment=request.me).select_related("game").order_by("-moved", "-pk"))
+    hers = Q(game=None) | Q(players__game__isnull=False)  # not that of a team that she has left
+    plays = list(
+        Play.objects.filter(hers, players__enrolment=request.me).select_related("game").order_by("-moved", "-pk")
+    )
     for play in plays:
         play.klass = klass
     past, begun = [play for play in plays if has_ended(play, now)], {play.game_id for play in plays}

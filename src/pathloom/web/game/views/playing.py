@@ -68,7 +68,9 @@ def screen(request: ClassRequest, play_id: int) -> HttpResponse:
         "state": _state(play, seat.now),
     }
     if held:
-        return render(request, "game/held.html", {**frame_context(seat), **context, "held": held})
+        return render(
+            request, "game/held.html", {**frame_context(seat), **context, "held": held, "drafted": bool(seat.desk.plan)}
+        )
     return render(request, "game/play.html", {**screen_context(seat), **context})
 
 

@@ -17,16 +17,17 @@ from pathloom.engine.venture.scenario import Kind, Scenario
 from pathloom.engine.venture.telling import Teller
 from pathloom.errors import InputError
 from pathloom.web.classes.api import STAFF, TEACHERS, ClassRequest, Enrolment, class_view, students_in_view
-from pathloom.web.game.api import Game, Play, Player, allow_free_play, free_play_allowed
+from pathloom.web.game.api import Game, Play, Player, allow_free_play, free_play_allowed, is_closed
 from pathloom.web.hosting.board import phase_of
 from pathloom.web.hosting.forms import GameForm
-from pathloom.web.hosting.setting import change_game, delete_game, games_of, set_game
+from pathloom.web.hosting.setting import change_game, delete_game, games_of, is_told, make_ups_of, set_game
 from pathloom.web.hosting.trials import start_trial
 from pathloom.web.scenarios.api import Offer, find_offer, keep_scenario, scenarios_for, unmapped_concepts
 from pathloom.web.ui.api import bind, input_errors, paginate
 
 GAMES_SHOWN = 12
 RUNS_SHOWN = 10
+FEWEST_TURNS = 6  # for a mark that rests on enough decisions
 
 
 def game_or_404(request: ClassRequest, game_id: int) -> Game:
@@ -60,7 +61,7 @@ def games(request: ClassRequest) -> HttpResponse:
         size = max(size, figures["begun"])
         shown = {"game": game, "phase": phase_of(game, now), "cover": cover_of(request, game.scenario)}
         rows.append({**figures, **shown, "students": size, "share": figures["over"] / max(size, 1)})
-    free = players.filter(game=None, play__turns__gt=0)
+    free = players.filter(play__game=None, play__turns__gt=0)
     context = {
         "title": _("Game"),
         "page": page,
@@ -128,15 +129,15 @@ def try_game(request: ClassRequest, game_id: int) -> HttpResponse:
 
 @class_view(TEACHERS)
 def edit(request: ClassRequest, game_id: int) -> HttpResponse:
-    game = game_or_404(request, game_id)
+    game, now = game_or_404(request, game_id), timezone.now()
     form = bind(GameForm, request, klass=request.klass, scenario=game.scenario, game=game)
     if form.is_valid():
         with input_errors(form):
-            change_game(game_or_404(request, game_id), **form.values())
+            change_game(game_or_404(request, game_id), now=now, reopen=form.cleaned_data["reopen"], **form.values())
             messages.success(request, _("The game is saved."))
             return redirect("hosting:game", request.klass.pk, game.pk)
     return _form_page(
-        request, form, game.scenario, title=_("Edit the game"), game=game, phase=phase_of(game, timezone.now())
+        request, form, game.scenario, title=_("Edit the game"), game=game, told=not game.live and is_told(game, now)
     )
 
 
@@ -144,6 +145,7 @@ def edit(request: ClassRequest, game_id: int) -> HttpResponse:
 def delete(request: ClassRequest, game_id: int) -> HttpResponse:
     game = game_or_404(request, game_id)
     context = {"title": _("Delete “%(title)s”?") % {"title": game.title}, "game": game, "runs": game.plays.count()}
+    context["make_ups"] = make_ups_of(game).count()
     if request.method == "POST":
         try:
             delete_game(game)
@@ -171,7 +173,8 @@ def offer_or_404(request: ClassRequest, ref: str) -> Offer:
 
 def _run_line(request: ClassRequest, play: Play) -> dict[str, Any]:
     title = play.game.title if play.game else teller_for(request, play.scenario).say(play.scenario.title)
-    return {"play": play, "title": title}
+    stopped = request.klass.archived or bool(play.game and is_closed(play.game, timezone.now()))
+    return {"play": play, "title": title, "stopped": stopped}
 
 
 def _free_title(request: ClassRequest, scenario: Scenario) -> str:
@@ -184,6 +187,7 @@ def _form_page(request: ClassRequest, form: GameForm, scenario: Scenario, **more
     unmapped = len(unmapped_concepts(request.klass, scenario))
     context = {
         "form": form,
+        "fewest_turns": FEWEST_TURNS,
         "cover": cover_of(request, scenario),
         "unmapped": unmapped,
         "concepts": len(scenario.concepts),

@@ -13,16 +13,19 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from pathloom.errors import InputError
-from pathloom.web.classes.api import STAFF, ClassRequest, class_view, students_in_view
-from pathloom.web.game.api import Game
+from pathloom.web.classes.api import STAFF, ClassRequest, Enrolment, class_view, students_in_view
+from pathloom.web.game.api import Game, Live, is_closed
 from pathloom.web.hosting import live
 from pathloom.web.hosting.board import board_of, phase_of
 from pathloom.web.hosting.export import export_results
+from pathloom.web.hosting.marks import FEW_DECISIONS, marks_of
 from pathloom.web.hosting.views.games import cover_of, game_or_404, teller_for
 from pathloom.web.scenarios.api import unmapped_concepts
 from pathloom.web.ui.api import absolute_url, paginate, table_download
 
 TILES_SHOWN = 300
+TILES_PROJECTED = 16  # what one screen holds
+LOBBY_PROJECTED = 24
 ABSENT_SHOWN = 300
 
 
@@ -35,6 +38,8 @@ def room(request: ClassRequest, game_id: int, *, projector: bool) -> HttpRespons
         "cover": cover_of(request, game.scenario),
         "unmapped": 0 if projector else len(unmapped_concepts(klass, game.scenario)),
         "concepts": len(game.scenario.concepts),
+        "thin": [] if projector else _thinly_marked(request, game),
+        "few": FEW_DECISIONS,
     }
     return render(request, "hosting/projector.html" if projector else "hosting/game.html", context)
 
@@ -64,8 +69,8 @@ def control(request: ClassRequest, game_id: int) -> HttpResponse:
                 live.resume_game(game)
             case "open", _colon, turn if len(turn) < 3 and (turn.isdecimal() or not turn):
                 live.open_turns(game, int(turn) if turn else None)
-            case "end", _colon, _nothing if request.me.is_teacher:
-                live.end_game(game, now=now)
+            case "end", _colon, turn if request.me.is_teacher and len(turn) < 3 and (turn.isdecimal() or not turn):
+                live.end_game(game, now=now, turns=int(turn) if turn else None)
             case "reopen", _colon, _nothing if request.me.is_teacher:
                 live.reopen_game(game)
             case _:
@@ -87,14 +92,40 @@ def _stamp(request: ClassRequest, game: Game) -> str:
     """Changes with whatever the board shows. Take it before reading the board, so that no change is missed."""
     players = game.players.aggregate(Count("pk"), Max("pk"), Sum("play__turns"), Max("play__moved"))
     facts = players, students_in_view(request).count(), phase_of(game, timezone.now()).key, game.last_open_turn
-    return blake2s(repr(facts).encode(), digest_size=8).hexdigest()
+    return blake2s(repr((facts, request.klass.joining, request.klass.join_code)).encode(), digest_size=8).hexdigest()
+
+
+def _thinly_marked(request: ClassRequest, game: Game) -> list[Enrolment]:
+    graded = getattr(game, "grading", None)
+    if not graded or not is_closed(game, timezone.now()):
+        return []
+    students = list(students_in_view(request))
+    marks, _make_ups = marks_of(graded, students)
+    return [each for each in students if each.pk in marks and marks[each.pk].rests_on_few]
+
+
+def _shows_names(request: ClassRequest, game: Game, projector: bool) -> bool:
+    """The projector has them in the lobby. Later they would unmask the debrief, so she asks anew for each game."""
+    waiting = game.live == Live.WAITING
+    key, scope = ("names-projected", [game.pk, waiting]) if projector else ("names-listed", [])
+    if request.GET.get("names") in ("shown", "hidden"):
+        request.session[key] = [*scope, request.GET["names"]]
+    if projector and not waiting:
+        return request.session.get(key) == [*scope, "shown"]
+    return request.session.get(key) != [*scope, "hidden"]
+
+
+def _way_in(request: ClassRequest, game: Game) -> str:
+    """Through the class's door while that is open, for whoever has yet to join."""
+    klass, link = request.klass, reverse("game:enter", args=[request.klass.pk, game.pk])
+    return reverse("classes:join", args=[klass.join_code], query={"next": link}) if klass.joining else link
 
 
 def _board(request: ClassRequest, game: Game, stamp: str, projector: bool) -> dict[str, Any]:
-    key, klass = f"names-{'projected' if projector else 'listed'}", request.klass
-    if request.GET.get("names") in ("shown", "hidden") and request.session.get(key) != request.GET["names"]:
-        request.session[key] = request.GET["names"]
-    named = request.session.get(key) != "hidden"
+    klass, named = request.klass, _shows_names(request, game, projector)
+    fitting = (LOBBY_PROJECTED if game.live == Live.WAITING else TILES_PROJECTED) // (
+        2 if named and game.in_teams else 1
+    )
     found = board_of(game, students_in_view(request), named=named)
     joining = klass.joining and not klass.archived and game.everyone  # the code puts her in no section
     return {
@@ -104,9 +135,9 @@ def _board(request: ClassRequest, game: Game, stamp: str, projector: bool) -> di
         "board": found,
         "named": named,
         "projector": projector,
-        "page": paginate(request, found.tiles, TILES_SHOWN),
+        "page": paginate(request, found.tiles, fitting if projector else TILES_SHOWN),
         "absent": found.absent[:ABSENT_SHOWN] if named else [],
         "turns": game.scenario.turns,
-        "link": absolute_url(request, reverse("game:enter", args=[klass.pk, game.pk])),
+        "link": absolute_url(request, _way_in(request, game)),
         "join": joining and absolute_url(request, reverse("classes:find_code")),
     }

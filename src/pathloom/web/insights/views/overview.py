@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
 
-from django.db.models import Avg, Count
+from django.db.models import Avg, Count, Q
 from django.http import HttpResponse
 from django.shortcuts import render
 from django.utils.translation import gettext as _
@@ -17,6 +17,7 @@ from pathloom.web.courses.api import Reader
 from pathloom.web.insights.snapshot import SCORED, WEEK, Snapshot, snapshot_of, whole_class
 from pathloom.web.insights.task_findings import find_broken, open_reports, tally_tasks
 from pathloom.web.insights.wrong_answers import common_wrong_answers
+from pathloom.web.learning.api import Source
 from pathloom.web.ui.api import paginate
 
 STUDENTS_SHOWN = 5
@@ -82,8 +83,13 @@ def _figures(snapshot: Snapshot) -> dict[str, Any]:
     cohort, opened = snapshot.cohort, [] if snapshot.is_log else snapshot.to_practise(snapshot.as_of)
     complete = int(snapshot.grid.complete[[snapshot.grid.course.index[key] for key in opened]].sum())
     since, week = snapshot.as_of - WEEK, snapshot.activity().filter(snapshot.within(WEEK))
+    played = Q(source=Source.GAME)
     return {
-        **week.aggregate(answers=Count("pk"), mean=Avg("score", filter=SCORED)),
+        **week.aggregate(
+            answers=Count("pk", filter=~played),
+            mean=Avg("score", filter=SCORED & ~played),
+            played=Count("pk", filter=played),
+        ),
         "active": sum(last is not None and last > since for last in cohort.last_answer),
         "open": len(opened),
         "complete": complete / len(cohort.students),

@@ -13,7 +13,7 @@ from pathloom.engine.diagnosis.mastery import State
 from pathloom.web.classes.api import STAFF, ClassRequest, Enrolment, Role, class_view, student_or_404
 from pathloom.web.insights.history import entries_of, history_of, weeks_of
 from pathloom.web.insights.snapshot import Snapshot
-from pathloom.web.learning.api import standing_of
+from pathloom.web.learning.api import Source, standing_of
 from pathloom.web.ui.api import paginate
 
 ANSWERS_SHOWN = 20
@@ -33,12 +33,14 @@ def student(request: ClassRequest, enrolment_id: int) -> HttpResponse:
     weak = sorted((each for each in readings.values() if each.state is State.WEAK), key=lambda each: each.mastery)
     concept = readings.get(request.GET.get("concept", ""))
     page = paginate(request, history_of(enrolment, concept.key if concept else ""), ANSWERS_SHOWN)
+    played = snapshot.activity().filter(source=Source.GAME).count()
     context = {
         "title": enrolment.user.name,
         "snapshot": snapshot,
         "enrolment": enrolment,
         "last_answer": snapshot.cohort.last_answer[0],
-        "answers": standing.learner.turn,
+        "answers": max(standing.learner.turn - played, 0),
+        "played": played,
         "complete": sum(each.complete for each in readings.values()),
         "judged": sum(each.has_evidence for each in readings.values()),
         "total": len(readings),

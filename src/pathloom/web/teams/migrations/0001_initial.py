@@ -104,6 +104,7 @@ class Migration(migrations.Migration):
             fields=[
                 ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
                 ("seat", models.PositiveSmallIntegerField()),
+                ("skipped", models.JSONField(default=list)),
                 ("seen", models.DateTimeField(null=True)),
                 ("agreed", models.JSONField(null=True)),
                 ("countering", models.JSONField(default=list)),

@@ -85,7 +85,11 @@ def table_page(request: ClassRequest, game_id: int) -> HttpResponse:
         "report": table.play.turns and _url(request, "report", game_id, table.play.turns),
     }
     if held := why_held(table.play, table.now):
-        return render(request, "teams/held.html", {**frame_context(seat), **context, "held": held})
+        return render(
+            request,
+            "teams/held.html",
+            {**frame_context(seat), **context, "held": held, "drafted": bool(seat.desk.plan)},
+        )
     return render(request, "teams/play.html", {**screen_context(seat), **context})
 
 

@@ -15,7 +15,7 @@ from django.views.decorators.http import require_POST
 from pathloom.engine.venture.roles import LARGEST, SMALLEST
 from pathloom.errors import InputError
 from pathloom.web.classes.api import STAFF, ClassRequest, class_view, student_or_404, students_in_view
-from pathloom.web.game.api import Game
+from pathloom.web.game.api import Game, is_closed
 from pathloom.web.teams import chat, forming
 from pathloom.web.teams.forms import FormingForm, MoveForm, NameForm
 from pathloom.web.teams.models import Member, Paper, Team
@@ -31,6 +31,7 @@ def manage(request: ClassRequest, game_id: int) -> HttpResponse:
     form = bind(FormingForm, request, has_sections=bool(request.sections))
     if form.is_valid():
         with input_errors(form):
+            forming.require_open(game, timezone.now())
             made = len(forming.form_teams(game, students=students, **form.cleaned_data))
             text = ngettext("Made %d team.", "Made %d teams.", made) % made
             messages.success(request, text if made else _("Everybody has a team."))
@@ -50,6 +51,7 @@ def manage(request: ClassRequest, game_id: int) -> HttpResponse:
         "short_count": teams.filter(size__lt=SMALLEST, play__finished=None).count(),  # type: ignore[misc]
         "can_disband": game.teams.exclude(play__turns__gt=0).exists(),
         "smallest": SMALLEST,
+        "closed": request.klass.archived or is_closed(game, timezone.now()),
     }
     return render(request, "teams/manage.html", context)
 
@@ -68,16 +70,24 @@ def disband(request: ClassRequest, game_id: int) -> HttpResponse:
 @class_view(STAFF)
 def move(request: ClassRequest, game_id: int, enrolment_id: int) -> HttpResponse:
     game, student = _game(request, game_id), student_or_404(request, enrolment_id)
-    others = game.teams.filter(play__finished=None).exclude(members__enrolment=student).select_related("section")
+    others = (
+        game.teams.filter(play__finished=None).exclude(members__enrolment=student).select_related("section", "play")
+    )
     with_room = forming.with_sizes(others).filter(size__lt=LARGEST).order_by("size", "number")  # type: ignore[misc]
-    form = bind(MoveForm, request, teams=[(team.number, _label(team)) for team in with_room])
+    partners = Member.objects.enrolled().filter(team__in=others).select_related("team", "enrolment__user")
+    can_swap, now = game.teams.filter(play__finished=None, members__enrolment=student).exists(), timezone.now()
+    swaps = list(partners.order_by("team__number", "seat")) if can_swap else []
+    form = bind(MoveForm, request, teams=[(team.number, _label(team)) for team in with_room], others=swaps)
     back = reverse("teams:manage", args=[request.klass.pk, game.pk])
     if form.is_valid():
         with input_errors(form):
-            team = forming.move_student(game, student, form.cleaned_data["team"])
+            if other := form.partner():
+                team = forming.swap_students(game, student, other.enrolment, other.team.number, now=now)
+            else:
+                team = forming.move_student(game, student, form.cleaned_data["team"], now=now)
             messages.success(request, _("%(name)s is in %(team)s.") % {"name": student.user.name, "team": team.title})
             return redirect(back)
-    intro = _("A student who moves takes up the new team's company, and its result. Her mastery stays as it is.")
+    intro = _("A student who moves takes up the new team's company. She keeps her mastery and her marks so far.")
     return form_page(request, form, _("Move %s") % student.user.name, _("Move"), intro=intro, back=back)
 
 
@@ -122,4 +132,6 @@ def _game(request: ClassRequest, game_id: int) -> Game:
 def _label(team: Team) -> str:
     size = team.size  # type: ignore[attr-defined]
     details = [ngettext("%d member", "%d members", size) % size, *([team.section.name] if team.section else [])]
+    if team.play and team.play.turns:
+        details.append(_("in turn %d") % (team.play.turns + 1))
     return f"{team.title} ({', '.join(details)})"

@@ -183,6 +183,11 @@ document.addEventListener("visibilitychange", poll);
 addEventListener("pageshow", (event) => event.persisted && location.reload());
 const bar = document.querySelector(".g-bar");
 new ResizeObserver(() => document.documentElement.style.setProperty("--bar", `${bar.offsetHeight}px`)).observe(bar);
+// The chat starts below the gauges, which a banner may push down.
+const hud = document.querySelector(".g-hud");
+const placeChat = () => document.documentElement.style.setProperty("--hud", `${hud.getBoundingClientRect().bottom}px`);
+new ResizeObserver(placeChat).observe(document.body);
+addEventListener("scroll", placeChat, { passive: true });
 
 deadline = performance.now() + 1000 * page.seconds;
 setInterval(showTime, 500);
