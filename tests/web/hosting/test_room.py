@@ -92,7 +92,7 @@ def test_hidden_names_stay_out_of_the_response_until_they_are_shown_again(school
     )
     assert "Zorp" not in client.get(url("projector", game)).text
     client.get(url("projected_board", game), {"names": "shown"})
-    assert all(name in client.get(url("projector", game)).text for name in ("Zorp", "Classmate"))
+    assert all(name in client.get(url("projector", game)).text for name in ("Zorp", "Student"))
     client.get(url("projected_board", game), {"names": "hidden"})
     for route in ("projector", "projected_board"):
         text = client.get(url(route, game)).text

@@ -108,6 +108,7 @@ def team_page(request: ClassRequest, game_id: int, team_id: int) -> HttpResponse
         "title": team.title,
         "game": team.game,
         "team": team,
+        "closed": request.klass.archived or is_closed(team.game, timezone.now()),
         "form": form,
         "seats": [seat | {"turns": len(turns[seat["member"].pk])} for seat in seats],
         "page": page,
