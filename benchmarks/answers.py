@@ -17,6 +17,7 @@ import tempfile
 import threading
 import time
 from collections import defaultdict
+from contextlib import contextmanager
 from pathlib import Path
 from random import Random
 
@@ -67,6 +68,18 @@ class Load:
     def __str__(self):
         cuts = statistics.quantiles(self.seconds, n=100)
         return f"{len(self.seconds)} requests, {self.errors} errors, median {cuts[49]:.3f} s, p99 {cuts[98]:.3f} s"
+
+
+@contextmanager
+def throwaway_site():
+    """Its folder, and a free address on loopback."""
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        port = free.getsockname()[1]
+    with tempfile.TemporaryDirectory() as name:
+        address = claim_address("127.0.0.1", port)
+        open_site(Path(name))
+        migrate()
+        yield Path(name), address
 
 
 def serve(address, folder, ready):
@@ -168,13 +181,8 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--import-rows", type=int, default=1_000_000)
     options = parser.parse_args()
-    with socket.create_server(("127.0.0.1", 0)) as free:
-        port = free.getsockname()[1]
-    with tempfile.TemporaryDirectory() as name:
-        address = claim_address("127.0.0.1", port)
-        open_site(Path(name))
-        migrate()
-        measure(Path(name), address, options.import_rows)
+    with throwaway_site() as (folder, address):
+        measure(folder, address, options.import_rows)
 
 
 if __name__ == "__main__":

@@ -9,17 +9,12 @@ DATABASE_URL, naming an empty database, runs it on PostgreSQL.
 
 import argparse
 import multiprocessing
-import socket
-import tempfile
-from pathlib import Path
 from urllib.parse import urlencode
 
-from benchmarks.answers import HISTORY, Load, peak_megabytes, serve
+from benchmarks.answers import HISTORY, Load, peak_megabytes, serve, throwaway_site
 from pathloom.engine.venture.bots import Bot
 from pathloom.engine.venture.scenario import Kind
 from pathloom.formats.scenarios import built_in_scenarios
-from pathloom.web.server import claim_address
-from pathloom.web.site import migrate, open_site
 
 
 def prepare_commit(play):
@@ -83,13 +78,8 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--students", type=int, default=300)
     options = parser.parse_args()
-    with socket.create_server(("127.0.0.1", 0)) as free:
-        port = free.getsockname()[1]
-    with tempfile.TemporaryDirectory() as name:
-        address = claim_address("127.0.0.1", port)
-        open_site(Path(name))
-        migrate()
-        measure(Path(name), address, options.students)
+    with throwaway_site() as (folder, address):
+        measure(folder, address, options.students)
 
 
 if __name__ == "__main__":

@@ -46,7 +46,12 @@ function resume() {
   tab?.click();
   text.value = doing.text;
   setOpen(doing.open && !doing.go);
-  if (doing.go) addEventListener("load", () => setTimeout(() => tab?.focus() ?? tab?.scrollIntoView({ block: "center" })));
+  const arrive = () => {
+    if (document.activeElement !== document.body) return; // she has begun to type already
+    tab?.focus();
+    tab?.scrollIntoView({ block: "center" });
+  };
+  if (doing.go) addEventListener("load", () => setTimeout(arrive));
   else if (doing.typing) text.focus();
 }
 
