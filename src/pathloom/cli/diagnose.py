@@ -1,15 +1,14 @@
 """`pathloom diagnose`: mastery from an existing log, with no database."""
 
 import sys
-from dataclasses import replace
 from datetime import UTC, datetime, timedelta
-from enum import StrEnum
 from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from pathloom.cli.logs import DateOrder, advising_options, parse_columns, read_sound_course
 from pathloom.cli.output import check_destination, print_json, print_lines, print_table, printable, progress
 from pathloom.errors import InputError
 
@@ -24,11 +23,6 @@ FURTHEST_ZONE = timedelta(hours=14)  # dates without a zone are read as UTC, and
 _COLUMN_HELP = (
     "The column for a role: learner, task, concept, correct, time, attempts, hints or help. ROLE=none ignores a role."
 )
-
-
-class DateOrder(StrEnum):
-    DAY_FIRST = "day-first"
-    MONTH_FIRST = "month-first"
 
 
 def diagnose(
@@ -56,8 +50,8 @@ def diagnose(
     if report:
         check_destination(report, [path, out])
     with progress(f"Reading {path.name}"):
-        course = _read_course(course_path) if course_path else None
-        log = _read_log(path, _parse_columns(columns or []), course, dates, quiz.strip())
+        course = read_sound_course(course_path) if course_path else None
+        log = _read_log(path, parse_columns(columns or []), course, dates, quiz.strip())
     with progress(f"Diagnosing {len(log.learners):,} learners"):
         result = diagnose_log(log, course)
         if out:
@@ -81,45 +75,17 @@ def diagnose(
     print_lines("Written", [str(written) for written in (out, report) if written])
 
 
-def _parse_columns(options: list[str]) -> dict[str, str]:
-    columns: dict[str, str] = {}
-    for option in options:
-        role, _equals, name = option.partition("=")
-        role = role.strip().lower()
-        if not name.strip():
-            raise InputError(f"--column {option}: write ROLE=NAME, such as --column learner=student_no.")
-        if columns.setdefault(role, name) != name:
-            raise InputError(f"--column names two columns for {role}: {columns[role]} and {name}.")
-    return columns
-
-
-def _read_course(path: Path) -> "Course":
-    from pathloom.engine.graph.checks import check_course
-    from pathloom.formats.courses.reading import read_course
-
-    bundle = read_course(path)
-    # Only the graph has to be sound: nobody will practise here.
-    for problem in check_course(replace(bundle.course, tasks=(), resources=(), log_only=True), bundle.images):
-        if problem.blocking:
-            raise InputError(f"{path}: {problem.message}")
-    return bundle.course
-
-
 def _read_log(
     path: Path, columns: dict[str, str], course: "Course | None", dates: DateOrder | None, quiz: str
 ) -> "Log":
-    from pathloom.formats.logs.reading import AmbiguousDatesError, MissingColumnError, read_log
+    from pathloom.formats.logs.reading import read_log
 
     day_first = None if dates is None else dates is DateOrder.DAY_FIRST
     latest = datetime.now(UTC) + FURTHEST_ZONE
-    try:
+    with advising_options():
         return read_log(
             path, name=str(path), columns=columns, course=course, day_first=day_first, latest=latest, quiz=quiz
         )
-    except MissingColumnError as error:
-        raise InputError(f"{error} Name one with --column {error.missing[0]}=NAME.") from None
-    except AmbiguousDatesError as error:
-        raise InputError(f"{error} Add --dates day-first or --dates month-first.") from None
 
 
 def _summary(log: "Log") -> dict[str, object]:

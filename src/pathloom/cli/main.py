@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from pathloom.cli import course, diagnose, game, serve
+from pathloom.cli import course, diagnose, game, serve, trace
 from pathloom.errors import InputError
 
 app = typer.Typer(
@@ -19,6 +19,7 @@ app.command()(serve.serve)
 app.command()(serve.reset_password)
 app.add_typer(course.app, name="course")
 app.command()(diagnose.diagnose)
+app.add_typer(trace.app, name="trace")
 app.add_typer(game.app, name="game")
 
 

@@ -1,15 +1,14 @@
 """A log's diagnosis as one HTML file that loads nothing and runs nothing."""
 
-from collections.abc import Iterable
 from datetime import UTC, datetime
 from html import escape
-from importlib.resources import files
 
 import numpy as np
 
 from pathloom.engine.diagnosis.mastery import State
 from pathloom.engine.settings import Settings
 from pathloom.formats.logs.mastery import LogMastery
+from pathloom.formats.pages import html_list, html_page, html_table
 from pathloom.formats.tables.cells import shorten
 
 WEAKEST_SHOWN = 10
@@ -25,18 +24,7 @@ def report_html(result: LogMastery, name: str) -> str:
     log = result.log
     span = f", {_date(log.start)} to {_date(log.end)}" if log.timed else ""
     end = _date(log.end) if log.timed else "the end of the log"
-    return f"""<!doctype html>
-<html lang="en">
-<head>
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
-<title>Mastery in {escape(name)}</title>
-<style>{files("pathloom.formats").joinpath("report.css").read_text("utf-8")}</style>
-</head>
-<body>
-<main>
-<header>
+    body = f"""<header>
 <p class="brand">Pathloom</p>
 <h1>Who is stuck on what</h1>
 <p>From {escape(name)}{span}. Mastery is the estimated chance that a learner knows a concept, as of {end}.
@@ -47,13 +35,10 @@ It is not a grade.</p>
 {_heat_map(result)}
 <section>
 <h2>What was left out</h2>
-{_list(log.left_out) if log.left_out else "<p>Nothing: every row was used.</p>"}
+{html_list(log.left_out) if log.left_out else "<p>Nothing: every row was used.</p>"}
 </section>
-{_reading(result)}
-</main>
-</body>
-</html>
-"""
+{_reading(result)}"""
+    return html_page(f"Mastery in {name}", body)
 
 
 def _figures(result: LogMastery) -> str:
@@ -79,7 +64,7 @@ def _weakest(result: LogMastery) -> str:
 <h2>Weakest concepts</h2>
 <p>Those with the most weak learners come first. Only a learner with {result.settings.min_answers} or more answers
 on a concept can count as weak.</p>
-{_table("Weakest concepts", ["Concept", "Weak learners", "Mean mastery", "Learners who answered"], rows)}
+{html_table("Weakest concepts", ["Concept", "Weak learners", "Mean mastery", "Learners who answered"], rows)}
 </section>"""
 
 
@@ -110,7 +95,7 @@ def _heat_map(result: LogMastery) -> str:
 <h2>Learners by concept</h2>
 <p>Mastery in per cent. Learners with the most weak concepts come first.{cut}</p>
 <ul class="legend">{legend}</ul>
-{_table("Mastery of each learner", ["Learner", *header], rows, kind)}
+{html_table("Mastery of each learner", ["Learner", *header], rows, kind)}
 </section>"""
 
 
@@ -139,24 +124,11 @@ def _reading(result: LogMastery) -> str:
         f"{1 - settings.slip:.0%} with mastery and {settings.guess:.0%} without. These are not fitted to this log."
     )
     lines = [f"Layout: {log.layout}, {log.rows:,} rows.", f"Columns: {columns}.", *log.notes, model]
-    return f"<section>\n<h2>How the file was read</h2>\n{_list(lines)}\n</section>"
+    return f"<section>\n<h2>How the file was read</h2>\n{html_list(lines)}\n</section>"
 
 
 def _weak_counts(result: LogMastery) -> np.ndarray:
     return ((result.answers >= result.settings.min_answers) & (result.mastery < result.settings.weak)).sum(axis=0)
-
-
-def _table(label: str, header_html: Iterable[str], rows_html: Iterable[str], kind: str = "") -> str:
-    header = "".join(f'<th scope="col">{cell}</th>' for cell in header_html)
-    body = "\n".join(f"<tr>{row}</tr>" for row in rows_html)
-    return (
-        f'<div class="scroller" role="region" aria-label="{label}" tabindex="0"><table class="{kind}">\n'
-        f"<thead><tr>{header}</tr></thead>\n<tbody>{body}</tbody></table></div>"
-    )
-
-
-def _list(lines: Iterable[str]) -> str:
-    return "<ul>" + "".join(f"<li>{escape(line)}</li>" for line in lines) + "</ul>"
 
 
 def _date(seconds: float) -> str:

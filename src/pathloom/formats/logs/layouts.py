@@ -115,16 +115,16 @@ def is_quiz(table: Table) -> bool:
     return not scores.intersection(map(column_key, table.header)) and bool(_questions(table))
 
 
-def check_roles(chosen: Mapping[str, str]) -> None:
+def check_roles(chosen: Mapping[str, str], roles: tuple[str, ...] = ROLES) -> None:
     for role in chosen:
-        if role not in ROLES:
+        if role not in roles:
             raise InputError(
-                _("“%(role)s” is not a role. The roles are: %(roles)s.") % {"role": role, "roles": ", ".join(ROLES)}
+                _("“%(role)s” is not a role. The roles are: %(roles)s.") % {"role": role, "roles": ", ".join(roles)}
             )
 
 
-def plan_columns(table: Table, chosen: Mapping[str, str]) -> Plan:
-    """`chosen` names columns by role, and wins over what is recognised."""
+def plan_columns(table: Table, chosen: Mapping[str, str], *, scored: bool = True) -> Plan:
+    """`chosen` names columns by role, and wins over what is recognised. Only a `scored` log needs results."""
     keys = {column_key(column) for column in table.header}
     layout = next((each for each in _LAYOUTS if keys >= set(map(column_key, each.signature))), _GENERAL)
     questions = _questions(table) if "correct" not in chosen and is_quiz(table) else []
@@ -150,7 +150,9 @@ def plan_columns(table: Table, chosen: Mapping[str, str]) -> Plan:
 
     columns = {role: table.header[positions[role]] for role in ROLES if role in positions}
     absent = {role: chosen[role] for role, at in named.items() if at is None and chosen[role].lower() != NO_COLUMN}
-    _check_complete(table, columns, absent, bool(questions))
+    if not scored:
+        absent.pop("correct", None)
+    _check_complete(table, columns, absent, bool(questions), scored)
     numbers = Numbers.ELAPSED if layout.elapsed else Numbers.UNKNOWN
     if not layout.elapsed and column_key(columns.get("time", "")) in map(column_key, _ORDER_NAMES):
         numbers = Numbers.ORDER
@@ -202,8 +204,10 @@ def _plan_concept(
         extra["concept"] = [skill_id]  # ASSISTments has skills without a name
 
 
-def _check_complete(table: Table, columns: dict[str, str], absent: dict[str, str], wide: bool) -> None:
-    missing = [role for role in (("learner",) if wide else ("learner", "correct")) if role not in columns]
+def _check_complete(table: Table, columns: dict[str, str], absent: dict[str, str], wide: bool, scored: bool) -> None:
+    missing = [
+        role for role in (("learner", "correct") if scored and not wide else ("learner",)) if role not in columns
+    ]
     if not wide and not {"task", "concept"} & {*columns, *absent}:
         missing.append("concept")
     if absent:

@@ -12,7 +12,7 @@ from pathloom.formats.tables.reading import Table
 OUTCOME_ROLES = ("correct", "attempts", "hints", "help", "level", "try")
 SKILL_JOINER = "~~"
 
-# row, learner, task, concepts, time, the cells of OUTCOME_ROLES, and the question's place where a row holds a quiz
+# row, learner, task, concepts, time, the cells of OUTCOME_ROLES and of `also`, and a quiz question's place
 Record = tuple[int, str, str, str, str, tuple[str, ...], int]
 
 
@@ -21,6 +21,7 @@ class Records:
     table: Table
     plan: Plan
     quiz: str = ""
+    also: tuple[int | None, ...] = ()  # the positions of further columns to read
     rows: int = 0  # read so far
     full_names: dict[str, str] = field(default_factory=dict)  # by the text of a quiz's learner
 
@@ -30,8 +31,9 @@ class Records:
     def _answer_records(self) -> Iterator[Record]:
         roles = ("learner", "task", "step", "concept", "time", *OUTCOME_ROLES)
         more_skills, spare_skill = self.plan.extra.get("concepts", []), self.plan.extra.get("concept", [])
-        end = len(roles)
-        for row, cells in self.table.rows([*map(self.plan.positions.get, roles), *more_skills, *spare_skill]):
+        wanted = [*map(self.plan.positions.get, roles), *self.also]
+        end = len(wanted)
+        for row, cells in self.table.rows([*wanted, *more_skills, *spare_skill]):
             self.rows += 1
             learner, task, step, concepts, time = cells[:5]
             if step:
@@ -49,12 +51,13 @@ class Records:
         blanks = ("",) * (len(OUTCOME_ROLES) - 1)
         naming = [self.table.find(*names) for names in (FULL_NAMES, FIRST_NAMES, LAST_NAMES)]
         tasks = [question_name(self.quiz, question.task) for question in plan.questions]
-        for row, cells in self.table.rows([*marks, plan.positions.get("time"), *naming, *who]):
+        for row, cells in self.table.rows([*marks, *self.also, plan.positions.get("time"), *naming, *who]):
             self.rows += 1
-            time, full, first, last, *labels = cells[len(marks) :]
+            also = cells[len(marks) : len(marks) + len(self.also)]
+            time, full, first, last, *labels = cells[len(marks) + len(also) :]
             labels = [label for label in labels if not is_missing(label)]
             learner = " ".join(labels if "name" in plan.extra else labels[:1])
             if name := full_name(*("" if is_missing(part) else clean_text(part) for part in (full, first, last))):
                 self.full_names.setdefault(learner, name[:MAX_LENGTH])
             for place, task in enumerate(tasks):
-                yield row, learner, task, "", time, (cells[place], *blanks), place
+                yield row, learner, task, "", time, (cells[place], *blanks, *also), place

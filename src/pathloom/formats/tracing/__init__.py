@@ -1,0 +1,1 @@
+"""Logs as tracing models read them, and evaluations as people read them."""

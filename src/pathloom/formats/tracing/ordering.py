@@ -1,0 +1,70 @@
+"""Puts rows in order and finds those of one answer, without a look at any row's result.
+
+`logs.merging` keeps rows apart whose results differ. Here that would tell a model whether a row agrees with the last.
+"""
+
+from array import array
+from typing import NamedTuple
+
+import numpy as np
+
+from pathloom.engine.tracing.trails import Item
+from pathloom.formats.logs.log import Codes
+
+
+class Steps(NamedTuple):
+    of_record: np.ndarray  # each record's step
+    first: np.ndarray  # each step's first record, which gives its result
+    item: np.ndarray  # each step's, with the concepts of all its records
+
+
+def place_undated(learner: np.ndarray, moments: np.ndarray) -> np.ndarray:
+    """A row without a time follows her row above it if her rows are in time order, and otherwise precedes them all."""
+    order = np.argsort(learner, kind="stable")
+    who, when = learner[order], moments[order]
+    dated = np.flatnonzero(~np.isnan(when))
+    backwards = (np.diff(when[dated]) < 0) & (np.diff(who[dated]) == 0)
+    above = np.maximum.accumulate(np.where(np.isnan(when), 0, np.arange(len(when))))
+    follows = (who[above] == who) & ~np.isnan(when[above]) & ~np.isin(who, who[dated[1:][backwards]])
+    placed = np.empty(len(moments))
+    placed[order] = np.where(np.isnan(when), np.where(follows, when[above], -np.inf), when)
+    return placed
+
+
+def find_steps(
+    learner: np.ndarray,
+    item: np.ndarray,
+    moment: np.ndarray,
+    items: Codes[Item],
+    *,
+    exact: np.ndarray,
+    alone: np.ndarray,
+    moments_are_ids: bool,
+) -> Steps:
+    """Rows with the same learner, task and `exact` moment are one step. A row that is `alone` joins no other.
+
+    Where the moment is not exact, only a next row with other concepts is joined, since any other may be a true repeat.
+    """
+    order = np.lexsort((moment, learner))  # stable, so ties keep file order
+    of_record, first, found = np.empty(len(order), np.intp), array("q"), array("q")
+    now = None
+    open_steps: dict[str, int] = {}  # by task, at this learner's present moment
+    columns = (column[order].data for column in (learner, item, moment, exact, alone))
+    for record, who, code, when, is_exact, is_alone in zip(order.data, *columns, strict=True):
+        this, step = items.values[code], None
+        if not is_alone and (this.task or moments_are_ids):
+            if now != (who, when) or (not is_exact and this.task not in open_steps):
+                now, open_steps = (who, when), {}
+            step = open_steps.get(this.task)
+            known = this if step is None else items.values[found[step]]
+            if not is_exact and not (this.concepts and set(this.concepts).isdisjoint(known.concepts)):
+                step = None
+            open_steps[this.task] = len(first) if step is None else step
+            if step is not None:
+                found[step] = items.code(known._replace(concepts=tuple(sorted({*known.concepts, *this.concepts}))))
+        if step is None:
+            step = len(first)
+            first.append(record)
+            found.append(code)
+        of_record[record] = step
+    return Steps(of_record, np.asarray(first), np.asarray(found))
