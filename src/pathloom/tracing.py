@@ -30,7 +30,7 @@ LARGEST = {"seed": 2**31 - 2, "hidden": 1024, "epochs": 1000}
 
 
 def _silent(message: str) -> None:
-    """The progress of a caller who asked for none."""
+    """For messages that nobody asked for."""
 
 
 def _warn(message: str) -> None:
@@ -50,9 +50,11 @@ class Model:
     def predict(self, log: Any, *, history: Any = None, day_first: bool | None = None, warn: Warn = _warn) -> Any:
         """A chance for each row, from that learner's earlier answers in `log`, and in `history` if its times say so."""
         test = read(log, columns=self.columns, course=self.course, day_first=day_first, scored=False)
-        check_columns(self.roles, test, each_row=True)
+        concerns = [*check_columns(self.roles, test, each_row=True), *test.warnings]
         past = None if history is None else read(history, columns=self.columns, course=self.course, day_first=day_first)
-        for message in test.warnings:
+        if past and not test.timeline.compares_with(past.timeline):
+            concerns.append("The history is not used, since no times tell which of its answers came first.")
+        for message in concerns:
             warn(message)
         return predict_steps(self.tracer, test.timeline, past.timeline if past else None)[test.step_of_row]
 
@@ -112,10 +114,9 @@ def predict(train: Any, test: Any, model: str = "auto", *, warn: Warn = _warn, *
     reading = {name: how[name] for name in ("columns", "course", "day_first") if name in how}
     train = read(train, name="The training frame", **reading)
     test = read(test, name="The test frame", scored=False, **reading)
-    check_columns(train.columns, test, each_row=True)
-    for message in pair_warnings(train, test):
+    for message in [*check_columns(train.columns, test, each_row=True), *pair_warnings(train, test), *test.warnings]:
         warn(message)
-    return fit(train, model, warn=warn, **how).predict(test, history=train, warn=warn)
+    return fit(train, model, warn=warn, **how).predict(test, history=train, warn=_silent)
 
 
 def evaluate(
@@ -178,8 +179,8 @@ def check_models(names: Sequence[str]) -> None:
 def _design(logs: list[TracingLog], by: str, folds: int | None) -> tuple[splits.Design, list[str]]:
     train, answers = logs[0], logs[0].timeline.answers
     if len(logs) > 1:
-        check_columns(train.columns, logs[1])
-        return splits.given_test(train.timeline, logs[1].timeline), pair_warnings(*logs)
+        concerns = [*check_columns(train.columns, logs[1]), *pair_warnings(*logs)]
+        return splits.given_test(train.timeline, logs[1].timeline), concerns
     if by:
         design, outside = splits.by_group(answers, train.groups, by), len(set(answers.learners) - set(train.groups))
         return design, [f"Learners with no “{by}”, who are trained on and never scored: {outside:,}."] * bool(outside)
@@ -191,7 +192,8 @@ def _options(course: Course | None, **numbers: int) -> Options:
         if not isinstance(numbers[name], int | np.integer) or not least <= numbers[name] <= LARGEST[name]:
             raise InputError(f"“{name}” is a whole number from {least} to {LARGEST[name]:,}, not {numbers[name]}.")
     network = build_model(course, Settings()) if course else None
-    return Options(int(numbers["seed"]), int(numbers["hidden"]), int(numbers["epochs"]), network=network)
+    seed, hidden, epochs = (int(numbers[name]) for name in ("seed", "hidden", "epochs"))
+    return Options(seed=seed, hidden=hidden, epochs=epochs, network=network)
 
 
 def _require_enough(log: TracingLog, names: Sequence[str]) -> None:

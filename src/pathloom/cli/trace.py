@@ -122,7 +122,7 @@ def predict(
     from pathloom.formats.tracing.summary import log_heading, log_summary
 
     check_destination(out, [train_path, test_path])
-    table_suffix(out)
+    suffix = ".csv" if out.suffix.lower() in ("", ".txt") else table_suffix(out)
     tracing.check_models([model])
     warnings: list[str] = []
 
@@ -136,7 +136,7 @@ def predict(
         chances = tracing.predict(
             train, test, model, seed=seed, hidden=hidden, epochs=epochs, progress=progress, warn=warn, **reading
         )
-    write_table(out, ("row", "probability"), enumerate(chances.clip(1e-6, 1 - 1e-6).round(8).tolist()))
+    write_table(out, ("row", "probability"), enumerate(chances.clip(1e-6, 1 - 1e-6).round(8).tolist()), suffix)
     if as_json:
         summary = {"model": model, "seed": seed, "out": str(out), "rows": len(chances), "warnings": warnings}
         print_json(summary, "logs", map(log_summary, (train, test)))

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from array import array
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import UTC, datetime, time, tzinfo
 from enum import Enum, auto
 from functools import lru_cache
@@ -51,6 +51,7 @@ class Times:
     timed: bool = False  # the moments are seconds since 1970
     spaced: bool = False  # their differences are seconds
     note: str = ""
+    constant: float = 0  # the one number in a column that never changes, which still places it against another log
 
     @classmethod
     def file_order(cls, count: int, cause: str) -> "Times":
@@ -133,7 +134,7 @@ class TimeColumn:
             ]
             return self._dates(np.array(seconds), _("“%(column)s” is read as spreadsheet dates.") % column)
         if low == high and (self._numbers is not Numbers.ORDER or not high):
-            return Times.file_order(len(values), _("“%(column)s” never changes.") % column)
+            return replace(Times.file_order(len(values), _("“%(column)s” never changes.") % column), constant=high)
         exact = np.ones(len(values), bool)
         if self._numbers is Numbers.ELAPSED:
             return Times(

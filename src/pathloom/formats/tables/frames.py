@@ -12,7 +12,7 @@ _AT_ONCE = 10_000  # rows
 
 
 def frame_table(frame: Any, name: str) -> Table:
-    """Rows are numbered from 0, whatever the index. None is skipped, since a last, unnamed cell is never blank."""
+    """Rows are numbered from 0, whatever the index. No row is skipped, since a last, unnamed cell is never blank."""
     limits.check_row_count(len(frame), name)
 
     def body() -> Iterator[tuple[int, list[str]]]:
@@ -28,6 +28,8 @@ def frame_table(frame: Any, name: str) -> Table:
 def _text(cell: object, missing: bool) -> str:
     if missing:
         return ""
+    if isinstance(cell, list | tuple):  # of concepts
+        return "~~".join(_text(each, False) for each in cell)
     if isinstance(cell, float) and cell.is_integer():  # one gap turns a column of whole numbers into floats
         return str(int(cell))
     return unicodedata.normalize("NFC", str(cell))

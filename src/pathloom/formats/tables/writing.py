@@ -30,8 +30,8 @@ def table_suffix(path: str | Path) -> str:
     return suffix
 
 
-def write_table(path: str | Path, header: Sequence[str], rows: Rows) -> None:
-    data = table_bytes(header, rows, table_suffix(path))
+def write_table(path: str | Path, header: Sequence[str], rows: Rows, suffix: str = "") -> None:
+    data = table_bytes(header, rows, suffix or table_suffix(path))
     try:
         Path(path).write_bytes(data)
     except OSError as error:

@@ -5,11 +5,12 @@ from collections.abc import Collection
 import numpy as np
 
 from pathloom.errors import InputError
+from pathloom.formats.logs.records import OUTCOME_ROLES
 from pathloom.formats.tracing.reading import TracingLog
 
 
-def check_columns(roles: Collection[str], test: TracingLog, *, each_row: bool = False) -> None:
-    """`roles` are those of the training log. `each_row` says that every row is to get one prediction."""
+def check_columns(roles: Collection[str], test: TracingLog, *, each_row: bool = False) -> list[str]:
+    """Gives warnings. `roles` are the training log's. `each_row` says that every row is to get one prediction."""
     if each_row and test.step_of_row is None:
         raise InputError(f"{test.name} has a whole quiz on each row. Predicting takes a row for each answer.")
     for role in ("task", "concept"):
@@ -19,6 +20,10 @@ def check_columns(roles: Collection[str], test: TracingLog, *, each_row: bool = 
                 f"{test.name} has {has} column for the {role}, and the training log has {other}. "
                 f"Give it to both, or set the {role}’s column to none."
             )
+    expected = [role for role in roles if "correct" in test.columns or role not in OUTCOME_ROLES]
+    if lacking := [role for role in expected if role not in test.columns]:
+        return [f"{test.name} has no column for: {', '.join(lacking)}. The training log has."]
+    return []
 
 
 def pair_warnings(train: TracingLog, test: TracingLog) -> list[str]:
@@ -31,9 +36,8 @@ def pair_warnings(train: TracingLog, test: TracingLog) -> list[str]:
             f"Learners in both logs: {shared:,}. {history} The model is fitted on all of the training log, "
             "so results may be better than for new learners."
         )
-    ignored = ("correct",)  # a test log may be all questions
-    if lacking := [role for role in train.columns if role not in test.columns and role not in ignored]:
-        found.append(f"{test.name} has no column for: {', '.join(lacking)}. The model is trained with them.")
+    if not shared and not len(test.timeline.answers):
+        found.append(f"{test.name} has no results and only new learners, so no prediction has any history.")
     known, steps = {key for item in train.timeline.answers.items for key in item.concepts}, test.timeline.steps
     new = np.array([known.isdisjoint(item.concepts) for item in steps.items])[steps.item].mean()
     if new > 0.5:

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from contextlib import AbstractContextManager, nullcontext
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import UTC
 from os import PathLike
 from pathlib import Path
@@ -16,7 +16,7 @@ from pathloom.engine.tracing.trails import TRAITS, Trails
 from pathloom.errors import InputError
 from pathloom.formats.logs import layouts
 from pathloom.formats.logs.concepts import ConceptNames
-from pathloom.formats.logs.records import Records
+from pathloom.formats.logs.records import OUTCOME_ROLES, Records
 from pathloom.formats.logs.times import Numbers, TimeColumn, Times
 from pathloom.formats.tables.cells import column_key
 from pathloom.formats.tables.frames import frame_table
@@ -66,6 +66,7 @@ def read_tracing_log(
     with _open(source, name, set(map(column_key, chosen.values())) - {""}) as table:
         plan = layouts.plan_columns(table, {role: chosen[role] for role in chosen if role not in _NAMES}, scored=scored)
         more = {role: _find(table, plan, role, chosen.get(role)) for role in _NAMES}
+        _refuse_outcomes(table, plan.positions | more)
         group = _require(table, by) if by else None
         records = Records(table, plan, also=(more["text"], group, *(more[trait] for trait in TRAITS)))
         collector = EveryRecord(records, ConceptNames(course, table.name), omissions, has_course=bool(course))
@@ -76,6 +77,8 @@ def read_tracing_log(
         raise InputError(_("%(file)s has no rows below its header.") % {"file": table.name})
 
     times = time_column.finish() if time_column else Times.file_order(len(found), _("There are no times."))
+    if times.constant:
+        times = replace(times, moments=times.moments + times.constant, spaced=plan.numbers is Numbers.ELAPSED)
     undated = np.isnan(times.moments)
     omissions.add_rows(_("Answers without a time"), found["row"][undated & (found["outcome"] >= 0)])
     outcome, moment = np.where(undated, -1, found["outcome"]), place_undated(found["learner"], times.moments)
@@ -97,7 +100,15 @@ def read_tracing_log(
     traits, groups, notes = _people(collector, found, steps, by)
     seconds = np.where(np.isfinite(moment) & times.spaced, moment, 0)
     trails = _trails(collector, found["learner"], outcome, seconds, steps, traits)
-    clock = "dates" if times.timed else "seconds" if times.spaced else "order" if times.exact.any() else ""
+    clock = (
+        "dates"
+        if times.timed
+        else "seconds"
+        if times.spaced
+        else "order"
+        if times.constant or times.exact.any()
+        else ""
+    )
     timeline = Timeline(trails, moment[steps.first], clock)
     return TracingLog(
         name=table.name,
@@ -128,6 +139,14 @@ def _find(table: Table, plan: layouts.Plan, role: str, chosen: str | None) -> in
         return table.find(chosen) if chosen.lower() == layouts.NO_COLUMN else _require(table, chosen)
     at = table.find(*_NAMES[role])
     return None if at in plan.positions.values() else at
+
+
+def _refuse_outcomes(table: Table, positions: Mapping[str, int | None]) -> None:
+    afterwards = {positions[role] for role in OUTCOME_ROLES if role in positions}
+    for role, at in positions.items():
+        if role not in OUTCOME_ROLES and at is not None and at in afterwards:
+            message = _("%(file)s: “%(column)s” is known only after an answer, so it cannot be the %(role)s too.")
+            raise InputError(message % {"file": table.name, "column": table.header[at], "role": role})
 
 
 def _require(table: Table, column: str) -> int:

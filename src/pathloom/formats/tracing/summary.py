@@ -172,19 +172,17 @@ class Evaluation:
         return Section("Results", ["model", *TITLES.values()], rows, remarks)
 
     def _comparison(self) -> Section:
-        rows = []
-        for each in self.models:
-            best = self._baseline(each)
-            gain = (
-                ["best", ""] if each is best else [_span(each.auc_gain(best)[1], "+"), _verdict(*each.auc_gain(best))]
-            )
-            rows.append([each.variant.name, _span(each.auc_over_learners), *gain])
-        width = 4 if len(rows) > 1 else 2
-        header = ["model", "AUC (95% interval)", "against the best", "verdict"]
-        remark = (
-            f"From {RESAMPLES} draws of the learners with replacement, the same for every model, without refitting."
-        )
-        return Section("With other learners like these", header[:width], [row[:width] for row in rows], [remark])
+        header = ["model", "AUC (95% interval)"]
+        rows = [[each.variant.name, _span(each.auc_over_learners)] for each in self.models]
+        remarks = [f"From {RESAMPLES} draws of the learners with replacement, without refitting."]
+        if len(rows) > 1:
+            header += ["gap to the best", "gap over seeds", "verdict"]
+            remarks.append("Gaps are paired. A model counts as worse only if neither interval holds 0.")
+            for row, each in zip(rows, self.models, strict=True):
+                over_seeds, over_learners = each.auc_gain(self.best)
+                gaps = _span(over_learners, "+"), _figure(over_seeds, "+"), _verdict(over_seeds, over_learners)
+                row += ("", "", "best") if each is self.best else gaps
+        return Section("With other learners like these", header, rows, remarks)
 
     def _marks(self) -> Section:
         header = [
