@@ -12,12 +12,12 @@ from pathloom.engine.tracing.history import WIDTH, describe, describe_all, remem
 from pathloom.engine.tracing.tracer import Fitted, Memory, Options, Tracer, held_out_learners, sigmoid
 from pathloom.engine.tracing.trails import NO_TRAITS, Event, Item, Trails, Traits
 
-MOST_TREES, PATIENCE, DEPTH = 600, 40, 7
+MOST_TREES, PATIENCE, DEPTH = 700, 40, 7
 AT_ONCE = 512  # rows walked through all trees together
-START = 7  # the feature from which the trees correct: the odds by running estimates of her ability
+START = 0  # the feature from which the trees correct: the odds by running estimates of her ability
 SETTINGS = {
     "objective": "binary",
-    "learning_rate": 0.04,
+    "learning_rate": 0.05,
     "max_depth": DEPTH,
     "feature_fraction": 0.4,
     "bagging_fraction": 0.8,

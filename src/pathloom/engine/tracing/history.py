@@ -8,16 +8,17 @@ from pathloom.engine.tracing.tracer import Memory
 from pathloom.engine.tracing.trails import Event, Item, Trails, Traits
 
 RATES = (0.4, 0.12, 0.03)  # of the running means of her surprises
+RECENT = 16  # answers
 SAME_SITTING = 1800  # seconds. A shorter gap is read as none, since it may hold this answer's own duration.
 NONE = -9.0  # for what has not happened yet
 # tries, wins, ability, turn, time, streak, last results as bits, support, then the sum and running means of surprises
 _UNTRIED = (0, 0, 0.0, 0, 0.0, 0, 1, 0.0, 0.0, *[0.0] * len(RATES))
-_NO_EVENT = {"concepts": [], "run": 0, "task": "", "outcome": [NONE] * 7, "run_surprise": 0.0}
+_NO_EVENT = {"concepts": [], "run": 0, "outcome": [NONE] * 7, "run_surprise": 0.0}
 
 
 def start_history(traits: Traits) -> Memory:
     given = [NONE if math.isnan(each) else each for each in traits]
-    return {"all": list(_UNTRIED), "concepts": {}, "tasks": {}, "last": dict(_NO_EVENT), "traits": given}
+    return {"all": list(_UNTRIED), "concepts": {}, "tasks": {}, "last": dict(_NO_EVENT), "recent": [], "traits": given}
 
 
 def describe(memory: Memory, item: Item, hard: Hardness, time: float) -> list[float]:
@@ -27,11 +28,11 @@ def describe(memory: Memory, item: Item, hard: Hardness, time: float) -> list[fl
     tries, wins, latest, met = memory["tasks"].get(item.task, (0, 0, NONE, 0))
     same = last["concepts"] == list(item.concepts)
     return [
-        *hard,
+        _odds(overall, records, hard),
+        *hard[:-1],
         hard.wrong - hard.concept_wrong,
         item.level,
         len(item.concepts),
-        _odds(overall, records, hard),
         _odds(overall, [_UNTRIED], hard),
         *_summary(overall, turn, time),
         *_summary(weakest, turn, time),
@@ -43,6 +44,7 @@ def describe(memory: Memory, item: Item, hard: Hardness, time: float) -> list[fl
         last["run_surprise"] * same,
         last["run"],
         *last["outcome"],
+        *_on_neighbours(memory["recent"], hard),
         len(memory["concepts"]),
         *memory["traits"],
     ]
@@ -60,6 +62,7 @@ def remember(memory: Memory, event: Event, hard: Hardness) -> None:
     if item.task:
         tries, wins, _latest, _met = memory["tasks"].get(item.task, (0, 0, 0, 0))
         memory["tasks"][item.task] = tries + 1, wins + event.right, event.score, turn
+    memory["recent"] = [*memory["recent"][1 - RECENT :], (hard.rank, beyond_task, hard.ease)]
     same = last["concepts"] == list(item.concepts)
     memory["last"] = {
         "concepts": list(item.concepts),
@@ -83,6 +86,17 @@ def describe_all(trails: Trails, table: Table) -> Iterator[list[float]]:
 def _odds(overall: list[float] | tuple[float, ...], records: list, hard: Hardness) -> float:
     usual = math.log((1 - hard.concept_wrong) / hard.concept_wrong)
     return usual + hard.ease + overall[2] + sum(record[2] for record in records) / len(records)
+
+
+def _on_neighbours(recent: list[tuple[float, float, float]], hard: Hardness) -> list[float]:
+    """How she has lately done on tasks named close to this one, and how far it is from the last."""
+    if not recent or hard.rank < 0:
+        return [0, 0, NONE, 0]
+    weight = total = ease = 0.0
+    for rank, surprise, its_ease in recent:
+        closeness = 1 / (1 + ((rank - hard.rank) / 12) ** 2) if rank >= 0 else 0
+        weight, total, ease = weight + closeness, total + closeness * surprise, ease + its_ease
+    return [weight, total / (weight + 1), max(min(hard.rank - recent[-1][0], 200), -200), ease / len(recent)]
 
 
 def _summary(record: list[float], turn: int, time: float) -> list[float]:
@@ -114,4 +128,4 @@ def _update(record: list, event: Event, turn: int, gain: float, surprise: float)
     )
 
 
-WIDTH = len(describe(start_history((0, 0, 0)), Item("", ()), Hardness(0.5, 0, 0, 0.5), 0))
+WIDTH = len(describe(start_history((0, 0, 0)), Item("", ()), Hardness(0.5, 0.5, 0), 0))

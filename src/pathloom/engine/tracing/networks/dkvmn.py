@@ -6,7 +6,7 @@ import numpy as np
 
 from pathloom.engine.tracing.networks.layers import Batch, Carry, Ops, Sizes, Weights, dense
 
-SLOTS = 20
+SLOTS = 32
 
 
 def first_weights(rng: np.random.Generator, sizes: Sizes) -> Weights:
@@ -15,7 +15,7 @@ def first_weights(rng: np.random.Generator, sizes: Sizes) -> Weights:
     return {
         "asked": rng.normal(0, 0.3, (sizes.units, width)),
         "answers": rng.normal(0, 0.2, (2 * sizes.units, width)) + results,
-        "keys": rng.normal(0, 0.5, (width, SLOTS)),
+        "keys": rng.normal(0, 1.2, (width, SLOTS)),
         "values": rng.normal(0, 0.1, (SLOTS, width)),
         **{name: dense(rng, width, width) for name in ("erase", "add")},
         "summary": dense(rng, 2 * width, width),
