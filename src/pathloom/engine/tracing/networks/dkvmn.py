@@ -6,19 +6,19 @@ import numpy as np
 
 from pathloom.engine.tracing.networks.layers import Batch, Carry, Ops, Sizes, Weights, dense
 
-SLOTS = 32
+SLOTS = 20
 
 
 def first_weights(rng: np.random.Generator, sizes: Sizes) -> Weights:
     width = max(sizes.hidden // 2, 1)
     results = np.tile(rng.normal(0, 0.5, (2, width)), (sizes.units, 1))
     return {
-        "asked": rng.normal(0, 0.3, (sizes.units, width)),
-        "answers": rng.normal(0, 0.2, (2 * sizes.units, width)) + results,
-        "keys": rng.normal(0, 1.2, (width, SLOTS)),
+        "asked": rng.normal(0, 0.5, (sizes.units, width)),
+        "answers": rng.normal(0, 0.4, (2 * sizes.units, width)) + 2 * results,
+        "keys": rng.normal(0, 0.3, (width, SLOTS)),
         "values": rng.normal(0, 0.1, (SLOTS, width)),
         **{name: dense(rng, width, width) for name in ("erase", "add")},
-        "summary": dense(rng, 2 * width, width),
+        "summary": dense(rng, 2 * width, width) * 2,
         "read": dense(rng, width, 1)[:, 0],
         "bias": np.zeros(sizes.units),
     }
