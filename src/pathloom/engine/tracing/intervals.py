@@ -10,6 +10,7 @@ import numpy as np
 from pathloom.engine.tracing.trails import Trails
 
 RESAMPLES = 500
+LEAST_RESAMPLED = 10  # learners; the draws from fewer give an interval that is far too narrow
 
 
 @dataclass(frozen=True)
@@ -47,7 +48,7 @@ def resampled_aucs(trails: Trails, chances: Any) -> Any:
     right, learner = trails.right[rows], trails.learner[rows]
     kinds = [(place[kind], learner[kind]) for kind in (right, ~right)]
     rng, found = np.random.default_rng(0), np.full(RESAMPLES, np.nan)
-    for draw in range(RESAMPLES):
+    for draw in range(RESAMPLES if len(np.unique(learner)) >= LEAST_RESAMPLED else 0):
         weights = np.bincount(rng.integers(count, size=count), minlength=count).astype(float)
         rights, wrongs = (np.bincount(places, weights[who], len(values)) for places, who in kinds)
         if pairs := rights.sum() * wrongs.sum():
@@ -56,7 +57,7 @@ def resampled_aucs(trails: Trails, chances: Any) -> Any:
 
 
 def percentile_interval(mean: float, resampled: Any) -> Estimate:
-    """There is none if the draws hardly differ, as with one learner, or if many have no AUC."""
+    """There is none if the draws do not differ, or if many have no AUC."""
     known = resampled[~np.isnan(resampled)]
     if len(known) < 0.9 * len(resampled) or np.ptp(known) < 1e-12:
         return Estimate(mean)

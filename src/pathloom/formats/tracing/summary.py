@@ -9,7 +9,7 @@ import numpy as np
 from rich.cells import cell_len, set_cell_size
 
 from pathloom.engine.tracing.evaluation import ABLATED, METRICS, Result, idle_additions, is_wide
-from pathloom.engine.tracing.intervals import RESAMPLES, Estimate
+from pathloom.engine.tracing.intervals import LEAST_RESAMPLED, RESAMPLES, Estimate
 from pathloom.engine.tracing.splits import Design
 from pathloom.engine.tracing.tracer import Options
 from pathloom.errors import InputError
@@ -175,6 +175,8 @@ class Evaluation:
         header = ["model", "AUC (95% interval)"]
         rows = [[each.variant.name, _span(each.auc_over_learners)] for each in self.models]
         remarks = [f"From {RESAMPLES} draws of the learners with replacement, without refitting."]
+        if math.isnan(self.best.auc_over_learners.width):
+            remarks = [f"An interval takes {LEAST_RESAMPLED} scored learners, with right and wrong answers among them."]
         if len(rows) > 1:
             header += ["gap to the best", "gap over seeds", "verdict"]
             remarks.append("Gaps are paired. A model counts as worse only if neither interval holds 0.")
