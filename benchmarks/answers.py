@@ -43,7 +43,7 @@ class Load:
             if stop():
                 break
             head = (
-                f"POST {path} HTTP/1.1\r\nHost: localhost\r\nCookie: {cookie}; csrftoken={TOKEN}\r\n"
+                f"{'POST' if body else 'GET'} {path} HTTP/1.1\r\nHost: localhost\r\nCookie: {cookie}; csrftoken={TOKEN}\r\n"
                 f"X-CSRFToken: {TOKEN}\r\nX-Fragment: 1\r\nContent-Type: application/x-www-form-urlencoded\r\n"
             )
             began = time.perf_counter()

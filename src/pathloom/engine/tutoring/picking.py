@@ -1,13 +1,17 @@
 """Which of a concept's tasks to serve."""
 
 import math
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from random import Random
 
 from pathloom.engine.course import LEVELS, Task, TaskKind
 from pathloom.engine.tutoring.learner import Learner
 
 LUCKY = 0.25  # a task that is easier than this to guess proves nothing by itself
+AIM = 0.7  # the chance of a right answer that a predicting model picks for
+LATELY = 6  # turns
+
+Predict = Callable[[Sequence[Task]], Sequence[float] | None]  # her chance on each; None if no model can say
 
 
 def is_fresh(task: Task, learner: Learner) -> bool:
@@ -67,6 +71,41 @@ def pick_practice(
         others = [task for task in tasks if task.level == best.level and not _reaches_closed(task, open_concepts)]
         return min((task for task in others if task is not best), key=rank, default=best)
     return best
+
+
+def stand_ins(
+    usual: Task, tasks: Sequence[Task], learner: Learner, open_concepts: Collection[str] | None, levels: Collection[int]
+) -> list[Task]:
+    """The usual pick, and then the tasks of these levels that are no worse by any rule of the tutor's.
+
+    None is staler, easier to pass by luck, or on more concepts that are closed or that she has yet to complete.
+    """
+
+    def costs(task: Task) -> tuple[float, ...]:
+        met = learner.tasks.get(task.key)
+        return (
+            _reaches_closed(task, open_concepts),
+            not is_fresh(task, learner),
+            met is not None,
+            sum(not learner.has_completed(key) for key in task.concepts),
+            max(blind_chance(task), LUCKY),
+        )
+
+    def is_allowed(task: Task) -> bool:
+        met = learner.tasks.get(task.key)
+        rested = met is None or learner.turn - met.turn >= LATELY
+        return rested and all(cost <= limit for cost, limit in zip(costs(task), limits, strict=True))
+
+    limits = costs(usual)
+    return [usual, *(task for task in tasks if task is not usual and task.level in levels and is_allowed(task))]
+
+
+def pick_aimed(allowed: Sequence[Task], predict: Predict) -> Task:
+    """The one whose chance is nearest to AIM. The first wins a tie, and serves when no model can say."""
+    chances = predict(allowed) if len(allowed) > 1 else None
+    if chances is None:
+        return allowed[0]
+    return min(zip(allowed, chances, strict=True), key=lambda pair: abs(pair[1] - AIM))[0]
 
 
 def pick_probe(tasks: Sequence[Task], rng: Random, open_concepts: Collection[str] | None, *, level: int) -> Task:

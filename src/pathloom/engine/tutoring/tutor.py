@@ -13,7 +13,17 @@ from pathloom.engine.diagnosis.filter import SECONDS_A_DAY, current
 from pathloom.engine.diagnosis.mastery import Diagnosis, Model
 from pathloom.engine.graph.structure import ancestors, teaching_order
 from pathloom.engine.tutoring.learner import Learner
-from pathloom.engine.tutoring.picking import LUCKY, blind_chance, is_fresh, is_just_seen, pick_practice, pick_probe
+from pathloom.engine.tutoring.picking import (
+    LUCKY,
+    Predict,
+    blind_chance,
+    is_fresh,
+    is_just_seen,
+    pick_aimed,
+    pick_practice,
+    pick_probe,
+    stand_ins,
+)
 
 PRESUMED = 0.7  # the unheld posterior from which a concept is presumed known
 DETOUR = 3  # tasks at most on a prerequisite, and at least on the concept itself before the next detour
@@ -43,10 +53,20 @@ WHOLE_COURSE = Scope()
 
 
 def choose_task(
-    model: Model, learner: Learner, diagnosis: Diagnosis, *, now: float, rng: Random, scope: Scope = WHOLE_COURSE
+    model: Model,
+    learner: Learner,
+    diagnosis: Diagnosis,
+    *,
+    now: float,
+    rng: Random,
+    scope: Scope = WHOLE_COURSE,
+    predict: Predict | None = None,
 ) -> Choice | None:
-    """None when all that is open is complete and nothing fades."""
-    turn = _Turn(model, learner, diagnosis, now, rng, scope)
+    """None when all that is open is complete and nothing fades.
+
+    `predict` has a say in the task alone: never in the concept, the reason or a one-task check.
+    """
+    turn = _Turn(model, learner, diagnosis, now, rng, scope, predict)
     if focus := [key for key in scope.focus if model.course.practice_tasks.get(key)]:
         return turn.within_focus(focus)
     if not model.settings.adaptive:
@@ -90,6 +110,7 @@ class _Turn:
     now: float
     rng: Random
     scope: Scope
+    predict: Predict | None
 
     def adapt(self) -> Choice | None:
         if detour := self.detour():
@@ -229,6 +250,10 @@ class _Turn:
         task = pick_practice(tasks, self.learner, self.rng, self.scope.open_concepts, level=level, ceiling=ceiling)
         if (struggling and task.level > last) or (step is Reason.HARDER and task.level < last):
             step = Reason.CONTINUE  # the level has run out of tasks, and the reason must not say the opposite
+        if self.predict:
+            further = {Reason.EASIER: LEVELS[: task.level], Reason.HARDER: LEVELS[task.level - 1 :]}
+            allowed = stand_ins(task, tasks, self.learner, self.scope.open_concepts, further.get(step, [task.level]))
+            task = pick_aimed(allowed, self.predict)
         return Choice(task, concept, reason or step, task.level, because, offer_review=struggling)
 
     def step(self, concept: str) -> Reason:

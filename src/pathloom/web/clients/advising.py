@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from pathloom.engine.answers import Reason
 from pathloom.engine.course import Task
 from pathloom.engine.diagnosis.mastery import State
-from pathloom.engine.tutoring.picking import is_just_seen, pick_practice
+from pathloom.engine.tutoring.picking import is_just_seen, pick_aimed, pick_practice, stand_ins
 from pathloom.engine.tutoring.tutor import Choice, Scope, choose_task
 from pathloom.formats.adaptive_config import STEPS, Diff
 from pathloom.web.classes.api import Class, Enrolment
@@ -75,6 +75,7 @@ def choose_next(student: Enrolment, standing: Standing, diffs: Mapping[str, Diff
     nearest = min(map(distance, tasks))
     fitting = [task for task in tasks if distance(task) == nearest]
     task = pick_practice(fitting, learner, Random(0), open_concepts, level=level)
+    task = pick_aimed(stand_ins(task, fitting, learner, open_concepts, [task.level]), standing.predict)
     return Choice(task, choice.concept, choice.reason, task.level, choice.because, choice.offer_review)
 
 
@@ -83,7 +84,9 @@ def _revision(standing: Standing, open_concepts: frozenset[str]) -> Choice | Non
     focus = tuple(key for key in standing.model.course.index if key in open_concepts)
     scope = Scope(open_concepts, focus, Reason.CHOSEN)
     model, learner, diagnosis = standing.model, standing.learner, standing.diagnosis
-    return choose_task(model, learner, diagnosis, now=standing.now, rng=Random(0), scope=scope)
+    return choose_task(
+        model, learner, diagnosis, now=standing.now, rng=Random(0), scope=scope, predict=standing.predict
+    )
 
 
 def _band(reading: Reading, standing: Standing) -> str:

@@ -55,7 +55,8 @@ def log_result(student: Enrolment, result: Result, *, now: datetime, key: str = 
         attempts=result.attempts,
         help=result.help,
     )
-    after = replace(standing, learner=observe(standing.learner, _as_practice(row, row.marked), klass.settings))
+    answer = _as_practice(row, row.marked)
+    after = replace(standing, learner=observe(standing.learner, answer, klass.settings), unlogged=(answer,))
     advice = advise(student, after, diffs, now=now, answered=task)
     # If anything else reaches her log meanwhile, her revision passes this one, and the next request replays.
     player = {
@@ -119,7 +120,7 @@ def _standing(student: Enrolment, now: datetime) -> tuple[learning.Standing, int
     else:
         rows = learning.LogRow.objects.filter(enrolment=student).answers().order_by("occurred", "sequence")
         learner = replay((_as_practice(row, row.score) for row in rows.iterator()), klass.settings)
-    return learning.Standing(learning.model_of(klass), learner, now.timestamp()), revision
+    return learning.Standing(learning.model_of(klass), learner, now.timestamp(), student), revision
 
 
 def _as_practice(row: learning.LogRow, score: float) -> Answer:

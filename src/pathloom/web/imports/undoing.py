@@ -10,6 +10,7 @@ from pathloom.web.imports.models import Status, Upload
 from pathloom.web.imports.runs import Run
 from pathloom.web.imports.writing import HIDDEN, delete_hidden, username_prefix
 from pathloom.web.learning.api import Batch, LogRow, Pace, Source, invalidate, warm_states
+from pathloom.web.training.api import retire_fitted_on
 
 
 def students_only_of(upload: Upload, klass: Class) -> QuerySet[Enrolment]:
@@ -24,6 +25,7 @@ def hide_upload(upload: Upload, klass: Class, *, now: datetime) -> None:
     rows = LogRow.objects.filter(enrolment=OuterRef("pk"), batch=upload.batch_id)
     invalidate(klass.states.filter(Exists(rows)))
     Batch.objects.filter(pk=upload.batch_id or 0).update(visible=False)
+    retire_fitted_on(klass, upload.batch_id or 0, now=now)
     students_only_of(upload, klass).update(role=HIDDEN, dropped=now)
 
 

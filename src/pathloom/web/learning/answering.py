@@ -89,7 +89,7 @@ def submit_answer(
         return outcome_of(serving, question, now)
     for name, value in changes.items():
         setattr(serving, name, value)
-    return Outcome(serving, question, mark, Standing(model_of(student.klass), learner, now.timestamp()))
+    return Outcome(serving, question, mark, Standing(model_of(student.klass), learner, now.timestamp(), student))
 
 
 def outcome_of(serving: Serving, question: Question, now: datetime) -> Outcome:

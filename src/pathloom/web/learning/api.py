@@ -32,6 +32,7 @@ from pathloom.web.learning.mastery import (
     model_of,
     reading_time,
     standing_of,
+    use_predictor,
 )
 from pathloom.web.learning.models import Batch, Fit, Kind, LogRow, LogRows, Round, Serving, Source, State, TaskReport
 from pathloom.web.learning.regrading import present_key
@@ -98,6 +99,7 @@ __all__ = [
     "start_round",
     "submit_answer",
     "take_hint",
+    "use_predictor",
     "warm_states",
     "write_batch",
 ]

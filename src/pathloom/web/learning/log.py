@@ -58,7 +58,7 @@ def append(
             row.enrolment_id, row.klass_id, row.sequence, row.arrived = enrolment.pk, klass.pk, sequence, now
         outdated = [row for row in rows if row.version_id and row.version_id != klass.version_id]
         folded = None if replacing or outdated else _fold(state, _counting(rows))
-        fields = folded.fields(klass.settings) if folded else {"stamp": ""}
+        fields = folded.fields(klass.settings) if folded else {"stamp": "", "rewrites": state.rewrites + 1}
         fields |= {"revision": state.revision + 1, "sequence": state.sequence + len(rows)}
         update_state = updating(State, fields, enrolment_id=enrolment.pk, revision=state.revision)
         inserts = [inserting(row) for row in rows]

@@ -1,11 +1,12 @@
 """Mastery, of one student or of a class, at a given time. It is worked out on each reading and never stored."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from functools import cached_property, lru_cache
 from uuid import UUID
 
+from pathloom.engine.answers import Answer
 from pathloom.engine.course import Concept, Task, Text
 from pathloom.engine.diagnosis.filter import Beliefs
 from pathloom.engine.diagnosis.mastery import (
@@ -24,6 +25,7 @@ from pathloom.engine.diagnosis.tables import tables_from_json
 from pathloom.engine.settings import Settings
 from pathloom.engine.tutoring.completion import Progress
 from pathloom.engine.tutoring.learner import Learner, beliefs_from_json, progress_from_json
+from pathloom.engine.tutoring.picking import Predict
 from pathloom.engine.tutoring.tutor import is_fading
 from pathloom.web.classes.api import Class, Enrolment
 from pathloom.web.courses.api import read_version
@@ -33,6 +35,14 @@ from pathloom.web.rows import select_row
 
 LISTED = 500  # more ids than this are not worth putting into a query
 LONG_PAST = timedelta(days=28)
+
+Predictor = Callable[[Enrolment, Sequence[Answer], float], Predict | None]
+_predictors: list[Predictor] = []
+
+
+def use_predictor(predictor: Predictor) -> None:
+    """Given a student, answers that her log lacks yet and the time, it returns None while the network serves."""
+    _predictors[:] = [predictor]
 
 
 @dataclass(frozen=True)
@@ -67,6 +77,8 @@ class Standing:
     model: Model
     learner: Learner
     now: float
+    student: Enrolment | None = None  # without her, the network predicts
+    unlogged: tuple[Answer, ...] = ()  # in `learner`, and about to be logged
 
     @cached_property
     def diagnosis(self) -> Diagnosis:
@@ -109,8 +121,18 @@ class Standing:
                 )
         return list(groups.values())
 
+    def predict(self, tasks: Sequence[Task]) -> Sequence[float] | None:
+        """By a fitted model, if one serves. Nothing is read until this is called."""
+        return self._predict(tasks) if self._predict else None
+
+    @cached_property
+    def _predict(self) -> Predict | None:
+        return _predictors[0](self.student, self.unlogged, self.now) if self.student and _predictors else None
+
     def predict_success(self, task: Task) -> float:
-        """The chance of a right first try, which her weakest of its concepts sets."""
+        """The chance of a right first try, by the serving model. The network goes by her weakest of its concepts."""
+        if chances := self.predict([task]):
+            return chances[0]
         return chance_right(min(self.concept(key).mastery for key in task.concepts), self.model.settings)
 
     def is_fading(self, key: str) -> bool:
@@ -135,7 +157,7 @@ class Cohort:
 
 def standing_of(enrolment: Enrolment, now: datetime) -> Standing:
     learner = learner_of(enrolment)
-    return Standing(model_of(enrolment.klass), learner, now.timestamp())
+    return Standing(model_of(enrolment.klass), learner, now.timestamp(), enrolment)
 
 
 def cohort_of(klass: Class, students: Iterable[Enrolment], now: datetime) -> Cohort:

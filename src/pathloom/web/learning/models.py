@@ -100,6 +100,7 @@ class State(models.Model):
     enrolment = models.OneToOneField(Enrolment, models.CASCADE, primary_key=True, related_name="state")
     klass = models.ForeignKey(Class, models.CASCADE, related_name="states")
     revision = models.PositiveIntegerField(default=0)  # whoever changes her log, or what it is worth, raises this
+    rewrites = models.PositiveIntegerField(default=0)  # raised too, by any change but a new latest row
     sequence = models.PositiveIntegerField(default=0)  # the last number given to a row of hers
     stamp = models.CharField(max_length=32, blank=True)  # the rules and settings that it was folded under
     answers = models.PositiveIntegerField(default=0)

@@ -145,7 +145,9 @@ def _choose(
         scope = Scope(open_concepts, focus, Reason(round_.reason))
     else:
         scope = Scope(open_concepts, goal=goal_of(student))
-    return choose_task(model, learner, standing.diagnosis, now=standing.now, rng=rng, scope=scope)
+    return choose_task(
+        model, learner, standing.diagnosis, now=standing.now, rng=rng, scope=scope, predict=standing.predict
+    )
 
 
 def _owed(round_: Round) -> Mapping[str, int] | None:

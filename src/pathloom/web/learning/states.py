@@ -104,7 +104,7 @@ def learner_of(enrolment: Enrolment) -> Learner:
 
 def invalidate(states: QuerySet[State]) -> None:
     """Call this in the transaction that changes what these students' logs are worth."""
-    states.update(stamp="", revision=F("revision") + 1)
+    states.update(stamp="", revision=F("revision") + 1, rewrites=F("rewrites") + 1)
 
 
 def warm_states(klass: Class) -> None:

@@ -44,11 +44,13 @@ def token_owner(request: TokenRequest) -> schemas.Me:
 def next_task(request: TokenRequest, student: Student) -> schemas.NextTask:
     """The tutor's choice for her. It stays the same until it is over. Scope: practice, or class-practice."""
     who = reach_student(request, student, Scope.PRACTICE, Scope.CLASS_PRACTICE)
-    serving = learning.next_serving(who, None, now=timezone.now())
+    now = timezone.now()
+    serving = learning.next_serving(who, None, now=now)
     if serving is None:
-        return schemas.NextTask(task=None)
+        return schemas.NextTask(task=None, chance=None)
     question = learning.question_of(serving, presenting.reader_of(who))
-    return schemas.NextTask(task=presenting.present_task(serving, question))
+    chance = round(learning.standing_of(who, now).predict_success(question.task), presenting.DECIMALS)
+    return schemas.NextTask(task=presenting.present_task(serving, question), chance=chance)
 
 
 @route("POST", "/students/{student}/tasks/{task_id}/hint", schemas.Hints, 400, 403, 404, 409, 422)

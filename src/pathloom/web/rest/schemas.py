@@ -105,6 +105,7 @@ class Task(Hints):
 
 class NextTask(BaseModel):
     task: Task | None = Field(description="Null when there is nothing to practise now.")
+    chance: float | None = Field(description="Of full marks at a first try, by the model that serves the class.")
 
 
 class _Body(BaseModel):

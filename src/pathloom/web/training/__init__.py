@@ -1,1 +1,1 @@
-"""Background jobs that fit models to a class."""
+"""Fitting models in the background, the contest that decides which one serves, and serving it."""

@@ -224,6 +224,7 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 ("revision", models.PositiveIntegerField(default=0)),
+                ("rewrites", models.PositiveIntegerField(default=0)),
                 ("sequence", models.PositiveIntegerField(default=0)),
                 ("stamp", models.CharField(blank=True, max_length=32)),
                 ("answers", models.PositiveIntegerField(default=0)),

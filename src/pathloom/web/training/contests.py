@@ -1,0 +1,100 @@
+"""When a contest is held, and the process that it runs in.
+
+The job on the training queue only starts that process and returns, so refits do not wait behind it, and the memory
+that fitting takes goes back when it ends.
+"""
+
+import subprocess
+import sys
+import threading
+import time
+from contextlib import suppress
+from datetime import datetime, timedelta
+
+from django.db import DatabaseError, IntegrityError, connection, transaction
+from django.utils import timezone
+from django_tasks import task
+
+from pathloom.errors import InputError
+from pathloom.web.jobs.api import enqueue_once
+from pathloom.web.training.jobs import JOBS
+from pathloom.web.training.judging import fail_contest
+from pathloom.web.training.models import UNDER_WAY, Cause, Contest, Seat, Status
+from pathloom.web.training.store import seat_of
+
+GROWTH = 1.5  # few contests give noise few chances, and cost little
+RETRY_AFTER = (timedelta(minutes=5), timedelta(days=1))  # one failure, and more in a row
+BEAT_SECONDS = 10
+SILENCE = timedelta(seconds=90)
+LONGEST_SECONDS = 3 * 3600
+COMMAND = [sys.executable, "-m", "pathloom.web.training.contest_process"]
+
+
+def request_contest(course_id: int, job: str, *, now: datetime) -> Contest | None:
+    """None if one is under way already. Too little data raises InputError."""
+    if shortage := JOBS[job].shortage(course_id):
+        raise InputError(shortage)
+    seat, size = seat_of(course_id, job), JOBS[job].sizes().get(course_id, 0)
+    try:
+        with transaction.atomic():
+            return seat.contests.create(size=size, seen=now)
+    except IntegrityError:
+        return None
+
+
+def sweep_contests(now: datetime) -> None:
+    running = Contest.objects.filter(status=Status.RUNNING)
+    for silent in running.filter(seen__lt=now - SILENCE):
+        fail_contest(silent.pk, now)
+    for job in JOBS.values():
+        seats = {seat.course_id: seat for seat in Seat.objects.filter(job=job.key)}
+        for course_id, size in job.sizes().items():
+            if course_id not in seats or _is_due(seats[course_id], size, now):
+                with suppress(InputError):
+                    request_contest(course_id, job.key, now=now)
+    if Contest.objects.filter(status=Status.WAITING).exists() and not running.exists():
+        enqueue_once(start_contest)
+
+
+def claim_contest(now: datetime) -> Contest | None:
+    """The one that has waited longest. A site holds one at a time."""
+    if Contest.objects.filter(status=Status.RUNNING).exists():
+        return None
+    waiting = Contest.objects.filter(status=Status.WAITING)
+    first = waiting.last()
+    return first if first and waiting.filter(pk=first.pk).update(status=Status.RUNNING, seen=now) else None
+
+
+@task(queue_name="training")
+def start_contest() -> None:
+    if contest := claim_contest(timezone.now()):
+        threading.Thread(target=supervise, args=(contest.pk,), daemon=True).start()
+
+
+def supervise(contest_id: int) -> None:
+    """The process ends when its input closes, so it cannot outlive this one."""
+    deadline = time.monotonic() + LONGEST_SECONDS
+    try:
+        with subprocess.Popen([*COMMAND, str(contest_id)], stdin=subprocess.PIPE) as process:
+            while process.poll() is None and time.monotonic() < deadline:
+                with suppress(DatabaseError):
+                    Contest.objects.filter(pk=contest_id, status=Status.RUNNING).update(seen=timezone.now())
+                with suppress(subprocess.TimeoutExpired):
+                    process.wait(BEAT_SECONDS)
+            process.kill()
+    finally:
+        fail_contest(contest_id, timezone.now())
+        connection.close()
+
+
+def _is_due(seat: Seat, size: int, now: datetime) -> bool:
+    latest = list(seat.contests.defer("result")[:2])
+    if not latest:
+        return True
+    last = latest[0]
+    if last.status in UNDER_WAY:
+        return False
+    if last.status == Status.FAILED:
+        return now - last.seen >= RETRY_AFTER[len(latest) > 1 and latest[1].status == Status.FAILED]
+    lost = seat.changes.filter(klass=None, cause__in=[Cause.DAMAGED, Cause.REMOVED], made__gt=last.seen)
+    return not last.size / GROWTH < size < last.size * GROWTH or lost.exists()

@@ -1,0 +1,43 @@
+"""What a prediction job gives the contest and the store, which know nothing else of it."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Any, Protocol
+
+
+@dataclass(frozen=True)
+class Score:
+    losses: Any  # one for each held-out learner, in the same order for every model
+    metrics: dict[str, float]
+
+
+class Trial(Protocol):
+    """A course's data, split so that no model of any contest has been fitted on the part that scores them."""
+
+    entrants: Sequence[str]
+    imports: Sequence[int]  # the batches that it read
+    facts: dict[str, Any]  # for the teacher's page
+
+    def fit(self, name: str) -> dict[str, Any]:
+        """The parts of a model's file."""
+
+    def score(self, model: Any) -> Score:
+        """None is the job's default."""
+
+
+@dataclass(frozen=True)
+class Job:
+    key: str
+    default: str  # the name of what serves with no data and no file
+    restore: Callable[[dict[str, Any]], Any]  # a model from its parts, with NumPy alone
+    sizes: Callable[[], Mapping[int, int]]  # a quick count of the data of each course that may be ready for a contest
+    shortage: Callable[[int], str]  # what a course lacks for one, in a teacher's words
+    prepare: Callable[[int, datetime], Trial]
+
+
+JOBS: dict[str, Job] = {}
+
+
+def register_job(job: Job) -> None:
+    JOBS[job.key] = job

@@ -1,0 +1,112 @@
+"""One contest, for any prediction job: fit the entrants, score them beside the incumbent, and crown a winner."""
+
+import logging
+import math
+from collections.abc import Callable
+from dataclasses import asdict, dataclass, field
+from datetime import datetime
+from typing import Any
+
+import numpy as np
+from django.db import transaction
+from django.db.models import Max
+
+from pathloom.engine.contest import compare, winner
+from pathloom.web.learning.api import Batch
+from pathloom.web.training.jobs import JOBS, Score, Trial
+from pathloom.web.training.models import Cause, Contest, Edition, Status
+from pathloom.web.training.store import crown, lock_seat, open_model, read_model, retire, write_model
+
+DEFAULT = "default"  # in place of an edition's id
+
+logger = logging.getLogger(__name__)
+
+
+@dataclass
+class Entry:
+    """A row of the contest's table."""
+
+    name: str
+    failed: bool = False
+    loss: float | None = None
+    metrics: dict[str, float] = field(default_factory=dict)
+    gain: float | None = None  # over the incumbent, as in `engine.contest.Lead`
+    margin: float | None = None
+    wins: bool = False
+
+
+@dataclass
+class Result:
+    entries: dict[str, Entry]  # by edition
+    incumbent: str
+    winner: str | None
+    facts: dict[str, Any]
+
+
+def result_of(contest: Contest) -> Result:
+    entries = {key: Entry(**entry) for key, entry in contest.result["entries"].items()}
+    return Result(**contest.result | {"entries": entries})
+
+
+def hold_contest(contest: Contest, clock: Callable[[], datetime]) -> None:
+    """Nothing that serves changes before the last transaction, so it may be killed at any point."""
+    seat, job = contest.seat, JOBS[contest.seat.job]
+    trial = job.prepare(seat.course_id, clock())
+    entries, scores, incumbent = {DEFAULT: Entry(job.default)}, {DEFAULT: _checked(trial.score(None))}, DEFAULT
+    if seat.champion and (loaded := open_model(job.key, seat.champion.pk, clock(), afresh=True)):
+        incumbent = str(loaded.edition)
+        entries[incumbent] = Entry(seat.champion.name)
+        try:
+            scores[incumbent] = _checked(trial.score(loaded.model))
+        except (ArithmeticError, LookupError, ValueError):
+            logger.exception("The model that serves cannot predict")
+            retire(loaded.edition, Cause.DAMAGED, clock())
+            entries[incumbent].failed, incumbent = True, DEFAULT
+    number = seat.editions.aggregate(last=Max("number", default=0))["last"] + 1
+    for name in trial.entrants:
+        edition = contest.editions.create(seat=seat, name=name, number=number, fitted=clock(), imports=trial.imports)
+        entries[str(edition.pk)] = entry = Entry(name)
+        try:
+            write_model(edition, trial.fit(name))
+            scores[str(edition.pk)] = _checked(trial.score(read_model(job.key, edition.pk)))  # as it would serve
+        except Exception:  # whatever stops one entrant, the others go on
+            logger.exception("The model %s could not be fitted", name)
+            retire(edition.pk, Cause.DAMAGED, clock())
+            entry.failed = True
+    leads = compare(scores[incumbent].losses, {key: each.losses for key, each in scores.items() if key != incumbent})
+    for key, score in scores.items():
+        entries[key].loss = float(score.losses.mean())
+        entries[key].metrics = {name: value for name, value in score.metrics.items() if math.isfinite(value)}
+    for key, lead in leads.items():
+        entries[key].gain, entries[key].margin, entries[key].wins = lead.gain, lead.margin, lead.wins
+    _conclude(contest, trial, Result(entries, incumbent, winner(leads), trial.facts), clock())
+
+
+@transaction.atomic
+def fail_contest(contest_id: int, now: datetime) -> None:
+    """Unless it has ended."""
+    if Contest.objects.filter(pk=contest_id, status=Status.RUNNING).update(status=Status.FAILED, seen=now):
+        Edition.objects.filter(contest=contest_id).delete()
+
+
+def _checked(score: Score) -> Score:
+    if not np.isfinite(score.losses).all():
+        raise ArithmeticError("The model's predictions are not finite.")
+    return score
+
+
+@transaction.atomic
+def _conclude(contest: Contest, trial: Trial, result: Result, now: datetime) -> None:
+    seat = lock_seat(contest.seat_id)
+    undone = Batch.objects.filter(pk__in=trial.imports, visible=False).exists()
+    if undone or not contest.editions.filter(retired="").exists():
+        fail_contest(contest.pk, now)
+        return
+    running = Contest.objects.filter(pk=contest.pk, status=Status.RUNNING)
+    if not running.update(status=Status.DONE, seen=now, result=asdict(result)):
+        contest.editions.all().delete()
+        return
+    if result.winner:
+        crown(seat, None if result.winner == DEFAULT else contest.editions.get(pk=result.winner), now)
+    for unused in seat.editions.filter(retired="", changes=None).exclude(contest=contest):
+        retire(unused.pk, Cause.OUTDATED, now)

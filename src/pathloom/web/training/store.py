@@ -1,0 +1,148 @@
+"""The model store, for every prediction job: versioned files, who serves, pins and history."""
+
+import logging
+import os
+from dataclasses import dataclass
+from datetime import datetime
+from functools import lru_cache
+from typing import Any
+from uuid import UUID
+
+from django.db import transaction
+
+from pathloom.errors import InputError
+from pathloom.formats.models import pack, unpack
+from pathloom.web.accounts.api import User
+from pathloom.web.classes.api import Class
+from pathloom.web.rows import select_row
+from pathloom.web.training.jobs import JOBS
+from pathloom.web.training.models import Cause, Edition, Pin, Seat
+
+UNREADABLE = (FileNotFoundError, InputError, KeyError, TypeError)  # the last two: parts that this release cannot use
+
+logger = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class Loaded:
+    edition: UUID
+    model: Any
+
+
+def seat_of(course_id: int, job: str) -> Seat:
+    return Seat.objects.get_or_create(course_id=course_id, job=job)[0]
+
+
+def write_model(edition: Edition, parts: dict[str, Any]) -> None:
+    edition.path.parent.mkdir(exist_ok=True)
+    with edition.path.open("wb") as file:
+        file.write(pack(parts))
+        file.flush()
+        os.fsync(file.fileno())
+
+
+def read_model(job: str, edition_id: UUID) -> Any:
+    return JOBS[job].restore(unpack(Edition(pk=edition_id).path.read_bytes()))
+
+
+_cached_model = lru_cache(maxsize=8)(read_model)
+
+
+def open_model(job: str, edition_id: UUID, now: datetime, *, afresh: bool = False) -> Loaded | None:
+    """A damaged or missing file retires its model."""
+    try:
+        return Loaded(edition_id, (read_model if afresh else _cached_model)(job, edition_id))
+    except UNREADABLE:
+        retire(edition_id, Cause.DAMAGED, now)
+    except OSError:  # the disk's trouble, which may pass
+        logger.exception("Cannot read the model %s", edition_id)
+    return None
+
+
+def serving_model(klass: Class, job: str, now: datetime, *, afresh: bool = False) -> Loaded | None:
+    """The pinned model, or else the course's champion. None is the job's default."""
+    seat = select_row(Seat, course_id=klass.course_id, job=job)
+    if seat is None:
+        return None
+    pinned = select_row(Pin, klass_id=klass.pk, seat_id=seat.pk)
+    for edition_id in [pinned.edition_id, seat.champion_id] if pinned else [seat.champion_id]:
+        if edition_id is None:
+            break
+        if loaded := open_model(job, edition_id, now, afresh=afresh):
+            return loaded
+    return None
+
+
+def serving_edition(klass: Class, job: str) -> UUID | None:
+    """Without reading its file."""
+    pinned = klass.pins.filter(seat__job=job).values_list("edition", flat=True)
+    champion = Seat.objects.filter(course=klass.course_id, job=job).values_list("champion", flat=True)
+    return next(iter(pinned or champion), None)
+
+
+def crown(seat: Seat, edition: Edition | None, now: datetime) -> None:
+    seat.champion = edition
+    seat.save(update_fields=["champion"])
+    seat.changes.create(edition=edition, cause=Cause.WON, made=now)
+
+
+@transaction.atomic
+def pin(
+    klass: Class, seat: Seat, edition: Edition | None, *, by: User, now: datetime, cause: Cause = Cause.PINNED
+) -> bool:
+    """False if the model has been retired."""
+    lock_seat(seat.pk)
+    if edition and not seat.editions.filter(pk=edition.pk, retired="").exists():
+        return False
+    if not klass.pins.filter(seat=seat, edition=edition).exists():
+        klass.pins.update_or_create(seat=seat, defaults={"edition": edition})
+        seat.changes.create(klass=klass, edition=edition, cause=cause, by=by, made=now)
+    return True
+
+
+@transaction.atomic
+def unpin(klass: Class, seat: Seat, *, by: User, now: datetime) -> None:
+    if klass.pins.filter(seat=seat).delete()[0]:
+        seat.changes.create(klass=klass, edition=seat.champion, cause=Cause.UNPINNED, by=by, made=now)
+
+
+def predecessors(seat: Seat, serving: Edition | None) -> list[Edition | None]:
+    """The champions before this one that can still serve, the latest first."""
+    line = [change.edition for change in seat.changes.filter(cause=Cause.WON).select_related("edition")] + [None]
+    if serving not in line or (serving is None and line[0] is not None):
+        return []
+    return [each for each in line[line.index(serving) :] if each != serving and not (each and each.retired)]
+
+
+@transaction.atomic
+def retire(edition_id: UUID, cause: Cause, now: datetime) -> None:
+    """Its pins fall back to the champion and, if it is the champion, the course falls back to the default."""
+    for edition in Edition.objects.filter(pk=edition_id):
+        seat = lock_seat(edition.seat_id)
+        if not Edition.objects.filter(pk=edition_id, retired="").update(retired=cause):
+            return
+        if seat.champion_id == edition_id:
+            Seat.objects.filter(pk=seat.pk).update(champion=None)
+            seat.changes.create(edition=edition, cause=cause, made=now)
+        else:
+            for each in edition.pins.all():
+                seat.changes.create(klass_id=each.klass_id, edition=edition, cause=cause, made=now)
+        edition.pins.all().delete()
+        delete_file(edition)
+
+
+def retire_fitted_on(klass: Class, batch_id: int, *, now: datetime) -> None:
+    """Call this in the transaction that takes an import's answers away."""
+    for seat in Seat.objects.select_for_update(no_key=True).filter(course=klass.course_id):
+        for edition in seat.editions.filter(retired=""):
+            if batch_id in edition.imports:
+                retire(edition.pk, Cause.REMOVED, now)
+
+
+def lock_seat(seat_id: int) -> Seat:
+    return Seat.objects.select_for_update(no_key=True).get(pk=seat_id)
+
+
+def delete_file(instance: Edition, **_signal: Any) -> None:
+    path = instance.path
+    transaction.on_commit(lambda: path.unlink(missing_ok=True), robust=True)

@@ -1,0 +1,1 @@
+"""The prediction job of knowledge tracing: will she get this task right?"""

@@ -1,0 +1,112 @@
+"""The serving model's predictions for one student, from what it remembers of her. NumPy only."""
+
+import logging
+import time
+from collections.abc import Sequence
+from contextlib import suppress
+from datetime import UTC, datetime
+from uuid import UUID
+
+import numpy as np
+from django.db.models import F, QuerySet
+from django.utils import timezone
+from django_tasks import task
+
+from pathloom.engine.answers import Answer
+from pathloom.engine.tracing.tracer import Memory
+from pathloom.engine.tracing.trails import Item, event_of
+from pathloom.engine.tutoring.picking import Predict
+from pathloom.errors import InputError
+from pathloom.formats.models import pack, unpack
+from pathloom.web.classes.api import Class, Enrolment, Role
+from pathloom.web.jobs.api import enqueue_once
+from pathloom.web.learning.api import State
+from pathloom.web.rows import select_row, updating
+from pathloom.web.training.models import Trace
+from pathloom.web.training.store import Loaded, serving_edition, serving_model
+from pathloom.web.training.tracing.events import FIELDS, JOB, events_of, item_for, traced
+
+SAVE_EVERY = 3  # rows of her log; a write costs about as much as observing that many
+SLICE_SECONDS = 5  # of one job, so that a refit waits no longer
+MODEL_ERRORS = (ArithmeticError, LookupError, TypeError, ValueError)
+
+logger = logging.getLogger(__name__)
+
+
+def predictor_of(student: Enrolment, unlogged: Sequence[Answer], now: float) -> Predict | None:
+    """None while the network serves."""
+    loaded = serving_model(student.klass, JOB, datetime.fromtimestamp(now, UTC))
+    memory = memory_of(student.pk, loaded, unlogged) if loaded else None
+    if loaded is None or memory is None:
+        return None
+    return lambda tasks: chances_of(loaded, memory, [item_for(each) for each in tasks], now)
+
+
+def chances_of(loaded: Loaded, memory: Memory, items: Sequence[Item], now: float) -> list[float] | None:
+    """None if the model fails, which must never stop her practice."""
+    try:
+        chances = loaded.model.chances(memory, items, now)
+    except MODEL_ERRORS:
+        logger.exception("The model %s cannot predict", loaded.edition)
+        return None
+    return chances.tolist() if np.isfinite(chances).all() else None
+
+
+def memory_of(student_id: int, loaded: Loaded, unlogged: Sequence[Answer] = ()) -> Memory | None:
+    """Caught up from her log. None if the model fails.
+
+    Her state is read first, so a rewrite of her log from then on leaves what is saved here stale, and never wrong.
+    """
+    state = select_row(State, without=("beliefs", "progress", "history"), enrolment_id=student_id)
+    rewrites, sequence = (state.rewrites, state.sequence) if state else (0, 0)
+    memory, known = loaded.model.start(), None
+    trace = select_row(Trace, enrolment_id=student_id, edition=loaded.edition, rewrites=rewrites)
+    if trace and trace.sequence <= sequence:
+        with suppress(InputError):
+            memory, known = unpack(bytes(trace.memory)), trace.sequence
+    rows = []
+    if sequence > (known or 0):
+        news = traced(enrolment=student_id, sequence__gt=known or 0, sequence__lte=sequence)
+        rows = list(news.values_list(*FIELDS))
+    try:
+        for event in events_of(rows):
+            loaded.model.observe(memory, event)
+        packed = pack(memory) if state and (known is None or sequence - known >= SAVE_EVERY) else None
+        for answer in unlogged:
+            loaded.model.observe(memory, event_of(answer))
+    except MODEL_ERRORS:
+        logger.exception("The model %s cannot read a student's answers", loaded.edition)
+        return None
+    if packed:
+        fields = {"edition": loaded.edition, "rewrites": rewrites, "sequence": sequence, "memory": packed}
+        if not updating(Trace, fields, enrolment_id=student_id)():
+            Trace.objects.bulk_create([Trace(pk=student_id, **fields)], ignore_conflicts=True)
+    return memory
+
+
+@task(queue_name="training")
+def warm_traces(class_id: int) -> None:
+    """Rebuilds memories after a change of model, a regrade or an import, so that students need not wait for it."""
+    deadline = time.monotonic() + SLICE_SECONDS
+    for klass in Class.objects.filter(pk=class_id):
+        if loaded := serving_model(klass, JOB, timezone.now()):
+            for student_id in list(_cold(klass, loaded.edition).values_list("pk", flat=True)):
+                if time.monotonic() > deadline:
+                    enqueue_once(warm_traces, class_id)
+                    return
+                if memory_of(student_id, loaded) is None:  # an unreadable trace, so that no sweep asks again
+                    fields = {"edition": loaded.edition, "sequence": 0, "memory": b""}
+                    rewrites = State.objects.get(pk=student_id).rewrites
+                    Trace.objects.update_or_create(pk=student_id, defaults=fields | {"rewrites": rewrites})
+
+
+def sweep_traces(now: datetime) -> None:
+    for klass in Class.objects.filter(archived=False, course__seats__job=JOB):
+        if (edition := serving_edition(klass, JOB)) and _cold(klass, edition).exists():
+            enqueue_once(warm_traces, klass.pk)
+
+
+def _cold(klass: Class, edition: UUID) -> QuerySet[State]:
+    warm = klass.states.filter(enrolment__trace__edition=edition, enrolment__trace__rewrites=F("rewrites"))
+    students = klass.states.filter(answers__gt=0, enrolment__role=Role.STUDENT, enrolment__dropped=None)
+    return students.exclude(pk__in=warm.values("pk"))

@@ -1,0 +1,158 @@
+"""Tracing's side of the contest: who is held out, who enters, and how they are scored."""
+
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import asdict
+from datetime import datetime
+from itertools import accumulate, groupby
+from operator import itemgetter
+from typing import Any
+
+import numpy as np
+from django.db.models import BooleanField, Count, ExpressionWrapper, Q, Sum
+from django.utils.translation import gettext as _
+
+from pathloom.engine.diagnosis.estimation import estimate_tables
+from pathloom.engine.diagnosis.mastery import build_model
+from pathloom.engine.tracing import models
+from pathloom.engine.tracing.metrics import log_losses, measure
+from pathloom.engine.tracing.tracer import Fitted, Options, Tracer
+from pathloom.engine.tracing.trails import Event, Trails, gather
+from pathloom.web.classes.api import Class, Enrolment, Role
+from pathloom.web.learning.api import LogRow, Source, State, cohort_of, reading_time
+from pathloom.web.training.jobs import Job, Score
+from pathloom.web.training.tracing.events import FIELDS, JOB, TRACED, events_of, traced
+
+HELD_OUT = 3  # one account in so many, by its id, so that she is on the same side in every class and every contest
+LEAST_STUDENTS, LEAST_ANSWERS, LEAST_EACH = 20, 500, 5
+LEAST_ON_A_SIDE = 5
+MOST_ANSWERS = 300_000  # of the latest students, which bounds a contest's time and memory
+# With the number of answers to fit on from which each enters.
+ENTRANTS = {"task-mean": 0, "bkt": 0, "logistic": 0, "boosted": 1_000, "dkt-fa": 3_000, "auto": 3_000}
+AT_ONCE = 200  # students in one query
+
+
+class TracingTrial:
+    def __init__(self, course_id: int, now: datetime) -> None:
+        counts = _counts(course_id)
+        totals = accumulate((count for *_ids, count in counts), initial=0)
+        latest = [
+            each
+            for place, (each, total) in enumerate(zip(counts, totals, strict=False))
+            if total < MOST_ANSWERS or place < 5 * LEAST_STUDENTS
+        ]
+        self._now, self._classes = now, list(Class.objects.filter(pk__in={each[2] for each in latest}))
+        self._fitting = {pk for pk, user, *_rest in latest if user % HELD_OUT}
+        held = {pk: klass for pk, user, klass, _count in latest if not user % HELD_OUT}
+        # Listed before and after, in case an import is shown or undone while the answers are read.
+        imports = self._imports()
+        self._training = gather((str(pk), events_of(rows)) for pk, rows in _logs(self._fitting, traced_only=True))
+        self._held = [_Held(klass, [pk for pk in held if held[pk] == klass.pk]) for klass in self._classes]
+        self._held = [each for each in self._held if len(each.trails)]
+        self.imports: Sequence[int] = sorted(imports | self._imports())
+        self.entrants: Sequence[str] = [name for name, least in ENTRANTS.items() if len(self._training) >= least]
+        self._done: dict[str, Fitted] = {}
+        self.facts: dict[str, Any] = {
+            "fitted_students": len(self._training.learners),
+            "fitted_answers": len(self._training),
+            "held_students": sum(len(each.trails.learners) for each in self._held),
+            "held_answers": sum(len(each.trails) for each in self._held),
+            "classes": len(self._classes),
+            "simulated": any(klass.simulated for klass in self._classes),
+        }
+
+    def fit(self, name: str) -> dict[str, Any]:
+        return models.to_parts(models.fit(name, self._training, Options(), self._done).tracer)
+
+    def score(self, model: Tracer | None) -> Score:
+        """Each held-out answer is predicted from that student's earlier ones."""
+        chances = [model.predict(each.trails) if model else self._by_network(each) for each in self._held]
+        if not all(np.isfinite(each).all() for each in chances):
+            raise ArithmeticError("The model's predictions are not finite.")
+        losses = [
+            np.bincount(held.trails.learner, log_losses(held.trails.right, chance)) / np.diff(held.trails.starts)
+            for held, chance in zip(self._held, chances, strict=True)
+        ]
+        right = np.concatenate([each.trails.right for each in self._held])
+        return Score(np.concatenate(losses), asdict(measure(right, np.concatenate(chances))))
+
+    def _by_network(self, held: "_Held") -> Any:
+        """The class's live tables have seen everybody, so they are fitted again without the held-out students."""
+        klass = held.klass
+        students = [each for each in Enrolment.objects.filter(klass=klass) if each.pk in self._fitting]
+        cohort = cohort_of(klass, students, reading_time(klass, self._now))
+        tables = estimate_tables(cohort.model, cohort.beliefs, cohort.now)
+        options = Options(network=build_model(klass.content, klass.settings, tables, cohort.model.network))
+        return models.fit("network", held.whole, options).tracer.predict(held.whole)[held.is_traced]
+
+    def _imports(self) -> set[int]:
+        rows = LogRow.objects.filter(klass__in=self._classes, source=Source.IMPORT, batch__visible=True)
+        return set(rows.values_list("batch", flat=True).distinct())
+
+
+class _Held:
+    """One class's held-out students. The network reads all their answers, as it does live, and is scored on the same
+    ones as the others."""
+
+    def __init__(self, klass: Class, students: Collection[int]) -> None:
+        logs: list[tuple[str, list[Event], list[bool]]] = [
+            (str(pk), list(events_of(rows)), [bool(row[-2]) for row in rows])
+            for pk, rows in _logs(students, traced_only=False)
+            if any(row[-2] for row in rows)
+        ]
+        self.klass = klass
+        self.whole: Trails = gather((name, events) for name, events, _kept in logs)
+        self.is_traced = np.array([each for _name, _events, kept in logs for each in kept], dtype=bool)
+        self.trails: Trails = gather(
+            (name, [event for event, keep in zip(events, kept, strict=True) if keep]) for name, events, kept in logs
+        )
+
+
+def shortage(course_id: int) -> str:
+    counts = _counts(course_id)
+    answers, held = sum(each[-1] for each in counts), sum(not each[1] % HELD_OUT for each in counts)
+    if len(counts) < LEAST_STUDENTS or answers < LEAST_ANSWERS:
+        return _(
+            "There are too few answers to compare models. It takes %(need)d students with at least %(each)d answers "
+            "each, and %(need_answers)d answers among them. This course has %(has)d such students, with %(answers)d."
+        ) % {
+            "need": LEAST_STUDENTS,
+            "each": LEAST_EACH,
+            "need_answers": LEAST_ANSWERS,
+            "has": len(counts),
+            "answers": answers,
+        }
+    if (lacking := LEAST_ON_A_SIDE - min(held, len(counts) - held)) > 0:
+        text = _("Too few students can be set aside to check the models on. About %(count)d more must answer.")
+        return text % {"count": lacking * HELD_OUT}
+    return ""
+
+
+def sizes() -> dict[int, int]:
+    """From the cached states, whose counts include second tries and games."""
+    running = Class.objects.filter(archived=False).values("course")
+    states = State.objects.filter(klass__course__in=running, answers__gte=LEAST_EACH).values("klass__course")
+    totals = states.annotate(students=Count("pk"), total=Sum("answers"))
+    return dict(
+        totals.filter(students__gte=LEAST_STUDENTS, total__gte=LEAST_ANSWERS).values_list("klass__course", "total")
+    )
+
+
+def _counts(course_id: int) -> list[tuple[int, int, int, int]]:
+    """Enrolment, account, class and answers of each student who has enough, the latest to enrol first."""
+    rows = traced(klass__course=course_id, enrolment__role=Role.STUDENT).order_by("-enrolment")
+    counted = rows.values_list("enrolment", "enrolment__user", "klass").annotate(count=Count("pk"))
+    return list(counted.filter(count__gte=LEAST_EACH))
+
+
+def _logs(students: Collection[int], *, traced_only: bool) -> Iterator[tuple[int, list[tuple[Any, ...]]]]:
+    """Each row has FIELDS, whether it is traced, and its enrolment."""
+    listed = sorted(students)
+    for start in range(0, len(listed), AT_ONCE):
+        rows = LogRow.objects.filter(TRACED if traced_only else Q(), enrolment__in=listed[start : start + AT_ONCE])
+        marked = rows.answers().annotate(is_traced=ExpressionWrapper(TRACED, BooleanField()))
+        ordered = marked.order_by("enrolment", "occurred", "sequence").values_list(*FIELDS, "is_traced", "enrolment")
+        for pk, hers in groupby(ordered, key=itemgetter(-1)):
+            yield pk, list(hers)
+
+
+TRACING = Job(JOB, "network", models.from_parts, sizes, shortage, TracingTrial)
