@@ -42,18 +42,26 @@ class Load:
         for path, body in requests:
             if stop():
                 break
-            head = (
-                f"{'POST' if body else 'GET'} {path} HTTP/1.1\r\nHost: localhost\r\nCookie: {cookie}; csrftoken={TOKEN}\r\n"
-                f"X-CSRFToken: {TOKEN}\r\nX-Fragment: 1\r\nContent-Type: application/x-www-form-urlencoded\r\n"
-            )
             began = time.perf_counter()
-            writer.write(f"{head}Content-Length: {len(body)}\r\n\r\n{body}".encode())
-            reply = await reader.readuntil(b"\r\n\r\n")
-            await reader.readexactly(int(re.search(rb"content-length: (\d+)", reply, re.IGNORECASE)[1]))
+            reply = await self.send(reader, writer, cookie, path, body)
+            if not body and (onward := re.search(rb"location: (\S+)", reply, re.IGNORECASE)):
+                reply = await self.send(reader, writer, cookie, onward[1].decode(), "")
             self.seconds.append(time.perf_counter() - began)
             self.errors += not reply.startswith(b"HTTP/1.1 200")
             await asyncio.sleep(pause)
         writer.close()
+
+    async def send(self, reader, writer, cookie, path, body):
+        """A GET if there is no body. Returns the head of the reply."""
+        head = (
+            f"{'POST' if body else 'GET'} {path} HTTP/1.1\r\nHost: localhost\r\n"
+            f"Cookie: {cookie}; csrftoken={TOKEN}\r\n"
+            f"X-CSRFToken: {TOKEN}\r\nX-Fragment: 1\r\nContent-Type: application/x-www-form-urlencoded\r\n"
+        )
+        writer.write(f"{head}Content-Length: {len(body)}\r\n\r\n{body}".encode())
+        reply = await reader.readuntil(b"\r\n\r\n")
+        await reader.readexactly(int(re.search(rb"content-length: (\d+)", reply, re.IGNORECASE)[1]))
+        return reply
 
     def run(self, work, **options):
         """Everybody at once. Returns requests a second."""

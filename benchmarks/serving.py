@@ -26,7 +26,8 @@ from pathloom.engine.tutoring.simulated import GradualLearner
 from pathloom.web.server import claim_address, run_site
 from pathloom.web.site import migrate, open_site
 
-EARLY, LATE, TIMED = 200, 5_000, 150
+HISTORIES = (200, 2_000, 5_000)  # by the second she has met nearly every task, so her memory has stopped growing
+TIMED = 150
 CANDIDATES = 3
 EPOCHS = 2  # the cost of serving depends on a network's size, and not on how well it is trained
 
@@ -70,7 +71,7 @@ def install(tracer, served, plain):
 
 
 def early_and_late(klass):
-    """Two learners answer in turn. Each answer is followed by a prediction, which has to take it in."""
+    """The learners answer in turn. Each answer is followed by a prediction, which has to take it in."""
     from django.utils import timezone
 
     from benchmarks import classroom
@@ -100,16 +101,17 @@ def early_and_late(klass):
         assert predictor_of(student, (), time.time())(rng.sample(tasks, CANDIDATES))
         return 1000 * (time.perf_counter() - began)
 
-    pair, times = dict(zip((EARLY, LATE), students_of(klass), strict=True)), defaultdict(list)
-    for count, student in pair.items():
+    learners, times = dict(zip(HISTORIES, students_of(klass), strict=True)), defaultdict(list)
+    for count, student in learners.items():
         answer(student, count - TIMED // 2)
         print(f"rebuilding a memory of {count - TIMED // 2} answers: {predict(student):.0f} ms")
     for _ in range(TIMED):
-        for count, student in pair.items():
+        for count, student in learners.items():
             answer(student, 1)
             times[count].append(predict(student))
-    early, late = (statistics.mean(times[count]) for count in pair)
-    print(f"a prediction around answer {EARLY}: {early:.2f} ms; around {LATE}: {late:.2f} ms; ratio {late / early:.2f}")
+    for count in learners:
+        mean, first = statistics.mean(times[count]), statistics.mean(times[HISTORIES[0]])
+        print(f"a prediction around answer {count}: {mean:.2f} ms; ratio {mean / first:.2f}")
 
 
 def forecast_page(klass):
@@ -126,7 +128,7 @@ def forecast_page(klass):
 
 
 def workload(students, count, *, choosing):
-    """Each answer may be followed by the page of a new round, for which the tutor chooses a task."""
+    """Each answer may be followed by the start of a new round, where the tutor chooses a task, and by its page."""
     from django.db import transaction
     from django.urls import reverse
     from django.utils import timezone
@@ -187,7 +189,7 @@ def measure(folder, address, size, rounds):
     install(fit_auto(classes["auto"].content, size), classes["auto"], classes["network"])
     for student in students_of(classes["auto"]):  # as a job does after a contest
         assert predictor_of(student, (), timezone.now().timestamp())
-    early_and_late(classroom.make_class(2, 0))
+    early_and_late(classroom.make_class(len(HISTORIES), 0))
     forecast_page(classes["auto"])
     throughput(folder, address, classes, rounds)
 

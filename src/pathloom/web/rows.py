@@ -1,4 +1,4 @@
-"""Reads and writes single rows with SQL that is built once.
+"""Reads and writes single rows, or a few, with SQL that is built once.
 
 The ORM takes ten times as long to build such a statement as the database takes to run it, and an answer needs a dozen.
 Use this on that path, and the ORM everywhere else.
@@ -9,9 +9,10 @@ from functools import cache
 from typing import Any, TypeVar
 
 from django.db import DEFAULT_DB_ALIAS, connection, connections
-from django.db.models import Field, Model
+from django.db.models import Field, Model, QuerySet
 
 Row = TypeVar("Row", bound=Model)
+_STAND_IN = 2_000_000_000  # and those after it mark the places of arguments among a query's parameters
 
 
 def select_row(model: type[Row], *, without: tuple[str, ...] = (), **equal: Any) -> Row | None:
@@ -27,6 +28,20 @@ def select_row(model: type[Row], *, without: tuple[str, ...] = (), **equal: Any)
     for place, column, convert in converters:
         values[place] = convert(values[place], column, database)
     return model.from_db(DEFAULT_DB_ALIAS, names, values)
+
+
+def select_values(build: Callable[..., QuerySet[Any, Any]], *numbers: int) -> list[list[Any]]:
+    """The rows of `build(*numbers)`, a `values_list` whose SQL does not depend on the numbers."""
+    sql, parameters, converters = _compiled(build, len(numbers))
+    database, given = connections[DEFAULT_DB_ALIAS], dict(enumerate(numbers, _STAND_IN))
+    with database.cursor() as cursor:
+        cursor.execute(sql, [given.get(each, each) for each in parameters])
+        rows = [list(row) for row in cursor.fetchall()]
+    for place, (functions, column) in converters.items():
+        for convert in functions:
+            for row in rows:
+                row[place] = convert(row[place], column, database)
+    return rows
 
 
 def updating(model: type[Model], values: Mapping[str, Any], **equal: Any) -> Callable[[], int]:
@@ -65,6 +80,13 @@ def _select(model: type[Model], without: tuple[str, ...], equal: tuple[str, ...]
         for convert in [*connection.ops.get_db_converters(column), *column.get_db_converters(connection)]
     ]
     return f"SELECT {_columns(model, names)} FROM {_table(model)} WHERE {_equations(model, equal)}", names, converters
+
+
+@cache
+def _compiled(build: Callable[..., QuerySet[Any, Any]], count: int) -> tuple[str, Any, dict[int, Any]]:
+    compiler = build(*range(_STAND_IN, _STAND_IN + count)).query.get_compiler(DEFAULT_DB_ALIAS)
+    sql, parameters = compiler.as_sql()
+    return sql, parameters, compiler.get_converters([column for column, *_rest in compiler.select])
 
 
 @cache

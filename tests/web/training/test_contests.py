@@ -1,8 +1,10 @@
+import os
 import sys
 from dataclasses import replace
 from datetime import timedelta
 
 import pytest
+from django.db import connection
 from django.urls import reverse
 from django.utils import timezone
 from django_tasks_db.models import DBTaskResult
@@ -20,7 +22,7 @@ from pathloom.web.training.judging import hold_contest, result_of
 from pathloom.web.training.models import Contest, Edition, Status
 from pathloom.web.training.tracing import trial
 from pathloom.web.training.tracing.trial import TracingTrial
-from tests.web.school import client_of
+from tests.web.school import build_school, client_of
 from tests.web.training.cohorts import begin, contest, row, seat, serving, simulate, uneven
 
 
@@ -140,6 +142,15 @@ def test_a_contest_whose_worker_died_fails_and_is_tried_again_later(school, won)
     assert "failed or was interrupted" in page(school)
     sweep_contests(timezone.now() + timedelta(minutes=8))
     assert Contest.objects.first().status == Status.WAITING
+
+
+def test_a_contest_runs_in_a_process_of_its_own(transactional_db, monkeypatch):
+    klass, name = build_school().klass, connection.settings_dict["NAME"]
+    simulate(klass)
+    server = os.environ.get("DATABASE_URL", "sqlite:///").rpartition("/")[0]
+    monkeypatch.setenv("DATABASE_URL", f"{server}/{name}")
+    contests.supervise(begin(klass).pk)
+    assert Contest.objects.get().status == Status.DONE and serving(klass)
 
 
 def test_a_killed_process_fails_its_contest_at_once(school, won, monkeypatch):

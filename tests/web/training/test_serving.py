@@ -149,7 +149,7 @@ def test_the_api_serves_the_task_nearest_seven_in_ten_and_gives_its_chance(schoo
     install(school.klass, BY_HAND)
     reply = token_client(school.student).post("/api/v1/students/me/next-task").json()
     assert "costs-2" in reply["task"]["prompt"]
-    assert reply["chance"] == pytest.approx(0.7006)  # the logistic function of 0.85
+    assert reply["task"]["chance"] == pytest.approx(0.7006)  # the logistic function of 0.85
 
 
 def test_a_games_next_diff_counts_the_answer_that_it_has_just_sent(school):

@@ -59,7 +59,7 @@ def present_hints(serving: Serving, question: Question) -> schemas.Hints:
     return schemas.Hints(hints=taken, hints_left=hints_allowed(serving, question) - len(taken))
 
 
-def present_task(serving: Serving, question: Question) -> schemas.Task:
+def present_task(serving: Serving, question: Question, chance: float) -> schemas.Task:
     klass, reader, task = serving.enrolment.klass, question.reader, question.task
     concept = klass.content.concept_by_key[serving.concept]
 
@@ -79,6 +79,7 @@ def present_task(serving: Serving, question: Question) -> schemas.Task:
         options=options(question.options()),
         matches=options(question.matches) if task.kind is TaskKind.MATCHING else [],
         attempt=serving.attempts + 1,
+        chance=round(chance, DECIMALS),
     )
 
 

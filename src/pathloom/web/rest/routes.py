@@ -47,10 +47,10 @@ def next_task(request: TokenRequest, student: Student) -> schemas.NextTask:
     now = timezone.now()
     serving = learning.next_serving(who, None, now=now)
     if serving is None:
-        return schemas.NextTask(task=None, chance=None)
+        return schemas.NextTask(task=None)
     question = learning.question_of(serving, presenting.reader_of(who))
-    chance = round(learning.standing_of(who, now).predict_success(question.task), presenting.DECIMALS)
-    return schemas.NextTask(task=presenting.present_task(serving, question), chance=chance)
+    chance = learning.standing_of(who, now).predict_success(question.task)
+    return schemas.NextTask(task=presenting.present_task(serving, question, chance))
 
 
 @route("POST", "/students/{student}/tasks/{task_id}/hint", schemas.Hints, 400, 403, 404, 409, 422)

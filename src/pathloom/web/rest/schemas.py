@@ -101,11 +101,11 @@ class Task(Hints):
     options: list[Option] = Field(description="The choices, the steps to order, or the items to match.")
     matches: list[Option] = Field(description="What the items of a matching task can be matched with.")
     attempt: int = Field(description="The number of her next try.")
+    chance: float = Field(description="Of full marks if she met it afresh now, by the model that serves the class.")
 
 
 class NextTask(BaseModel):
     task: Task | None = Field(description="Null when there is nothing to practise now.")
-    chance: float | None = Field(description="Of full marks at a first try, by the model that serves the class.")
 
 
 class _Body(BaseModel):

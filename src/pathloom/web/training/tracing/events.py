@@ -1,6 +1,6 @@
 """Which rows of the log a tracing model reads, in fitting, judging and serving alike."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 from django.db.models import Q, QuerySet
@@ -21,7 +21,7 @@ def traced(**filters: Any) -> QuerySet[Any]:
     return LogRow.objects.filter(TRACED, **filters).answers().order_by("enrolment", "occurred", "sequence")
 
 
-def events_of(rows: Iterable[tuple[Any, ...]]) -> Iterator[Event]:
+def events_of(rows: Iterable[Sequence[Any]]) -> Iterator[Event]:
     """Each row starts with FIELDS."""
     for task, concepts, level, variant, score, attempts, hints, helped, occurred, *_more in rows:
         item = Item(task, tuple(concepts), level, varied=bool(variant))

@@ -5,6 +5,7 @@ import time
 from collections.abc import Sequence
 from contextlib import suppress
 from datetime import UTC, datetime
+from typing import Any
 from uuid import UUID
 
 import numpy as np
@@ -21,12 +22,12 @@ from pathloom.formats.models import pack, unpack
 from pathloom.web.classes.api import Class, Enrolment, Role
 from pathloom.web.jobs.api import enqueue_once
 from pathloom.web.learning.api import State
-from pathloom.web.rows import select_row, updating
+from pathloom.web.rows import select_row, select_values, updating
 from pathloom.web.training.models import Trace
 from pathloom.web.training.store import Loaded, serving_edition, serving_model
 from pathloom.web.training.tracing.events import FIELDS, JOB, events_of, item_for, traced
 
-SAVE_EVERY = 3  # rows of her log; a write costs about as much as observing that many
+SAVE_EVERY = 3  # rows of her log; a write takes the database's lock, and observing a row or two again does not
 SLICE_SECONDS = 5  # of one job, so that a refit waits no longer
 MODEL_ERRORS = (ArithmeticError, LookupError, TypeError, ValueError)
 
@@ -64,10 +65,7 @@ def memory_of(student_id: int, loaded: Loaded, unlogged: Sequence[Answer] = ()) 
     if trace and trace.sequence <= sequence:
         with suppress(InputError):
             memory, known = unpack(bytes(trace.memory)), trace.sequence
-    rows = []
-    if sequence > (known or 0):
-        news = traced(enrolment=student_id, sequence__gt=known or 0, sequence__lte=sequence)
-        rows = list(news.values_list(*FIELDS))
+    rows = select_values(_between, student_id, known or 0, sequence) if sequence > (known or 0) else []
     try:
         for event in events_of(rows):
             loaded.model.observe(memory, event)
@@ -104,6 +102,10 @@ def sweep_traces(now: datetime) -> None:
     for klass in Class.objects.filter(archived=False, course__seats__job=JOB):
         if (edition := serving_edition(klass, JOB)) and _cold(klass, edition).exists():
             enqueue_once(warm_traces, klass.pk)
+
+
+def _between(student_id: int, after: int, until: int) -> QuerySet[Any, Any]:
+    return traced(enrolment=student_id, sequence__gt=after, sequence__lte=until).values_list(*FIELDS)
 
 
 def _cold(klass: Class, edition: UUID) -> QuerySet[State]:
