@@ -24,7 +24,7 @@ from pathloom.web.training import store
 from pathloom.web.training.models import Status, Trace
 from pathloom.web.training.tracing.events import JOB
 from pathloom.web.training.tracing.forecasts import Forecaster, forecast_unit
-from pathloom.web.training.tracing.serving import sweep_traces, warm_traces
+from pathloom.web.training.tracing.warming import sweep_traces, warm_traces
 from tests.web.rest.clients import token_client
 from tests.web.school import change_task, client_of, practise, respond, serve, small_course
 from tests.web.training.cohorts import contest, row, simulate, uneven

@@ -17,8 +17,9 @@ class TrainingConfig(AppConfig):
         from pathloom.web.training.models import Edition
         from pathloom.web.training.refitting import sweep_classes
         from pathloom.web.training.store import delete_file
-        from pathloom.web.training.tracing.serving import predictor_of, sweep_traces
+        from pathloom.web.training.tracing.serving import predictor_of
         from pathloom.web.training.tracing.trial import TRACING
+        from pathloom.web.training.tracing.warming import sweep_traces
         from pathloom.web.training.views.forecast import forecast_button, overview_link
 
         register_job(TRACING)

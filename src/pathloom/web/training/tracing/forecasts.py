@@ -26,11 +26,12 @@ from pathloom.web.learning.api import LogRow, as_answer, cohort_of, model_of, re
 from pathloom.web.training.models import Edition, Forecast
 from pathloom.web.training.store import Loaded, serving_model
 from pathloom.web.training.tracing.events import JOB, TRACED, item_for, traced
-from pathloom.web.training.tracing.serving import SLICE_SECONDS, chances_of, memory_of
+from pathloom.web.training.tracing.serving import chances_of, memory_of
 
 LEAST_ANSWERS = 10
 MOST_TASKS = 40  # spread evenly over a larger unit
 PAGE_SECONDS = 1.5  # after this a job works out the rest
+SLICE_SECONDS = 5  # of one job, so that a refit waits no longer
 LEAST_WEIGHT = 0.0005
 
 

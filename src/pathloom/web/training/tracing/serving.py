@@ -1,17 +1,13 @@
 """The serving model's predictions for one student, from what it remembers of her. NumPy only."""
 
 import logging
-import time
 from collections.abc import Sequence
 from contextlib import suppress
 from datetime import UTC, datetime
 from typing import Any
-from uuid import UUID
 
 import numpy as np
-from django.db.models import F, QuerySet
-from django.utils import timezone
-from django_tasks import task
+from django.db.models import QuerySet
 
 from pathloom.engine.answers import Answer
 from pathloom.engine.tracing.tracer import Memory
@@ -19,16 +15,14 @@ from pathloom.engine.tracing.trails import Item, event_of
 from pathloom.engine.tutoring.picking import Predict
 from pathloom.errors import InputError
 from pathloom.formats.models import pack, unpack
-from pathloom.web.classes.api import Class, Enrolment, Role
-from pathloom.web.jobs.api import enqueue_once
+from pathloom.web.classes.api import Enrolment
 from pathloom.web.learning.api import State
 from pathloom.web.rows import select_row, select_values, updating
 from pathloom.web.training.models import Trace
-from pathloom.web.training.store import Loaded, serving_edition, serving_model
+from pathloom.web.training.store import Loaded, serving_model
 from pathloom.web.training.tracing.events import FIELDS, JOB, events_of, item_for, traced
 
 SAVE_EVERY = 3  # rows of her log; a write takes the database's lock, and observing a row or two again does not
-SLICE_SECONDS = 5  # of one job, so that a refit waits no longer
 MODEL_ERRORS = (ArithmeticError, LookupError, TypeError, ValueError)
 
 logger = logging.getLogger(__name__)
@@ -82,33 +76,5 @@ def memory_of(student_id: int, loaded: Loaded, unlogged: Sequence[Answer] = ()) 
     return memory
 
 
-@task(queue_name="training")
-def warm_traces(class_id: int) -> None:
-    """Rebuilds memories after a change of model, a regrade or an import, so that students need not wait for it."""
-    deadline = time.monotonic() + SLICE_SECONDS
-    for klass in Class.objects.filter(pk=class_id):
-        if loaded := serving_model(klass, JOB, timezone.now()):
-            for student_id in list(_cold(klass, loaded.edition).values_list("pk", flat=True)):
-                if time.monotonic() > deadline:
-                    enqueue_once(warm_traces, class_id)
-                    return
-                if memory_of(student_id, loaded) is None:  # an unreadable trace, so that no sweep asks again
-                    fields = {"edition": loaded.edition, "sequence": 0, "memory": b""}
-                    rewrites = State.objects.get(pk=student_id).rewrites
-                    Trace.objects.update_or_create(pk=student_id, defaults=fields | {"rewrites": rewrites})
-
-
-def sweep_traces(now: datetime) -> None:
-    for klass in Class.objects.filter(archived=False, course__seats__job=JOB):
-        if (edition := serving_edition(klass, JOB)) and _cold(klass, edition).exists():
-            enqueue_once(warm_traces, klass.pk)
-
-
 def _between(student_id: int, after: int, until: int) -> QuerySet[Any, Any]:
     return traced(enrolment=student_id, sequence__gt=after, sequence__lte=until).values_list(*FIELDS)
-
-
-def _cold(klass: Class, edition: UUID) -> QuerySet[State]:
-    warm = klass.states.filter(enrolment__trace__edition=edition, enrolment__trace__rewrites=F("rewrites"))
-    students = klass.states.filter(answers__gt=0, enrolment__role=Role.STUDENT, enrolment__dropped=None)
-    return students.exclude(pk__in=warm.values("pk"))
