@@ -38,10 +38,10 @@ def uneven(task, ability):
 
 
 @transaction.atomic
-def simulate(klass, *, students=30, answers=24, truth=uneven, seed=0, **fields):
+def simulate(klass, *, students=30, answers=24, truth=uneven, seed=0, tasks=None, **fields):
     """With no `truth`, each answer is drawn from the network's own prediction."""
     rng, now, model = Random(seed), timezone.now(), build_model(klass.content, klass.settings)
-    tasks = [task for task in klass.content.tasks if not task.held_out]
+    tasks = tasks or [task for task in klass.content.tasks if not task.held_out]
     made = []
     for number in range(students):
         user = new_user(f"pupil-{klass.pk}-{seed}-{number}", f"Pupil {seed}-{number}")

@@ -21,12 +21,13 @@ from pathloom.web.clients.results import log_result
 from pathloom.web.clients.schemas import Result
 from pathloom.web.learning.api import Batch, Source, append, hold_batches, new_batch, next_serving, standing_of
 from pathloom.web.training import store
+from pathloom.web.training.judging import result_of
 from pathloom.web.training.models import Status, Trace
 from pathloom.web.training.tracing.events import JOB
 from pathloom.web.training.tracing.forecasts import Forecaster, forecast_unit
 from pathloom.web.training.tracing.warming import sweep_traces, warm_traces
 from tests.web.rest.clients import token_client
-from tests.web.school import change_task, client_of, practise, respond, serve, small_course
+from tests.web.school import PICTURE, change_task, client_of, practise, published_class, respond, serve, small_course
 from tests.web.training.cohorts import contest, row, simulate, uneven
 
 TASKS = small_course().task_by_key
@@ -214,6 +215,17 @@ def test_the_answer_that_weighed_most_is_the_one_that_the_model_leans_on(school)
     weights = Forecaster(school.klass, "money", timezone.now()).weights(school.student)
     assert weights[0].row.task == "margin-2" and len(weights) == 13
     assert all((each.change > 0) == (each.row.score == 1) for each in weights)
+
+
+def test_a_class_that_is_only_a_log_gets_a_contest_and_forecasts(school):
+    klass = published_class(
+        school.teacher.user, replace(small_course(), tasks=(), log_only=True), "A log", {"box.svg": PICTURE}
+    )
+    students = simulate(klass, tasks=[*TASKS.values()])
+    assert result_of(contest(klass)).winner
+    client = client_of(school.teacher)
+    assert client.get(reverse("training:forecast", args=[klass.pk]), {"unit": "money"}).context["judged"] == 30
+    assert client.get(reverse("training:student", args=[klass.pk, students[0].pk])).context["weights"]
 
 
 def test_forecasts_that_a_page_has_no_time_for_are_left_to_a_job(school, django_assert_max_num_queries):

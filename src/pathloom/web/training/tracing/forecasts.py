@@ -181,6 +181,7 @@ class Forecaster:
         kept = Forecast.objects.filter(enrolment__klass=self.klass, unit=self.unit, basis__startswith=stem)
         known = {each.enrolment_id: each for each in kept}
         stale = [pk for pk in students if pk not in known or known[pk].basis != bases[pk]]
+        stale.sort(key=known.__contains__)  # or a busy class would keep those who have none waiting
         deadline, fresh = time.monotonic() + seconds, []
         for pk in stale:
             if time.monotonic() > deadline:
