@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 
 from pathloom.engine.diagnosis.mastery import build_model
 from pathloom.engine.settings import Settings
-from pathloom.engine.tracing import models, task_mean
+from pathloom.engine.tracing import bayesian, models, task_mean
 from pathloom.engine.tracing.metrics import auc
 from pathloom.engine.tracing.tracer import Fitted, Options
 from pathloom.engine.tracing.trails import Event, Item, gather
@@ -62,6 +62,11 @@ def check_that_nothing_up_to_an_answer_depends_on_its_outcome(tracer, place, out
     before, after = tracer.predict(trails), tracer.predict(replace(trails, **changed))
     others = (np.arange(len(trails)) <= row) | (trails.learner != trails.learner[row])
     assert np.array_equal(before[others], after[others])
+    slower = trails.time + 1500 * (np.arange(len(trails)) >= row)  # as if this answer had taken 25 minutes longer
+    fading = 2e-4 if isinstance(tracer, bayesian.Network) else 0  # its mastery fades over months
+    assert tracer.predict(replace(trails, time=slower))[: row + 1] == pytest.approx(
+        before[: row + 1], abs=fading, rel=0
+    )
     if (~others).sum() > 20 and not isinstance(tracer, task_mean.TaskMean):
         assert not np.array_equal(before, after)
 
@@ -78,14 +83,6 @@ def check_that_serving_equals_batch_prediction(tracer, stored):
             memory = memory if step % 10 else unpack(pack(memory))
     assert served == pytest.approx(tracer.predict(trails), abs=1e-9)
     assert 0 < min(served) <= max(served) < 1
-
-
-def test_how_long_an_answer_took_does_not_move_its_own_prediction():
-    tracer, memory = tracer_of("boosted"), tracer_of("boosted").start()
-    *earlier, last = learners_by_ability(1, seed=3)[0][1]
-    for event in earlier:
-        tracer.observe(memory, event._replace(time=0))
-    assert tracer.chances(memory, [last.item], 3) == tracer.chances(memory, [last.item], 900)
 
 
 def test_memory_does_not_grow_with_her_answers():

@@ -97,6 +97,12 @@ def test_a_new_task_is_as_hard_as_others_of_its_level():
     )
 
 
+def test_tasks_that_differ_only_in_a_number_or_a_short_word_are_read_differently():
+    texts = ("Solve 2x + 4 = 7", "Solve 4x + 4 = 7", "Tìm số dư", "Tìm số lẻ", "भिन्न को", "भिन्न का")
+    trails = gather([("s", [Event(Item("", ("a",), text=text), 1) for text in texts])])
+    assert len({tuple(row) for row in encode(vocabulary_of(trails, frozenset()), trails, np.zeros((6, 2))).words}) == 6
+
+
 def test_windows_hold_every_row_once_and_each_learner_in_order_in_one_lane():
     starts = np.array([0, 120, 121, 180, 400])
     lanes = np.concatenate(list(windows(starts, [2, 0, 3, 1], 3))).T
@@ -114,7 +120,7 @@ def test_a_stack_drops_a_useless_member_and_tempers_an_overconfident_one():
     assert found.weights == pytest.approx({"bold": 0.5}, abs=0.03)
 
 
-@pytest.mark.parametrize("addition", [each for each in ADDITIONS if each != "autoencoder"])
+@pytest.mark.parametrize("addition", ADDITIONS)
 def test_each_addition_of_dkt_fa_acts_on_the_prediction_until_it_is_switched_off(addition):
     trails = trails_by_ability(40)
     ease, rows = np.random.default_rng(1).normal(size=(len(trails), 2)), next(windows(trails.starts, range(4), 4))

@@ -49,7 +49,7 @@ class Boosted(Tracer):
         remember(memory, event, hardness_of(self.table, event.item))
 
     def chances(self, memory: Memory, items: Sequence[Item], time: float) -> Any:
-        return self.walk(_matrix(describe(memory, item, hardness_of(self.table, item), time) for item in items))
+        return self.walk(_matrix(describe(memory, item, hardness_of(self.table, item)) for item in items))
 
     def predict(self, trails: Trails) -> Any:
         rows = describe_all(trails, self.table)

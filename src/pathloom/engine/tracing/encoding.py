@@ -17,20 +17,20 @@ from pathloom.engine.tracing.trails import Item, Trails
 STEPS = 50  # in the window that slides along each learner's answers
 MOST_CONCEPTS = 4  # of one item; a network reads the first so many
 OWN_WEIGHTS = 50  # answers from which a task is learnt by itself
-WORDS, BUCKETS = 24, 4096
-_WORD = re.compile(r"[\u3400-\u9fff]|[^\W\d\u3400-\u9fff]{3,}")
+WORDS, BUCKETS = 32, 4096
+_WORD = re.compile(r"[\u3400-\u9fff]|[^\s\u3400-\u9fff.,;:!?()\"“”。，]+")  # each Chinese character is a word
 
-# {"concepts", "tasks", "units", "ids": {key: number from 1}, "by_task", "wide", "texts", "means", "spreads", "without"}
+# {"concepts", "tasks", "units": {key: number from 1}, "by_task", "wide", "texts", "means", "spreads", "without"}
 Vocabulary = dict[str, Any]
 
 
-def vocabulary_of(trails: Trails, without: frozenset[str]) -> Vocabulary:
+def vocabulary_of(trails: Trails, without: frozenset[str], least: int = OWN_WEIGHTS) -> Vocabulary:
     """A plain DKT's exercises are the tasks if nearly all answers are to well-known ones, and else the concepts."""
     counts: Counter[str] = Counter()
     used = [(item, n) for item, n in zip(trails.items, np.bincount(trails.item).tolist(), strict=False) if n]
     for item, count in used:
         counts[item.task] += count * bool(item.task)
-    known = [key for key, count in counts.items() if count >= OWN_WEIGHTS]
+    known = [key for key, count in counts.items() if count >= least]
     by_task = sum(counts[key] for key in known) >= 0.8 * len(trails)
     given = ~np.isnan(trails.traits)
     means = np.nansum(trails.traits, axis=0) / np.maximum(given.sum(axis=0), 1)
@@ -65,8 +65,8 @@ def encode(vocabulary: Vocabulary, trails: Trails, ease: Any) -> Batch:
         numbers = [vocabulary["concepts"].get(key, 0) for key in item.concepts[:wide]] or [0]
         concepts[place, : len(numbers)], shares[place, : len(numbers)] = numbers, 1 / len(numbers)
         found = dict.fromkeys(_WORD.findall(item.text.casefold())) if vocabulary["texts"] else {}
-        numbers = [len(vocabulary["tasks"]) + 1 + crc32(word.encode()) % BUCKETS for word in found][:WORDS]
-        words[place, : len(numbers) or 1] = numbers or tasks[place]
+        numbers = [len(vocabulary["tasks"]) + 1 + crc32(word.encode()) % BUCKETS for word in found][: WORDS - 1]
+        words[place, : 1 + len(numbers)] = [tasks[place], *numbers]
     units = np.array(
         [vocabulary["units"].get(_unit(item, vocabulary["by_task"]), 0) for item in trails.items], np.int32
     )

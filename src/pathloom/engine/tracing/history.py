@@ -9,11 +9,10 @@ from pathloom.engine.tracing.trails import Event, Item, Trails, Traits
 
 RATES = (0.4, 0.12, 0.03)  # of the running means of her surprises
 RECENT = 16  # answers
-SAME_SITTING = 1800  # seconds. A shorter gap is read as none, since it may hold this answer's own duration.
 NONE = -9.0  # for what has not happened yet
 # tries, wins, ability, turn, time, streak, last results as bits, support, then the sum and running means of surprises
 _UNTRIED = (0, 0, 0.0, 0, 0.0, 0, 1, 0.0, 0.0, *[0.0] * len(RATES))
-_NO_EVENT = {"concepts": [], "run": 0, "outcome": [NONE] * 7, "run_surprise": 0.0}
+_NO_EVENT = {"concepts": [], "run": 0, "outcome": [NONE] * 7, "run_surprise": 0.0, "pause": 0.0}
 
 
 def start_history(traits: Traits) -> Memory:
@@ -21,7 +20,8 @@ def start_history(traits: Traits) -> Memory:
     return {"all": list(_UNTRIED), "concepts": {}, "tasks": {}, "last": dict(_NO_EVENT), "recent": [], "traits": given}
 
 
-def describe(memory: Memory, item: Item, hard: Hardness, time: float) -> list[float]:
+def describe(memory: Memory, item: Item, hard: Hardness) -> list[float]:
+    """It is not told the time: a log's time for an answer is often when it ended, which gives away how long it took."""
     overall, last, turn = memory["all"], memory["last"], memory["all"][0]
     records = [memory["concepts"].get(key, _UNTRIED) for key in item.concepts] or [_UNTRIED]
     weakest = min(records, key=lambda each: each[2])
@@ -34,8 +34,8 @@ def describe(memory: Memory, item: Item, hard: Hardness, time: float) -> list[fl
         item.level,
         len(item.concepts),
         _odds(overall, [_UNTRIED], hard),
-        *_summary(overall, turn, time),
-        *_summary(weakest, turn, time),
+        *_summary(overall, turn, last["pause"]),
+        *_summary(weakest, turn, overall[4] - weakest[4]),
         tries,
         wins,
         latest,
@@ -55,7 +55,7 @@ def remember(memory: Memory, event: Event, hard: Hardness) -> None:
     records = [memory["concepts"].setdefault(key, list(_UNTRIED)) for key in item.concepts]
     surprise = event.right - 1 / (1 + math.exp(-_odds(overall, records or [_UNTRIED], hard)))
     beyond_task = event.right - 1 / (1 + math.exp(-_odds(_UNTRIED, [_UNTRIED], hard)))
-    turn = overall[0] + 1
+    turn, pause = overall[0] + 1, event.time - overall[4] if overall[0] else 0.0
     _update(overall, event, turn, surprise * step_size(GENERAL_STEP, overall[0]), beyond_task)
     for record in records:
         _update(record, event, turn, surprise * step_size(CONCEPT_STEP, record[0]), beyond_task)
@@ -66,6 +66,7 @@ def remember(memory: Memory, event: Event, hard: Hardness) -> None:
     same = last["concepts"] == list(item.concepts)
     memory["last"] = {
         "concepts": list(item.concepts),
+        "pause": pause,
         "run": last["run"] * same + 1,
         "run_surprise": last["run_surprise"] * same + beyond_task,
         "outcome": [event.score, event.attempts, event.hints, event.help, hard.ease, hard.answers, surprise],
@@ -79,7 +80,7 @@ def describe_all(trails: Trails, table: Table) -> Iterator[list[float]]:
         memory = start_history(traits)
         for event in trails.events(learner):
             hard = known.get(event.item) or known.setdefault(event.item, hardness_of(table, event.item))
-            yield describe(memory, event.item, hard, event.time)
+            yield describe(memory, event.item, hard)
             remember(memory, event, hard)
 
 
@@ -99,9 +100,8 @@ def _on_neighbours(recent: list[tuple[float, float, float]], hard: Hardness) -> 
     return [weight, total / (weight + 1), max(min(hard.rank - recent[-1][0], 200), -200), ease / len(recent)]
 
 
-def _summary(record: list[float], turn: int, time: float) -> list[float]:
-    tries, wins, ability, met, when, streak, bits, support, surprises, *means = record
-    gap = time - when if tries and time - when >= SAME_SITTING else 0
+def _summary(record: list[float], turn: int, gap: float) -> list[float]:
+    tries, wins, ability, met, _when, streak, bits, support, surprises, *means = record
     lately = [turn - met, gap] if tries else [NONE, NONE]
     rates = [(wins + 1) / (tries + 2), surprises / (tries + 3)]
     return [tries, wins, tries - wins, *rates, ability, *lately, streak, bits, support, *means]
@@ -128,4 +128,4 @@ def _update(record: list, event: Event, turn: int, gain: float, surprise: float)
     )
 
 
-WIDTH = len(describe(start_history((0, 0, 0)), Item("", ()), Hardness(0.5, 0.5, 0), 0))
+WIDTH = len(describe(start_history((0, 0, 0)), Item("", ()), Hardness(0.5, 0.5, 0)))

@@ -9,7 +9,7 @@ import numpy as np
 import optax
 
 from pathloom.engine.tracing.difficulty import fold_tables
-from pathloom.engine.tracing.encoding import ease_of, encode, sizes_of, take, vocabulary_of, windows
+from pathloom.engine.tracing.encoding import OWN_WEIGHTS, ease_of, encode, sizes_of, take, vocabulary_of, windows
 from pathloom.engine.tracing.metrics import auc, log_losses
 from pathloom.engine.tracing.networks import dkt_fa
 from pathloom.engine.tracing.networks.layers import Batch, Carry, Ops, Sizes, Weights
@@ -31,7 +31,7 @@ def fit(name: str, trails: Trails, options: Options) -> Fitted:
     """The weights are those of the epoch with the best AUC on held-out learners."""
     rng, without = np.random.default_rng(options.seed), options.without if name == "dkt-fa" else frozenset()
     held = held_out_learners(trails, options.seed)
-    vocabulary = vocabulary_of(trails.of_learners(~held), without)
+    vocabulary = vocabulary_of(trails.of_learners(~held), without, 1 if name == "ekt" else OWN_WEIGHTS)
     ease, table = np.zeros((len(trails), 2)), {"overall": 0.5, "levels": [0, 0, 0], "concepts": {}, "tasks": {}}
     if name == "dkt-fa":
         for chosen, table in fold_tables(trails, options.seed):

@@ -27,10 +27,11 @@ JOINED = 2 * 2 + 2 * SUPPORT + len(TRAITS) + 1
 def first_weights(rng: np.random.Generator, sizes: Sizes) -> Weights:
     """An addition that is switched off has no weights, or inputs that are always 0."""
     hidden, seen = sizes.hidden, sizes.hidden * (1 if "attention" in sizes.without else 2)
+    code = 4 * hidden if "autoencoder" in sizes.without else CODE  # uncompressed, the features drive the gates
     weights = {
-        "crossed": rng.normal(0, 0.1, (2 * sizes.concepts, SUPPORT, CODE)),
-        "joined": dense(rng, JOINED, CODE),
-        "drive": dense(rng, CODE, 4 * hidden),
+        "crossed": rng.normal(0, 0.1, (2 * sizes.concepts, SUPPORT, code)),
+        "joined": dense(rng, JOINED, code),
+        **({} if "autoencoder" in sizes.without else {"drive": dense(rng, CODE, 4 * hidden)}),
         **lstm_weights(rng, hidden),
         "read": np.zeros((sizes.concepts, seen)),
         "read_all": np.zeros(seen),
@@ -42,7 +43,7 @@ def first_weights(rng: np.random.Generator, sizes: Sizes) -> Weights:
         weights |= {"age": np.zeros(WINDOW), "alike": np.array([2.0])}
     if "task" not in sizes.without:
         weights |= {"trust": np.array([1.0, 0]), "task_read": np.zeros((sizes.tasks, seen))}
-        weights |= {"task_answers": np.zeros((2 * sizes.tasks, CODE)), "ease_read": np.zeros((2, seen))}
+        weights |= {"task_answers": np.zeros((2 * sizes.tasks, code)), "ease_read": np.zeros((2, seen))}
     return weights
 
 
@@ -59,7 +60,8 @@ def forward(ops: Ops, weights: Weights, carry: Carry, batch: Batch) -> tuple[Car
 
     own = (batch.task > 0)[..., None]
     answers = weights["task_answers"][2 * batch.task + batch.right] * own if "trust" in weights else 0
-    drive = encode(ops, weights, batch, answers) @ weights["drive"]
+    drive = _project(ops, weights, batch) + answers
+    drive = ops.xp.tanh(drive) @ weights["drive"] if "drive" in weights else drive
     new_carry, seen, after = run_lstm(ops, weights, carry, drive, batch.earlier)
     if "key" in weights:
         memory, recalled = _attend(ops, weights, carry, seen, after, of_concepts(weights["asked"]), batch)
@@ -71,12 +73,12 @@ def forward(ops: Ops, weights: Weights, carry: Carry, batch: Batch) -> tuple[Car
     return new_carry, (ops.drop(seen) * read).sum(-1) + bias
 
 
-def encode(ops: Ops, weights: Weights, batch: Batch, more: Any = 0) -> Any:
+def _project(ops: Ops, weights: Weights, batch: Batch) -> Any:
     """Concept and result, crossed with support, and joined with difficulty and traits. The crossing is nearly all
     zeros, so its product with the encoder is looked up."""
     cells = weights["crossed"][2 * batch.concepts + batch.right[..., None]]
     crossed = ops.xp.einsum("...ksc,...k,...s->...c", cells, batch.shares, batch.support)
-    return ops.xp.tanh(crossed + _joined(ops, batch) @ weights["joined"] + more)
+    return crossed + _joined(ops, batch) @ weights["joined"]
 
 
 def decoder_weights(rng: np.random.Generator, sizes: Sizes) -> Weights:
@@ -89,7 +91,7 @@ def reconstruction_error(ops: Ops, weights: Weights, batch: Batch) -> Any:
     chosen = ((cells[..., None] == xp.arange(len(weights["crossed"]))) * batch.shares[..., None]).sum(-2)
     crossed = (chosen[:, :, None] * batch.support[:, None, :]).reshape(len(chosen), -1)
     whole = xp.concatenate([crossed, _joined(ops, batch)], axis=-1)
-    return ((encode(ops, weights, batch) @ weights["decoder"] - whole) ** 2).sum(-1).mean()
+    return ((xp.tanh(_project(ops, weights, batch)) @ weights["decoder"] - whole) ** 2).sum(-1).mean()
 
 
 def _joined(ops: Ops, batch: Batch) -> Any:

@@ -1,7 +1,7 @@
 """Exercise-aware knowledge tracing (Liu et al., 2019), in its Markov form, EKTM.
 
-Each slot of knowledge has an LSTM state of its own. A task is the mean of its words' vectors, where the paper runs a
-bidirectional LSTM over pretrained ones; a task with no text is its id.
+Each slot of knowledge has an LSTM state of its own. A task is the pooled vectors of its id and its words, where the
+paper runs a bidirectional LSTM over pretrained word vectors.
 """
 
 from typing import Any
