@@ -1,10 +1,12 @@
 """Fitted models, and what they remember of a learner, as safetensors files. Nothing in one is ever run."""
 
-import json
+from functools import reduce
 from hashlib import blake2s
+from operator import getitem
 from typing import Any
 
 import numpy as np
+from pydantic_core import from_json, to_json
 from safetensors import SafetensorError
 from safetensors.numpy import load, save
 
@@ -18,13 +20,8 @@ _PLAIN, _DIGEST = "json", "digest"  # an array's name starts with a bracket, so 
 def pack(parts: dict[str, Any]) -> bytes:
     """`parts` are JSON's types, with arrays anywhere among its nested dictionaries."""
     arrays: dict[str, Any] = {}
-
-    def name_array(values: Any) -> dict[str, list[str]]:
-        arrays[f"[{len(arrays)}]"] = np.ascontiguousarray(values)
-        return {"$array": [f"[{len(arrays) - 1}]"]}
-
-    text = json.dumps({"format": FORMAT, "parts": parts}, default=name_array, separators=(",", ":"))
-    arrays[_PLAIN] = np.frombuffer(text.encode(), np.uint8)
+    plain = _take_arrays(parts, [], arrays)
+    arrays[_PLAIN] = np.frombuffer(to_json({"format": FORMAT, "parts": plain}), np.uint8)
     return save(arrays | {_DIGEST: np.frombuffer(_digest(arrays), np.uint8)})
 
 
@@ -37,14 +34,24 @@ def unpack(data: bytes) -> dict[str, Any]:
     if _DIGEST not in arrays or arrays.pop(_DIGEST).tobytes() != _digest(arrays):
         raise InputError(_("The model's file is damaged."))
 
-    def find_array(found: dict[str, Any]) -> Any:
-        name = found.get("$array") if len(found) == 1 else None
-        return arrays[name[0]] if isinstance(name, list) and len(name) == 1 and name[0] in arrays else found
-
-    document = json.loads(arrays[_PLAIN].tobytes(), object_hook=find_array)
+    document = from_json(arrays.pop(_PLAIN).tobytes())
     if document["format"] != FORMAT:
         raise InputError(_("This model was stored by a newer version of Pathloom. Upgrade to open it."))
+    for name, values in arrays.items():
+        *path, last = from_json(name)
+        reduce(getitem, path, document["parts"])[last] = values
     return document["parts"]
+
+
+def _take_arrays(parts: dict[str, Any], path: list[str], arrays: dict[str, Any]) -> dict[str, Any]:
+    """Moves each array to `arrays`, named by its path, and leaves None in its place."""
+    plain = dict(parts)
+    for key in [key for key, value in parts.items() if type(value) in (dict, np.ndarray)]:
+        if isinstance(parts[key], dict):
+            plain[key] = _take_arrays(parts[key], [*path, key], arrays)
+        else:
+            arrays[to_json([*path, key]).decode()], plain[key] = np.ascontiguousarray(parts[key]), None
+    return plain
 
 
 def _digest(arrays: dict[str, Any]) -> bytes:
