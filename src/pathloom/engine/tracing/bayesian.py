@@ -68,11 +68,11 @@ class Network(Tracer):
                 return inferred[index[key], column]
             return beliefs[key].q if key in beliefs else settings.prior
 
-        means = [
-            sum(mastery(key, column, beliefs) for key in item.concepts or ("",)) / max(len(item.concepts), 1)
+        weakest = [
+            min(mastery(key, column, beliefs) for key in item.concepts or ("",))
             for column, (item, beliefs) in enumerate(questions)
         ]
-        return chance_right(np.array(means), settings)
+        return chance_right(np.array(weakest), settings)
 
 
 def fit(trails: Trails, options: Options) -> Fitted:
