@@ -193,7 +193,7 @@ def test_a_test_log_with_only_right_answers_has_no_auc_and_still_a_report(run, t
     [
         ("evaluate train.csv --model gpt", {}, "There is no model “gpt”. Choose from: auto"),
         ("evaluate train.csv --by class", {}, "train.csv has no column named “class”"),
-        ("evaluate train.csv --by attempts", {"train": [r | {"attempts": 1} for r in TRAIN]}, "There are 1."),
+        ("evaluate train.csv --by school", {"train": [r | {"school": "A"} for r in TRAIN]}, "There are 1."),
         ("evaluate train.csv --by school --folds 3", {}, "Choose one"),
         ("evaluate train.csv --folds 1", {}, "from 2 to 20"),
         ("evaluate train.csv --threshold auc=85", {}, "from 0 to 1"),

@@ -83,12 +83,14 @@ def test_a_difficulty_column_is_not_used(read):
     assert any("“Difficulty” is not used" in note for note in log.notes)
 
 
-def test_traits_text_and_group_are_the_first_given_in_time(read):
+def test_traits_are_those_of_her_first_answer_and_text_and_group_the_first_given(read):
     header = f"{HEADER},Entrepreneurial Awareness,drive,Question Text,school"
-    rows = "a,q,k,3,1,9,,,B", "a,q,k,1,1,,,What is tax?,", "a,q,k,2,1,4,70%,Other,A"
+    rows = "a,q,k,3,1,9,,,B", "a,q,k,1,1,,70%,What is tax?,", "a,q,k,2,1,4,20%,Other,A", "b,q,k,1,1,,,,B"
     log = read(header, *rows, columns={"intention": "drive"}, by="school")
     awareness, ability, intention = log.timeline.answers.traits[0]
-    assert (awareness, math.isnan(ability), intention, log.groups) == (4, True, 0.7, {"a": "A"})
+    assert (math.isnan(awareness), math.isnan(ability), intention) == (True, True, 0.7)
+    assert log.groups == {"a": "A", "b": "B"}
+    assert any("intention that is left out: 1." in note for note in log.notes)
     assert {item.text for item in log.timeline.answers.items} == {"What is tax?"}
     assert sum("first" in note for note in log.notes) == 2
 
@@ -110,6 +112,31 @@ def test_copies_that_cannot_be_told_from_repeats_are_pointed_out(read):
     assert not read("learner,task,concept,correct", *(f"a,q,k,{turn % 3 % 2}" for turn in range(80))).warnings
 
 
+def test_further_concepts_join_wherever_they_stand_and_retries_pair_off_in_order(read):
+    rows = "a,q,Tax,0", "a,r,Tax,1", "a,q,Tax,1", "b,q,Cash,1", "a,q,Cash,1", "a,r,Cash,1", "a,q,Cash,0"
+    assert read("learner,task,concept,correct", *rows).step_of_row.tolist() == [0, 1, 2, 3, 0, 1, 2]
+
+
+def test_a_further_concept_on_another_date_is_another_answer(read):
+    rows = "a,q,Tax,2026-03-01,0", "a,q,Cash,2026-03-02,0"
+    assert len(answers(read("learner,task,concept,time,correct", *rows))) == 2
+
+
+def test_a_column_named_text_is_the_text(read):
+    assert read(f"{HEADER},text", "a,q,k,1,1,What is tax?").timeline.answers.items[0].text == "What is tax?"
+
+
+def test_too_many_tasks_without_concepts_are_refused_with_the_cause(read):
+    with pytest.raises(InputError, match=r"no concept column, so each task became a concept.*Add a concept column"):
+        read("learner,task,correct", *(f"a,q{task},1" for task in range(5001)))
+
+
+@pytest.mark.parametrize(("by", "cause"), [("concept", "1 of 1 have more"), ("correct", "only after an answer")])
+def test_a_column_that_does_not_divide_learners_is_refused_as_groups(read, by, cause):
+    with pytest.raises(InputError, match=cause):
+        read(HEADER, "a,q,Tax,1,1", "a,r,Cash,2,0", by=by)
+
+
 def test_a_quiz_gives_an_answer_for_each_question(read):
     log = read("Username,Group,Q. 1 /1.00,Q. 2 /2.00", "a,X,1,1", by="Group")
     assert ([each[-1] for each in answers(log)], log.groups, log.step_of_row) == ([1, 0.5], {"a": "X"}, None)
@@ -118,4 +145,5 @@ def test_a_quiz_gives_an_answer_for_each_question(read):
 def test_a_real_log_gives_the_same_answers_as_it_does_for_diagnosis(public_data):
     path = public_data / "tracing" / "forget_se" / "forget_se.csv.gz"
     expected = [(name, each.task, *each.concepts, each.score) for name, own in read_log(path).answers() for each in own]
-    assert answers(read_tracing_log(path)) == expected
+    log = read_tracing_log(path)
+    assert (answers(log), log.warnings) == (expected, [])

@@ -57,7 +57,9 @@ def require_enough(trails: Trails) -> None:
         counts = {"need": LEAST_LEARNERS, "answers": LEAST_ANSWERS, "has": len(trails.learners), "rows": len(trails)}
         raise InputError(message % counts)
     if trails.right.all() or not trails.right.any():
-        raise InputError(_("Fitting takes both right and wrong answers, and these are all of one kind."))
+        raise InputError(
+            _("Fitting takes both right and wrong answers, and these are all of one kind. Right means full marks.")
+        )
 
 
 def to_parts(tracer: Tracer) -> dict[str, Any]:

@@ -2,12 +2,15 @@
 
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import pairwise, product
 from typing import Any
 
 import numpy as np
 
 from pathloom.engine.tracing.tracer import Tracer
 from pathloom.engine.tracing.trails import Event, Trails
+
+_DAY = 86_400
 
 
 @dataclass(frozen=True, eq=False)
@@ -24,6 +27,16 @@ class Timeline:
     def answers(self) -> Trails:
         return _of_rows(self.steps, self.answered)
 
+    @cached_property
+    def precision(self) -> Any:
+        """For each step, the seconds after its moment in which it may truly lie: a day for a bare date, and so on."""
+        if self.clock not in ("dates", "seconds"):
+            return np.zeros(len(self.moment))
+        moment = np.where(np.isfinite(self.moment), self.moment, 0)
+        bare = (moment % _DAY == 0) & (self.clock == "dates")
+        unit = next((unit for unit in (_DAY, 3600, 60, 1, 0.001) if (_floor(moment, unit) == moment).all()), 0)
+        return np.where(bare, _DAY, unit)
+
     def shared_learners(self, other: "Timeline") -> int:
         return len(set(self.steps.learners) & set(other.answers.learners))
 
@@ -32,7 +45,7 @@ class Timeline:
 
 
 def predict_steps(tracer: Tracer, timeline: Timeline, history: Timeline | None = None, *, every: bool = True) -> Any:
-    """A chance for each step from her earlier answers, with those in `history` that are strictly earlier.
+    """A chance for each step from her earlier answers, with those in `history` that are surely earlier.
 
     Unless `every` is set, steps that are no answers get NaN.
     """
@@ -67,26 +80,48 @@ def _of_rows(trails: Trails, rows: Any) -> Trails:
     )
 
 
+def _floor(moment: Any, unit: float) -> Any:
+    if unit >= 1:
+        return np.floor(moment / unit) * unit
+    return np.floor(np.round(moment / unit, 2)) / round(1 / unit) if unit else moment
+
+
+def _in_both(timeline: Timeline, history: Timeline, learner: Any) -> Any:
+    """Which answers of `history` are the timeline's too, at the coarser precision. `learner` has the latter's codes."""
+
+    def identities(line: Timeline, learners: Any, rows: Any, unit: float) -> Any:
+        names = [item.task or item.concepts for item in line.answers.items]
+        moments, items = _floor(line.moment[line.answered][rows], unit), line.answers.item[rows]
+        return zip(learners[rows].tolist(), moments.tolist(), map(names.__getitem__, items.tolist()), strict=True)
+
+    own, past = (line.precision[line.answered] for line in (timeline, history))
+    found = np.zeros(len(past), bool)
+    for mine, theirs in product(np.unique(own), np.unique(past)):
+        unit, rows = max(mine, theirs), past == theirs
+        known = set(identities(timeline, timeline.steps.learner[timeline.answered], own == mine, unit))
+        found[rows] |= np.array([each in known for each in identities(history, learner, rows, unit)])
+    return found
+
+
 def _join(timeline: Timeline, history: Timeline) -> tuple[Timeline, Any]:
     """The timeline with its learners' answers from `history` put in, and where its own steps went."""
     own, past = timeline.steps, history.answers
     codes = {name: code for code, name in enumerate(own.learners)}
     code_of = np.array([codes.get(name, -1) for name in past.learners])
     learner, moment = code_of[past.learner], history.moment[history.answered]
-
-    def identities(trails: Trails, learners: Any, moments: Any) -> Any:
-        names = [item.task or item.concepts for item in trails.items]
-        return zip(learners.tolist(), moments.tolist(), map(names.__getitem__, trails.item.tolist()), strict=True)
-
-    known = set(identities(timeline.answers, own.learner[timeline.answered], timeline.moment[timeline.answered]))
-    new = np.array([each[0] >= 0 and each not in known for each in identities(past, learner, moment)])
-    learner, moment = np.concatenate([own.learner, learner[new]]), np.concatenate([timeline.moment, moment[new]])
+    opening, earliest = timeline.moment[own.starts[:-1]], moment[past.starts[:-1]]
+    new = (learner >= 0) & ~_in_both(timeline, history, learner)
+    span = history.precision[history.answered]
+    latest = moment + np.maximum(span - 1e-5, 0)  # so it is history only for steps that it surely precedes
+    learner, moment = np.concatenate([own.learner, learner[new]]), np.concatenate([timeline.moment, latest[new]])
     order = np.lexsort((moment, learner))  # stable, so an answer of `history` comes after a step that it ties with
     past = replace(past, item=past.item + len(own.items))
     columns = {name: np.concatenate([getattr(own, name), getattr(past, name)[new]])[order] for name in Event._fields}
-    traits, earlier = own.traits.copy(), past.traits[code_of >= 0]
-    mine = traits[code_of[code_of >= 0]]
-    traits[code_of[code_of >= 0]] = np.where(np.isnan(mine), earlier, mine)
+    traits, usable = own.traits.copy(), (code_of >= 0) & (earliest <= opening[code_of])
+    mine = traits[code_of[usable]]
+    traits[code_of[usable]] = np.where(np.isnan(mine), past.traits[usable], mine)
     starts = np.concatenate([[0], np.cumsum(np.bincount(learner))])
+    for start, end in pairwise(starts):  # a coarse time that was placed late must not turn the clock back
+        columns["time"][start:end] = np.maximum.accumulate(columns["time"][start:end])
     steps = Trails(own.learners, starts, traits, own.items + past.items, **columns)
     return Timeline(steps, moment[order]), np.argsort(order)[: len(own)]

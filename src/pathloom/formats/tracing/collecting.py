@@ -6,6 +6,7 @@ from functools import lru_cache
 
 import numpy as np
 
+from pathloom.engine.course import MAX_CONCEPTS
 from pathloom.engine.tracing.trails import TRAITS, Item
 from pathloom.errors import InputError
 from pathloom.formats.logs.collecting import Collector
@@ -76,7 +77,7 @@ class EveryRecord(Collector):
         if not concepts and task:
             concepts = self._concepts.find(task.concepts)
         if not concepts and "concept" not in self._plan.positions:
-            concepts = self._concepts.find(named := [name] if name else [])
+            concepts = self._own_concept(named := [name] if name else [])
         keys = tuple(sorted(concepts if self._has_course else map(str.casefold, concepts)))
         text = "" if is_missing(text) else clean_text(text)
         item = Item(task_key(name), keys, text="" if name else text, varied=not name)
@@ -85,6 +86,18 @@ class EveryRecord(Collector):
         if item.task and text:
             self.texts.setdefault(item.task, text)
         return self.items.code(item), bool(named) and not concepts
+
+    def _own_concept(self, names: list[str]) -> tuple[str, ...]:
+        try:
+            return self._concepts.find(names)
+        except InputError:
+            if self._has_course:
+                raise
+            message = _(
+                "%(file)s has no concept column, so each task became a concept, and there are more than the limit of "
+                "%(limit)s. Add a concept column. It may say the same on every row, and tasks are still told apart."
+            )
+            raise InputError(message % {"file": self._records.table.name, "limit": f"{MAX_CONCEPTS:,}"}) from None
 
     def _read_result(self, cells: tuple[str, ...], question: int) -> tuple[int, str]:
         outcome = self._read_outcome(cells, question)

@@ -43,25 +43,32 @@ def find_steps(
 ) -> Steps:
     """Rows with the same learner, task and `exact` moment are one step. A row that is `alone` joins no other.
 
-    Where the moment is not exact, only a next row with other concepts is joined, since any other may be a true repeat.
+    Where the moment is not exact, a row joins the earliest such step that lacks its concepts, wherever the two stand.
+    With none, it may be a true repeat, and is a step of its own.
     """
     order = np.lexsort((moment, learner))  # stable, so ties keep file order
     of_record, first, found = np.empty(len(order), np.intp), array("q"), array("q")
     now = None
-    open_steps: dict[str, int] = {}  # by task, at this learner's present moment
+    open_steps: dict[str, list[int]] = {}  # by task, at this learner's present moment
+    passed: dict[int, int] = {}  # by item, how many of its task's open steps have one of its concepts
     columns = (column[order].data for column in (learner, item, moment, exact, alone))
     for record, who, code, when, is_exact, is_alone in zip(order.data, *columns, strict=True):
         this, step = items.values[code], None
         if not is_alone and (this.task or moments_are_ids):
-            if now != (who, when) or (not is_exact and this.task not in open_steps):
-                now, open_steps = (who, when), {}
-            step = open_steps.get(this.task)
-            known = this if step is None else items.values[found[step]]
-            if not is_exact and not (this.concepts and set(this.concepts).isdisjoint(known.concepts)):
-                step = None
-            open_steps[this.task] = len(first) if step is None else step
-            if step is not None:
+            if now != (who, when):
+                now, open_steps, passed = (who, when), {}, {}
+            steps, at = open_steps.setdefault(this.task, []), 0
+            if not is_exact:
+                at = passed.get(code, 0) if this.concepts else len(steps)
+                while at < len(steps) and not set(this.concepts).isdisjoint(items.values[found[steps[at]]].concepts):
+                    at += 1
+                passed[code] = at
+            if at < len(steps):
+                step = steps[at]
+                known = items.values[found[step]]
                 found[step] = items.code(known._replace(concepts=tuple(sorted({*known.concepts, *this.concepts}))))
+            else:
+                steps.append(len(first))
         if step is None:
             step = len(first)
             first.append(record)

@@ -23,16 +23,16 @@ from pathloom.formats.tables.frames import frame_table
 from pathloom.formats.tables.omissions import Omissions
 from pathloom.formats.tables.reading import Table, open_table
 from pathloom.formats.tracing.collecting import LATER_TRY, EveryRecord
+from pathloom.formats.tracing.copies import copy_warnings
 from pathloom.formats.tracing.ordering import Steps, find_steps, place_undated
 from pathloom.translation import gettext as _
 
 _NAMES = {
-    "text": ("task text", "question text", "problem text", "item text", "prompt"),
+    "text": ("text", "task text", "question text", "problem text", "item text", "prompt"),
     **{trait: (trait, f"entrepreneurial {trait}") for trait in TRAITS},
 }
 ROLES = (*layouts.ROLES, *_NAMES)
 NO_CONCEPT = "-"  # a cell that says this is missing, so no concept of a log has the key
-_ECHOES, _ECHO_SHARE = 30, 0.98  # so many rows that so often agree with the row before are copies of it
 
 
 @dataclass(frozen=True, eq=False)
@@ -45,7 +45,7 @@ class TracingLog:
     step_of_row: np.ndarray | None  # for each data row; None where a row holds a whole quiz
     groups: dict[str, str]  # by learner, of those who have one
     notes: list[str]
-    warnings: list[str]
+    warnings: list[str]  # of copies, which make any score on this log too good
     left_out: list[str]  # of fitting, scoring and her history
 
 
@@ -66,8 +66,8 @@ def read_tracing_log(
     with _open(source, name, set(map(column_key, chosen.values())) - {""}) as table:
         plan = layouts.plan_columns(table, {role: chosen[role] for role in chosen if role not in _NAMES}, scored=scored)
         more = {role: _find(table, plan, role, chosen.get(role)) for role in _NAMES}
-        _refuse_outcomes(table, plan.positions | more)
         group = _require(table, by) if by else None
+        _refuse_outcomes(table, plan.positions | more | {"group": group})
         records = Records(table, plan, also=(more["text"], group, *(more[trait] for trait in TRAITS)))
         collector = EveryRecord(records, ConceptNames(course, table.name), omissions, has_course=bool(course))
         at = plan.positions.get("time")
@@ -97,7 +97,8 @@ def read_tracing_log(
         message = _("%(file)s has no answers that can be used.") % {"file": table.name}
         raise InputError(" ".join([message, *omissions.lines()]))
 
-    traits, groups, notes = _people(collector, found, steps, by)
+    traits, trait_notes = _traits(collector, found, steps, outcome)
+    groups, group_notes = _groups(collector, found, steps, table.name, by)
     seconds = np.where(np.isfinite(moment) & times.spaced, moment, 0)
     trails = _trails(collector, found["learner"], outcome, seconds, steps, traits)
     clock = (
@@ -118,8 +119,8 @@ def read_tracing_log(
         timeline=timeline,
         step_of_row=None if plan.questions else steps.of_record,
         groups=groups,
-        notes=[*_notes(table, plan, times, timeline, len(found)), *notes],
-        warnings=_echo_warning(table.name, timeline, times.exact[steps.first]),
+        notes=[*_notes(table, plan, times, timeline, len(found)), *trait_notes, *group_notes],
+        warnings=copy_warnings(table.name, timeline),
         left_out=[*table.left_out, *omissions.lines()],
     )
 
@@ -156,29 +157,39 @@ def _require(table: Table, column: str) -> int:
     return at
 
 
-def _people(collector: EveryRecord, found: Any, steps: Steps, by: str) -> tuple[Any, dict[str, str], list[str]]:
-    """Each learner's traits and group: the first that her rows give, in time order."""
-    names = collector.names.learners.values
-    traits, groups = np.full((len(names), len(TRAITS)), np.nan), dict[str, str]()
-    changing, moving = set(), set()
+def _traits(collector: EveryRecord, found: Any, steps: Steps, outcome: Any) -> tuple[Any, list[str]]:
+    """Those on the row of her first answer, or with none on her first row. A later one may reflect her answers."""
+    rows = steps.first[np.argsort(outcome[steps.first] < 0, kind="stable")]
+    _learners, firsts = np.unique(found["learner"][rows], return_index=True)
+    given = np.array([scores for scores, _group in collector.people.values])[found["person"]]
+    traits = given[rows[firsts]]
+    others = (~np.isnan(given) & (given != traits[found["learner"]])).any(axis=1)
+    if not others.any():
+        return traits, []
+    message = _(
+        "Learners with an awareness, ability or intention that is left out: %(count)s. "
+        "Only the row of her first answer counts, since a later value may reflect her answers."
+    )
+    return traits, [message % {"count": f"{len(np.unique(found['learner'][others])):,}"}]
+
+
+def _groups(collector: EveryRecord, found: Any, steps: Steps, file: str, by: str) -> tuple[dict[str, str], list[str]]:
+    """Each learner's is the first that her rows give, in time order."""
+    names, groups, moving = collector.names.learners.values, dict[str, str](), set()
     ordered = found[np.argsort(steps.of_record, kind="stable")]
     for learner, person in dict.fromkeys(zip(ordered["learner"].tolist(), ordered["person"].tolist(), strict=True)):
-        scores, group = collector.people.values[person]
-        for place, score in enumerate(scores):
-            if np.isnan(traits[learner, place]):
-                traits[learner, place] = score
-            elif score != traits[learner, place] and not np.isnan(score):
-                changing.add(learner)
+        _scores, group = collector.people.values[person]
         if group and groups.setdefault(names[learner], group) != group:
             moving.add(learner)
-    notes = []
-    if changing:
-        message = _("Learners whose awareness, ability or intention changes: %(count)s. The first value counts.")
-        notes.append(message % {"count": f"{len(changing):,}"})
-    if moving:
-        message = _("Learners with more than one “%(column)s”: %(count)s. All their answers go with the first.")
-        notes.append(message % {"column": by, "count": f"{len(moving):,}"})
-    return traits, groups, notes
+    facts = {"file": file, "column": by, "count": f"{len(moving):,}", "all": f"{len(groups):,}"}
+    if len(moving) > len(groups) / 2:
+        message = _(
+            "%(file)s: “%(column)s” does not divide the learners into groups, since %(count)s of %(all)s have more "
+            "than one. Choose a column such as a cohort or school."
+        )
+        raise InputError(message % facts)
+    message = _("Learners with more than one “%(column)s”: %(count)s. All their answers go with the first.")
+    return groups, [message % facts] if moving else []
 
 
 def _trails(collector: EveryRecord, learner: Any, outcome: Any, seconds: Any, steps: Steps, traits: Any) -> Trails:
@@ -221,19 +232,3 @@ def _notes(table: Table, plan: layouts.Plan, times: Times, timeline: Timeline, r
         _("Answers with partial credit, which are not right: %(count)s."): np.sum((answers.score > 0) & ~answers.right),
     }
     return [*filter(None, notes), *(note % {"count": f"{count:,}"} for note, count in counts.items() if count)]
-
-
-def _echo_warning(name: str, timeline: Timeline, exact: Any) -> list[str]:
-    """Copies that nothing but their result gives away. Joining them by it would leak, so they are pointed out."""
-    answers, moment = timeline.answers, timeline.moment[timeline.answered]
-    _keys, task = np.unique([item.task for item in answers.items], return_inverse=True)
-    named = np.array([bool(item.task) for item in answers.items], bool)[answers.item]
-    alike = (np.diff(answers.learner) == 0) & (np.diff(moment) == 0) & (np.diff(task[answers.item]) == 0)
-    alike &= (named | exact[timeline.answered])[1:]
-    if alike.sum() < _ECHOES or np.mean(np.diff(answers.score)[alike] == 0) < _ECHO_SHARE:
-        return []
-    message = _(
-        "%(file)s: %(count)s rows look like copies of the answer before them, which would give their results away. "
-        "Add columns for the task and its exact time or order, so that each answer counts once."
-    )
-    return [message % {"file": name, "count": f"{alike.sum():,}"}]

@@ -151,7 +151,8 @@ def _figures(evaluation: Evaluation) -> str:
     counts, best = log_summary(evaluation.logs[0]), evaluation.best
     figures = {name.capitalize(): f"{counts[name]:,}" for name in ("learners", "answers", "concepts")}
     if not math.isnan(top := best.estimate("auc").mean):
-        figures[f"AUC of {best.variant.name}"] = f"{top:.3f}"
+        doubt = ", likely inflated by copies" if evaluation.copies else ""
+        figures[f"AUC of {best.variant.name}{doubt}"] = f"{top:.3f}"
     cards = "".join(f"<div><dt>{label}</dt><dd>{figure}</dd></div>" for label, figure in figures.items())
     return f'<dl class="figures">{cards}</dl>'
 

@@ -21,8 +21,9 @@ THRESHOLDS = {"auc": 0.85, "f1": 0.85, "rmse": 0.20}
 LOWER_IS_BETTER = ("rmse", "log_loss", "calibration_error")
 _THRESHOLD_REMARK = (
     "The published protocol's thresholds are AUC 0.85, F1 0.85 and RMSE 0.20, which no honest run of ours met. "
-    "If a model meets all three, look for a column or a repeated row that gives the result away."
+    "If a model meets even the one for AUC, look for a column or a repeated row that gives the result away."
 )
+_MARKS = {True: "met", False: "not met", None: "cannot tell"}
 
 
 class Section(NamedTuple):
@@ -63,9 +64,16 @@ class Evaluation:
     def __getitem__(self, name: str) -> Result:
         return {each.variant.name: each for each in self.results}[name]
 
-    def meets(self, result: Result, metric: str) -> bool:
+    @property
+    def copies(self) -> list[str]:
+        """Warnings that answers seem to be in a log more than once."""
+        return [message for log in self.logs for message in log.warnings]
+
+    def meets(self, result: Result, metric: str) -> bool | None:
+        """None where it seems to, but copies of answers may be why."""
         mean, threshold = result.estimate(metric).mean, self.thresholds[metric]
-        return mean <= threshold if metric in LOWER_IS_BETTER else mean >= threshold
+        met = mean <= threshold if metric in LOWER_IS_BETTER else mean >= threshold
+        return None if met and self.copies else met
 
     def method(self) -> list[str]:
         design, scored = self.design, self.design.scored
@@ -159,7 +167,7 @@ class Evaluation:
         }
 
     def _scores(self) -> Section:
-        remarks = []
+        remarks = [f"Do not trust these figures. {message}" for message in self.copies]
         if once := [each.variant.name for each in self.models if len(each.runs) < len(self.seeds)]:
             remarks.append(f"Fitted once, since the split is fixed and they have no randomness: {', '.join(once)}.")
         wide = [TITLES[name] for name in METRICS if any(is_wide(name, each.estimate(name)) for each in self.models)]
@@ -191,10 +199,13 @@ class Evaluation:
             f"{TITLES[name]} {'<=' if name in LOWER_IS_BETTER else '>='} {at:g}" for name, at in self.thresholds.items()
         ]
         rows = [
-            [each.variant.name, *("met" if self.meets(each, name) else "not met" for name in self.thresholds)]
-            for each in self.models
+            [each.variant.name, *(_MARKS[self.meets(each, name)] for name in self.thresholds)] for each in self.models
         ]
-        return Section("Thresholds", ["model", *header], rows, [_THRESHOLD_REMARK])
+        remarks = ["None counts as met while rows look like copies of earlier answers."] * bool(self.copies)
+        leaky = [each.variant.name for each in self.models if each.estimate("auc").mean >= THRESHOLDS["auc"]]
+        if leaky:
+            remarks.append(f"An AUC this high often means a leak: {', '.join(leaky)}.")
+        return Section("Thresholds", ["model", *header], rows, [*remarks, _THRESHOLD_REMARK])
 
     def _groups(self) -> Section:
         rows = []
@@ -280,10 +291,10 @@ def _span(estimate: Estimate, sign: str = "") -> str:
     return f"{estimate.mean:{sign}.3f} ({estimate.low:{sign}.3f} to {estimate.high:{sign}.3f})"
 
 
-def _verdict(*gains: Estimate) -> str:
-    known = [each for each in gains if not math.isnan(each.width)]
-    if not known:
+def _verdict(over_seeds: Estimate, over_learners: Estimate) -> str:
+    if math.isnan(over_learners.width):
         return "cannot tell"
+    known = [each for each in (over_seeds, over_learners) if not math.isnan(each.width)]
     if all(each.high < 0 for each in known):
         return "worse"
     return "better" if all(each.low > 0 for each in known) else "within noise"
