@@ -8,23 +8,20 @@ other. The load comes from this process, on the same cores. Memory is read from 
 
 import argparse
 import multiprocessing
-import socket
 import statistics
-import tempfile
 import time
 from collections import defaultdict
 from dataclasses import replace
 from datetime import timedelta
-from pathlib import Path
 from random import Random
 
-from benchmarks.answers import BURST, HISTORY, Load, peak_megabytes
+from benchmarks.answers import BURST, HISTORY, Load, peak_megabytes, throwaway_site
 from pathloom.engine.tracing import models
 from pathloom.engine.tracing.tracer import Options
 from pathloom.engine.tracing.trails import Event, gather
 from pathloom.engine.tutoring.simulated import GradualLearner
-from pathloom.web.server import claim_address, run_site
-from pathloom.web.site import migrate, open_site
+from pathloom.web.server import run_site
+from pathloom.web.site import open_site
 
 HISTORIES = (200, 2_000, 5_000)  # by the second she has met nearly every task, so her memory has stopped growing
 TIMED = 150
@@ -199,13 +196,8 @@ def main():
     parser.add_argument("--students", type=int, default=300)
     parser.add_argument("--rounds", type=int, default=5)
     options = parser.parse_args()
-    with socket.create_server(("127.0.0.1", 0)) as free:
-        port = free.getsockname()[1]
-    with tempfile.TemporaryDirectory() as name:
-        address = claim_address("127.0.0.1", port)
-        open_site(Path(name))
-        migrate()
-        measure(Path(name), address, options.students, options.rounds)
+    with throwaway_site() as (folder, address):
+        measure(folder, address, options.students, options.rounds)
 
 
 if __name__ == "__main__":

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Mapping, Sequence
 from html import escape
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 WIDTH, HEIGHT, LEFT, RIGHT, TOP, BOTTOM = 420, 300, 54, 14, 10, 44
 STYLES = 10  # as in report.css; the one after them is for what was observed
@@ -19,7 +19,7 @@ _MOST_MARKS = 20  # on one line
 class Series(NamedTuple):
     name: str
     style: int
-    points: Mapping[float, float] | Mapping[int, float]
+    points: Mapping[Any, float]  # by a number on the x axis
 
 
 class Axis(NamedTuple):

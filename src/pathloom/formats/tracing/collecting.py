@@ -65,7 +65,7 @@ class EveryRecord(Collector):
                         raise
                     times.add(row, "")  # an unfinished attempt may say anything here
             if question == 0:
-                limits.check_row_count(len(found) // len(RECORD), self._records.table.name)
+                limits.check_row_count(len(found) * found.itemsize // RECORD.itemsize, self._records.table.name)
         return np.frombuffer(found, RECORD)
 
     def _read_item(self, task_text: str, concept_text: str, text: str) -> tuple[int, bool]:
