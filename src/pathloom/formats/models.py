@@ -17,6 +17,10 @@ FORMAT = 1
 _PLAIN, _DIGEST = "json", "digest"  # an array's name starts with a bracket, so neither can clash
 
 
+class DamagedError(InputError):
+    """The bytes are not those that were written."""
+
+
 def pack(parts: dict[str, Any]) -> bytes:
     """`parts` are JSON's types, with arrays anywhere among its nested dictionaries."""
     arrays: dict[str, Any] = {}
@@ -26,13 +30,13 @@ def pack(parts: dict[str, Any]) -> bytes:
 
 
 def unpack(data: bytes) -> dict[str, Any]:
-    """Raises InputError if the file is damaged, even in one weight."""
+    """Raises DamagedError if the file is damaged, even in one weight."""
     try:
         arrays = load(data)
     except (SafetensorError, KeyError, ValueError):  # the last two: a type or a shape that NumPy cannot take
         arrays = {}
     if _DIGEST not in arrays or arrays.pop(_DIGEST).tobytes() != _digest(arrays):
-        raise InputError(_("The model's file is damaged."))
+        raise DamagedError(_("The model's file is damaged."))
 
     document = from_json(arrays.pop(_PLAIN).tobytes())
     if document["format"] != FORMAT:

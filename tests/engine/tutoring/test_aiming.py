@@ -32,6 +32,15 @@ def test_a_strong_student_may_skip_a_level_but_not_drop_one():
     assert choose(student, favouring("a-3")).level == 2
 
 
+@pytest.mark.parametrize(("chance", "level"), [(0.39, 1), (0.41, 2)])
+def test_between_the_thresholds_she_drops_a_level_only_if_her_own_is_too_hard(chance, level):
+    student = Student(make_course({"a": []}, levels=(1, 1, 1, 2, 2, 2)), Settings(low=0.01, high=0.99))
+    for key, score in (("a-0", 1), ("a-1", 0), ("a-3", 1)):
+        student.answer(key, score)
+    choice = choose(student, lambda tasks: [0.7 if task.level == 1 else chance for task in tasks])
+    assert (choice.reason, choice.level) == (Reason.CONTINUE, level)
+
+
 @pytest.mark.parametrize(
     "lure",
     [
@@ -59,8 +68,10 @@ def test_whatever_a_model_says_the_tutors_rules_hold(seed):
         assert is_fresh(aimed.task, student.learner) >= is_fresh(usual.task, student.learner)
         if usual.reason is Reason.CONFIRM:
             assert aimed == usual
-        elif usual.reason in (Reason.START, Reason.CONTINUE):
+        elif usual.reason is Reason.START:
             assert aimed.level == usual.level
+        elif usual.reason is Reason.CONTINUE:
+            assert usual.level - 1 <= aimed.level <= usual.level
         elif usual.offer_review:
             assert aimed.level <= usual.level
         elif usual.reason is Reason.HARDER:

@@ -60,7 +60,7 @@ def test_too_few_answers_bring_no_contest_and_a_message_with_how_many_it_takes(s
     sweep_contests(timezone.now())
     text = post(school, "run")
     assert not Contest.objects.exists()
-    assert "It takes 20 students" in text and "500 answers" in text and "has 12 such students, with 288" in text
+    assert "It takes 20 students" in text and "500 answers" in text and "are 12 such students, with 288 answers" in text
 
 
 def test_a_contest_is_queued_once_and_again_only_when_the_answers_have_grown_by_half(school):

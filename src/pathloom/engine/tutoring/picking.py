@@ -9,6 +9,7 @@ from pathloom.engine.tutoring.learner import Learner
 
 LUCKY = 0.25  # a task that is easier than this to guess proves nothing by itself
 AIM = 0.7  # the chance of a right answer that a predicting model picks for
+TOO_HARD = 0.4  # below this chance it may go down a level
 LATELY = 6  # turns
 
 Predict = Callable[[Sequence[Task]], Sequence[float] | None]  # her chance on each; None if no model can say
@@ -100,12 +101,20 @@ def stand_ins(
     return [usual, *(task for task in tasks if task is not usual and task.level in levels and is_allowed(task))]
 
 
-def pick_aimed(allowed: Sequence[Task], predict: Predict) -> Task:
-    """The one whose chance is nearest to AIM. The first wins a tie, and serves when no model can say."""
-    chances = predict(allowed) if len(allowed) > 1 else None
+def pick_aimed(allowed: Sequence[Task], predict: Predict, easier: Sequence[Task] = ()) -> Task:
+    """The one whose chance is nearest to AIM. The first wins a tie, and serves when no model can say.
+
+    The `easier` ones compete only if the best of the others is too hard.
+    """
+    tasks = [*allowed, *easier]
+    chances = predict(tasks) if len(tasks) > 1 else None
     if chances is None:
         return allowed[0]
-    return min(zip(allowed, chances, strict=True), key=lambda pair: abs(pair[1] - AIM))[0]
+    misses = [abs(chance - AIM) for chance in chances]
+    best = min(range(len(allowed)), key=misses.__getitem__)
+    if chances[best] < TOO_HARD:
+        best = min(range(len(tasks)), key=misses.__getitem__)
+    return tasks[best]
 
 
 def pick_probe(tasks: Sequence[Task], rng: Random, open_concepts: Collection[str] | None, *, level: int) -> Task:

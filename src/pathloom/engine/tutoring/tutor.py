@@ -246,6 +246,7 @@ class _Turn:
             Reason.HARDER: min((each for each in levels if each > last), default=levels[-1]),
         }.get(step, last)
         struggling = step is Reason.EASIER
+        staying = step is Reason.CONTINUE
         ceiling = level if struggling else LEVELS[-1]
         task = pick_practice(tasks, self.learner, self.rng, self.scope.open_concepts, level=level, ceiling=ceiling)
         if (struggling and task.level > last) or (step is Reason.HARDER and task.level < last):
@@ -253,7 +254,9 @@ class _Turn:
         if self.predict:
             further = {Reason.EASIER: LEVELS[: task.level], Reason.HARDER: LEVELS[task.level - 1 :]}
             allowed = stand_ins(task, tasks, self.learner, self.scope.open_concepts, further.get(step, [task.level]))
-            task = pick_aimed(allowed, self.predict)
+            below = [each for each in levels if each < task.level][-1:] if staying else []
+            easier = stand_ins(task, tasks, self.learner, self.scope.open_concepts, below)[1:]
+            task = pick_aimed(allowed, self.predict, easier)
         return Choice(task, concept, reason or step, task.level, because, offer_review=struggling)
 
     def step(self, concept: str) -> Reason:

@@ -94,7 +94,7 @@ class TutoringForm(forms.Form):
     MESSAGES = {
         "easier": _("When tasks get easier"),
         "review": _("When review is offered"),
-        "steady": _("When the level stays"),
+        "steady": _("When practice goes on steadily"),
         "harder": _("When tasks get harder"),
         "weak": _("On a weak concept"),
     }

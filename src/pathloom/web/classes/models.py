@@ -81,7 +81,7 @@ class Class(models.Model):
 DEFAULT_MESSAGES = {
     "easier": _("This has been hard going, so we keep to easier tasks for now."),
     "review": _("A look at the lesson may help."),
-    "steady": _("You are getting there. Here is another at the same level."),
+    "steady": _("You are getting there. Here is another."),
     "harder": _("You are doing well on this, so the tasks get harder."),
     "weak": _("This concept needs more work."),
 }

@@ -26,7 +26,7 @@ WEEKS = 8
 
 WHY = {
     Reason.START: _("A new concept"),
-    Reason.CONTINUE: _("More at the same level"),
+    Reason.CONTINUE: _("More practice"),
     Reason.EASIER: _("Easier, as mastery was low"),
     Reason.HARDER: _("Harder, as mastery was high"),
     Reason.PREREQUISITE: _("A weak prerequisite behind a failure"),

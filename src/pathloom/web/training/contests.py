@@ -19,7 +19,7 @@ from pathloom.errors import InputError
 from pathloom.web.jobs.api import enqueue_once
 from pathloom.web.training.jobs import JOBS
 from pathloom.web.training.judging import fail_contest
-from pathloom.web.training.models import UNDER_WAY, Cause, Contest, Seat, Status
+from pathloom.web.training.models import LOSSES, UNDER_WAY, Contest, Seat, Status
 from pathloom.web.training.store import seat_of
 
 GROWTH = 1.5  # few contests give noise few chances, and cost little
@@ -40,6 +40,14 @@ def request_contest(course_id: int, job: str, *, now: datetime) -> Contest | Non
             return seat.contests.create(size=size, seen=now)
     except IntegrityError:
         return None
+
+
+def is_settled(seat: Seat) -> bool:
+    """Whether another contest would only repeat the last: no new answers, and no model failed or lost."""
+    last = seat.contests.defer("result").first()
+    if last is None or last.status != Status.DONE or last.size != JOBS[seat.job].sizes().get(seat.course_id, 0):
+        return False
+    return not _lost_since(seat, last) and not last.editions.exclude(retired="").exists()
 
 
 def sweep_contests(now: datetime) -> None:
@@ -96,5 +104,8 @@ def _is_due(seat: Seat, size: int, now: datetime) -> bool:
         return False
     if last.status == Status.FAILED:
         return now - last.seen >= RETRY_AFTER[len(latest) > 1 and latest[1].status == Status.FAILED]
-    lost = seat.changes.filter(klass=None, cause__in=[Cause.DAMAGED, Cause.REMOVED], made__gt=last.seen)
-    return not last.size / GROWTH < size < last.size * GROWTH or lost.exists()
+    return not last.size / GROWTH < size < last.size * GROWTH or _lost_since(seat, last)
+
+
+def _lost_since(seat: Seat, last: Contest) -> bool:
+    return seat.changes.filter(klass=None, cause__in=LOSSES, made__gt=last.seen).exists()

@@ -3,9 +3,10 @@
 import logging
 import math
 from collections.abc import Callable
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, dataclass, field, replace
 from datetime import datetime
 from typing import Any
+from uuid import UUID
 
 import numpy as np
 from django.db import transaction
@@ -15,7 +16,7 @@ from pathloom.engine.contest import compare, winner
 from pathloom.web.learning.api import Batch
 from pathloom.web.training.jobs import JOBS, Score, Trial
 from pathloom.web.training.models import Cause, Contest, Edition, Status
-from pathloom.web.training.store import crown, lock_seat, open_model, read_model, retire, write_model
+from pathloom.web.training.store import course_model, crown, lock_seat, read_model, retire, write_model
 
 DEFAULT = "default"  # in place of an edition's id
 
@@ -52,16 +53,7 @@ def hold_contest(contest: Contest, clock: Callable[[], datetime]) -> None:
     """Nothing that serves changes before the last transaction, so it may be killed at any point."""
     seat, job = contest.seat, JOBS[contest.seat.job]
     trial = job.prepare(seat.course_id, clock())
-    entries, scores, incumbent = {DEFAULT: Entry(job.default)}, {DEFAULT: _checked(trial.score(None))}, DEFAULT
-    if seat.champion and (loaded := open_model(job.key, seat.champion.pk, clock(), afresh=True)):
-        incumbent = str(loaded.edition)
-        entries[incumbent] = Entry(seat.champion.name)
-        try:
-            scores[incumbent] = _checked(trial.score(loaded.model))
-        except (ArithmeticError, LookupError, ValueError):
-            logger.exception("The model that serves cannot predict")
-            retire(loaded.edition, Cause.DAMAGED, clock())
-            entries[incumbent].failed, incumbent = True, DEFAULT
+    entries, scores = {DEFAULT: Entry(job.default)}, {DEFAULT: _checked(trial.score(None))}
     number = seat.editions.aggregate(last=Max("number", default=0))["last"] + 1
     for name in trial.entrants:
         edition = contest.editions.create(seat=seat, name=name, number=number, fitted=clock(), imports=trial.imports)
@@ -71,15 +63,35 @@ def hold_contest(contest: Contest, clock: Callable[[], datetime]) -> None:
             scores[str(edition.pk)] = _checked(trial.score(read_model(job.key, edition.pk)))  # as it would serve
         except Exception:  # whatever stops one entrant, the others go on
             logger.exception("The model %s could not be fitted", name)
-            retire(edition.pk, Cause.DAMAGED, clock())
+            retire(edition.pk, Cause.OUTDATED, clock())
             entry.failed = True
+    while True:  # again whenever the champion is retired under it
+        seat.refresh_from_db()
+        incumbent = DEFAULT
+        if loaded := course_model(seat, clock(), afresh=True):
+            incumbent = str(loaded.edition)
+        table, scored = {key: replace(entry) for key, entry in entries.items()}, dict(scores)
+        if loaded:
+            table[incumbent] = Entry(seat.editions.get(pk=loaded.edition).name)
+            try:
+                scored[incumbent] = _checked(trial.score(loaded.model))
+            except (ArithmeticError, LookupError, ValueError):
+                logger.exception("The model that serves cannot predict")
+                retire(loaded.edition, Cause.DAMAGED, clock())
+                entries[incumbent] = replace(table[incumbent], failed=True)
+                continue
+        if _conclude(contest, trial, _judged(table, scored, incumbent, trial), seat.champion_id, clock()):
+            return
+
+
+def _judged(entries: dict[str, Entry], scores: dict[str, Score], incumbent: str, trial: Trial) -> Result:
     leads = compare(scores[incumbent].losses, {key: each.losses for key, each in scores.items() if key != incumbent})
     for key, score in scores.items():
         entries[key].loss = float(score.losses.mean())
         entries[key].metrics = {name: value for name, value in score.metrics.items() if math.isfinite(value)}
     for key, lead in leads.items():
         entries[key].gain, entries[key].margin, entries[key].wins = lead.gain, lead.margin, lead.wins
-    _conclude(contest, trial, Result(entries, incumbent, winner(leads), trial.facts), clock())
+    return Result(entries, incumbent, winner(leads), trial.facts)
 
 
 @transaction.atomic
@@ -96,17 +108,21 @@ def _checked(score: Score) -> Score:
 
 
 @transaction.atomic
-def _conclude(contest: Contest, trial: Trial, result: Result, now: datetime) -> None:
+def _conclude(contest: Contest, trial: Trial, result: Result, champion: UUID | None, now: datetime) -> bool:
+    """False, with nothing changed, if the seat has changed hands since the result was worked out."""
     seat = lock_seat(contest.seat_id)
     undone = Batch.objects.filter(pk__in=trial.imports, visible=False).exists()
     if undone or not contest.editions.filter(retired="").exists():
         fail_contest(contest.pk, now)
-        return
+        return True
+    if seat.champion_id != champion:
+        return False
     running = Contest.objects.filter(pk=contest.pk, status=Status.RUNNING)
     if not running.update(status=Status.DONE, seen=now, result=asdict(result)):
         contest.editions.all().delete()
-        return
+        return True
     if result.winner:
         crown(seat, None if result.winner == DEFAULT else contest.editions.get(pk=result.winner), now)
     for unused in seat.editions.filter(retired="", changes=None).exclude(contest=contest):
         retire(unused.pk, Cause.OUTDATED, now)
+    return True

@@ -49,7 +49,10 @@ class Cause(models.TextChoices):
     UNPINNED = "unpinned"
     DAMAGED = "damaged"
     REMOVED = "removed"  # answers that it was fitted on
-    OUTDATED = "outdated"  # it never served, and a later contest has been held
+    OUTDATED = "outdated"  # it never served: its fit failed, or a later contest has been held
+
+
+LOSSES = [Cause.DAMAGED, Cause.REMOVED]
 
 
 class Edition(models.Model):
@@ -62,11 +65,15 @@ class Edition(models.Model):
     number = models.PositiveIntegerField()  # shared by the models of one contest
     fitted = models.DateTimeField()
     imports = models.JSONField(default=list)  # the batches whose answers it rests on
-    retired = models.CharField(max_length=12, choices=Cause, blank=True)  # then it has no file
+    retired = models.CharField(max_length=12, choices=Cause, blank=True)  # then it never serves
 
     @property
     def path(self) -> Path:
         return settings.DATA_FOLDER / "models" / f"{self.pk.hex}.safetensors"
+
+    @property
+    def damaged_path(self) -> Path:
+        return self.path.with_suffix(".damaged")
 
 
 class Pin(models.Model):

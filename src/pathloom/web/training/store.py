@@ -2,6 +2,7 @@
 
 import logging
 import os
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
 from functools import lru_cache
@@ -11,14 +12,14 @@ from uuid import UUID
 from django.db import transaction
 
 from pathloom.errors import InputError
-from pathloom.formats.models import pack, unpack
+from pathloom.formats.models import DamagedError, pack, unpack
 from pathloom.web.accounts.api import User
 from pathloom.web.classes.api import Class
 from pathloom.web.rows import select_row
 from pathloom.web.training.jobs import JOBS
 from pathloom.web.training.models import Cause, Edition, Pin, Seat
 
-UNREADABLE = (FileNotFoundError, InputError, KeyError, TypeError)  # the last two: parts that this release cannot use
+UNUSABLE = (InputError, AttributeError, LookupError, TypeError, ValueError)  # from parts that another release wrote
 
 logger = logging.getLogger(__name__)
 
@@ -45,30 +46,56 @@ def read_model(job: str, edition_id: UUID) -> Any:
     return JOBS[job].restore(unpack(Edition(pk=edition_id).path.read_bytes()))
 
 
-_cached_model = lru_cache(maxsize=8)(read_model)
+def _usable_model(job: str, edition_id: UUID) -> Any:
+    """None if the file is intact but this release cannot use it."""
+    try:
+        return read_model(job, edition_id)
+    except DamagedError:
+        raise
+    except UNUSABLE:
+        logger.exception("This version of Pathloom cannot use the model %s", edition_id)
+        return None
+
+
+_cached_model = lru_cache(maxsize=8)(_usable_model)
 
 
 def open_model(job: str, edition_id: UUID, now: datetime, *, afresh: bool = False) -> Loaded | None:
-    """A damaged or missing file retires its model."""
+    """Only a damaged or missing file retires its model."""
     try:
-        return Loaded(edition_id, (read_model if afresh else _cached_model)(job, edition_id))
-    except UNREADABLE:
+        model = (_usable_model if afresh else _cached_model)(job, edition_id)
+    except (FileNotFoundError, DamagedError):
         retire(edition_id, Cause.DAMAGED, now)
+        return None
     except OSError:  # the disk's trouble, which may pass
         logger.exception("Cannot read the model %s", edition_id)
-    return None
+        return None
+    return None if model is None else Loaded(edition_id, model)
 
 
 def serving_model(klass: Class, job: str, now: datetime, *, afresh: bool = False) -> Loaded | None:
-    """The pinned model, or else the course's champion. None is the job's default."""
+    """The pinned model, or else the course's. None is the job's default."""
     seat = select_row(Seat, course_id=klass.course_id, job=job)
     if seat is None:
         return None
-    pinned = select_row(Pin, klass_id=klass.pk, seat_id=seat.pk)
-    for edition_id in [pinned.edition_id, seat.champion_id] if pinned else [seat.champion_id]:
-        if edition_id is None:
+    if pinned := select_row(Pin, klass_id=klass.pk, seat_id=seat.pk):
+        if pinned.edition_id is None:
+            return None
+        if loaded := open_model(job, pinned.edition_id, now, afresh=afresh):
+            return loaded
+    return course_model(seat, now, afresh=afresh)
+
+
+def course_model(seat: Seat, now: datetime, *, afresh: bool = False) -> Loaded | None:
+    """The champion, or else the latest before it that can be opened."""
+    if seat.champion_id is None:
+        return None
+    if loaded := open_model(seat.job, seat.champion_id, now, afresh=afresh):
+        return loaded
+    for earlier in predecessors(seat, Edition(pk=seat.champion_id)):
+        if earlier is None:
             break
-        if loaded := open_model(job, edition_id, now, afresh=afresh):
+        if loaded := open_model(seat.job, earlier.pk, now, afresh=afresh):
             return loaded
     return None
 
@@ -116,27 +143,29 @@ def predecessors(seat: Seat, serving: Edition | None) -> list[Edition | None]:
 
 @transaction.atomic
 def retire(edition_id: UUID, cause: Cause, now: datetime) -> None:
-    """Its pins fall back to the champion and, if it is the champion, the course falls back to the default."""
+    """Its pins fall back to the champion. A damaged champion yields to the one before, and any other to the default."""
     for edition in Edition.objects.filter(pk=edition_id):
         seat = lock_seat(edition.seat_id)
         if not Edition.objects.filter(pk=edition_id, retired="").update(retired=cause):
             return
         if seat.champion_id == edition_id:
-            Seat.objects.filter(pk=seat.pk).update(champion=None)
+            earlier = predecessors(seat, edition) if cause == Cause.DAMAGED else []
+            Seat.objects.filter(pk=seat.pk).update(champion=next(iter(earlier), None))
             seat.changes.create(edition=edition, cause=cause, made=now)
         else:
             for each in edition.pins.all():
                 seat.changes.create(klass_id=each.klass_id, edition=edition, cause=cause, made=now)
         edition.pins.all().delete()
-        delete_file(edition)
+        (_set_aside if cause == Cause.DAMAGED else delete_file)(edition)
 
 
 def retire_fitted_on(klass: Class, batch_id: int, *, now: datetime) -> None:
     """Call this in the transaction that takes an import's answers away."""
     for seat in Seat.objects.select_for_update(no_key=True).filter(course=klass.course_id):
-        for edition in seat.editions.filter(retired=""):
+        for edition in seat.editions.all():
             if batch_id in edition.imports:
                 retire(edition.pk, Cause.REMOVED, now)
+                delete_file(edition)  # one that was set aside holds what it learnt, too
 
 
 def lock_seat(seat_id: int) -> Seat:
@@ -144,5 +173,18 @@ def lock_seat(seat_id: int) -> Seat:
 
 
 def delete_file(instance: Edition, **_signal: Any) -> None:
-    path = instance.path
-    transaction.on_commit(lambda: path.unlink(missing_ok=True), robust=True)
+    paths = instance.path, instance.damaged_path
+
+    def delete() -> None:
+        for path in paths:
+            path.unlink(missing_ok=True)
+
+    transaction.on_commit(delete, robust=True)
+
+
+def _set_aside(edition: Edition) -> None:
+    def move() -> None:
+        with suppress(FileNotFoundError):
+            edition.path.replace(edition.damaged_path)
+
+    transaction.on_commit(move, robust=True)

@@ -1,6 +1,7 @@
 """Each student's chance of a right first try on a unit's tasks, and the answers that weighed most in it."""
 
 import time
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
@@ -40,8 +41,9 @@ class Outlook:
     student: Enrolment
     answers: int  # first tries in the whole course
     on_unit: int
-    chance: float | None  # None: not enough evidence, or not worked out yet
+    chance: float | None  # None: not enough evidence, pending or failed
     pending: bool = False
+    failed: bool = False  # the model could not predict for her
 
 
 @dataclass(frozen=True)
@@ -100,29 +102,39 @@ class Forecaster:
         return [items[(2 * place + 1) * len(items) // (2 * count)] for place in range(count)]
 
     def outlooks(self, students: Sequence[Enrolment], seconds: float = PAGE_SECONDS) -> list[Outlook]:
-        diagnosis, index = cohort_of(self.klass, students, self.as_of).diagnosis, self.klass.content.index
         hers = {"enrolment": students[0].pk} if len(students) == 1 else {"klass": self.klass}
-        counts = dict(traced(**hers).order_by().values_list("enrolment").annotate(Count("pk")))
-        on_unit, related = (
-            diagnosis.answers[[index[key] for key in keys]].sum(axis=0) for keys in (self.concepts, self.related)
-        )
-        # These two models learn nothing about a unit from answers elsewhere.
-        bearing = {"network": related, "bkt": on_unit}.get(self.edition.name if self.edition else "network")
-        judged = [
-            place
-            for place, student in enumerate(students)
-            if counts.get(student.pk, 0) >= LEAST_ANSWERS
-            and (bearing is None or bearing[place] >= self.klass.settings.min_answers)
-        ]
-        wanted = [students[place].pk for place in judged]
+        rows, ids = traced(**hers).order_by(), [student.pk for student in students]
+        counts, least = dict(rows.values_list("enrolment").annotate(Count("pk"))), self.klass.settings.min_answers
+        wanted = [pk for pk in ids if counts.get(pk, 0) >= LEAST_ANSWERS]
         if self.loaded:
+            on_unit: Counter[int] = Counter()  # of the rows that it reads, which are fewer than the network's
+            keys = set(self.concepts)
+            for pk, concepts, count in rows.values_list("enrolment", "concepts").annotate(Count("pk")):
+                if not keys.isdisjoint(concepts):
+                    on_unit[pk] += count
+            if self.edition and self.edition.name == "bkt":  # it learns nothing about a unit from answers elsewhere
+                wanted = [pk for pk in wanted if on_unit[pk] >= least]
             chances = self._by_model(self.loaded, wanted, seconds)
         else:
-            chances = dict(zip(wanted, self._by_network(diagnosis)[judged].tolist(), strict=True))
+            diagnosis, index = cohort_of(self.klass, students, self.as_of).diagnosis, self.klass.content.index
+            on_unit, related = (
+                Counter(dict(zip(ids, diagnosis.answers[[index[key] for key in each]].sum(axis=0), strict=True)))
+                for each in (self.concepts, self.related)
+            )
+            wanted = [pk for pk in wanted if related[pk] >= least]
+            everyones = dict(zip(ids, self._by_network(diagnosis).tolist(), strict=True))
+            chances = {pk: everyones[pk] for pk in wanted}
         pending = set(wanted) - set(chances)
         return [
-            Outlook(each, counts.get(each.pk, 0), int(on_unit[place]), chances.get(each.pk), each.pk in pending)
-            for place, each in enumerate(students)
+            Outlook(
+                each,
+                counts.get(each.pk, 0),
+                int(on_unit[each.pk]),
+                chances.get(each.pk),
+                pending=each.pk in pending,
+                failed=each.pk in chances and chances[each.pk] is None,
+            )
+            for each in students
         ]
 
     def weights(self, student: Enrolment) -> list[Weight]:
@@ -164,7 +176,7 @@ class Forecaster:
         if self.edition is None or not tasks:
             return False
         rows = LogRow.objects.filter(
-            klass__course=self.klass.course_id, task__in=tasks, arrived__lte=self.edition.fitted
+            TRACED, klass__course=self.klass.course_id, task__in=tasks, arrived__lte=self.edition.fitted
         )
         return 2 * rows.values("task").distinct().count() < len(tasks)
 

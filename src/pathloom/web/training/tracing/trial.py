@@ -10,6 +10,7 @@ from typing import Any
 import numpy as np
 from django.db.models import BooleanField, Count, ExpressionWrapper, Q, Sum
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from pathloom.engine.diagnosis.estimation import estimate_tables
 from pathloom.engine.diagnosis.mastery import build_model
@@ -21,8 +22,8 @@ from pathloom.web.classes.api import Class, Enrolment, Role
 from pathloom.web.learning.api import LogRow, Source, State, cohort_of, reading_time
 from pathloom.web.training.jobs import Job, Score
 from pathloom.web.training.tracing.events import FIELDS, JOB, TRACED, events_of, traced
+from pathloom.web.training.tracing.sides import HELD_OUT, sides_of
 
-HELD_OUT = 3  # one account in so many, by its id, so that she is on the same side in every class and every contest
 LEAST_STUDENTS, LEAST_ANSWERS, LEAST_EACH = 20, 500, 5
 LEAST_ON_A_SIDE = 5
 MOST_ANSWERS = 300_000  # of the latest students, which bounds a contest's time and memory
@@ -40,21 +41,24 @@ class TracingTrial:
             for place, (each, total) in enumerate(zip(counts, totals, strict=False))
             if total < MOST_ANSWERS or place < 5 * LEAST_STUDENTS
         ]
-        self._now, self._classes = now, list(Class.objects.filter(pk__in={each[2] for each in latest}))
-        self._fitting = {pk for pk, user, *_rest in latest if user % HELD_OUT}
-        held = {pk: klass for pk, user, klass, _count in latest if not user % HELD_OUT}
+        self._now, self._classes = now, list(Class.objects.filter(pk__in={each[1] for each in latest}))
+        sides = sides_of(course_id)
+        self._fitting = {pk for pk, *_rest in latest if pk in sides.fitting}
+        held = {pk: klass for pk, klass, _count in latest if pk in sides.held}
         # Listed before and after, in case an import is shown or undone while the answers are read.
         imports = self._imports()
         self._training = gather((str(pk), events_of(rows)) for pk, rows in _logs(self._fitting, traced_only=True))
         self._held = [_Held(klass, [pk for pk in held if held[pk] == klass.pk]) for klass in self._classes]
         self._held = [each for each in self._held if len(each.trails)]
+        people = [sides.held[int(pk)] for each in self._held for pk in each.trails.learners]
+        self._person = np.unique(people, return_inverse=True)[1]  # of each held-out enrolment
         self.imports: Sequence[int] = sorted(imports | self._imports())
         self.entrants: Sequence[str] = [name for name, least in ENTRANTS.items() if len(self._training) >= least]
         self._done: dict[str, Fitted] = {}
         self.facts: dict[str, Any] = {
-            "fitted_students": len(self._training.learners),
+            "fitted_students": len({sides.fitting[int(pk)] for pk in self._training.learners}),
             "fitted_answers": len(self._training),
-            "held_students": sum(len(each.trails.learners) for each in self._held),
+            "held_students": len(set(people)),
             "held_answers": sum(len(each.trails) for each in self._held),
             "classes": len(self._classes),
             "simulated": any(klass.simulated for klass in self._classes),
@@ -64,16 +68,14 @@ class TracingTrial:
         return models.to_parts(models.fit(name, self._training, Options(), self._done).tracer)
 
     def score(self, model: Tracer | None) -> Score:
-        """Each held-out answer is predicted from that student's earlier ones."""
+        """Each held-out answer is predicted from that student's earlier ones. A person has one loss in all."""
         chances = [model.predict(each.trails) if model else self._by_network(each) for each in self._held]
         if not all(np.isfinite(each).all() for each in chances):
             raise ArithmeticError("The model's predictions are not finite.")
-        losses = [
-            np.bincount(held.trails.learner, log_losses(held.trails.right, chance)) / np.diff(held.trails.starts)
-            for held, chance in zip(self._held, chances, strict=True)
-        ]
-        right = np.concatenate([each.trails.right for each in self._held])
-        return Score(np.concatenate(losses), asdict(measure(right, np.concatenate(chances))))
+        right, chance = np.concatenate([each.trails.right for each in self._held]), np.concatenate(chances)
+        person = np.repeat(self._person, np.concatenate([np.diff(each.trails.starts) for each in self._held]))
+        losses = np.bincount(person, log_losses(right, chance)) / np.bincount(person)
+        return Score(losses, asdict(measure(right, chance)))
 
     def _by_network(self, held: "_Held") -> Any:
         """The class's live tables have seen everybody, so they are fitted again without the held-out students."""
@@ -108,20 +110,21 @@ class _Held:
 
 
 def shortage(course_id: int) -> str:
-    counts = _counts(course_id)
-    answers, held = sum(each[-1] for each in counts), sum(not each[1] % HELD_OUT for each in counts)
-    if len(counts) < LEAST_STUDENTS or answers < LEAST_ANSWERS:
-        return _(
+    counts, sides = _counts(course_id), sides_of(course_id)
+    answers = sum(each[-1] for each in counts)
+    fitting, held = (len({side[pk] for pk, *_rest in counts if pk in side}) for side in (sides.fitting, sides.held))
+    if fitting + held < LEAST_STUDENTS or answers < LEAST_ANSWERS:
+        needed = _(
             "There are too few answers to compare models. It takes %(need)d students with at least %(each)d answers "
-            "each, and %(need_answers)d answers among them. This course has %(has)d such students, with %(answers)d."
-        ) % {
-            "need": LEAST_STUDENTS,
-            "each": LEAST_EACH,
-            "need_answers": LEAST_ANSWERS,
-            "has": len(counts),
-            "answers": answers,
-        }
-    if (lacking := LEAST_ON_A_SIDE - min(held, len(counts) - held)) > 0:
+            "each, and %(answers)d answers among them."
+        ) % {"need": LEAST_STUDENTS, "each": LEAST_EACH, "answers": LEAST_ANSWERS}
+        so_far = ngettext(
+            "So far there is %(students)d such student, with %(answers)d answers.",
+            "So far there are %(students)d such students, with %(answers)d answers among them.",
+            fitting + held,
+        ) % {"students": fitting + held, "answers": answers}
+        return " ".join([needed, so_far if counts else _("No student has that many yet.")])
+    if (lacking := LEAST_ON_A_SIDE - min(held, fitting)) > 0:
         text = _("Too few students can be set aside to check the models on. About %(count)d more must answer.")
         return text % {"count": lacking * HELD_OUT}
     return ""
@@ -137,10 +140,10 @@ def sizes() -> dict[int, int]:
     )
 
 
-def _counts(course_id: int) -> list[tuple[int, int, int, int]]:
-    """Enrolment, account, class and answers of each student who has enough, the latest to enrol first."""
+def _counts(course_id: int) -> list[tuple[int, int, int]]:
+    """Enrolment, class and answers of each student who has enough, the latest to enrol first."""
     rows = traced(klass__course=course_id, enrolment__role=Role.STUDENT).order_by("-enrolment")
-    counted = rows.values_list("enrolment", "enrolment__user", "klass").annotate(count=Count("pk"))
+    counted = rows.values_list("enrolment", "klass").annotate(count=Count("pk"))
     return list(counted.filter(count__gte=LEAST_EACH))
 
 

@@ -39,7 +39,9 @@ def warm_traces(class_id: int) -> None:
 def sweep_traces(now: datetime) -> None:
     for klass in Class.objects.filter(archived=False, course__seats__job=JOB):
         if (edition := serving_edition(klass, JOB)) and _cold(klass, edition).exists():
-            enqueue_once(warm_traces, klass.pk)
+            loaded = serving_model(klass, JOB, now)  # another may be standing in
+            if loaded and _cold(klass, loaded.edition).exists():
+                enqueue_once(warm_traces, klass.pk)
 
 
 def _cold(klass: Class, edition: UUID) -> QuerySet[State]:

@@ -3,12 +3,14 @@
 from statistics import fmean
 from typing import Any
 
+from django.contrib import messages
 from django.http import Http404
 from django.http.response import HttpResponseBase
-from django.shortcuts import render
+from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.html import format_html
+from django.utils.http import urlencode
 from django.utils.translation import gettext as _
 
 from pathloom.web.classes.api import STAFF, ClassRequest, Enrolment, class_view, student_or_404, students_in_view
@@ -27,6 +29,7 @@ def forecast(request: ClassRequest) -> HttpResponseBase:
     outlooks = _outlooks(request, forecaster)
     chances = [each.chance for each in outlooks if each.chance is not None]
     pending = sum(each.pending for each in outlooks)
+    failed = sum(each.failed for each in outlooks)
     context = {
         "title": _("Forecast"),
         "page": paginate(request, outlooks),
@@ -34,7 +37,8 @@ def forecast(request: ClassRequest) -> HttpResponseBase:
         "judged": len(chances),
         "low": sum(chance < LOW for chance in chances),
         "pending": pending,
-        "unknown": len(outlooks) - len(chances) - pending,
+        "failed": failed,
+        "unknown": len(outlooks) - len(chances) - pending - failed,
     }
     return render(request, "training/forecast.html", context | _shared(request, forecaster))
 
@@ -42,6 +46,12 @@ def forecast(request: ClassRequest) -> HttpResponseBase:
 @class_view(STAFF)
 def export(request: ClassRequest) -> HttpResponseBase:
     forecaster = _forecaster(request)
+    outlooks = _outlooks(request, forecaster)
+    if any(each.pending for each in outlooks):
+        messages.warning(request, _("Some forecasts are still being worked out. Export them when all are ready."))
+        return redirect(
+            f"{reverse('training:forecast', args=[request.klass.pk])}?{urlencode({'unit': forecaster.unit})}"
+        )
     header = [_("Student"), _("Section"), _("Chance of a right first try"), _("Answers"), _("On this unit"), _("Note")]
     rows = [
         [
@@ -52,7 +62,7 @@ def export(request: ClassRequest) -> HttpResponseBase:
             each.on_unit,
             _note(each),
         ]
-        for each in _outlooks(request, forecaster)
+        for each in outlooks
     ]
     name = _("Simulated forecast") if request.klass.simulated else _("Forecast")
     return table_download(request, f"{name} {forecaster.unit}", header, rows)
@@ -104,6 +114,7 @@ def _shared(request: ClassRequest, forecaster: Forecaster) -> dict[str, Any]:
         "units": [unit for unit in content.units if content.concepts_by_unit[unit.key]],
         "opens": opens if opens and opens > forecaster.now else None,
         "untried": forecaster.is_untried(),
+        "ranks": not forecaster.edition or forecaster.edition.name != "task-mean",
         "won": forecaster.edition.contest.result if forecaster.edition else None,
         "model": title_of(forecaster.edition),
         "about": about(forecaster.edition),
@@ -112,8 +123,8 @@ def _shared(request: ClassRequest, forecaster: Forecaster) -> dict[str, Any]:
 
 
 def _note(outlook: Outlook) -> str:
-    if outlook.pending:
-        return _("Being worked out")
+    if outlook.failed:
+        return _("The model failed")
     return _("Not enough evidence") if outlook.chance is None else ""
 
 

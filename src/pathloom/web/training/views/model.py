@@ -12,9 +12,9 @@ from django.views.decorators.http import require_POST
 from pathloom.errors import InputError
 from pathloom.web.classes.api import STAFF, TEACHERS, ClassRequest, class_view
 from pathloom.web.training import store
-from pathloom.web.training.contests import request_contest
+from pathloom.web.training.contests import is_settled, request_contest
 from pathloom.web.training.judging import DEFAULT, result_of
-from pathloom.web.training.models import UNDER_WAY, Cause, Edition, Seat, Status
+from pathloom.web.training.models import LOSSES, UNDER_WAY, Cause, Edition, Seat, Status
 from pathloom.web.training.tracing.events import JOB
 from pathloom.web.training.tracing.trial import ENTRANTS, shortage
 from pathloom.web.training.wording import MODELS, about, tell, title_of
@@ -31,15 +31,24 @@ def model(request: ClassRequest) -> HttpResponse:
     result = result_of(done) if done else None
     won = result_of(serving.contest) if serving else None
     earlier = store.predecessors(seat, serving)
-    lost = history and history[0].cause in (Cause.DAMAGED, Cause.REMOVED)
+    pinned, last_change = request.klass.pins.filter(seat=seat).exists(), changes.filter(klass=None).first()
+    stands_in = last_change is not None and last_change.cause in LOSSES
+    lost = history[0] if history and history[0].cause in LOSSES else None
+    if lost is None and stands_in and not pinned:
+        lost = last_change
+    chosen_id = store.serving_edition(request.klass, JOB)
+    chosen = seat.editions.get(pk=chosen_id) if chosen_id else None
     context = {
         "title": _("Prediction model"),
         "serving": serving,
         "option": _option(serving),
         "about": about(serving),
-        "pinned": request.klass.pins.filter(seat=seat).exists(),
+        "pinned": pinned,
+        "blocked": title_of(chosen) if chosen and chosen != serving else "",
+        "last_change": last_change,
+        "stands_in": stands_in,
         "champion": title_of(seat.champion),
-        "lost": tell(history[0]) if lost else "",
+        "lost": tell(lost) if lost else "",
         "done": done,
         "result": result,
         "failures": [MODELS[each.name][0] for each in result.entries.values() if each.failed] if result else [],
@@ -48,7 +57,7 @@ def model(request: ClassRequest) -> HttpResponse:
         "failed": latest if latest and latest.status == Status.FAILED else None,
         "shortage": shortage(request.klass.course_id),
         "previous": _option(earlier[0]) if earlier else None,
-        "options": [_option(None), *map(_option, _usable(seat))],
+        "options": _pin_options(seat),
         "history": [(each.made, tell(each)) for each in history],
     }
     return render(request, "training/model.html", context)
@@ -88,7 +97,7 @@ def pin(request: ClassRequest) -> HttpResponse:
     if readable and store.pin(request.klass, seat, edition, by=request.user, now=now, cause=cause):
         messages.success(request, _("“%(model)s” serves this class until you unpin it.") % {"model": title_of(edition)})
     else:
-        messages.error(request, _("That model's file is damaged or has been removed, so nothing has changed."))
+        messages.error(request, _("That model's file cannot be opened, so nothing has changed."))
     return redirect("training:model", request.klass.pk)
 
 
@@ -103,6 +112,9 @@ def unpin(request: ClassRequest) -> HttpResponse:
 @class_view(TEACHERS)
 @require_POST
 def run(request: ClassRequest) -> HttpResponse:
+    if is_settled(store.seat_of(request.klass.course_id, JOB)):
+        messages.info(request, _("There are no new answers since the last comparison, so its result stands."))
+        return redirect("training:model", request.klass.pk)
     try:
         request_contest(request.klass.course_id, JOB, now=timezone.now())
     except InputError as error:
@@ -117,8 +129,16 @@ def _serving(request: ClassRequest) -> tuple[Seat, Edition | None]:
     return seat, seat.editions.get(pk=loaded.edition) if loaded else None
 
 
-def _usable(seat: Seat) -> list[Edition]:
-    return list(seat.editions.filter(retired="", contest__status=Status.DONE).order_by("-number", "fitted"))
+def _pin_options(seat: Seat) -> list[dict[str, Any]]:
+    """Each with its loss in the latest comparison that it took part in."""
+    scores = {
+        key: {"loss": entry.loss, "scored": done.seen}
+        for done in seat.contests.filter(status=Status.DONE).order_by("pk")
+        for key, entry in result_of(done).entries.items()
+        if not entry.failed
+    }
+    usable = seat.editions.filter(retired="", contest__status=Status.DONE).order_by("-number", "fitted")
+    return [option | scores.get(option["key"], {}) for option in map(_option, [None, *usable])]
 
 
 def _option(edition: Edition | None) -> dict[str, str]:
