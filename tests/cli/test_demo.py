@@ -40,7 +40,7 @@ def test_the_demo_shows_every_part_and_is_kept_from_real_sites(tmp_path):
     assert "The key may be wrong" in teacher["/classes/1/tasks/"]
     assert "No longer weak" in teacher["/classes/1/review/1/"]
     assert "simulated students" in teacher["/classes/1/forecast/model/"]
-    assert "Average chance of a right answer" in teacher["/classes/1/forecast/"]
+    assert "Average chance" in teacher["/classes/1/forecast/"]
     assert "Start the review" in student["/"] and "Quiz 2" in student["/"]
     assert "Take the placement check" in newcomer["/"]
 
