@@ -16,6 +16,7 @@ TEACHERS_PAGES = {
     "heat-map": "/classes/1/heat-map/?unit=experiments",
     "gradebook": "/classes/1/gradebook/",
     "game-debrief": "/classes/1/games/1/debrief/#paths",
+    "forecast": "/classes/1/forecast/",
     "editor": "/courses/1/tasks/spotting-problems-1/",
 }
 PHONE, GAP = (375, 760), 24
