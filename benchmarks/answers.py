@@ -95,6 +95,20 @@ def serve(address, folder, ready):
     run_site(address, on_ready=ready.set, target="benchmarks.bare:application")
 
 
+@contextmanager
+def running_server(address, folder):
+    context = multiprocessing.get_context("spawn")
+    ready = context.Event()
+    server = context.Process(target=serve, args=(address, folder, ready))
+    server.start()
+    try:
+        ready.wait()
+        yield server
+    finally:
+        server.terminate()
+        server.join()
+
+
 def peak_megabytes(parent):
     """Of each of the server's children: its web workers and job workers."""
     tasks = Path(f"/proc/{parent}/task").glob("*/children")
@@ -128,12 +142,7 @@ def measure(folder, address, import_rows):
     def answers(count):
         return [(cookie, classroom.prepare_answers(student, count)) for cookie, student in students]
 
-    context = multiprocessing.get_context("spawn")
-    ready = context.Event()
-    server = context.Process(target=serve, args=(address, folder, ready))
-    server.start()
-    try:
-        ready.wait()
+    with running_server(address, folder) as server:
         warm, during = Load(address.port), Load(address.port)
         ours, peers = Load(address.port), {name: Load(address.port) for name in bare.handlers}
         warm.run(answers(2))
@@ -155,9 +164,6 @@ def measure(folder, address, import_rows):
         logged = LogRow.objects.filter(source="practice").count() - STUDENTS * HISTORY
         print(f"{acknowledged} answers acknowledged, {logged} logged")
         print(f"peak MB of each worker: {peak_megabytes(server.pid)}")
-    finally:
-        server.terminate()
-        server.join()
 
 
 def import_while_answering(folder, klass, rows, load, work):

@@ -8,10 +8,9 @@ DATABASE_URL, naming an empty database, runs it on PostgreSQL.
 """
 
 import argparse
-import multiprocessing
 from urllib.parse import urlencode
 
-from benchmarks.answers import HISTORY, Load, peak_megabytes, serve, throwaway_site
+from benchmarks.answers import HISTORY, Load, peak_megabytes, running_server, throwaway_site
 from pathloom.engine.venture.bots import Bot
 from pathloom.engine.venture.scenario import Kind
 from pathloom.formats.scenarios import built_in_scenarios
@@ -49,12 +48,7 @@ def measure(folder, address, size):
         )
         for n, student in enumerate(students_of(klass))
     }
-    context = multiprocessing.get_context("spawn")
-    ready = context.Event()
-    server = context.Process(target=serve, args=(address, folder, ready))
-    server.start()
-    try:
-        ready.wait()
+    with running_server(address, folder) as server:
         answers, commits, ratios = Load(address.port), Load(address.port), []
         Load(address.port).run([(cookie, classroom.prepare_answers(each, 2)) for cookie, each in students.values()])
         print(f"{connection.vendor}, {size} students at once\nturn  answers/s  turns/s  ratio")
@@ -69,9 +63,6 @@ def measure(folder, address, size):
         print(f"answers: {answers}\nturns:   {commits}")
         print(f"{len(commits.seconds) - commits.errors} turns acknowledged, {Move.objects.count()} stored")
         print(f"peak MB of each worker: {peak_megabytes(server.pid)}")
-    finally:
-        server.terminate()
-        server.join()
 
 
 def main():

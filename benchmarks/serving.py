@@ -7,7 +7,6 @@ other. The load comes from this process, on the same cores. Memory is read from 
 """
 
 import argparse
-import multiprocessing
 import statistics
 import time
 from collections import defaultdict
@@ -15,7 +14,7 @@ from dataclasses import replace
 from datetime import timedelta
 from random import Random
 
-from benchmarks.answers import BURST, HISTORY, Load, peak_megabytes, throwaway_site
+from benchmarks.answers import BURST, HISTORY, Load, peak_megabytes, running_server, throwaway_site
 from pathloom.engine.tracing import models
 from pathloom.engine.tracing.tracer import Options
 from pathloom.engine.tracing.trails import Event, gather
@@ -150,12 +149,7 @@ def throughput(folder, address, classes, rounds):
     from pathloom.web.classes.api import students_of
 
     students = {name: [(classroom.cookie_of(s), s) for s in students_of(klass)] for name, klass in classes.items()}
-    context = multiprocessing.get_context("spawn")
-    ready = context.Event()
-    server = context.Process(target=serve, args=(address, folder, ready))
-    server.start()
-    try:
-        ready.wait()
+    with running_server(address, folder) as server:
         for name in classes:
             Load(address.port).run(workload(students[name], 2, choosing=True))
             print(f"peak MB of each worker, once {name} has served: {peak_megabytes(server.pid)}")
@@ -170,9 +164,6 @@ def throughput(folder, address, classes, rounds):
             for name, load in loads.items():
                 print(f"  {name:8} {statistics.median(rates[name]):4.0f} a second; {load}")
         print(f"peak MB of each worker: {peak_megabytes(server.pid)}")
-    finally:
-        server.terminate()
-        server.join()
 
 
 def measure(folder, address, size, rounds):
