@@ -131,7 +131,7 @@ def test_a_fit_that_raises_or_gives_nan_leaves_the_incumbent_and_shows(school, w
     monkeypatch.setattr(models, "fit", faulty)
     contest(school.klass)
     assert serving(school.klass) == won
-    assert "These failed, and were left out: Task averages, Task difficulty and practice." in page(school)
+    assert "These failed, and were left out: Task difficulty and practice, Task averages." in page(school)
     assert page(school, "comparison").count("Failed") == 2
 
 

@@ -45,8 +45,9 @@ class Result:
 
 
 def result_of(contest: Contest) -> Result:
-    entries = {key: Entry(**entry) for key, entry in contest.result["entries"].items()}
-    return Result(**contest.result | {"entries": entries})
+    """Entries stand by name, since PostgreSQL does not keep the order of a JSON object's keys."""
+    stored = sorted(contest.result["entries"].items(), key=lambda pair: (pair[1]["name"], pair[0]))
+    return Result(**contest.result | {"entries": {key: Entry(**entry) for key, entry in stored}})
 
 
 def hold_contest(contest: Contest, clock: Callable[[], datetime]) -> None:
