@@ -1,10 +1,10 @@
-"""A course: a graph of concepts, with units, tasks, resources and skills attached.
+"""A course: a graph of concepts, with units, tasks, resources, skills and standards attached.
 
 Everything is referred to by a stable key, never by position.
 """
 
 from dataclasses import dataclass, field
-from enum import StrEnum
+from enum import IntEnum, StrEnum
 from functools import cached_property
 
 MAX_CONCEPTS = 5_000
@@ -89,6 +89,18 @@ class Task:
     solution: Text = field(default_factory=Text)
     held_out: bool = False  # kept for tests, never served in practice
     credit: str = ""
+    draft: bool = False  # written by Pathloom, and not yet approved or edited by a teacher
+
+
+@dataclass(frozen=True)
+class Passage:
+    """Plain text from a teacher's file, and where it stands."""
+
+    text: str
+    source: str = ""  # the file's name
+    page: int = 0  # or slide, from 1; 0 where a file has no pages
+    heading: str = ""
+    seconds: int | None = None  # into a recording
 
 
 @dataclass(frozen=True)
@@ -102,6 +114,80 @@ class Concept:
     skills: tuple[str, ...] = ()
     # P(mastered) for each state of the prerequisites; bit i of the index is set when prerequisite i is mastered.
     table: tuple[float, ...] = ()
+    definition: str = ""  # plain text that completes "The concept is …", without its name
+    aliases: tuple[str, ...] = ()
+    passages: tuple[Passage, ...] = ()  # the one that defines it first
+    attributes: dict[str, str] = field(default_factory=dict)
+    subject: str = ""  # where it is not the course's
+    standards: tuple[str, ...] = ()  # keys
+    draft_lesson: bool = False  # as a task's `draft`
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return tuple(dict.fromkeys([self.title.main, *self.title.translations.values(), *self.aliases]))
+
+
+class RelationKind(StrEnum):
+    """Each reads from head to tail: "margin is a prerequisite of break-even", "a wheel is part of a car"."""
+
+    PREREQUISITE = "prerequisite"
+    PART_OF = "part-of"
+    KIND_OF = "kind-of"
+    APPLIES_TO = "applies-to"
+    RELATED = "related"
+
+
+@dataclass(frozen=True)
+class Relation:
+    head: str
+    kind: RelationKind
+    tail: str
+    confidence: float = 1
+    reason: str = ""
+    evidence: tuple[Passage, ...] = ()
+    qualifiers: dict[str, str] = field(default_factory=dict)  # such as "grade" or "condition"
+
+    @property
+    def triple(self) -> tuple[str, RelationKind, str]:
+        """What makes two relations the same one. "Related" has no direction."""
+        head, tail = sorted([self.head, self.tail]) if self.kind is RelationKind.RELATED else (self.head, self.tail)
+        return head, self.kind, tail
+
+
+class Cognition(IntEnum):
+    """The cognitive levels of Bloom's taxonomy as revised by Anderson and Krathwohl (2001)."""
+
+    UNKNOWN = 0
+    REMEMBER = 1
+    UNDERSTAND = 2
+    APPLY = 3
+    ANALYSE = 4
+    EVALUATE = 5
+    CREATE = 6
+
+
+@dataclass(frozen=True)
+class CrossLink:
+    """A link that a framework's authors state. Its target may be in a framework that the course does not have."""
+
+    kind: str
+    target: str  # a code where the file gives one, else an address or identifier
+
+
+@dataclass(frozen=True)
+class Standard:
+    key: str
+    statement: str
+    code: str = ""  # as its framework prints it, which may repeat
+    framework: str = ""
+    subject: str = ""
+    grades: tuple[str, ...] = ()
+    level: Cognition = Cognition.UNKNOWN
+    parent: str = ""  # the key of the statement or heading that it stands under
+    links: tuple[CrossLink, ...] = ()
+    notes: str = ""
+    identifier: str = ""  # its publisher's, so that an export refers to the same statement
+    uri: str = ""
 
 
 @dataclass(frozen=True)
@@ -145,6 +231,10 @@ class Course:
     skills: tuple[Skill, ...] = ()
     # The answers come from imported logs, so a concept needs no task of its own.
     log_only: bool = False
+    subject: str = ""
+    # A prerequisite holds only through `Concept.prerequisites`; one listed here adds its evidence and qualifiers.
+    relations: tuple[Relation, ...] = ()
+    standards: tuple[Standard, ...] = ()
 
     @cached_property
     def unit_by_key(self) -> dict[str, Unit]:
@@ -157,6 +247,21 @@ class Course:
     @cached_property
     def task_by_key(self) -> dict[str, Task]:
         return {task.key: task for task in self.tasks}
+
+    @cached_property
+    def standard_by_key(self) -> dict[str, Standard]:
+        return {standard.key: standard for standard in self.standards}
+
+    @cached_property
+    def links(self) -> list[Relation]:
+        """Every relation that holds between two of its concepts, prerequisites included, once each."""
+        noted = {relation.triple: relation for relation in self.relations}
+        links = {triple: each for triple, each in noted.items() if each.kind is not RelationKind.PREREQUISITE}
+        for concept in self.concepts:
+            for first in concept.prerequisites:
+                triple = (first, RelationKind.PREREQUISITE, concept.key)
+                links[triple] = noted.get(triple) or Relation(*triple)
+        return [link for link in links.values() if link.head in self.index and link.tail in self.index]
 
     @cached_property
     def index(self) -> dict[str, int]:

@@ -27,6 +27,8 @@ PATHLOOM_APPS = [
     "pathloom.web.learning",
     "pathloom.web.training",
     "pathloom.web.authoring",
+    "pathloom.web.studio",
+    "pathloom.web.vetting",
     "pathloom.web.assessments",
     "pathloom.web.scenarios",
     "pathloom.web.game",

@@ -1,0 +1,140 @@
+"""A course's documents as chapters of sentences, and where given names occur in them."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from pathloom.engine.course import Passage
+from pathloom.engine.extraction.language import Word, language_of, split_sentences, split_words, term_key
+from pathloom.engine.extraction.material import Block, BlockKind, Document
+
+BOOK_LENGTH = 200_000  # characters, beyond which a file's top headings are taken as chapters
+MAX_PASSAGE = 600  # characters
+
+
+@dataclass(frozen=True, slots=True)
+class Sentence:
+    """A heading, a bullet and a table's row count as sentences too."""
+
+    text: str
+    words: list[Word]
+    number: int  # its place in `Corpus.sentences`
+    chapter: int
+    block: int  # its place in its document's blocks
+    kind: BlockKind
+    heading: str  # the nearest above it
+
+
+@dataclass(frozen=True)
+class Chapter:
+    """A file, or a chapter of a file that holds a whole book. Each becomes a unit."""
+
+    document: Document
+    title: str
+    language: str
+    sentences: list[Sentence]
+
+
+class Mention(NamedTuple):
+    sentence: int
+    first: int  # word
+    end: int
+    nested: bool  # inside a longer name, as "cell" is in "cell wall"
+
+
+class Corpus:
+    def __init__(self, documents: Iterable[Document]) -> None:
+        """The documents stand in teaching order."""
+        self.sentences: list[Sentence] = []
+        self.chapters: list[Chapter] = []
+        for document in documents:
+            for title, places in _chapters(document):
+                self._add(document, title, places)
+
+    def block_of(self, sentence: Sentence) -> Block:
+        return self.chapters[sentence.chapter].document.blocks[sentence.block]
+
+    def passage(self, sentence: Sentence, *, following: int = 0) -> Passage:
+        """With up to `following` more sentences of its block, while they fit."""
+        text, block = sentence.text[:MAX_PASSAGE], self.block_of(sentence)
+        for other in self.sentences[sentence.number + 1 : sentence.number + 1 + following]:
+            if self.block_of(other) is not block or len(text) + len(other.text) >= MAX_PASSAGE:
+                break
+            text += other.text if text.endswith(("。", "！", "？")) else f" {other.text}"
+        source = self.chapters[sentence.chapter].document.name
+        return Passage(text, source, block.page, sentence.heading[:MAX_PASSAGE], block.seconds)
+
+    def find(self, names: Mapping[str, Iterable[str]]) -> dict[str, list[Mention]]:
+        """Where each owner's names occur, in order. Letter case, plurals and hyphens do not matter."""
+        finder = NameFinder(names)
+        found: dict[str, list[Mention]] = {owner: [] for owner in names}
+        for sentence in self.sentences:
+            for owner, first, end, nested in finder.scan(sentence.words):
+                found[owner].append(Mention(sentence.number, first, end, nested))
+        return found
+
+    def _add(self, document: Document, title: str, places: range) -> None:
+        first, heading = len(self.sentences), ""
+        for place in places:
+            block = document.blocks[place]
+            heading = block.text if block.kind is BlockKind.HEADING else heading
+            for text in _texts(block):
+                where = (len(self.sentences), len(self.chapters), place)
+                self.sentences.append(Sentence(text, split_words(text), *where, block.kind, heading))
+        sentences = self.sentences[first:]
+        language = language_of(" ".join(each.text for each in sentences) or title)
+        self.chapters.append(Chapter(document, title, language, sentences))
+
+
+class NameFinder:
+    """Finds many names in one pass over a sentence's words."""
+
+    def __init__(self, names: Mapping[str, Iterable[str]]) -> None:
+        self._owners: dict[str, dict[str, str]] = defaultdict(dict)
+        for owner, own in names.items():
+            for name in own:
+                # "IT" and "CAT" are not "it" and "cat".
+                capitals = name if name.isascii() and name.isalpha() and name.isupper() and len(name) < 6 else ""
+                owners = self._owners[term_key(name)]
+                owners[owner] = owners.get(owner, capitals) and capitals
+        self._starts = {key[:end] for key in self._owners for end in range(1, len(key) + 1)}
+
+    def scan(self, words: Sequence[Word]) -> Iterator[tuple[str, int, int, bool]]:
+        """The owner, first word and end of each mention, and whether it is nested."""
+        covered = 0
+        for first, word in enumerate(words):
+            if word.key not in self._starts:
+                continue
+            key, matches = "", []
+            for last in range(first, len(words)):
+                key += words[last].key
+                if key not in self._starts:
+                    break
+                if words[last].key and key in self._owners:
+                    owners = self._owners[key].items()
+                    matches += [(owner, last + 1) for owner, capitals in owners if word.text.startswith(capitals)]
+            for owner, end in matches:
+                yield owner, first, end, end <= covered or end < matches[-1][1]
+            if matches:
+                covered = max(covered, matches[-1][1])
+
+
+def _texts(block: Block) -> list[str]:
+    if block.kind is BlockKind.TABLE:
+        rows = (" | ".join(filter(None, row)) for row in block.rows)
+        return [text for text in [block.text, *rows] if text.strip()]
+    if block.kind is BlockKind.HEADING:
+        return [block.text] if block.text.strip() else []
+    return [] if block.kind is BlockKind.CODE else split_sentences(block.text)
+
+
+def _chapters(document: Document) -> list[tuple[str, range]]:
+    blocks = document.blocks
+    if not document.slides and sum(len(block.text) for block in blocks) > BOOK_LENGTH:
+        for level in (1, 2):
+            starts = [at for at, each in enumerate(blocks) if each.kind is BlockKind.HEADING and each.level == level]
+            if 1 < len(starts) <= 100:
+                edges = [0, *starts[1:], len(blocks)]
+                return [(blocks[start].text, range(*edges[at : at + 2])) for at, start in enumerate(starts)]
+    return [(document.title, range(len(blocks)))]

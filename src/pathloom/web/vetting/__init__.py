@@ -1,0 +1,1 @@
+"""The queue in which a teacher decides on what the studio proposes, and the graph editor beside it."""
