@@ -28,10 +28,10 @@ STOP_WORDS = frozenset(
     that the their them themselves then there therefore these they this those though through throughout thus to
     together too toward towards under unless until up upon us usually versus very via vs was we well were what whatever
     when whenever where whereas whether which while who whom whose why will with within without would yet you your
-    yourself 的 了 和 与 及 或 或者 以及 是 在 有 为 对 把 被 将 从 到 由 于 以 而 且 并 并且 但 但是 也 都 就 还 又 才 很 更 最
-    不 没有 这 那 这个 那个 这些 那些 这种 那种 这样 此 该 其 其中 它 它们 他 她 他们 我 我们 你 你们 一个 一种 一些 每个 所有 任何
-    中 上 下 时 等 之 所 着 过 地 得 来 去 会 能 可以 可能 要 需要 如果 因为 所以 因此 然后 例如 比如 即 如 则 当 通过 使用 进行
-    什么 如何 怎样 为什么 吗 呢 个 种 些 各""".split()  # noqa: SIM905
+    yourself 的 了 和 与 及 或 或者 以及 是 在 有 为 对 把 被 将 从 到 由 于 以 而 且 并 并且 但 但是 也 都 就 还
+    又 才 很 更 最 不 没有 这 那 这个 那个 这些 那些 这种 那种 这样 此 该 其 其中 它 它们 他 她 他们 我 我们
+    你 你们 一个 一种 一些 每个 所有 任何 中 上 下 时 等 之 所 着 过 地 得 来 去 会 能 可以 可能 要 需要 如果
+    因为 所以 因此 然后 例如 比如 即 如 则 当 通过 使用 进行 什么 如何 怎样 为什么 吗 呢 个 种 些 各""".split()  # noqa: SIM905
 )
 _IRREGULAR = dict(
     pair.split(":")
