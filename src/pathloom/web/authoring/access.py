@@ -12,6 +12,7 @@ from django.utils.html import format_html
 from django.utils.translation import gettext as _
 
 from pathloom.web.accounts.api import Request, User
+from pathloom.web.authoring.menu import CourseTab, course_tabs
 from pathloom.web.authoring.parts import Kind
 from pathloom.web.classes.api import ClassRequest
 from pathloom.web.courses.api import Content, Course, Version, courses_of, latest_version, read_draft, read_version
@@ -27,6 +28,7 @@ class CourseRequest(Request):
     version: Version | None  # the latest
     unpublished: object  # whether the draft differs from it; for templates
     tab: str
+    tabs: list[CourseTab]
     frame: str
 
 
@@ -53,6 +55,7 @@ def course_view(tab: str) -> Callable[[View], View]:
         def framed(request: CourseRequest, **arguments: Any) -> HttpResponseBase:
             request.course.refresh_from_db(fields=["draft", "revision"])  # together, so that they belong together
             request.draft, request.tab, request.frame = read_draft(request.course), tab, "authoring/base.html"
+            request.tabs = course_tabs
             version = request.version = latest_version(request.course)
             request.unpublished = SimpleLazyObject(lambda: not version or read_version(version.pk) != request.draft)
             return view(request, **arguments)

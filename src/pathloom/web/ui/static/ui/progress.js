@@ -1,4 +1,4 @@
-// Keeps an import's progress up to date, and shows the next page when there is one.
+// Keeps a job's progress up to date, and shows the next page when there is one.
 
 const place = document.querySelector("[data-progress]");
 let shown = "";
@@ -10,7 +10,7 @@ async function look() {
     const html = await response.text();
     if (response.ok && html !== shown) place.innerHTML = shown = html;
   } catch {
-    // The server may be restarting. The import goes on when it is back.
+    // The server may be restarting. The job goes on when it is back.
   }
   setTimeout(look, 1000);
 }
