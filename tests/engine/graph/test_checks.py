@@ -2,7 +2,21 @@ from dataclasses import replace
 
 import pytest
 
-from pathloom.engine.course import Concept, Course, Mistake, Option, Parameter, Resource, Task, TaskKind, Text, Unit
+from pathloom.engine.course import (
+    Concept,
+    Course,
+    Mistake,
+    Option,
+    Parameter,
+    Relation,
+    RelationKind,
+    Resource,
+    Standard,
+    Task,
+    TaskKind,
+    Text,
+    Unit,
+)
 from pathloom.engine.graph.checks import check_course, check_task
 
 MARGIN = Concept("margin", Text("Margin"), "costs", Text("Lesson"))
@@ -31,6 +45,13 @@ def test_a_sound_course_has_no_problems():
     assert check_course(COURSE, []) == []
 
 
+def test_drafts_make_one_piece_of_advice():
+    tasks = tuple(replace(TASK, key=f"t{number}", draft=True) for number in range(5))
+    [problem] = check_course(replace(COURSE, tasks=tasks, **with_price(draft_lesson=True)), [])
+    assert not problem.blocking
+    assert "Lessons: 1. Tasks: 5." in problem.message
+
+
 def test_a_course_of_logs_needs_no_tasks():
     assert check_course(replace(COURSE, tasks=(), log_only=True), []) == []
 
@@ -47,6 +68,11 @@ def test_a_course_of_logs_needs_no_tasks():
         ),
         (with_price(prerequisites=("gone",)), ("concept", "price"), "Concept “Pricing”: Its prerequisite “gone” does"),
         (with_price(prerequisites=("margin", "margin")), ("concept", "price"), "twice"),
+        (with_price(standards=("gone",)), ("concept", "price"), "standard “gone”"),
+        ({"relations": (Relation("price", RelationKind.PART_OF, "gone"),)}, ("course", ""), "concept “gone”"),
+        ({"relations": (Relation("price", RelationKind.KIND_OF, "price"),)}, ("course", ""), "to itself"),
+        ({"relations": (Relation("price", RelationKind.RELATED, "margin", 80),)}, ("course", ""), "between 0 and 1"),
+        ({"standards": (Standard("s", "Add."), Standard("s", "Count."))}, ("course", ""), "Two standards"),
         (with_price(unit="gone"), ("concept", "price"), "unit “gone”"),
         (with_price(skills=("gone",)), ("concept", "price"), "skill “gone”"),
         (with_price(importance=0), ("concept", "price"), "importance"),

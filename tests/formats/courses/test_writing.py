@@ -8,13 +8,19 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from pathloom.engine.course import (
+    Cognition,
     Concept,
     Course,
+    CrossLink,
     Mistake,
     Option,
     Parameter,
+    Passage,
+    Relation,
+    RelationKind,
     Resource,
     Skill,
+    Standard,
     Task,
     TaskKind,
     Text,
@@ -72,6 +78,19 @@ tasks = st.builds(
     solution=texts,
     held_out=st.booleans(),
     credit=strings,
+    draft=st.booleans(),
+)
+pairs = st.dictionaries(keys | st.sampled_from(["a b", "年级: 7", ""]), strings, max_size=2)
+passages = some(st.builds(Passage, strings, strings, st.integers(0, 900), strings, st.none() | st.integers(0, 9000)))
+relations = st.builds(Relation, keys, st.sampled_from(RelationKind), keys, st.floats(0, 1), strings, passages, pairs)
+standards = st.builds(
+    Standard,
+    keys,
+    strings,
+    grades=some(strings),
+    level=st.sampled_from(Cognition),
+    links=some(st.builds(CrossLink, strings, strings)),
+    **dict.fromkeys(["code", "framework", "subject", "parent", "notes", "identifier", "uri"], strings),
 )
 
 
@@ -80,7 +99,22 @@ def courses(draw):
     units = draw(some(st.builds(Unit, keys, texts), min_size=1, unique_by=lambda unit: unit.key))
     homes = [unit.key for unit in units]
     concept = st.builds(
-        Concept, keys, texts, st.sampled_from(homes), texts, some(keys), numbers, some(keys), some(numbers)
+        Concept,
+        keys,
+        texts,
+        st.sampled_from(homes),
+        texts,
+        some(keys),
+        numbers,
+        some(keys),
+        some(numbers),
+        definition=strings,
+        aliases=some(strings),
+        passages=passages,
+        attributes=pairs,
+        subject=strings,
+        standards=some(keys),
+        draft_lesson=st.booleans(),
     )
     return Course(
         title=draw(texts),
@@ -93,6 +127,9 @@ def courses(draw):
         resources=draw(some(st.builds(Resource, keys, texts, some(keys), strings, texts))),
         skills=draw(some(st.builds(Skill, keys, texts, texts))),
         log_only=draw(st.booleans()),
+        subject=draw(strings),
+        relations=draw(some(relations)),
+        standards=draw(some(standards)),
     )
 
 
@@ -109,6 +146,14 @@ def test_any_course_comes_back_exactly(course, png, tmp_path_factory):
     assert read_course(place / "folder") == bundle
     assert read_course(place / "course.zip") == bundle
     assert course_from_json(json.loads(json.dumps(course_to_json(course)))) == course
+
+
+def test_thousands_of_standards_are_split_over_files_and_keep_their_order(bundle, tmp_path, monkeypatch):
+    monkeypatch.setattr("pathloom.formats.courses.writing.RECORDS_PER_FILE", 2)
+    standards = tuple(Standard(f"s{number}", "Count.", level=Cognition.APPLY) for number in range(25))
+    write_course(replace(bundle, course=replace(bundle.course, standards=standards)), tmp_path)
+    assert (tmp_path / "standards/013.yaml").read_text() == "- key: s24\n  statement: Count.\n  level: apply\n"
+    assert read_course(tmp_path).course.standards == standards
 
 
 def test_the_folder_is_laid_out_as_documented(bundle, tmp_path):

@@ -53,6 +53,12 @@ def check_task(task: Task) -> list[Problem]:
     return _problems(task, [*_key_findings(task, set()), *task_findings(task)])
 
 
+def count_drafts(course: Course) -> tuple[int, int]:
+    """How many lessons, and how many tasks, Pathloom wrote and no teacher has approved."""
+    lessons = sum(concept.draft_lesson and bool(concept.lesson) for concept in course.concepts)
+    return lessons, sum(task.draft for task in course.tasks)
+
+
 def part_findings(course: Course, part: _Part, images: set[str]) -> Iterator[Finding]:
     """What is wrong with one part of a course, its key and cycles aside."""
     yield from _part_findings(course, part)
@@ -84,6 +90,34 @@ def _course_findings(course: Course, images: set[str]) -> Iterator[Finding]:
     if not course.concepts:
         yield True, _("The course has no concepts yet.")
     yield from _text_findings((course.title, course.description), images)
+    yield from _relation_findings(course)
+    yield from _standard_findings(course)
+    lessons, tasks = count_drafts(course)
+    if lessons or tasks:
+        message = _("Pathloom wrote drafts that nobody has approved yet. Lessons: %(lessons)d. Tasks: %(tasks)d.")
+        yield False, message % {"lessons": lessons, "tasks": tasks}
+
+
+def _relation_findings(course: Course) -> Iterator[Finding]:
+    for relation in course.relations:
+        names = {"relation": f"{relation.head} {relation.kind} {relation.tail}"}
+        for key in (relation.head, relation.tail):
+            if key not in course.index:
+                message = _("The relation “%(relation)s” names the concept “%(key)s”, which does not exist.")
+                yield True, message % {**names, "key": key}
+        if relation.head == relation.tail:
+            yield True, _("The relation “%(relation)s” joins a concept to itself.") % names
+        if not 0 <= relation.confidence <= 1:
+            yield True, _("The relation “%(relation)s” needs a confidence between 0 and 1.") % names
+
+
+def _standard_findings(course: Course) -> Iterator[Finding]:
+    for key in repeated(standard.key for standard in course.standards):
+        yield True, _("Two standards have the key “%(key)s”.") % {"key": key}
+    for standard in course.standards:
+        if standard.parent and standard.parent not in course.standard_by_key:
+            message = _("The standard “%(name)s” stands under “%(key)s”, which does not exist.")
+            yield False, message % {"name": standard.code or standard.key, "key": standard.parent}
 
 
 def _cycles(course: Course) -> Iterator[Problem]:
@@ -145,6 +179,9 @@ def _link_findings(course: Course, concept: Concept) -> Iterator[Finding]:
         yield True, _("Its importance must be above 0.")
     for key in sorted(set(concept.skills) - {skill.key for skill in course.skills}):
         yield True, _("It counts toward the skill “%(key)s”, which does not exist.") % {"key": key}
+    for key in concept.standards:
+        if key not in course.standard_by_key:
+            yield True, _("It is aligned to the standard “%(key)s”, which does not exist.") % {"key": key}
     for key in repeated(concept.prerequisites):
         yield True, _("It lists the prerequisite “%(key)s” twice.") % {"key": key}
     for key in concept.prerequisites:

@@ -22,6 +22,7 @@ from pathloom.engine.course import (
 from pathloom.errors import InputError
 from pathloom.formats.courses.bundle import IMAGE_SUFFIXES, CourseBundle, check_image
 from pathloom.formats.courses.files import Files, decode
+from pathloom.formats.courses.graph_nodes import read_pairs, read_passage, read_relation, read_standard, read_strings
 from pathloom.formats.courses.yaml_nodes import Node, read_yaml
 from pathloom.translation import gettext as _
 
@@ -47,6 +48,8 @@ def read_folder(files: Files) -> CourseBundle:
         concepts=_with_lessons(course, unread),
         tasks=_read_lists(take(r"tasks(/.+)?\.ya?ml"), reader.task),
         resources=_read_lists(take(r"resources\.ya?ml"), reader.resource),
+        relations=_read_lists(take(r"relations(/.+)?\.ya?ml"), read_relation),
+        standards=_read_lists(take(r"standards(/.+)?\.ya?ml"), read_standard),
     )
     suffixes = "|".join(map(re.escape, IMAGE_SUFFIXES))
     images = {path.partition("/")[2]: data for path, data in take(rf"images/.+({suffixes})")}
@@ -76,7 +79,7 @@ def _read_outline(node: Node) -> Course:
     if version and version.number() != FORMAT:
         message = _("This version of Pathloom reads format %(known)d, not %(found)s. Upgrade it to read the course.")
         raise version.error(message % {"known": FORMAT, "found": version.value})
-    fields = node.fields("title", "format language description credit skills units log_only")
+    fields = node.fields("title", "format language subject description credit skills units log_only")
     language = _language_code(fields["language"].string() or "en")
     if not language:
         raise fields["language"].expected(_("a language code, such as en or zh-hans"))
@@ -95,6 +98,7 @@ def _read_outline(node: Node) -> Course:
         concepts=tuple(concepts),
         skills=tuple(map(reader.skill, fields["skills"].items())),
         log_only=fields["log_only"].flag(),
+        subject=fields["subject"].string(),
     )
 
 
@@ -145,7 +149,11 @@ class _Reader:
         return Skill(fields["key"].string(), self.text(fields["title"]), self.text(fields["group"]))
 
     def concept(self, node: Node, unit: str) -> Concept:
-        fields = node.fields("key title", "prerequisites importance skills table lesson")
+        fields = node.fields(
+            "key title",
+            "prerequisites importance skills table lesson draft_lesson "
+            "definition aliases passages attributes subject standards",
+        )
         return Concept(
             key=fields["key"].string(),
             title=self.text(fields["title"]),
@@ -155,6 +163,13 @@ class _Reader:
             importance=_number(fields["importance"], default=1),
             skills=_keys(fields["skills"]),
             table=tuple(item.number() for item in fields["table"].items()),
+            definition=fields["definition"].string(),
+            aliases=read_strings(fields["aliases"]),
+            passages=tuple(map(read_passage, fields["passages"].items())),
+            attributes=read_pairs(fields["attributes"]),
+            subject=fields["subject"].string(),
+            standards=_keys(fields["standards"]),
+            draft_lesson=fields["draft_lesson"].flag(),
         )
 
     def resource(self, node: Node) -> Resource:
@@ -170,7 +185,7 @@ class _Reader:
     def task(self, node: Node) -> Task:
         fields = node.fields(
             "key type concepts level prompt",
-            "options parameters answer tolerance unit accepted mistakes feedback hints solution held_out credit",
+            "options parameters answer tolerance unit accepted mistakes feedback hints solution held_out credit draft",
         )
         kind = fields["type"].string().lower()
         if kind not in list(TaskKind):
@@ -197,6 +212,7 @@ class _Reader:
             hints=tuple(map(self.text, fields["hints"].items())),
             solution=self.text(fields["solution"]),
             held_out=fields["held_out"].flag(),
+            draft=fields["draft"].flag(),
             credit=fields["credit"].string(),
         )
 

@@ -14,7 +14,7 @@ from typing import Any
 
 import yaml
 
-from pathloom.engine.course import Concept, Course, Parameter, Task, Text
+from pathloom.engine.course import Cognition, Concept, Course, Parameter, RelationKind, Task, Text
 from pathloom.engine.graph.checks import KEY
 from pathloom.engine.tasks.formulas import exact
 from pathloom.errors import InputError
@@ -24,6 +24,7 @@ from pathloom.formats.courses.folder import FORMAT, MAIN
 from pathloom.translation import gettext as _
 
 TASKS_PER_FILE = 500
+RECORDS_PER_FILE = 2000  # relations or standards
 
 _REQUIRED = {"key", "title", "kind", "concepts", "level", "prompt", "text"}
 _RESERVED_ON_WINDOWS = re.compile(r"con|prn|aux|nul|com\d|lpt\d", re.IGNORECASE)
@@ -75,6 +76,10 @@ def _course_files(bundle: CourseBundle) -> Files:
         files[f"tasks/{number:03}-{name}.yaml"] = _dump([writer.task(task) for task in tasks])
     if course.resources:
         files["resources.yaml"] = _dump(writer.plain(course.resources))
+    for name, records in (("relations", course.relations), ("standards", course.standards)):
+        for number, start in enumerate(range(0, len(records), RECORDS_PER_FILE), 1):
+            path = f"{name}/{number:03}.yaml" if len(records) > RECORDS_PER_FILE else f"{name}.yaml"
+            files[path] = _dump(writer.plain(records[start : start + RECORDS_PER_FILE]))
     for name, data in bundle.images.items():
         check_image_name(name)
         files[f"images/{name}"] = data
@@ -112,7 +117,8 @@ class _Writer:
             {**self.plain(unit), "concepts": [self.concept(concept) for concept in concepts.pop(unit.key, ())]}
             for unit in course.units
         ]
-        head = self.record(course, without=("title", "language", "units", "concepts", "tasks", "resources"))
+        elsewhere = ("units", "concepts", "tasks", "resources", "relations", "standards")
+        head = self.record(course, without=("title", "language", *elsewhere))
         return {
             "format": FORMAT,
             "title": self.plain(course.title),
@@ -168,6 +174,12 @@ class _Writer:
         if isinstance(value, Text):
             main = MAIN if self.course.language in value.translations else self.course.language
             return {main: value.main, **value.translations} if value.translations else value.main
+        if isinstance(value, RelationKind):
+            return value.value
+        if isinstance(value, Cognition):
+            return value.name.lower()
+        if isinstance(value, dict):
+            return dict(value)  # a copy, or YAML would write a shared one as an alias
         if is_dataclass(value):
             return self.record(value)
         if isinstance(value, tuple):
