@@ -19,6 +19,18 @@ def public_data():
     return folder
 
 
+@pytest.fixture(scope="session")
+def encoder():
+    """A small English model, downloaded on first use."""
+    from pathloom.errors import InputError
+    from pathloom.formats.encoder import load_encoder
+
+    try:
+        return load_encoder("Xenova/all-MiniLM-L6-v2")
+    except InputError as error:
+        pytest.skip(str(error))
+
+
 @pytest.hookimpl(wrapper=True)
 def pytest_runtest_makereport():
     """CI has everything that a test can need, so a skip there is a failure."""
