@@ -1,8 +1,11 @@
 """Walks over the prerequisite graph. They also serve drafts, so they bear cycles and keys that lead nowhere."""
 
 import heapq
+from dataclasses import replace
 
-from pathloom.engine.course import Course
+from pathloom.engine.course import Concept, Course
+
+MAX_TABLE_PREREQUISITES = 10  # 1,024 chances
 
 Arcs = dict[str, list[str]]
 
@@ -48,6 +51,20 @@ def find_cycles(course: Course) -> list[list[str]]:
         if paths:
             cycles.append(min(paths, key=len))
     return sorted(cycles, key=lambda cycle: course.index[cycle[0]])
+
+
+def with_prerequisites(concept: Concept, prerequisites: tuple[str, ...]) -> Concept:
+    """Its table follows: a prerequisite that goes counts as mastered, and a new one makes no difference yet."""
+    old = concept.prerequisites
+    if prerequisites == old:
+        return concept
+    if len(concept.table) != 2 ** len(old) or not 0 < len(prerequisites) <= MAX_TABLE_PREREQUISITES:
+        return replace(concept, prerequisites=prerequisites, table=())
+    table = []
+    for state in range(2 ** len(prerequisites)):
+        missing = {key for bit, key in enumerate(prerequisites) if not state >> bit & 1}
+        table.append(concept.table[sum(1 << bit for bit, key in enumerate(old) if key not in missing)])
+    return replace(concept, prerequisites=prerequisites, table=tuple(table))
 
 
 def _untangled(arcs: Arcs) -> list[str]:

@@ -13,10 +13,9 @@ from django.utils.text import slugify
 from django.utils.translation import gettext as _
 
 from pathloom.engine.course import MAX_CONCEPTS, Concept, Resource, Skill, Task, Text, Unit
+from pathloom.engine.graph.structure import with_prerequisites
 from pathloom.errors import InputError
 from pathloom.web.courses.api import Content
-
-MAX_TABLE_PREREQUISITES = 10  # 1,024 chances
 
 
 class Kind(StrEnum):
@@ -125,20 +124,6 @@ def remove_part(content: Content, kind: Kind, key: str) -> Content:
     if kind is Kind.UNIT:
         return _without_concepts(content, {each.key for each in content.concepts if each.unit == key})
     return _without_concepts(content, {key}) if kind is Kind.CONCEPT else content
-
-
-def with_prerequisites(concept: Concept, prerequisites: tuple[str, ...]) -> Concept:
-    """Its table follows: a prerequisite that goes counts as mastered, and a new one makes no difference yet."""
-    old = concept.prerequisites
-    if prerequisites == old:
-        return concept
-    if len(concept.table) != 2 ** len(old) or not 0 < len(prerequisites) <= MAX_TABLE_PREREQUISITES:
-        return replace(concept, prerequisites=prerequisites, table=())
-    table = []
-    for state in range(2 ** len(prerequisites)):
-        missing = {key for bit, key in enumerate(prerequisites) if not state >> bit & 1}
-        table.append(concept.table[sum(1 << bit for bit, key in enumerate(old) if key not in missing)])
-    return replace(concept, prerequisites=prerequisites, table=tuple(table))
 
 
 def _with_parts(content: Content, kind: Kind, parts: list[Any]) -> Content:

@@ -15,7 +15,7 @@ from django.views.decorators.http import require_POST
 
 from pathloom.engine.course import Concept, Resource, Skill, Task, TaskKind, Text, Unit
 from pathloom.engine.graph.checks import part_findings
-from pathloom.engine.graph.structure import find_cycles
+from pathloom.engine.graph.structure import MAX_TABLE_PREREQUISITES, find_cycles
 from pathloom.errors import InputError
 from pathloom.web.authoring.access import CourseRequest, course_view, editors_only, part_url
 from pathloom.web.authoring.changes import KIND_NAMES, Change, compare
@@ -23,7 +23,6 @@ from pathloom.web.authoring.editing import add_part, change_part, new_token
 from pathloom.web.authoring.forms import parts as forms
 from pathloom.web.authoring.forms.tasks import TaskForm
 from pathloom.web.authoring.parts import (
-    MAX_TABLE_PREREQUISITES,
     Details,
     Kind,
     Part,
