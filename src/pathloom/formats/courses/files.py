@@ -1,22 +1,16 @@
 """The files of a course, from a folder or an archive. Nothing is ever unpacked onto the disk."""
 
-import gzip
 import io
 import json
-import lzma
 import os
 import re
-import stat
-import tarfile
-import unicodedata
 import zipfile
-import zlib
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
-from typing import IO, NamedTuple
 
 from pathloom.errors import InputError
+from pathloom.formats.archives import DAMAGE, Entry, inner_path, is_clutter, link_fault, tar_entries, zip_entries
 from pathloom.formats.courses.bundle import IMAGE_SUFFIXES
 from pathloom.translation import gettext as _
 
@@ -28,15 +22,8 @@ MAX_FILES = 200_000
 # The file that stands at the top of a course, in our layout and in OATutor's.
 TOP_FILES = ("course.yaml", "course.yml", "coursePlans.json")
 _READ_SUFFIXES = (".yaml", ".yml", ".md", ".json", *IMAGE_SUFFIXES)
-_CLUTTER = {"__macosx", "__pycache__", "thumbs.db", "desktop.ini"}
 
 Files = dict[str, bytes]  # by path from the course's top, with forward slashes
-
-
-class _Entry(NamedTuple):
-    path: str
-    size: int
-    open: Callable[[], IO[bytes] | None]
 
 
 def read_files(path: Path, name: str) -> Files:
@@ -51,16 +38,7 @@ def read_files(path: Path, name: str) -> Files:
         cause = _("There is no permission to read %(file)s.") % {"file": Path(error.filename or path).name}
     except UnicodeError:
         cause = _("A file's name is not in UTF-8. Rename it with the letters a to z, and pack the course again.")
-    except (
-        OSError,
-        EOFError,
-        ValueError,
-        RuntimeError,
-        zipfile.BadZipFile,
-        tarfile.TarError,
-        zlib.error,
-        lzma.LZMAError,
-    ):
+    except DAMAGE:
         cause = _("This is not a course folder, .zip or .tar.gz, or it is damaged.")
     raise InputError(f"{name}: {cause}")
 
@@ -82,22 +60,17 @@ def error_at(path: str, line: int, cause: str) -> InputError:
     return InputError(_("%(file)s, line %(line)d: %(cause)s") % {"file": path, "line": line, "cause": cause})
 
 
-def is_clutter(name: str) -> bool:
-    """Whether a file or folder is one that systems and editors leave behind."""
-    return name.startswith(".") or name.endswith("~") or name.lower() in _CLUTTER
-
-
-def _entries(path: Path) -> Iterator[_Entry]:
+def _entries(path: Path) -> Iterator[Entry]:
     if path.is_dir():
         return _folder_entries(path)
     if path.name in TOP_FILES and path.exists():
         return _folder_entries(path.parent)
     if path.stat().st_size > MAX_ARCHIVE_BYTES:
         raise InputError(_("An archive can have at most %(limit)d MB.") % {"limit": MAX_ARCHIVE_BYTES // 10**6})
-    return _zip_entries(path) if zipfile.is_zipfile(path) else _tar_entries(path)
+    return (zip_entries if zipfile.is_zipfile(path) else tar_entries)(path, _check_size)
 
 
-def _folder_entries(folder: Path) -> Iterator[_Entry]:
+def _folder_entries(folder: Path) -> Iterator[Entry]:
     nearby = [file for pattern in ("", "*/") for top in TOP_FILES for file in folder.glob(pattern + top)]
     folder = folder / _find_top([file.relative_to(folder).as_posix() for file in nearby])
     # Some installers link every file of a package into their cache, so a link may lead to wherever the top file is.
@@ -107,67 +80,29 @@ def _folder_entries(folder: Path) -> Iterator[_Entry]:
         for file in (Path(parent, name) for name in folders + names if not is_clutter(name)):
             path = file.relative_to(folder).as_posix()
             if file.is_symlink() and not (file.is_file() and file.resolve().is_relative_to(home)):
-                raise _link_error(path)
+                raise InputError(link_fault(path))
             if file.is_file():
-                yield _Entry(path, file.stat().st_size, partial(io.FileIO, file))
+                yield Entry(path, file.stat().st_size, partial(io.FileIO, file))
 
 
-def _zip_entries(path: Path) -> Iterator[_Entry]:
-    # macOS writes names in UTF-8 without saying so.
-    with zipfile.ZipFile(path, metadata_encoding="utf-8") as archive:
-        _check_size(len(archive.infolist()), sum(member.file_size for member in archive.infolist()))
-        for member in archive.infolist():
-            if stat.S_ISLNK(member.external_attr >> 16):
-                raise _link_error(member.filename)
-            if member.flag_bits & 1:
-                raise InputError(_("The archive is locked with a password. Pack it again without one."))
-            if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-                raise InputError(_("The archive uses an unusual compression. Pack it again as an ordinary .zip."))
-            if not member.filename.endswith(("/", "\\")):
-                yield _Entry(member.filename, member.file_size, partial(archive.open, member))
-
-
-class _BoundedGzip(gzip.GzipFile):
-    """`tarfile` reads a header whole, however long the header claims to be."""
-
-    def read(self, size: int | None = -1) -> bytes:
-        if size is None or not 0 <= size <= MAX_FILE_BYTES:
-            raise tarfile.ReadError
-        return super().read(size)
-
-
-def _tar_entries(path: Path) -> Iterator[_Entry]:
-    with _BoundedGzip(path) as stream, tarfile.open(fileobj=stream, mode="r:", errors="strict") as archive:
-        for count, member in enumerate(archive, 1):
-            _check_size(count, member.offset_data + member.size)
-            if member.isfile():
-                yield _Entry(member.name, member.size, partial(archive.extractfile, member))
-            elif not member.isdir():
-                raise _link_error(member.name)
-        stream.read(MAX_FILE_BYTES)  # gzip checks its checksum only at the end
-
-
-def _load(entries: Iterator[_Entry]) -> Files:
+def _load(entries: Iterator[Entry]) -> Files:
     files: Files = {}
     total = 0
     for count, entry in enumerate(entries, 1):
         total += entry.size
         _check_size(count, total)
-        path = unicodedata.normalize("NFC", entry.path).replace("\\", "/")
-        path.encode()  # a folder can hold names that are not text
-        parts = [part for part in path.split("/") if part not in ("", ".")]
-        if ".." in parts or re.match(r"/|[A-Za-z]:/", path):
-            raise InputError(_("%(file)s leads outside the archive.") % {"file": path})
-        if any(map(is_clutter, parts)):
+        if entry.fault:
+            raise InputError(entry.fault)
+        path = inner_path(entry.path)
+        if path is None:
             continue
-        path = "/".join(parts)
         if path in files:
             raise InputError(_("%(file)s is there twice.") % {"file": path})
         files[path] = _content(entry) if path.lower().endswith(_READ_SUFFIXES) else b""
     return files
 
 
-def _content(entry: _Entry) -> bytes:
+def _content(entry: Entry) -> bytes:
     if entry.size > MAX_FILE_BYTES:
         message = _("%(file)s is larger than %(limit)d MB.")
         raise InputError(message % {"file": entry.path, "limit": MAX_FILE_BYTES // 10**6})
@@ -198,10 +133,6 @@ def _check_size(count: int, total: int) -> None:
     if count > MAX_FILES or total > MAX_UNPACKED_BYTES:
         message = _("A course can have at most %(files)d files, and %(limit)d MB when unpacked.")
         raise InputError(message % {"files": MAX_FILES, "limit": MAX_UNPACKED_BYTES // 10**6})
-
-
-def _link_error(path: str) -> InputError:
-    return InputError(_("%(file)s is a link. Put the file itself in its place.") % {"file": path})
 
 
 def _raise(error: OSError) -> None:

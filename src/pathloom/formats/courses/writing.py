@@ -18,8 +18,9 @@ from pathloom.engine.course import Cognition, Concept, Course, Parameter, Relati
 from pathloom.engine.graph.checks import KEY
 from pathloom.engine.tasks.formulas import exact
 from pathloom.errors import InputError
+from pathloom.formats.archives import is_clutter
 from pathloom.formats.courses.bundle import CourseBundle, check_image_name
-from pathloom.formats.courses.files import Files, is_clutter
+from pathloom.formats.courses.files import Files
 from pathloom.formats.courses.folder import FORMAT, MAIN
 from pathloom.translation import gettext as _
 

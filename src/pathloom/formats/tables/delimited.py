@@ -12,14 +12,12 @@ from typing import IO
 
 from pathloom.errors import InputError
 from pathloom.formats.tables import limits
-from pathloom.formats.tables.encoding import choose_encoding
+from pathloom.formats.tables.encoding import choose_encoding, telling_words
 from pathloom.translation import gettext as _
 
 SEPARATORS = ",\t;|"
 _BLOCK_BYTES = 1 << 20
 _SAMPLE_BYTES = 1 << 14
-_RATED_BYTES = 256  # shorter text always rates as orderly
-_WORD = re.compile(rb"[0-9@-\xff]+")  # any of these bytes may be part of a Chinese character
 _SEPARATOR_LINE = re.compile(r'"?sep=(.)"?[,;\s]*', re.IGNORECASE)
 
 
@@ -67,10 +65,8 @@ def _survey(stream: IO[bytes], name: str) -> bytes:
         if len(block) > _BLOCK_BYTES and b"\n" not in block and b"\r" not in block:
             raise InputError(_("%(file)s has a line of over 1 MB, so it is not a table.") % {"file": name})
         if len(sample) < _SAMPLE_BYTES and not block.isascii():
-            telling = (line for line in block.splitlines() if not line.isascii())
-            words = (word for line in islice(telling, 200) for word in _WORD.findall(line) if not word.isascii())
-            sample += b"".join(word + b"\n" for word in dict.fromkeys(words))
-    return sample * (1 + _RATED_BYTES // len(sample)) if sample else b""
+            sample += telling_words(block)
+    return sample
 
 
 def _not_text(name: str) -> InputError:

@@ -1,0 +1,1 @@
+"""A teacher's material, from each format that she may have it in, as a `Document`."""
