@@ -1,13 +1,29 @@
-"""The relations that a draft proposes."""
+"""The relations that a draft proposes: few enough for a teacher to review."""
 
-from collections.abc import Sequence
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 
 from pathloom.engine.course import Concept, Relation, RelationKind
-from pathloom.engine.extraction.corpus import Corpus, NameFinder
-from pathloom.engine.extraction.language import split_words
+from pathloom.engine.extraction.conflicts import find_conflicts
+from pathloom.engine.extraction.corpus import Corpus
 from pathloom.engine.extraction.material import Triple
+from pathloom.engine.extraction.reach import Reach
+from pathloom.engine.extraction.relations.definitions import defined_relations
+from pathloom.engine.extraction.relations.neighbours import companions, lookalikes
+from pathloom.engine.extraction.relations.outline import outlined_relations
+from pathloom.engine.extraction.relations.patterns import stated_relations
+from pathloom.engine.extraction.relations.prerequisites import Scorer
+from pathloom.engine.extraction.relations.supplied import supplied_relations
+from pathloom.engine.extraction.relations.usage import Usage
 from pathloom.engine.extraction.similarity import Encoder
 from pathloom.translation import gettext as _
+
+MIN_CONFIDENCE = 0.5
+MAX_PREREQUISITES = 3  # proposed for a concept, beside those that its teacher gave
+MAX_EVIDENCE = 3
+_CEILING = 0.95  # only a teacher is certain
+_FIRM = 0.85  # from here, a statement is proposed even if it conflicts with another, so that she sees the conflict
 
 
 def find_relations(
@@ -18,17 +34,109 @@ def find_relations(
     known: Sequence[Relation] = (),
     encoder: Encoder | None = None,
 ) -> list[Relation]:
-    """`concepts` stand in teaching order. Relations that are `known` are not proposed again."""
-    finder = NameFinder({concept.key: concept.names for concept in concepts})
-    place = {concept.key: at for at, concept in enumerate(concepts)}
-    old = {each.triple for each in known}
-    reason = _("Its definition uses the earlier concept.")
-    found = [
-        Relation(key, RelationKind.PREREQUISITE, concept.key, 0.7, reason, concept.passages[:1])
-        for concept in concepts
-        for key in dict.fromkeys(
-            key for key, *_at, nested in finder.scan(split_words(concept.definition)) if not nested
+    """`concepts` stand in teaching order, and so do the relations. Those that are `known` are not proposed again.
+
+    Only a supplied triple or a firm statement of the text can conflict with another relation.
+    """
+    usage = Usage(corpus, concepts)
+    held = [Relation(first, RelationKind.PREREQUISITE, each.key) for each in concepts for first in each.prerequisites]
+    given = _pooled(supplied_relations(triples, concepts))
+    settled = _pooled([*known, *held, *given])
+    stated = _pooled([*stated_relations(usage), *defined_relations(usage), *outlined_relations(usage)])
+    firm = {each.triple for each in stated if each.confidence >= _FIRM}
+
+    scorer = Scorer(usage)
+    scorer.learn_from((each.head, each.tail) for each in _prerequisites(settled))
+    taken = {each.triple for each in settled}
+    found = [each for each in _pooled([*stated, *_inferred(scorer)]) if each.triple not in taken]
+    dropped = _losers(settled, found) - firm
+    found = [each for each in found if each.triple not in dropped]
+    others = [each for each in found if each.kind is not RelationKind.PREREQUISITE]
+    found = [*others, *_essential(_prerequisites(found), _prerequisites(settled), usage)]
+
+    linked = {frozenset((each.head, each.tail)) for each in [*settled, *found]}
+    loose = _pooled([*companions(usage), *(lookalikes(usage, encoder) if encoder else ())])
+    found += [each for each in loose if frozenset((each.head, each.tail)) not in linked]
+
+    old = {each.triple for each in [*known, *held]}
+    supplied = {each.triple for each in given}
+    proposed = [*found, *_pooled([*given, *(each for each in stated if each.triple in supplied)])]
+    return sorted(
+        (each for each in proposed if each.triple not in old),
+        key=lambda each: (usage.place[each.tail], usage.place[each.head], each.kind),
+    )
+
+
+def _prerequisites(relations: Iterable[Relation]) -> list[Relation]:
+    return [each for each in relations if each.kind is RelationKind.PREREQUISITE]
+
+
+def _pooled(relations: Iterable[Relation]) -> list[Relation]:
+    """One for each triple, the most confident first. Its sources are not independent, so a second adds only a little."""
+    groups: dict[tuple[str, RelationKind, str], list[Relation]] = defaultdict(list)
+    for each in sorted(relations, key=lambda relation: -relation.confidence):
+        if each.head != each.tail:
+            groups[each.triple].append(each)
+    pooled = []
+    for best, *others in groups.values():
+        evidence = tuple(dict.fromkeys(passage for each in (best, *others) for passage in each.evidence))
+        confidence = best.confidence
+        if any(each.reason != best.reason or each.evidence != best.evidence for each in others):
+            confidence += max(0, _CEILING - confidence) / 4
+        qualifiers = best.qualifiers or next((each.qualifiers for each in others if each.qualifiers), {})
+        pooled.append(
+            replace(best, confidence=round(confidence, 2), evidence=evidence[:MAX_EVIDENCE], qualifiers=qualifiers)
         )
-        if place[key] < place[concept.key]
+    return sorted(pooled, key=lambda relation: -relation.confidence)
+
+
+def _inferred(scorer: Scorer) -> Iterator[Relation]:
+    pairs = scorer.candidates()
+    for pair, forward, backward in zip(pairs, *scorer.chances(pairs), strict=True):
+        if (chance := float(max(forward, backward))) >= MIN_CONFIDENCE:
+            head, tail = pair if forward >= backward else pair[::-1]
+            yield _explained(scorer.usage, head, tail, min(chance, _CEILING))
+
+
+def _explained(usage: Usage, head: str, tail: str, confidence: float) -> Relation:
+    evidence = usage.introduction(tail)
+    if any(span.key == head for span in usage.definitions[tail].spans):
+        reason = _("The definition of “%(tail)s” uses “%(head)s”.")
+    elif any(span.key == head for span in usage.titles[tail].spans):
+        reason = _("The name “%(tail)s” builds on “%(head)s”.")
+    elif both := usage.sentences[head] & usage.sentences[tail]:
+        reason = _("The text uses “%(head)s” when it explains “%(tail)s”.")
+        nearest = sorted(both, key=lambda at: (abs(at - usage.home[tail]), at))
+        evidence = tuple(map(usage.passage, nearest[:2]))
+    else:
+        reason = _("They are taught together, and “%(head)s” seems the more basic.")
+        evidence = usage.introduction(head) + evidence
+    reason %= {"head": usage.title(head), "tail": usage.title(tail)}
+    return Relation(head, RelationKind.PREREQUISITE, tail, confidence, reason, evidence)
+
+
+def _losers(settled: list[Relation], found: list[Relation]) -> set[tuple[str, RelationKind, str]]:
+    """What would conflict with a teacher's links, or with a better finding."""
+    certain = [replace(each, confidence=1) for each in settled]
+    return {conflict.repair.triple for conflict in find_conflicts([*certain, *found])}
+
+
+def _essential(found: list[Relation], settled: list[Relation], usage: Usage) -> list[Relation]:
+    """The best few for each concept, less those that follow from others. `found` come most confident first."""
+    counts: Counter[str] = Counter()
+    best = []
+    for each in found:
+        counts[each.tail] += 1
+        if counts[each.tail] <= MAX_PREREQUISITES:
+            best.append(each)
+    reach, firsts = Reach(), defaultdict(list)
+    # Added in teaching order, an arc seldom has descendants to update.
+    for each in sorted([*settled, *best], key=lambda link: usage.place.get(link.tail, 0)):
+        if reach.add(each.head, each.tail):
+            firsts[each.tail].append(each.head)
+    return [
+        each
+        for each in best
+        if each.head not in firsts[each.tail]  # it closes a cycle, which is for the teacher to repair
+        or not any(other != each.head and reach.leads(each.head, other) for other in firsts[each.tail])
     ]
-    return [each for each in found if each.triple not in old]
