@@ -11,7 +11,9 @@ from pathloom.engine.extraction.relations.wording import qualifiers_of
 from pathloom.translation import gettext as _
 
 _ARTICLE = r"(?:(?:an?|the|any|one|each) )?"
-_KIND_OF = re.compile(rf"{_ARTICLE}(?:(?:\w+ )?(?:kind|type|form|class|variety|case) of {_ARTICLE})?((?:[\w-]+ ){{0,3}})")
+_KIND_OF = re.compile(
+    rf"{_ARTICLE}(?:(?:\w+ )?(?:kind|type|form|class|variety|case) of {_ARTICLE})?((?:[\w-]+ ){{0,3}})"
+)
 _PART_OF = re.compile(
     rf"{_ARTICLE}(?:[\w-]+,? ){{0,2}}(?:part|component|portion|region|layer|stage|step|phase|subunit|section)s?"
     rf" (?:of|in|within) {_ARTICLE}|{_ARTICLE}(?:[\w-]+ ){{1,3}}(?:found|located) (?:in|inside|within) {_ARTICLE}"
@@ -23,24 +25,31 @@ _USED_FOR = re.compile(
 _CHINESE_KIND = re.compile(r"(?:是|指)?(?:一[种类个])?(?:[^，。；]*的)?(?:一[种类个])?")
 _CHINESE_PART = re.compile(r"中?的(?:一个?|重要|基本)*(?:组成)?(?:部分|阶段|步骤|分支)")
 # "Non-profit company" is a company, but "non-metal" is no metal, and "half-life" no life.
-_NOT_A_KIND = re.compile(r"(?i:non|anti|pseudo|quasi|semi|half|false|fake|pre|post|co|un)[- ]?|[非反伪半无负逆]|.*[-的]")
+_NOT_A_KIND = re.compile(
+    r"(?i:non|anti|pseudo|quasi|semi|half|false|fake|pre|post|co|un)[- ]?|[非反伪半无负逆欠过按]|.*[-的]"
+)
 
 
 def defined_relations(usage: Usage) -> Iterator[Relation]:
     for key in usage.concepts:
         title, definition, evidence = usage.titles[key], usage.definitions[key], usage.introduction(key)
-        if genus := _head_word(title):
+        roles = [(span, role) for span in definition.spans if (role := _role(definition, span))]
+        # A whisk fern is no fern: where the definition names a genus, that stands.
+        genera = {span.key for span, role in roles if role[0] is RelationKind.KIND_OF}
+        if (genus := _head_word(title)) and genera <= {genus}:
             reason = _("Its name ends in “%(title)s”.") % {"title": usage.title(genus)}
             yield Relation(key, RelationKind.KIND_OF, genus, 0.7, reason, evidence)
-        for span in definition.spans:
-            if found := _role(definition, span):
-                kind, backward, confidence = found
-                head, tail = (span.key, key) if backward else (key, span.key)
-                reason = _("The definition of “%(title)s” says so.") % {"title": title.text}
-                # A definition's own "when" is what it defines, so only an opening condition limits it.
-                opening = evidence[0].text.partition(",")[0] + "," if evidence else ""
-                qualifiers = qualifiers_of(opening) if opening.startswith(("In ", "在")) else {}
-                yield Relation(head, kind, tail, confidence, reason, evidence, qualifiers)
+        for span, (kind, backward, confidence) in roles:
+            head, tail = (span.key, key) if backward else (key, span.key)
+            reason = _("The definition of “%(title)s” says so.") % {"title": title.text}
+            # A definition's own "when" is what it defines, so only an opening condition limits it.
+            opening = evidence[0].text.partition(",")[0] + "," if evidence else ""
+            qualifiers = (
+                qualifiers_of(opening, names=(usage.title(head), usage.title(tail)))
+                if opening.startswith(("In ", "在"))
+                else {}
+            )
+            yield Relation(head, kind, tail, confidence, reason, evidence, qualifiers)
 
 
 def _head_word(title: Phrase) -> str | None:
@@ -66,10 +75,15 @@ def _role(definition: Phrase, span: Span) -> tuple[RelationKind, bool, float] | 
             return RelationKind.APPLIES_TO, False, 0.7
         is_genus = _CHINESE_KIND.fullmatch(before) and after[:1] in "，。；（"
         return (RelationKind.KIND_OF, False, 0.8) if is_genus else None
-    if not ends_phrase(definition.words, span):
+    if not ends_phrase(definition.words, span) or after.startswith((" is ", " are ")):
         return None
     if (found := _KIND_OF.fullmatch(before)) and not any(map(_breaks_phrase, found[1].split())):
-        return RelationKind.KIND_OF, False, 0.7 if after.startswith(" of ") else 0.85
+        # "The mean of the squares" is how a thing is worked out, not what it is.
+        return (
+            None
+            if after.startswith(" of ") and not before.startswith(("a ", "an "))
+            else (RelationKind.KIND_OF, False, 0.85)
+        )
     if _PART_OF.fullmatch(before):
         return RelationKind.PART_OF, False, 0.8
     if _MADE_OF.fullmatch(before):

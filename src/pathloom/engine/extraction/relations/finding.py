@@ -83,11 +83,21 @@ def _pooled(relations: Iterable[Relation]) -> list[Relation]:
         confidence = best.confidence
         if any(each.reason != best.reason or each.evidence != best.evidence for each in others):
             confidence += max(0, _CEILING - confidence) / 4
-        qualifiers = best.qualifiers or next((each.qualifiers for each in others if each.qualifiers), {})
+        qualifiers = _qualifiers(
+            [best, *(each for each in others if each.confidence == best.confidence or each.evidence == best.evidence)]
+        )
         pooled.append(
             replace(best, confidence=round(confidence, 2), evidence=evidence[:MAX_EVIDENCE], qualifiers=qualifiers)
         )
     return sorted(pooled, key=lambda relation: -relation.confidence)
+
+
+def _qualifiers(relations: list[Relation]) -> dict[str, str]:
+    values: dict[str, dict[str, None]] = defaultdict(dict)
+    for each in relations:
+        for name, value in each.qualifiers.items():
+            values[name][value] = None
+    return {name: "; ".join(list(own)[:MAX_EVIDENCE]) for name, own in values.items()}
 
 
 def _inferred(scorer: Scorer) -> Iterator[Relation]:

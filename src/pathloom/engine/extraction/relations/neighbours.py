@@ -12,6 +12,7 @@ from pathloom.engine.extraction.similarity import Encoder
 from pathloom.translation import gettext as _
 
 _MIN_SHARED = 3  # sentences
+_MIN_SHARE = 0.25  # of the sentences that name them
 _MIN_COSINE = 0.75
 _BATCH = 500  # rows of cosines held at once
 
@@ -27,6 +28,8 @@ def companions(usage: Usage) -> Iterator[Relation]:
     for key, other in best.items():
         if best.get(other) == key and usage.place[key] < usage.place[other]:
             both = sorted(usage.sentences[key] & usage.sentences[other])
+            if len(both) < _MIN_SHARE * math.sqrt(len(usage.sentences[key]) * len(usage.sentences[other])):
+                continue
             reason = _("They are named together in %(count)d sentences.") % {"count": len(both)}
             yield Relation(key, RelationKind.RELATED, other, 0.7, reason, tuple(map(usage.passage, both[:2])))
 

@@ -14,8 +14,16 @@ from pathloom.translation import gettext as _
 
 # Each cue, its kind of relation, and whether what stands under it is the head.
 _CUES = [
-    (r"prerequisites?|prior knowledge|before you (?:start|begin)|builds? on|requires?|[预前先][备置修]", "prerequisite", True),
-    (r"types|kinds|forms|classes|categories|varieties|examples|种类|类型|的分类|^分类$|分为|常见的?|常用的?", "kind-of", True),
+    (
+        r"prerequisites?|prior knowledge|before you (?:start|begin)|builds? on|requires?|[预前先][备置修]",
+        "prerequisite",
+        True,
+    ),
+    (
+        r"types|kinds|forms|classes|categories|varieties|examples|种类|类型|的分类|^分类$|分为|常见的?|常用的?",
+        "kind-of",
+        True,
+    ),
     (
         r"parts|components|elements|structure|anatomy|stages|steps|phases|layers|consists? of|made (?:up )?of"
         r"|composed of|contains?|组成|构成|结构|步骤|阶段|要素|成分|包含",
@@ -40,6 +48,8 @@ def outlined_relations(usage: Usage) -> Iterator[Relation]:
             if not keys or not (found := _parent(usage, above)):
                 continue
             parent, line_above, cue = found
+            if not cue and line_above is chapter.sentences[0] and line.kind is BlockKind.HEADING:
+                continue  # a chapter's title is as often its goal as its starting point
             evidence = (usage.passage(line_above.number), usage.passage(line.number))
             qualifiers = qualifiers_of(line_above.text, headings=f"{line.heading}\n{chapter.title}")
             reason = _("“%(line)s” stands under “%(heading)s”.")
@@ -47,7 +57,9 @@ def outlined_relations(usage: Usage) -> Iterator[Relation]:
                 said = reason % {"line": usage.title(key), "heading": above[-1].text.rstrip(":：")[:80]}
                 if cue:
                     head, tail = (key, parent) if cue[1] else (parent, key)
-                    yield Relation(head, cue[0], tail, 0.6 if line.kind is BlockKind.HEADING else 0.8, said, evidence, qualifiers)
+                    yield Relation(
+                        head, cue[0], tail, 0.6 if line.kind is BlockKind.HEADING else 0.8, said, evidence, qualifiers
+                    )
                 if not cue or cue[0] is not RelationKind.PREREQUISITE:
                     yield Relation(parent, RelationKind.PREREQUISITE, key, 0.6, said, evidence, qualifiers)
 

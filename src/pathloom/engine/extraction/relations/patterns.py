@@ -46,28 +46,31 @@ _LIKE = r"(?:[\u4e00-\u9fff]{1,12}的)?"
 _PATTERNS = [
     _pattern(_KIND, 0.9, rf"H {_IS} {_SOME}{_ADJECTIVE}{_KINDS} of T"),
     _pattern(_KIND, 0.8, rf"H [,:–—-] {_SOME}{_ADJECTIVE}{_KINDS} of T"),
-    _pattern(_KIND, 0.75, rf"H {_IS}(?: classified as| one of)? T"),
+    _pattern(_KIND, 0.75, rf"H {_IS}(?: one of)? T"),
     _pattern(_KIND, 0.75, r"T (?:[,(] ?)?(?:such as|e\.g\.,?) H", subject=False),
     _pattern(_KIND, 0.8, r"H (?:, )?(?:and|or) other T", subject=False),
-    _pattern(_KIND, 0.8, r"T (?:can be|is|are) (?:classified|categori[sz]ed) (?:as|into)(?: either)? H"),
+    _pattern(_KIND, 0.8, r"T (?:can be|is|are) (?:classified|categori[sz]ed) (?:into|as either) H"),
+    _pattern(_KIND, 0.75, r"T include H"),
     _pattern(_PART, 0.9, rf"H {_IS} {_SOME}{_ADJECTIVE}{_PARTS} of T"),
     _pattern(_PART, 0.8, rf"H [,:–—-] {_SOME}{_ADJECTIVE}{_PARTS} of T"),
     _pattern(_PART, 0.85, rf"T {_WHICH}(?:consists? of|comprises?) ?{_SOME} H"),
     _pattern(_PART, 0.85, rf"T {_IS} (?:composed|made up|made|built) (?:of|from) ?{_SOME} H"),
     _pattern(_PART, 0.85, rf"T (?:has|have|consists? of) {_SOME}{_ADJECTIVE}{_PARTS} ?[:,—] H"),
-    _pattern(_PART, 0.7, rf"T {_WHICH}(?:contains?|includes?) ?{_SOME} H"),
+    _pattern(_PART, 0.7, rf"T {_WHICH}(?:contains?|includes) ?{_SOME} H"),
     _pattern(_PART, 0.75, rf"H {_WHICH}(?:makes? up|forms? part of) T"),
     _pattern(_PART, 0.65, rf"H {_IS} (?:found|located|contained) (?:in|inside|within) T"),
     _pattern(_BEFORE, 0.9, rf"H {_IS} (?:prerequisites?|foundations?|basis) (?:for|of|to)(?: {_LEARN})? T"),
     _pattern(_BEFORE, 0.85, rf"H {_IS} (?:needed|required|necessary|essential) (?:for|to|before)(?: {_LEARN})? T"),
-    _pattern(_BEFORE, 0.75, rf"T {_WHICH}(?:requires?|builds? (?:up)?on|depends? (?:up)?on|rel(?:y|ies) on) H"),
+    _pattern(_BEFORE, 0.65, rf"T {_WHICH}(?:requires?|builds? (?:up)?on|depends? (?:up)?on|rel(?:y|ies) on) H"),
     _pattern(_BEFORE, 0.9, r"T (?:requires?|assumes?) (?:understanding|knowledge) of H", subject=False),
     _pattern(_BEFORE, 0.75, rf"T {_IS} (?:based on|derived from|calculated from|defined in terms of) H"),
-    _pattern(_BEFORE, 0.85, rf"T , (?:you|we|students|one) (?:must|should|needs? to)(?: first)? {_LEARN} H", subject=False),
+    _pattern(
+        _BEFORE, 0.85, rf"T , (?:you|we|students|one) (?:must|should|needs? to)(?: first)? {_LEARN} H", subject=False
+    ),
     _pattern(_BEFORE, 0.6, r"H (?:→|->|⇒) T", subject=False),
     _pattern(_APPLIES, 0.85, rf"H (?:appl(?:y|ies)|(?:{_IS}|can be) applied) (?:to|in) T"),
     _pattern(_APPLIES, 0.75, rf"H (?:{_IS}|can be|[:–—-]) used (?:in|for|on|to [a-z]+) T"),
-    _pattern(_APPLIES, 0.7, rf"H {_WHICH}(?:measures?|estimates?|describes?|predicts?|explains?|governs?) T"),
+    _pattern(_APPLIES, 0.7, rf"H {_WHICH}(?:measures?|estimates?|predicts?|explains?|governs?) T"),
     _pattern(_APPLIES, 0.65, r"T (?:uses?|makes? use of) H"),
     _pattern(_RELATED, 0.8, rf"H {_IS} (?:related|linked|similar|connected|proportional|analogous) to T"),
     _pattern(_RELATED, 0.8, rf"H (?:{_IS} (?:associated with|opposite of)|differs? from|contrasts? with) T"),
@@ -80,17 +83,25 @@ _PATTERNS = [
     _pattern(_KIND, 0.85, r"T 的(?:种类|类型)(?:有|包括|：)+ H", subject=False),
     _pattern(_KIND, 0.7, r"T [，（](?:例如|比如|如) H", subject=False),
     _pattern(_KIND, 0.8, rf"H 等{_LIKE} T", subject=False),
-    _pattern(_PART, 0.9, r"H [都也]?是 T 的(?:一个?|重要|基本|主要|核心|关键)*(?:组成)?(?:部分|成分|组件|步骤|阶段|分支|单位)"),
-    _pattern(_PART, 0.85, r"T (?:主要|通常|一般|是|都)*由(?:[一两三多]个|许多|若干)? H 等?(?:[两三四几]个?部分)?所?[组构]成"),
+    _pattern(
+        _PART,
+        0.9,
+        r"H [都也]?是 T 的(?:一个?|重要|基本|主要|核心|关键)*(?:组成)?(?:部分|成分|组件|步骤|阶段|分支|单位)",
+    ),
+    _pattern(
+        _PART, 0.85, r"T (?:主要|通常|一般|是|都)*由(?:[一两三多]个|许多|若干)? H 等?(?:[两三四几]个?部分)?所?[组构]成"
+    ),
     _pattern(_PART, 0.7, r"T [中内]?(?:主要|通常|都|还)*(?:包含|含有|包括)了?(?:[一两三多]个)?：? H"),
     _pattern(_PART, 0.75, r"H (?:共同)?[组构]成了? T"),
     _pattern(_BEFORE, 0.9, r"H 是(?:学习|理解|掌握)? T 的(?:重要|必要)?(?:基础|前提|先决条件|前置知识|预备知识)"),
     _pattern(_BEFORE, 0.9, r"T (?:之?前)?，?(?:需要?|要|必须|应该?|首?先)+(?:学习|掌握|理解|了解) H", subject=False),
-    _pattern(_BEFORE, 0.75, r"T 是?(?:依赖于?|基于|取决于|需要) H"),
+    _pattern(_BEFORE, 0.65, r"T 是?(?:依赖于?|基于|取决于|需要) H"),
     _pattern(_BEFORE, 0.85, r"T 是?(?:建立在|以) H (?:的基础|之上|为基础)"),
     _pattern(_APPLIES, 0.8, r"H (?:可以?|通常|常常?|主要|广泛|也|被|：)*(?:[应适]?用于|用来)(?:[\u4e00-\u9fff]{2})? T"),
     _pattern(_APPLIES, 0.65, r"T (?:可以|通常)?(?:使用|采用|利用)了? H"),
-    _pattern(_RELATED, 0.8, r"H [与和跟] T (?:密切|紧密)?(?:相关|有关|类似|相似|相反|相对|成[正反]比|的[区关联][别系])"),
+    _pattern(
+        _RELATED, 0.8, r"H [与和跟] T (?:密切|紧密)?(?:相关|有关|类似|相似|相反|相对|成[正反]比|的[区关联][别系])"
+    ),
     _pattern(_RELATED, 0.7, r"H (?:会|可能|可以)*(?:类似于|导致|影响|产生|引起)了? T"),
 ]
 # "Types of RNA include …", where the cue stands before the first concept.
@@ -99,6 +110,7 @@ _LEAD_INS = [
     (re.compile(rf"\b{_PARTS} of (?:an? |the )?$", re.IGNORECASE), _PART),
 ]
 _LISTING = re.compile(r"(?:is|are|includes?|including)? ?[:—]?")
+_VERB = re.compile(r"(?:is|are|was|were|has|have|can|may|will|do|does)\b")
 _ASIDE = re.compile(r"\([^()]*\)|（[^（）]*）|[“”\"「」]")
 _FILLER = re.compile(r"\b(?:an?|the|also|often|usually|typically|generally|mainly|both|all|closely|directly|widely)\b")
 _JOINER = re.compile(r",|(?:, )?(?:and|or)|[、和与及或]|以及|或者")
@@ -112,7 +124,9 @@ def stated_relations(usage: Usage) -> Iterator[Relation]:
             for head, kind, tail, confidence in _match(sentence, left, right):
                 headings = f"{sentence.heading}\n{usage.corpus.chapters[sentence.chapter].title}"
                 rest = sentence.text[end_of(sentence.words, right[-1]) :]
-                qualifiers = qualifiers_of(sentence.text, rest=rest, headings=headings)
+                qualifiers = qualifiers_of(
+                    sentence.text, rest=rest, headings=headings, names=(usage.title(head), usage.title(tail))
+                )
                 yield Relation(head, kind, tail, confidence, reason, (usage.passage(number),), qualifiers)
 
 
@@ -135,6 +149,13 @@ def _lists(sentence: Sentence, spans: list[Span]) -> list[list[Span]]:
     return lists
 
 
+def _classifies(sentence: Sentence, span: Span, rest: str) -> bool:
+    """ "Is an acid" and "are acids" do; "is the mean", "are acidic" and "is a sample of" do not."""
+    last = sentence.words[span.end - 1]
+    is_noun = sentence.words[span.first - 1].key in ("a", "an") or last.key != last.text.lower()
+    return is_noun and not rest.startswith("of ")
+
+
 def _in_opening(sentence: Sentence, span: Span) -> bool:
     """As "plants" is in "In plants, chloroplasts are …"."""
     opening = sentence.text[: start_of(sentence.words, span)]
@@ -145,12 +166,15 @@ def _match(sentence: Sentence, left: list[Span], right: list[Span]) -> list[tupl
     words, gap = sentence.words, _gap(sentence, left[-1], right[0])
     if not gap or len(gap) > _MAX_GAP:
         return []
-    whole = right if ends_phrase(words, right[-1]) else right[:-1]
+    rest = _ASIDE.sub("", sentence.text[end_of(words, right[-1]) :]).lstrip()
+    opens_next_clause = len(right) > 1 and _VERB.match(rest) and _gap(sentence, *right[-2:]).startswith(",")
+    whole = right if ends_phrase(words, right[-1]) and not opens_next_clause else right[:-1]
     opening = sentence.text[: start_of(words, left[0])][-_MAX_GAP:]
     for cue, kind in _LEAD_INS:
         if cue.search(opening) and _LISTING.fullmatch(gap):
             return [(each.key, kind, left[-1].key, 0.85) for each in whole]
-    rest = _ASIDE.sub("", sentence.text[end_of(words, right[-1]) :]).lstrip()
+    if re.fullmatch(_IS, gap) and not _classifies(sentence, right[0], rest):
+        return []
     for pattern in _PATTERNS:
         if not pattern.between.fullmatch(gap) or (pattern.after and not pattern.after.match(rest)):
             continue

@@ -11,7 +11,7 @@ _PARTICIPLES = frozenset(
 )
 _OPENERS = frozenset({"a", "an", "the", "each", "every", "all", "most", "many", "any", "this", "these"})
 _CLAUSE_STARTS = frozenset({",", ";", ":", "that", "because", "while", "whereas", "but", "although", "since", "|"})
-_QUOTES = frozenset("“”\"‘’「」")
+_QUOTES = frozenset('“”"‘’「」')
 _CHINESE_LEAD = re.compile(r"(?:^|[，；：,;:]|[中时下])(?:而|但|因此|所以|其中|则|每个|一个|所有的?|整个)?[“「]?$")
 
 
@@ -20,7 +20,7 @@ def ends_phrase(words: list[Word], span: Span) -> bool:
     if following is None:
         return True
     if has_chinese(following.text):
-        return following.text in ("等", "和", "与", "及", "以及", "或", "中", "时")
+        return following.text in ("等", "和", "与", "及", "以及", "或")
     if following.tag == "sign":
         return bool(following.key)  # a hyphen or a possessive leads on
     text = following.text.lower()

@@ -110,7 +110,9 @@ class Scorer:
 _NOBODY: Counter[str] = Counter()
 
 
-def fit_logistic(features: np.ndarray, labels: np.ndarray, prior: Sequence[float], stiffness: float) -> tuple[float, ...]:
+def fit_logistic(
+    features: np.ndarray, labels: np.ndarray, prior: Sequence[float], stiffness: float
+) -> tuple[float, ...]:
     """With a Gaussian prior. Each step uses Böhning's bound on the curvature, so unlike Newton's it cannot diverge."""
     weights = np.array(prior, dtype=float)
     step = np.linalg.inv(features.T @ features / 4 + stiffness * np.eye(len(prior)))

@@ -1,6 +1,7 @@
 """Whether a sentence asserts anything, and the grade or condition that it is limited to."""
 
 import re
+from collections.abc import Sequence
 
 _NEGATION = re.compile(
     r"\b(?:not(?! (?:only|just|merely)\b)|no|never|neither|nor|none|cannot|hardly|rarely|seldom"
@@ -18,13 +19,15 @@ _CLAUSE = r"[^,;:.()!?]{3,80}"
 _CONDITIONS = [
     re.compile(rf"^(?:in|among|under|during|at|for|when|if)\s{_CLAUSE}(?=,)", re.IGNORECASE),
     re.compile(rf"\b(?:only )?(?:when|whenever|if|provided that|as long as)\s{_CLAUSE}(?=[,;:.(]|$)"),
-    re.compile(r"(?:^|(?<=[，；]))(?:[在当][^，。；]{1,25}?(?:中|下|时|里)|(?:如果|若|只有|对于)[^，。；]{2,25}(?=，))"),
+    re.compile(
+        r"(?:^|(?<=[，；]))(?:[在当][^，。；]{1,25}?(?:中|下|时|里)|(?:如果|若|只有|对于)[^，。；]{2,25}(?=，))"
+    ),
 ]
 _TRAILING = re.compile(r"\s*((?:only )?(?:in|among|under|during|at)\s(?:[\w°-]+\s){0,3}[\w°-]+)\s*(?:[.;]|$)")
 # They look like conditions, but only steer the reader.
 _SIGNPOST = re.compile(
     r"\b(?:fact|addition|general|short|summary|contrast|example|instance|turn|particular|essence|practice|reality"
-    r"|words|terms|this|these|that|those|such|least|first|last|now|chapter|section|figure|table|you|we|\d{4})\b"
+    r"|words|terms|cases?|this|these|that|those|such|least|first|last|now|chapter|section|figure|table|you|we|\d{4})\b"
     r"|[这本该此]|上[面文述]|下[面文]|[图表]\s?\d|我们",
     re.IGNORECASE,
 )
@@ -41,8 +44,8 @@ def before_negation(definition: str) -> str:
     return definition[: found.start()] if found else definition
 
 
-def qualifiers_of(text: str, *, rest: str = "", headings: str = "") -> dict[str, str]:
-    """`rest` is what follows the last concept of the statement."""
+def qualifiers_of(text: str, *, rest: str = "", headings: str = "", names: Sequence[str] = ()) -> dict[str, str]:
+    """`rest` is what follows the last concept of the statement. A phrase that holds one of `names` is the statement itself."""
     qualifiers = {}
     if grade := _GRADE.search(text) or _GRADE.search(headings):
         qualifiers["grade"] = grade[0]
@@ -50,6 +53,7 @@ def qualifiers_of(text: str, *, rest: str = "", headings: str = "") -> dict[str,
     if trailing := _TRAILING.match(rest):
         conditions.append(trailing[1])
     for condition in conditions:
-        if not _SIGNPOST.search(condition) and not _GRADE.search(condition):
+        is_statement = any(name.lower() in condition.lower() for name in names)
+        if not is_statement and not _SIGNPOST.search(condition) and not _GRADE.search(condition):
             qualifiers.setdefault("condition", condition[0].lower() + condition[1:].rstrip())
     return qualifiers
