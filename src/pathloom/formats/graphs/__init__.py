@@ -1,0 +1,1 @@
+"""A course's graph, written for other tools."""

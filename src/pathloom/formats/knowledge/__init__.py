@@ -1,0 +1,1 @@
+"""Encyclopedia entries and existing graphs, from tables, JSON, RDF and GraphML."""

@@ -1,0 +1,1 @@
+"""Curriculum standards, from CASE, the Common Core's XML, tables and documents."""
