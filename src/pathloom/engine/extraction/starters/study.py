@@ -1,0 +1,178 @@
+"""What is known of each concept, and which other concepts can stand beside it as wrong answers."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from pathloom.engine.course import Concept, Course, Passage, Relation, RelationKind
+from pathloom.engine.extraction.corpus import Corpus
+from pathloom.engine.extraction.language import language_of, term_key
+from pathloom.engine.extraction.material import BlockKind
+from pathloom.engine.extraction.similarity import TextIndex
+from pathloom.engine.extraction.starters.excerpts import Library, Listing, Sources
+from pathloom.engine.extraction.starters.naming import Naming
+from pathloom.engine.extraction.starters.phrases import bare, overlap, roots, size, split_lead, stands_alone, tidy
+from pathloom.engine.extraction.starters.wording import Wording
+
+RIVALS = 14  # kept for each concept, nearest first
+ENOUGH_RIVALS = 5  # with fewer, spare concepts are called on
+MAX_DESCRIPTION = 60  # words
+SAME_MEANING = 0.7  # the share of its words that a description may not have in common with a rival's
+
+_HIERARCHIES = (RelationKind.KIND_OF, RelationKind.PART_OF)
+_DEFINES = re.compile(r"def(?:inition|\.)?|meaning|定义|概念|含义", re.IGNORECASE)
+
+
+@dataclass(frozen=True, eq=False)
+class Study:
+    concept: Concept
+    sources: Sources
+    description: str  # its definition, or else what a bullet says after its name; empty if neither stands alone
+    place: Passage  # of the description, or else of the first excerpt
+    say: Wording
+
+    @property
+    def key(self) -> str:
+        return self.concept.key
+
+    @cached_property
+    def name(self) -> str:
+        return bare(self.concept.title.main)
+
+    @cached_property
+    def listings(self) -> list[Listing]:
+        return [listing for excerpt in self.sources.excerpts for listing in excerpt.listings]
+
+
+class Syllabus:
+    """The studies of a course's concepts, and of spare ones that serve only as wrong answers."""
+
+    def __init__(self, course: Course, corpus: Corpus, spare: Sequence[Concept]) -> None:
+        self.course, self.corpus = course, corpus
+        taken = {term_key(name) for concept in course.concepts for name in concept.names}
+        spare = [each for each in spare if each.key not in course.index and term_key(each.title.main) not in taken]
+        self.naming = Naming([*course.concepts, *spare])
+        self._slide_files = frozenset(each.document.name for each in corpus.chapters if each.document.slides)
+        # Without the spare ones, whose longer names would hide mentions of the course's own.
+        self.own_naming = Naming(course.concepts) if spare else self.naming
+        library = Library(corpus, self.own_naming, course.concepts)
+        self._rows = [self._study(concept, library.sources_of(concept)) for concept in course.concepts]
+        self._rows += [self._study(concept, Sources([], [], list(concept.passages))) for concept in spare]
+        self.studies = {study.key: study for study in self._rows}
+        self._index = TextIndex([f"{each.name} {each.description} {each.place.heading}" for each in self._rows])
+        self._units = np.unique([each.concept.unit for each in self._rows], return_inverse=True)[1]
+        self._rivals: dict[str, list[Study]] = {}
+        self.links: dict[str, list[Relation]] = defaultdict(list)
+        for link in course.links:
+            self.links[link.head].append(link)
+            self.links[link.tail].append(link)
+        self._beside: dict[tuple[str, int, str], list[int]] = defaultdict(list)
+        for row, study in enumerate(self._rows):
+            self._beside[_where(study.place)].append(row)
+
+    def rivals(self, study: Study) -> list[Study]:
+        """Its neighbours, nearest first, less any that could be taken for it or for a kind or part of it."""
+        if study.key not in self._rivals:
+            kin, count = self.kin(study), len(self.course.concepts)
+            nearness = self._nearness(study)
+            rivals: list[Study] = []
+            for rows, wanted in ((range(count), RIVALS), (range(count, len(self._rows)), ENOUGH_RIVALS)):
+                for row in np.argsort(-nearness[rows.start : rows.stop], kind="stable")[: 6 * RIVALS]:
+                    if len(rivals) >= wanted:
+                        break
+                    other = self._rows[rows.start + row]
+                    if other.key not in kin and other.name.strip() and not self.confusable(study, other):
+                        rivals.append(other)
+            self._rivals[study.key] = rivals
+        return self._rivals[study.key]
+
+    def kin(self, study: Study) -> set[str]:
+        """Itself, and all that it is a kind or part of or that is a kind or part of it, however remotely."""
+        return {study.key, *self._reach(study.key, upward=True), *self._reach(study.key, upward=False)}
+
+    def confusable(self, one: Study, other: Study) -> bool:
+        """Whether what is said of one may be true of the other, though no relation says so."""
+        for first, second in ((one, other), (other, one)):
+            texts = [*self.naming.names[first.key], first.description]
+            if any(second.key in self.naming.named_in(text) for text in texts):
+                return True
+            if any(second.key in self.naming.spoken_of(head) for head in self._heads_above(first)):
+                return True
+        shares = overlap(one.description, other.description), overlap(other.description, one.description)
+        # Opposites differ in a word or two; a description that adds nothing to another says the same.
+        return max(shares) == 1 or (min(shares) >= SAME_MEANING and len(roots(one.description)) > 8)
+
+    def entries(self, study: Study) -> Iterator[tuple[Listing, int]]:
+        """Each list in its lesson that has it as an item, with its place there."""
+        for listing in study.listings:
+            for place, item in enumerate(listing.items):
+                if study.key in self.naming.called(split_lead(item)[0]):
+                    yield listing, place
+                    break
+
+    def _heads_above(self, study: Study) -> list[str]:
+        return [
+            head
+            for listing, _place in self.entries(study)
+            for head in (*listing.above, listing.head)
+            if len(self.own_naming.spoken_of(head)) == 1
+        ]
+
+    def _reach(self, key: str, *, upward: bool) -> set[str]:
+        found, waiting = set(), [key]
+        while waiting:
+            at = waiting.pop()
+            for link in self.links[at]:
+                start, end = (link.head, link.tail) if upward else (link.tail, link.head)
+                if link.kind in _HIERARCHIES and start == at and end not in found:
+                    found.add(end)
+                    waiting.append(end)
+        return found
+
+    def _nearness(self, study: Study) -> np.ndarray:
+        index = self.course.index
+        row = index[study.key]
+        nearness = 2 * self._index.compare(f"{study.name} {study.description} {study.place.heading}")
+        nearness += self._units == self._units[row]
+        nearness += 0.5 / (1 + np.abs(np.arange(len(self._rows)) - row) / 4)
+        if study.place.source:
+            nearness[self._beside[_where(study.place)]] += 0.7
+        for link in self.links[study.key]:
+            nearness[[index[link.head], index[link.tail]]] += 0.3
+            if link.kind in _HIERARCHIES and link.head == study.key:
+                siblings = [each.head for each in self.links[link.tail] if each.kind is link.kind]
+                nearness[[index[key] for key in siblings]] += 0.7
+        return nearness
+
+    def _study(self, concept: Concept, sources: Sources) -> Study:
+        first = sources.excerpts[0].place if sources.excerpts else Passage("")
+        found = [(tidy(concept.definition), next(iter(concept.passages), first)), *self._glosses(concept, sources)]
+        description, place = next(
+            ((text, place) for text, place in found if 2 <= size(text) <= MAX_DESCRIPTION and stands_alone(text)),
+            ("", first if sources.excerpts else next(iter(concept.passages), first)),
+        )
+        if sources.excerpts:
+            language = self.corpus.chapters[sources.excerpts[0].chapter].language
+        else:
+            language = language_of(f"{concept.title} {concept.definition}")
+        return Study(concept, sources, description, place, Wording(language, self._slide_files))
+
+    def _glosses(self, concept: Concept, sources: Sources) -> Iterator[tuple[str, Passage]]:
+        for excerpt in sources.excerpts:
+            its_own = concept.key in self.naming.called(excerpt.heading)
+            for block in excerpt.blocks:
+                pairs = [row for row in block.rows[1:] if len(row) == 2 and _DEFINES.search(block.rows[0][-1])]
+                if block.kind is BlockKind.ITEM or (block.kind is BlockKind.PARAGRAPH and excerpt.document.slides):
+                    pairs = [split_lead(tidy(block.text))]
+                for lead, rest in pairs:
+                    named = concept.key in self.naming.called(lead) or (its_own and _DEFINES.fullmatch(lead))
+                    if named and concept.key not in self.naming.called(rest):
+                        yield rest, excerpt.place
+
+
+def _where(place: Passage) -> tuple[str, int, str]:
+    return place.source, place.page, place.heading
