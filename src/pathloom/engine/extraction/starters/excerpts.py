@@ -1,4 +1,4 @@
-"""The slides and paragraphs that teach each concept, and the lists in them."""
+"""A slide or a paragraph of a teacher's file, and the lists in it."""
 
 import re
 from collections import defaultdict
@@ -6,16 +6,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from pathloom.engine.course import Concept, Passage
-from pathloom.engine.extraction.corpus import Corpus, Mention, Sentence
+from pathloom.engine.course import Passage
 from pathloom.engine.extraction.material import Block, BlockKind, Document
-from pathloom.engine.extraction.starters.naming import Naming
 from pathloom.engine.extraction.starters.phrases import is_housekeeping, size, split_lead, tidy
-
-MAX_SLIDES = 3  # in a lesson
-MAX_PARAGRAPHS = 3
-MAX_BLOCKS = 25  # of an excerpt
-OPENING = 24  # characters by which a passage is found again
 
 _TEXTS = (BlockKind.PARAGRAPH, BlockKind.ITEM)
 _ARROW = re.compile(r"\s*(?:→|⇒|➔|->|=>)\s*")
@@ -59,6 +52,14 @@ class Excerpt:
     @cached_property
     def text(self) -> str:
         return "\n".join([self.heading, *(" ".join([each.text, *map(" ".join, each.rows)]) for each in self.blocks)])
+
+    @property
+    def has_content(self) -> bool:
+        """A slide with only a title shows its figure, if any, as a block too."""
+        return any(block.kind is not BlockKind.HEADING for block in self.blocks)
+
+    def holds(self, chapter: int, block: int) -> bool:
+        return self.chapter == chapter and block in self.places
 
     @cached_property
     def listings(self) -> list[Listing]:
@@ -113,121 +114,3 @@ class Excerpt:
                     head = f"{listing.head} – {lead}" if rest else listing.head
                     chains.append(Listing(head, steps, listing.above, True, self.place))
         return chains
-
-
-@dataclass(frozen=True)
-class Sources:
-    """What a concept's lesson shows, and so all that its tasks may ask about."""
-
-    excerpts: list[Excerpt]
-    mentions: list[Mention]  # within them
-    loose: list[Passage]  # its passages that no document has, such as an encyclopedia's
-
-
-class Library:
-    def __init__(self, corpus: Corpus, naming: Naming, concepts: Sequence[Concept]) -> None:
-        self._corpus, self._naming = corpus, naming
-        self._mentions = corpus.find({concept.key: naming.names[concept.key] for concept in concepts})
-        self._excerpts: dict[tuple[int, int], Excerpt] = {}
-        self._openings: dict[tuple[str, str], list[Sentence]] = defaultdict(list)
-        for sentence in corpus.sentences:
-            self._openings[self._file(sentence), sentence.text[:OPENING]].append(sentence)
-        # One word in two senses: each concept keeps to its own files.
-        self._homonyms = {each.key for each in concepts if len(naming.called(each.title.main)) > 1}
-
-    def sources_of(self, concept: Concept) -> Sources:
-        anchors = [(passage, self._sentence_of(passage)) for passage in concept.passages]
-        cited = [sentence for _passage, sentence in anchors if sentence]
-        files = {self._file(sentence) for sentence in cited}
-        sentences = self._corpus.sentences
-        mentions = [each for each in self._mentions[concept.key] if not each.nested]
-        if concept.key in self._homonyms:
-            mentions = [each for each in mentions if self._file(sentences[each.sentence]) in files]
-        chapters = {sentence.chapter for sentence in cited}
-        near = [each for each in mentions if sentences[each.sentence].chapter in chapters] or mentions
-        worth = {each.sentence: self._worth(concept, sentences[each.sentence], each) for each in reversed(near[:60])}
-        for place, sentence in enumerate(cited):
-            defining = not place and bool(concept.definition)
-            worth[sentence.number] = max(worth.get(sentence.number, 0), 9 if defining else 2)
-        chosen: list[Excerpt] = []
-        ranked = sorted(worth, key=lambda number: (-worth[number], number))
-        teaching = [number for number in ranked if not is_housekeeping(sentences[number].heading)]
-        for number in teaching or ranked[:1]:
-            excerpt = self._excerpt(sentences[number])
-            if len(chosen) >= (MAX_SLIDES if excerpt.document.slides else MAX_PARAGRAPHS) or (
-                chosen and not worth[number]
-            ):
-                break
-            if not any(_holds(each, excerpt.chapter, at) for each in chosen for at in excerpt.places):
-                chosen.append(excerpt)
-        chosen = [
-            each
-            for each in chosen
-            if any(block.kind is not BlockKind.HEADING for block in each.blocks)
-            or each.place.page in each.document.page_images
-        ]
-        shown = [
-            m
-            for m in near
-            if any(_holds(e, sentences[m.sentence].chapter, sentences[m.sentence].block) for e in chosen)
-        ]
-        return Sources(chosen, shown, [passage for passage, sentence in anchors if not sentence])
-
-    def _worth(self, concept: Concept, sentence: Sentence, mention: Mention) -> int:
-        """How surely the sentence stands where the concept is taught."""
-        if sentence.kind is BlockKind.HEADING:
-            return 8 if concept.key in self._naming.called(sentence.text) else 5
-        if sentence.kind is BlockKind.TABLE:
-            return 4
-        if mention.first <= 1:
-            return 6 if concept.key in self._naming.called(split_lead(sentence.text)[0]) else 3
-        return int(self._corpus.chapters[sentence.chapter].document.slides)
-
-    def _sentence_of(self, passage: Passage) -> Sentence | None:
-        for length in range(min(OPENING, len(passage.text)), 0, -1):
-            found = self._openings.get((passage.source, passage.text[:length]), [])
-            found = [each for each in found if passage.text.startswith(each.text[: len(passage.text)])]
-            if found:
-                return next((each for each in found if self._corpus.block_of(each).page == passage.page), found[0])
-        return None
-
-    def _file(self, sentence: Sentence) -> str:
-        return self._corpus.chapters[sentence.chapter].document.name
-
-    def _excerpt(self, sentence: Sentence) -> Excerpt:
-        document = self._corpus.chapters[sentence.chapter].document
-        by_slide = document.slides and document.blocks[sentence.block].page
-        places = (_slide if by_slide else _paragraph)(document.blocks, sentence.block)
-        where = sentence.chapter, places.start
-        if where not in self._excerpts or sentence.block not in self._excerpts[where].places:
-            titles = (document.blocks[at].text for at in places if document.blocks[at].kind is BlockKind.HEADING)
-            heading = next(titles, "") if by_slide else sentence.heading
-            self._excerpts[where] = Excerpt(document, sentence.chapter, places, heading)
-        return self._excerpts[where]
-
-
-def _holds(excerpt: Excerpt, chapter: int, block: int) -> bool:
-    return excerpt.chapter == chapter and block in excerpt.places
-
-
-def _slide(blocks: Sequence[Block], at: int) -> range:
-    start, end = at, at + 1
-    while start and at - start < 4 * MAX_BLOCKS and blocks[start - 1].page == blocks[at].page:
-        start -= 1
-    while end < len(blocks) and end - at < 4 * MAX_BLOCKS and blocks[end].page == blocks[at].page:
-        end += 1
-    return range(start, end)
-
-
-def _paragraph(blocks: Sequence[Block], at: int) -> range:
-    start, end = at, at + 1
-    while start and at - start < MAX_BLOCKS and blocks[start].kind is BlockKind.ITEM:
-        start -= 1
-    if blocks[at].kind is BlockKind.HEADING and end < len(blocks) and blocks[end].kind is BlockKind.PARAGRAPH:
-        end += 1
-    while end < len(blocks) and end - at < MAX_BLOCKS:
-        formula = blocks[end].text.startswith("$$") or blocks[end - 1].text.endswith((":", "："))
-        if blocks[end].kind is BlockKind.HEADING or (blocks[end].kind is BlockKind.PARAGRAPH and not formula):
-            break
-        end += 1
-    return range(start, end)

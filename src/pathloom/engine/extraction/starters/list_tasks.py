@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 
 from pathloom.engine.course import Option, TaskKind, Text
 from pathloom.engine.extraction.language import term_key
@@ -45,7 +46,7 @@ def point_tasks(syllabus: Syllabus, study: Study) -> Iterator[Starter]:
         solution = _listed(study, listing)
         if len(fair) > 1:
             right = [each for each, _choice in fair[-2:]]
-            if choice := choose(study, right, strangers[::-1], head):
+            if choice := choose(study, right, strangers[2:] + strangers[:2], head):
                 prompt = say("ask-points", head=head)
                 task = new_task(
                     study, "points", TaskKind.MULTIPLE, 3, prompt, solution, listing.place, "\n".join(right), **choice
@@ -89,7 +90,7 @@ def member_tasks(syllabus: Syllabus, study: Study) -> Iterator[Starter]:
                     study, "next", TaskKind.SINGLE, 2, prompt, _listed(study, listing), listing.place, head, **choice
                 )
                 yield Starter(task, "next", " ".join(steps))
-            yield from _ordering(study, listing)
+            yield from (replace(each, family="sequence") for each in _ordering(study, listing))
         strangers = [each for each in _strangers(syllabus, study, listing) if syllabus.naming.called(each.text)]
         if study.key not in syllabus.naming.named_in(head) and (choice := choose(study, [study.name], strangers, head)):
             task = new_task(
@@ -127,40 +128,39 @@ def _strangers(syllabus: Syllabus, study: Study, listing: Listing) -> list[Wrong
     topics = naming.spoken_of(listing.head)
     family = set().union(*(syllabus.kin(syllabus.studies[key]) for key in topics))
     members = {key for item in listing.items for key in naming.called(split_lead(item)[0])}
-    said = [
-        each
-        for own in study.listings
-        if own is listing or listing.head in own.above or topics & naming.spoken_of(own.head)
-        for each in own.items
-    ]
+    said = [each for own in study.listings if _nested(listing, own) for each in own.items]
     said += [study.description, *(syllabus.corpus.sentences[each.sentence].text for each in study.sources.mentions)]
+    close = (family - topics) | members
     strangers = []
     for other in dict.fromkeys(each for rival in [study, *syllabus.rivals(study)] for each in rival.listings):
-        heads = [other.head, *other.above]
+        subjects = naming.spoken_of(other.head)
         if (
             not _is_topic(other)
-            or other.head in listing.above
-            or max(overlap(other.head, listing.head), overlap(listing.head, other.head)) == 1
-            or listing.head in other.above
-            or naming.spoken_of(other.head) & (family | members)
-            or any(naming.called(head) & members for head in heads)
-            or not (naming.spoken_of(other.head) or any(naming.called(split_lead(item)[0]) for item in other.items))
+            or not (subjects or any(naming.called(split_lead(item)[0]) for item in other.items))
+            or _nested(listing, other)
+            or subjects & close
+            or any(naming.called(head) & members for head in other.above)
+            or any(syllabus.confusable(study, syllabus.studies[key]) for key in subjects - topics)
         ):
             continue
         for point in _points(syllabus, other):
-            if (
-                not naming.named_in(point) & (topics | members)
-                and not naming.called(point) & family
-                and all(overlap(point, each) <= 0.6 for each in said)
-            ):
-                # A point that names its own heading could be ruled out unread.
-                if not naming.named_in(point) & naming.spoken_of(other.head) or naming.called(point):
-                    strangers.append(Wrong(point, study.say("is-under", head=subject_of(other.head))))
+            named, called = naming.named_in(point), naming.called(point)
+            # A point that names its own heading could be ruled out unread.
+            telling = named & subjects and not called
+            fits = named & (topics | members) or called & family or any(overlap(point, each) > 0.6 for each in said)
+            if not telling and not fits:
+                strangers.append(Wrong(point, study.say("is-under", head=subject_of(other.head))))
     return strangers
 
 
+def _nested(one: Listing, other: Listing) -> bool:
+    """Whether one list stands inside the other, or its heading only narrows the other's."""
+    heads = subject_of(one.head), subject_of(other.head)
+    return one.head in other.above or other.head in one.above or 1 in (overlap(*heads), overlap(*heads[::-1]))
+
+
 def _owner(syllabus: Syllabus, study: Study, listing: Listing, points: list[str]) -> Iterator[Starter]:
-    points = [each for each in points if not roots(each) & roots(study.name)][:3]
+    points = [each for each in points if not roots(each) & roots(study.name) and not syllabus.naming.called(each)][:3]
     clue = "\n".join(points)
     if len(points) < 2:
         return

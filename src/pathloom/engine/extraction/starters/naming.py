@@ -21,7 +21,7 @@ class Span(NamedTuple):
 
 
 def names_of(concept: Concept) -> list[str]:
-    """ "Net present value (NPV)" is also known without its brackets."""
+    """A name such as "net present value (NPV)" is also known without its brackets."""
     names = (each.strip() for name in concept.names for each in (bare(name), name))
     return [name for name in dict.fromkeys(names) if term_key(name)]
 

@@ -13,9 +13,19 @@ from pathloom.engine.extraction.corpus import Corpus
 from pathloom.engine.extraction.language import language_of, term_key
 from pathloom.engine.extraction.material import BlockKind
 from pathloom.engine.extraction.similarity import TextIndex
-from pathloom.engine.extraction.starters.excerpts import Library, Listing, Sources
+from pathloom.engine.extraction.starters.excerpts import Listing
 from pathloom.engine.extraction.starters.naming import Naming
-from pathloom.engine.extraction.starters.phrases import bare, overlap, roots, size, split_lead, stands_alone, tidy
+from pathloom.engine.extraction.starters.phrases import (
+    bare,
+    is_plural,
+    overlap,
+    roots,
+    size,
+    split_lead,
+    stands_alone,
+    tidy,
+)
+from pathloom.engine.extraction.starters.sources import Library, Sources
 from pathloom.engine.extraction.starters.wording import Wording
 
 RIVALS = 14  # kept for each concept, nearest first
@@ -24,6 +34,9 @@ MAX_DESCRIPTION = 60  # words
 SAME_MEANING = 0.7  # the share of its words that a description may not have in common with a rival's
 
 _HIERARCHIES = (RelationKind.KIND_OF, RelationKind.PART_OF)
+_PREDICATE = re.compile(
+    r"(?: (?:is|are) (?=an? |the )|是指|指的是|是| (?P<verb>(?!is |are )[a-z]{3,}) )(?P<rest>.{4,})"
+)
 _DEFINES = re.compile(r"def(?:inition|\.)?|meaning|定义|概念|含义", re.IGNORECASE)
 
 
@@ -97,7 +110,7 @@ class Syllabus:
     def confusable(self, one: Study, other: Study) -> bool:
         """Whether what is said of one may be true of the other, though no relation says so."""
         for first, second in ((one, other), (other, one)):
-            texts = [*self.naming.names[first.key], first.description]
+            texts = [*self.naming.names[first.key], first.description, self._opening(first)]
             if any(second.key in self.naming.named_in(text) for text in texts):
                 return True
             if any(second.key in self.naming.spoken_of(head) for head in self._heads_above(first)):
@@ -113,6 +126,12 @@ class Syllabus:
                 if study.key in self.naming.called(split_lead(item)[0]):
                     yield listing, place
                     break
+
+    def _opening(self, study: Study) -> str:
+        """The start of the first bullet under its name, which often tells what it is a kind of."""
+        items = (each.items[0] for each in study.listings if study.key in self.naming.called(each.head))
+        item = next(items, "")
+        return next((item[: span.end] for span in self.naming.spans(item) if size(item[: span.start]) <= 2), "")
 
     def _heads_above(self, study: Study) -> list[str]:
         return [
@@ -172,6 +191,23 @@ class Syllabus:
                     named = concept.key in self.naming.called(lead) or (its_own and _DEFINES.fullmatch(lead))
                     if named and concept.key not in self.naming.called(rest):
                         yield rest, excerpt.place
+        for excerpt in sources.excerpts:
+            for listing in excerpt.listings if excerpt.document.slides else ():
+                statements = [found for item in listing.items if (found := self._statement(item))]
+                for key, verb, rest in statements:
+                    # "Router tables grow" is no statement on routers, unless its neighbours are built alike.
+                    if key == concept.key and (not verb or sum(bool(each[1]) for each in statements) > 1):
+                        yield f"{verb} {rest}".strip(), excerpt.place
+
+    def _statement(self, item: str) -> tuple[str, str, str] | None:
+        """A bullet that opens with a concept's name: its key, its verb unless that is "is", and the rest."""
+        for span in self.own_naming.spans(item):
+            found = _PREDICATE.fullmatch(item, span.end)
+            if found and not span.nested and item[: span.start].strip().lower() in ("", "a", "an", "the"):
+                verb = found["verb"] or ""
+                if not verb or verb.endswith("s") != is_plural(item[: span.end]):
+                    return span.concept, verb, found["rest"]
+        return None
 
 
 def _where(place: Passage) -> tuple[str, int, str]:

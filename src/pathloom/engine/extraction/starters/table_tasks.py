@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from pathloom.engine.course import Passage, TaskKind
-from pathloom.engine.extraction.quoting import as_table
+from pathloom.engine.extraction.quoting import as_line, as_table
 from pathloom.engine.extraction.starters.choices import Starter, Wrong, choose, new_task, pairs
 from pathloom.engine.extraction.starters.lessons import MAX_ROWS
 from pathloom.engine.extraction.starters.phrases import overlap, size, stands_alone, tidy
@@ -28,6 +28,10 @@ def table_tasks(syllabus: Syllabus, study: Study) -> Iterator[Starter]:
                     if study.key in syllabus.naming.called(row[0]):
                         found = True
                         yield from _cells(study, grid, row, excerpt.place)
+                        yield from _row(study, grid, row, excerpt.place)
+                        yield from _columns(
+                            study, [grid[0], row, *(each for each in grid[1:] if each is not row)], excerpt.place
+                        )
             if not found and study.key in syllabus.own_naming.spoken_of(block.text or excerpt.heading):
                 yield from _columns(study, rows, excerpt.place)
 
@@ -57,6 +61,32 @@ def _cells(study: Study, grid: Grid, row: Sequence[str], place: Passage) -> Iter
                 study, "cell", TaskKind.SINGLE, 1 + (len(pool) > 1), prompt, solution, place, aspect, **choice
             )
             yield Starter(task, "cell", f"{aspect} {cell}")
+
+
+def _row(study: Study, grid: Grid, row: Sequence[str], place: Passage) -> Iterator[Starter]:
+    """From its cells to its name."""
+    say = study.say
+    columns = [
+        column
+        for column in range(1, len(row))
+        if _is_askable(grid[0][column]) and _is_askable(row[column]) and not overlap(study.name, row[column])
+    ][:3]
+    if len(columns) < 2:
+        return
+
+    def described(cells: Sequence[str]) -> list[str]:
+        return [say("pair", name=grid[0][column], text=cells[column]) for column in columns]
+
+    rivals = [other for other in grid[1:] if _is_askable(other[0]) and described(other) != described(row)]
+    pool = [
+        Wrong(other[0], say.around("has", name=as_line(other[0]), text="; ".join(described(other)))) for other in rivals
+    ]
+    if choice := choose(study, [row[0]], pool, " ".join(row[column] for column in columns), fewest=1):
+        prompt = "\n".join([say("ask-row"), "", *(f"- {line}" for line in described(row))])
+        task = new_task(
+            study, "row", TaskKind.SINGLE, 1, prompt, as_table([grid[0], row]), place, "\n".join(grid[0]), **choice
+        )
+        yield Starter(task, "row", " ".join(row))
 
 
 def _columns(study: Study, grid: Grid, place: Passage) -> Iterator[Starter]:

@@ -41,9 +41,13 @@ _NAMING = re.compile(r"(?:called|known as|termed|referred to as)(?: the| an?)? $
 _OPENING = re.compile(r"(?:[^,，]{1,30}[,，] ?)?(?:(?:the|an?) )?", re.IGNORECASE)
 _PREDICATE = re.compile(r"\s+(?:is|are|was|were|has|have|can|[a-z]+(?:s|ed))\b|(?![的、和与或及，。])[\u3400-\u9fff]")
 _SERIES = re.compile(
-    rf"(?:\b(?:and|or|such as|including|like|e\.g\.,?)|[、和与或及如/])\s*(?:the |an? )?{GAP}|{GAP}\s*(?:and\b|or\b|[,、和与或及/])"
+    rf"(?:\b(?:and|or|such as|including|like|e\.g\.,?)|[、和与或及如/])\s*(?:the |an? )?{GAP}"
+    rf"|{GAP}\s*(?:and\b|or\b|[,、和与或及/])"
 )
-_VAGUE = re.compile(r"\b(?:also|important|useful|common|we|you|your|our|I|many|some|often)\b|也|重要|我们|你")
+_EXAMPLE = re.compile(r"e\.g\.|such as|like |如|例如|比如", re.IGNORECASE)
+_VAGUE = re.compile(
+    r"\b(?:he|she|his|her|also|important|useful|common|we|you|your|our|I|many|some|often)\b|也|重要|我们|你"
+)
 
 
 def shown(clue: str) -> str:
@@ -98,7 +102,9 @@ def _typed(syllabus: Syllabus, study: Study, clue: str, solution: str, evidence:
     say, name = study.say, study.name
     if overlap(name, clue) > 0.5:
         clue = _without_echo(study, clue)
-    if size(name) > MAX_TYPED or len(name) < 2 or not re.fullmatch(r"[\w\s'’&/+#.-]+", name) or size(clue) < 3:
+    if size(name) > MAX_TYPED or len(name) < 2 or not re.fullmatch(r"[\w\s'’&/+#.-]+", name) or size(clue) < 2:
+        return
+    if _EXAMPLE.match(clue):
         return
     forms = {comparable(form): form for each in reversed(syllabus.naming.names[study.key]) for form in _spellings(each)}
     accepted = [name, *sorted(form for key, form in forms.items() if key != comparable(name) and len(form) < 200)][:40]

@@ -50,6 +50,8 @@ _PHRASES = {
         "Match each with what the lesson's table gives for “{aspect}”.",
         "根据课程的表格，把各项与它的“{aspect}”配对。",
     ),
+    "ask-row": ("In the lesson's table, which one has all of these?", "在课程的表格中，哪一项符合下列各条？"),
+    "has": ("For “{name}”, the table has {text}", "表格中“{name}”的内容是 {text}"),
     "is": ("“{name}” means: {text}", "“{name}”指的是：{text}"),
     "describes": ("That describes “{name}”.", "这描述的是“{name}”。"),
     "is-under": ("That is listed under “{head}”.", "这是“{head}”之下的内容。"),

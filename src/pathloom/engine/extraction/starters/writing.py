@@ -20,7 +20,10 @@ DRAFTS = 4  # for a concept, where its material allows: one to spare, and no mor
 IN_LESSON = 0.9  # the share of a task's evidence that her own lesson must hold
 
 # In this order, the first few differ in kind, in level and in what they ask about.
-_FAMILIES = ["term", "point", "cloze", "cell", "owner", "order", "typed", "points", "next", "match", "column", "link", "detail", "meaning", "member"]
+_FAMILIES = (
+    *("term", "point", "cloze", "cell", "owner", "order", "typed", "points", "next"),
+    *("match", "column", "link", "detail", "meaning", "row", "sequence", "member"),
+)
 
 
 def write_starters(
