@@ -1,0 +1,261 @@
+"""Gathers the uses that are surely one concept, and notes the pairs that may be."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import combinations
+from typing import NamedTuple
+
+from pathloom.engine.course import Concept
+from pathloom.engine.extraction.findings import Term
+from pathloom.engine.extraction.language import has_chinese
+from pathloom.engine.extraction.material import Entry
+from pathloom.engine.extraction.senses import Judgement, Senses, Verdict
+from pathloom.engine.extraction.spelling import contrast, is_abbreviation, name_key
+from pathloom.engine.extraction.uses import Use
+from pathloom.translation import gettext as _
+
+NEIGHBOURS = 6  # each use of a name is compared with so many others, which keeps the time linear
+
+
+class Doubt(NamedTuple):
+    first: Use
+    second: Use
+    confidence: float
+    reason: str
+
+
+class Groups:
+    """Disjoint sets of uses. None holds two known concepts: only the teacher merges those."""
+
+    def __init__(self, uses: Iterable[Use]) -> None:
+        self._members = {use: [use] for use in uses}
+        self._known = {use: use for use in self._members if isinstance(use.origin, Concept)}
+        self._apart: dict[Use, list[Use]] = defaultdict(list)
+
+    def of(self, use: Use) -> list[Use]:
+        return self._members[use]
+
+    def leader(self, use: Use) -> Use:
+        return self._members[use][0]
+
+    def known(self, use: Use) -> Use | None:
+        return self._known.get(self.leader(use))
+
+    def all(self) -> list[list[Use]]:
+        return [members for use, members in self._members.items() if members[0] is use]
+
+    def part(self, first: Use, second: Use) -> None:
+        self._apart[first].append(second)
+        self._apart[second].append(first)
+
+    def parted(self, first: Use, second: Use) -> bool:
+        small, large = sorted((self.of(first), self.of(second)), key=len)
+        return any(self.of(other) is large for use in small for other in self._apart.get(use, ()))
+
+    def join(self, first: Use, second: Use) -> bool:
+        """Whether they are now together."""
+        large, small = sorted((self.of(first), self.of(second)), key=len, reverse=True)
+        if large is small:
+            return True
+        if (self.known(first) and self.known(second)) or self.parted(first, second):
+            return False
+        if known := self.known(small[0]):
+            self._known[large[0]] = known
+        large += small
+        self._members.update(dict.fromkeys(small, large))
+        return True
+
+
+class Grouping:
+    def __init__(self, uses: Sequence[Use], senses: Senses, units: Sequence[str]) -> None:
+        """`units` holds each chapter's key."""
+        self.groups, self.doubts = Groups(uses), list[Doubt]()
+        self._senses, self._units = senses, units
+        known = [use.origin for use in uses if isinstance(use.origin, Concept)]
+        self._old_units = {concept.unit for concept in known}
+        self._old_files = {passage.source for concept in known for passage in concept.passages}
+        self._named: dict[str, list[Use]] = defaultdict(list)
+        self._claims: dict[str, dict[Use, str]] = defaultdict(dict)
+        for use in uses:
+            for key in dict.fromkeys(map(name_key, use.names)):
+                self._named[key].append(use)
+            for alias in use.aliases:
+                if name_key(alias) not in map(name_key, use.names):
+                    self._claims[name_key(alias)][use] = alias
+        for step in (self._anchor, self._join_terms, self._join_others):
+            for key, named in self._named.items():
+                if len(named) > 1:
+                    step(key, named)
+        for last in (False, True):  # the first round can show that two claimants of a name are one
+            for key, claims in self._claims.items():
+                self._bridge(key, claims, last=last)
+
+    def _anchor(self, key: str, named: list[Use]) -> None:
+        """A term that a known concept was drafted from stays with it, whatever files have come since."""
+        known = [(use, use.origin) for use in named if isinstance(use.origin, Concept)]
+        for use in named if known else ():
+            if isinstance(term := use.origin, Term):
+                holds = [
+                    (4 * any(each in concept.passages for each in term.passages) + 2 * in_unit, other)
+                    for other, concept in known
+                    for in_unit in [concept.unit == self._units[term.chapter]]
+                ]
+                hold, best = max(holds, key=lambda pair: pair[0] + (name_key(pair[1].name) == key))
+                if hold:
+                    self.groups.join(best, use)
+
+    def _join_terms(self, key: str, named: list[Use]) -> None:
+        terms = [use for use in named if isinstance(use.origin, Term)]
+        judged = [(self._judge(first, second, key), first, second) for first, second in _pairs(terms)]
+        for (verdict, _evidence), first, second in judged:
+            # Otherwise a chapter that has both senses would tie them together.
+            if verdict is Verdict.DIFFERENT and first.definition and second.definition:
+                self.groups.part(first, second)
+        for judgement, first, second in sorted(judged, key=lambda each: each[0], reverse=True):
+            # A new file shifts the weights of words, which must not split a concept that the teacher has seen.
+            if judgement.verdict is Verdict.UNSURE and (self._strayed(first, second) or self._strayed(second, first)):
+                self.groups.join(first, second)
+            if judgement.verdict is not Verdict.DIFFERENT:
+                self._settle(first, second, judgement)
+
+    def _strayed(self, use: Use, other: Use) -> bool:
+        """Whether a term of a file drafted before has no known concept, although the other has."""
+        old = use.source in self._old_files or (use.chapter is not None and self._units[use.chapter] in self._old_units)
+        return old and not self.groups.known(use) and self.groups.known(other) is not None
+
+    def _join_others(self, key: str, named: list[Use]) -> None:
+        """Known concepts and entries each go to the sense that fits them best."""
+        terms = [use for use in named if isinstance(use.origin, Term)]
+        known = [use for use in named if isinstance(use.origin, Concept)]
+        anchored = {self.groups.known(use) for use in terms}
+        free = [use for use in known if use not in anchored]
+        entries = [use for use in named if isinstance(use.origin, Entry)]
+        senses = list({self.groups.leader(use): use for use in reversed(terms)}.values())[::-1]
+        sample = list(dict.fromkeys([*senses[: 4 * NEIGHBOURS], *terms[:NEIGHBOURS]]))
+        for others, targets in ((free, sample), (entries, [*sample, *free[:NEIGHBOURS]])):
+            pairs = [(other, use) for other in others[: 4 * NEIGHBOURS] for use in targets]
+            judged = [(self._judge(*pair, key), *pair) for pair in pairs if not self._together(*pair)]
+            for judgement, other, use in sorted(judged, key=lambda each: each[0], reverse=True):
+                if isinstance(other.origin, Entry):
+                    self._join_entry(other, use, judgement, alone=len(entries) == 1)
+                elif judgement.verdict is Verdict.UNSURE and len(self.groups.of(other)) == 1:
+                    self._settle(other, use, Judgement(Verdict.SAME, judgement.evidence))
+                elif judgement.verdict is not Verdict.DIFFERENT:
+                    self._settle(other, use, judgement)
+
+    def _join_entry(self, entry: Use, use: Use, judgement: Judgement, *, alone: bool) -> None:
+        """An entry never ties two senses together, and two of one name in one file are two senses."""
+        assert isinstance(entry.origin, Entry)
+        rivals = [
+            each.origin.source
+            for each in self.groups.of(use)
+            if isinstance(each.origin, Entry) and name_key(each.name) == name_key(entry.name)
+        ]
+        if len(self.groups.of(entry)) > 1 or judgement.verdict is Verdict.DIFFERENT:
+            return
+        if not rivals:
+            if judgement.verdict is Verdict.SAME or alone or judgement.evidence > 0:
+                self.groups.join(use, entry)
+        elif judgement.verdict is Verdict.SAME and entry.origin.source not in rivals:
+            self.groups.join(use, entry)
+
+    def _bridge(self, key: str, claims: dict[Use, str], *, last: bool) -> None:
+        """Joins the uses that give a name as their alias to those whose own name it is."""
+        claimants = list({self.groups.leader(use): use for use in claims}.values())
+        alias = next(iter(claims.values()))
+        short = is_abbreviation(alias)
+        named = self._named.get(key, [])
+        anchored = {self.groups.known(use) for use in named if use.chapter is not None}
+        named = [use for use in named if use not in anchored]  # its terms speak for it
+        pairs = [(claimant, use) for claimant in claims for use in named if self._beside(claimant, use)]
+        pairs += [(claimant, use) for claimant in list(claims)[:NEIGHBOURS] for use in named[: 4 * NEIGHBOURS]]
+        judged = [
+            (self._senses.judge(claimant, use, alias, doubtful=_by_chance(alias, use)), claimant, use)
+            for claimant, use in dict.fromkeys(pairs)
+            if not self._together(claimant, use) and not contrast(claimant.name, use.name)
+        ]
+        for judgement, claimant, use in sorted(judged, key=lambda each: each[0], reverse=True):
+            if judgement.verdict is Verdict.DIFFERENT or self._together(claimant, use):
+                continue
+            rivals = [
+                other
+                for other in claimants
+                if not self._together(other, claimant)
+                and (short or has_chinese(other.name) == has_chinese(claimant.name))
+            ]
+            # What a chapter says of its own term holds there, unless it says the same of another.
+            local = self._beside(claimant, use) and not any(self._beside(other, use) for other in rivals)
+            taken = any(self._together(other, use) for other in rivals)
+            if self._rival_senses(claimant, use, named):
+                continue
+            sure = judgement.verdict is Verdict.SAME and (not rivals or (local and not taken))
+            if (sure and self.groups.join(claimant, use)) or not last or (short and taken):
+                continue
+            reason = _("“%(alias)s” is given as another name for “%(name)s”.") % {"alias": alias, "name": claimant.name}
+            self.doubts.append(Doubt(claimant, use, 0.8 if judgement.verdict is Verdict.SAME else 0.5, reason))
+        if last:
+            self._share(alias, claimants[:NEIGHBOURS])
+
+    def _share(self, alias: str, claimants: list[Use]) -> None:
+        for first, second in combinations(claimants, 2):
+            translated = has_chinese(first.name) != has_chinese(second.name)
+            if (is_abbreviation(alias) and (len(alias) < 2 or not translated)) or contrast(first.name, second.name):
+                continue
+            if self._senses.judge(first, second, alias).verdict is not Verdict.DIFFERENT:
+                self.doubts.append(Doubt(first, second, 0.7, _("Both are also called “%(alias)s”.") % {"alias": alias}))
+
+    def _rival_senses(self, claimant: Use, use: Use, named: list[Use]) -> bool:
+        """Whether the claimant has joined one sense of the name already, and this is another."""
+        return any(self._together(claimant, other) and other.chapter is not None for other in named) and (
+            use.chapter is not None
+        )
+
+    def _judge(self, first: Use, second: Use, key: str) -> Judgement:
+        one, other = (next(name for name in use.names if name_key(name) == key) for use in (first, second))
+        short = is_abbreviation(one) or is_abbreviation(other)
+        ones, others = ({name_key(name) for name in (*use.names, *use.aliases)} - {key} for use in (first, second))
+        if self._beside(first, second):
+            return Judgement(Verdict.SAME, 1)
+        if ones & others:
+            return Judgement(Verdict.SAME, 0.5)
+        if short and ones and others and first.language == second.language:
+            return Judgement(Verdict.DIFFERENT, 0)  # two expansions
+        claimants = {self.groups.leader(use).name.casefold() for use in self._claims.get(key, ())}
+        return self._senses.judge(
+            first, second, one, doubtful=short and (_by_chance(one, second) or len(claimants) > 1)
+        )
+
+    def _settle(self, first: Use, second: Use, judgement: Judgement) -> None:
+        if judgement.verdict is Verdict.SAME and self.groups.join(first, second):
+            return
+        reason = _("They have the same name, but the material does not show whether it means the same in both.")
+        if judgement.verdict is Verdict.SAME:
+            reason = _("They have the same name, and are used alike.")
+        self.doubts.append(Doubt(first, second, 0.7 if judgement.verdict is Verdict.SAME else 0.45, reason))
+
+    def _together(self, first: Use, second: Use) -> bool:
+        return self.groups.of(first) is self.groups.of(second)
+
+    @staticmethod
+    def _beside(first: Use, second: Use) -> bool:
+        """In one chapter, or in a file and its own glossary."""
+        if isinstance(first.origin, Entry) != isinstance(second.origin, Entry):
+            return bool(first.source) and first.source == second.source
+        return first.chapter is not None and first.chapter == second.chapter
+
+
+def _by_chance(name: str, use: Use) -> bool:
+    """Whether a match may be an accident: of one or two letters, or of "CAT" with "cat"."""
+    own = next(each for each in use.names if name_key(each) == name_key(name))
+    if not (is_abbreviation(name) or is_abbreviation(own)):
+        return False
+    return name.removesuffix("s") != own.removesuffix("s") or len(name) < 2
+
+
+def _pairs(uses: Sequence[Use]) -> Iterator[tuple[Use, Use]]:
+    """Each with its neighbours, and with the first few that are defined."""
+    defined = [place for place, use in enumerate(uses) if use.definition][:NEIGHBOURS]
+    for place, use in enumerate(uses):
+        for earlier in sorted({*range(max(0, place - NEIGHBOURS), place), *defined}):
+            if earlier < place:
+                yield uses[earlier], use

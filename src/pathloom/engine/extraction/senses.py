@@ -1,0 +1,216 @@
+"""Whether two uses of a name mean the same, judged by their definitions and by the words around them."""
+
+import math
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
+from enum import IntEnum
+from functools import cached_property
+from typing import NamedTuple
+
+import numpy as np
+
+from pathloom.engine.extraction.corpus import Corpus
+from pathloom.engine.extraction.homonyms import COMMONPLACE, HOMONYMS
+from pathloom.engine.extraction.language import STOP_WORDS, Word, has_chinese, split_words, term_key
+from pathloom.engine.extraction.similarity import Encoder
+from pathloom.engine.extraction.spelling import name_key, words_of
+from pathloom.engine.extraction.uses import Use
+
+# Evidence is the cosine of two contexts, with a part of the definitions' and of the chapters'.
+ENOUGH, SOME, TRACE = 0.065, 0.04, 0.02
+THIN = 15  # words of context, below which sharing none shows nothing
+MAX_SENTENCES = 30  # around one use
+MAX_CONTEXT = 3_000  # characters of a lesson or a summary
+MAX_WORDS = 80  # of a profile
+
+Profile = dict[str, float]  # a weight for each word; of length 1
+
+
+class Verdict(IntEnum):
+    DIFFERENT = 0
+    UNSURE = 1
+    SAME = 2
+
+
+class Judgement(NamedTuple):
+    verdict: Verdict
+    evidence: float
+
+
+class Senses:
+    def __init__(self, corpus: Corpus, uses: Sequence[Use], encoder: Encoder | None) -> None:
+        self._corpus, self._uses, self._encoder = corpus, uses, encoder
+        self._contexts: dict[Use, Profile] = {}
+        self._definitions: dict[Use, Profile] = {}
+        self._topics: dict[int, Profile] = {}
+        self._nearness: dict[tuple[int, int], float] = {}
+        self._gists: dict[Use, np.ndarray] = {}
+
+    def judge(self, first: Use, second: Use, name: str, *, doubtful: bool = False) -> Judgement:
+        """Of two uses that share `name`. The shorter and commoner it is, the more evidence it needs."""
+        if first.chapter is not None and first.chapter == second.chapter:
+            return Judgement(Verdict.SAME, 1)
+        doubtful = doubtful or name_key(name) in HOMONYMS or len(name_key(name)) == 1
+        phrase = len(words_of(name)) > (2 if has_chinese(name) else 1) or len(name) > 10
+        if not doubtful and phrase and not (first.definition and second.definition):
+            return Judgement(Verdict.SAME, ENOUGH)
+        subjects = {use.subject.casefold() for use in (first, second)}
+        together, apart = (("" not in subjects and len(subjects) == count) for count in (1, 2))
+        if first.language != second.language:
+            return self._across_languages(first, second, name, doubtful=doubtful and not together, phrase=phrase)
+
+        ones, others = self.context(first), self.context(second)
+        shared, thin = len(ones.keys() & others.keys()), min(len(ones), len(others)) < THIN
+        evidence = cosine(ones, others) + cosine(self.definition(first), self.definition(second)) / 2
+        evidence = min(evidence, SOME) if shared < 2 else evidence  # one word in common may be chance
+        evidence += self.nearness(first, second) / 4 + 0.02 * together - 0.01 * apart
+        if (
+            doubtful
+            and evidence + SOME * thin > SOME
+            and evidence < ENOUGH + TRACE
+            and ones
+            and others
+            and self.can_embed(name)
+        ):
+            evidence += (float(self._gist(first) @ self._gist(second)) - 0.33) / 8
+
+        if not doubtful:
+            sure = thin or evidence >= (TRACE / 2 if phrase else TRACE)
+            return Judgement(Verdict.SAME if sure else Verdict.UNSURE, evidence)
+        if evidence >= ENOUGH:
+            return Judgement(Verdict.SAME, evidence)
+        unsure = evidence >= SOME or together or (thin and not apart)
+        return Judgement(Verdict.UNSURE if unsure else Verdict.DIFFERENT, evidence)
+
+    def can_embed(self, name: str) -> bool:
+        return self._encoder is not None and (not has_chinese(name) or self.multilingual)
+
+    @cached_property
+    def multilingual(self) -> bool:
+        """An English model gives all Chinese text much the same vector, so see whether it can translate."""
+        if self._encoder is None:
+            return False
+        english = self._encoder.embed(["photosynthesis", "probability", "profit", "earthquake", "enzyme"])
+        chinese = self._encoder.embed(["光合作用", "概率", "利润", "地震", "酶"])
+        return bool(np.mean(np.sum(english * chinese, axis=1)) > 0.6)
+
+    def context(self, use: Use) -> Profile:
+        if use not in self._contexts:
+            counts = Counter(2 * _keys(split_words(use.definition[:MAX_CONTEXT])))
+            counts.update(_keys(split_words(use.text[:MAX_CONTEXT])))
+            for number in self._around(use):
+                counts.update(self._words[number])
+            self._contexts[use] = self._profile(counts, use)
+        return self._contexts[use]
+
+    def definition(self, use: Use) -> Profile:
+        if use not in self._definitions:
+            self._definitions[use] = self._profile(Counter(_keys(split_words(use.definition[:MAX_CONTEXT]))), use)
+        return self._definitions[use]
+
+    def nearness(self, first: Use, second: Use) -> float:
+        """Of their chapters' vocabularies."""
+        if first.chapter is None or second.chapter is None:
+            return 0
+        pair = (first.chapter, second.chapter)
+        if pair not in self._nearness:
+            self._nearness[pair] = cosine(self._topic(pair[0]), self._topic(pair[1]))
+        return self._nearness[pair]
+
+    def mentions(self, use: Use) -> list[int]:
+        """The sentences of the whole corpus that have a term's name."""
+        return [number for numbers in self._mentions.get(term_key(use.name), {}).values() for number in numbers]
+
+    def _across_languages(self, first: Use, second: Use, name: str, *, doubtful: bool, phrase: bool) -> Judgement:
+        """The names of two chapters' other terms, glosses included, are all that they can have in common."""
+        ones, others = (
+            {key for key in self._names.get(use.chapter, ()) if has_chinese(key) == has_chinese(name)}
+            for use in (first, second)
+        )
+        shared, fewest = len((ones & others) - HOMONYMS - {name_key(name)}), min(len(ones), len(others))
+        unrelated = not shared and fewest >= 10
+        if phrase or shared >= max(2, fewest / 10) or not (doubtful or unrelated):
+            return Judgement(Verdict.SAME, SOME + shared / 100)
+        return Judgement(Verdict.DIFFERENT if doubtful and unrelated else Verdict.UNSURE, shared / 100)
+
+    def _gist(self, use: Use) -> np.ndarray:
+        """The encoder's vector of what is said about it, less that of the name, which all its senses share."""
+        if use not in self._gists:
+            assert self._encoder is not None
+            sentences = [self._corpus.sentences[number].text[:200] for number in self._around(use)[:4]]
+            vectors = self._encoder.embed([use.name, *filter(None, [use.definition, use.text, *sentences])])
+            gist = vectors[1:].sum(axis=0)
+            gist -= (gist @ vectors[0]) * vectors[0]
+            self._gists[use] = gist / max(float(np.linalg.norm(gist)), 1e-9)
+        return self._gists[use]
+
+    def _around(self, use: Use) -> list[int]:
+        if use.chapter is None:
+            return []
+        numbers = self._mentions[term_key(use.name)].get(use.chapter, [])
+        chosen = dict.fromkeys(numbers[:: len(numbers) // MAX_SENTENCES + 1])
+        sentences = self._corpus.sentences
+        for number in list(chosen):
+            if len(numbers) < 3 or len(self._words[number]) < 6:  # a bullet or a heading says little by itself
+                near = sentences[max(0, number - 2) : number + 3]
+                chosen |= dict.fromkeys(each.number for each in near if each.chapter == use.chapter)
+        return list(chosen)
+
+    def _topic(self, chapter: int) -> Profile:
+        if chapter not in self._topics:
+            numbers = (sentence.number for sentence in self._corpus.chapters[chapter].sentences)
+            self._topics[chapter] = self._profile(Counter(key for each in numbers for key in self._words[each]), None)
+        return self._topics[chapter]
+
+    def _profile(self, counts: Counter[str], use: Use | None) -> Profile:
+        own = {key for name in use.names for key in _keys(split_words(name))} if use else ()
+        size, holders = len(self._words) + 20, self._holders
+        weights = [
+            (count**0.75 * math.log(size / (2 + holders[key])) ** 2, key)
+            for key, count in counts.items()
+            if key not in own
+        ]
+        kept = sorted(weights, reverse=True)[: MAX_WORDS if use else 4 * MAX_WORDS]
+        length = math.hypot(*(weight for weight, _key in kept))
+        return {key: weight / length for weight, key in kept}
+
+    @cached_property
+    def _names(self) -> dict[int | None, set[str]]:
+        names: dict[int | None, set[str]] = defaultdict(set)
+        for use in self._uses:
+            if use.chapter is not None:
+                names[use.chapter].update(map(name_key, [*use.names, *use.aliases]))
+        return names
+
+    @cached_property
+    def _words(self) -> list[tuple[str, ...]]:
+        return [tuple(dict.fromkeys(_keys(sentence.words))) for sentence in self._corpus.sentences]
+
+    @cached_property
+    def _holders(self) -> Counter[str]:
+        return Counter(key for keys in self._words for key in keys)
+
+    @cached_property
+    def _mentions(self) -> dict[str, dict[int, list[int]]]:
+        names = {term_key(use.name): [use.name.lower()] for use in self._uses if use.chapter is not None}
+        grouped: dict[str, dict[int, list[int]]] = {key: defaultdict(list) for key in names}
+        for key, mentions in self._corpus.find(names).items():
+            for number in dict.fromkeys(mention.sentence for mention in mentions):
+                grouped[key][self._corpus.sentences[number].chapter].append(number)
+        return grouped
+
+
+def cosine(first: Profile, second: Profile) -> float:
+    return math.fsum(first[key] * second[key] for key in first.keys() & second.keys())
+
+
+def _keys(words: Iterable[Word]) -> list[str]:
+    """Six letters stand for an English word's stem, at a fraction of a stemmer's cost."""
+    return [
+        word.key[:6]
+        for word in words
+        if word.tag not in ("sign", "number", "formula")
+        and len(word.key) > (2 if word.key.isascii() else 1)
+        and word.key not in STOP_WORDS
+        and word.key not in COMMONPLACE
+    ]
