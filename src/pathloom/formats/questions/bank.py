@@ -22,6 +22,7 @@ class Bank:
     questions: tuple[Imported, ...] = ()
     images: dict[str, bytes] = field(default_factory=dict)  # those that its tasks show, by name under images/
     pages: dict[str, str] = field(default_factory=dict)  # a cartridge's content pages, as HTML by name
+    notes: tuple[str, ...] = ()  # on the file as a whole
 
     @property
     def tasks(self) -> list[Task]:
