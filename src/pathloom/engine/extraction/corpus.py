@@ -3,7 +3,8 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
+from functools import cached_property
+from typing import NamedTuple, Self
 
 from pathloom.engine.course import Passage
 from pathloom.engine.extraction.language import Word, language_of, split_sentences, split_words, term_key
@@ -35,6 +36,12 @@ class Chapter:
     language: str
     sentences: list[Sentence]
 
+    @cached_property
+    def is_outline(self) -> bool:
+        """Slides, or notes that are written like them: mostly headings and bullets."""
+        terse = sum(each.kind in (BlockKind.HEADING, BlockKind.ITEM) for each in self.sentences)
+        return self.document.slides or terse > 0.7 * len(self.sentences)
+
 
 class Mention(NamedTuple):
     sentence: int
@@ -48,9 +55,13 @@ class Corpus:
         """The documents stand in teaching order."""
         self.sentences: list[Sentence] = []
         self.chapters: list[Chapter] = []
-        for document in documents:
-            for title, places in _chapters(document):
-                self._add(document, title, places)
+        self._add_all(documents)
+
+    def extended(self, documents: Iterable[Document]) -> "Corpus":
+        longer = Corpus([])
+        longer.sentences, longer.chapters = list(self.sentences), list(self.chapters)
+        longer._add_all(documents)
+        return longer
 
     def block_of(self, sentence: Sentence) -> Block:
         return self.chapters[sentence.chapter].document.blocks[sentence.block]
@@ -73,6 +84,11 @@ class Corpus:
             for owner, first, end, nested in finder.scan(sentence.words):
                 found[owner].append(Mention(sentence.number, first, end, nested))
         return found
+
+    def _add_all(self, documents: Iterable[Document]) -> None:
+        for document in documents:
+            for title, places in _chapters(document):
+                self._add(document, title, places)
 
     def _add(self, document: Document, title: str, places: range) -> None:
         first, heading = len(self.sentences), ""
@@ -98,7 +114,18 @@ class NameFinder:
                 capitals = name if name.isascii() and name.isalpha() and name.isupper() and len(name) < 6 else ""
                 owners = self._owners[term_key(name)]
                 owners[owner] = owners.get(owner, capitals) and capitals
-        self._starts = {key[:end] for key in self._owners for end in range(1, len(key) + 1)}
+        self._starts = _starts_of(self._owners)
+
+    @classmethod
+    def of_keys(cls, keys: Iterable[str]) -> Self:
+        """Each term key is its own owner."""
+        finder = cls({})
+        finder._owners = {key: {key: ""} for key in keys}
+        finder._starts = _starts_of(finder._owners)
+        return finder
+
+    def __bool__(self) -> bool:
+        return bool(self._owners)
 
     def scan(self, words: Sequence[Word]) -> Iterator[tuple[str, int, int, bool]]:
         """The owner, first word and end of each mention, and whether it is nested."""
@@ -118,6 +145,10 @@ class NameFinder:
                 yield owner, first, end, end <= covered or end < matches[-1][1]
             if matches:
                 covered = max(covered, matches[-1][1])
+
+
+def _starts_of(keys: Iterable[str]) -> set[str]:
+    return {key[:end] for key in keys for end in range(1, len(key) + 1)}
 
 
 def _texts(block: Block) -> list[str]:

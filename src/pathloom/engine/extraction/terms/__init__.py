@@ -1,0 +1,1 @@
+"""Finding the terms that an author would put in a glossary."""

@@ -1,0 +1,94 @@
+"""Every phrase of a chapter that could be a term. For Chinese this joins again what the segmenter cut apart."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from pathloom.engine.extraction.corpus import Chapter, NameFinder
+from pathloom.engine.extraction.language import STOP_WORDS, Word
+
+MAX_WORDS = 5
+MAX_CHARACTERS = 10  # of a Chinese phrase
+MAX_NAME = 80
+
+_LINKS = frozenset({"of", "and", "per", "on", "to", "for", "in"})  # may stand inside a term, once
+_CHINESE_BREAKS = frozenset({"r", "p", "c", "u", "uj", "ul", "uz", "ug", "uv", "ud", "y", "e", "o", "sign", "formula"})
+_NO_TERM = frozenset(
+    {"ref", "figure", "credit", "http", "https", "www", "被称", "称为", "称之为", "称作", "叫做", "是指"}
+)
+
+
+@dataclass(frozen=True)
+class Candidates:
+    """A span is one use of a phrase. Words are numbered through the whole chapter."""
+
+    keys: list[str]
+    phrase: np.ndarray  # (spans,) its place in `keys`; spans stand in the text's order
+    first: np.ndarray  # (spans,)
+    last: np.ndarray  # (spans,)
+    words: list[Word]
+    sentence: np.ndarray  # (words,) its place in the chapter's sentences
+    content: np.ndarray  # (words,) whether it can start or end a term
+
+
+def find_candidates(chapter: Chapter, named: Sequence[NameFinder] = ()) -> Candidates:
+    """What `named` finds is a candidate whatever its words, as a glossary's term is."""
+    places: dict[str, int] = {}
+    spans: list[tuple[int, int, int]] = []
+    words: list[Word] = []
+    content: list[bool] = []
+    for sentence in chapter.sentences:
+        own, flags = sentence.words, _content_words(sentence.words)
+        found = set(_phrases(own, flags))
+        for finder in filter(None, named):
+            found.update((first, end - 1) for _name, first, end, _nested in finder.scan(own))
+        for first, last in sorted(found):
+            key = "".join([word.key for word in own[first : last + 1]])
+            if 0 < len(key) <= MAX_NAME and not (len(key) == 1 and key.isascii()):
+                spans.append((places.setdefault(key, len(places)), len(words) + first, len(words) + last))
+        words += own
+        content += flags
+    phrase, firsts, lasts = np.array(spans, dtype=np.int32).reshape(-1, 3).T
+    lengths = [len(each.words) for each in chapter.sentences]
+    numbers = np.repeat(np.arange(len(lengths)), lengths)
+    return Candidates(list(places), phrase, firsts, lasts, words, numbers, np.array(content, dtype=bool))
+
+
+def _content_words(words: list[Word]) -> list[bool]:
+    flags = []
+    for at, word in enumerate(words):
+        lower = word.text.lower()
+        if word.tag in _CHINESE_BREAKS or word.tag == "number" or lower in _NO_TERM or "'" in lower or "’" in lower:
+            flags.append(False)
+        elif lower in STOP_WORDS:  # unless hyphenated, as in "break-even", or a numeral, as in "meiosis I"
+            joined = any(other.text == "-" and not other.key for other in words[max(0, at - 1) : at + 2])
+            flags.append(joined or (at > 0 and word.text.isupper() and word.text != "A"))
+        else:
+            flags.append(True)
+    return flags
+
+
+def _phrases(words: list[Word], content: list[bool]) -> Iterator[tuple[int, int]]:
+    def hyphen(at: int) -> bool:
+        return 0 <= at < len(words) and not words[at].key and words[at].text in "-‐‑–"
+
+    for first in range(len(words)):
+        if not content[first] or hyphen(first - 1):
+            continue
+        count, characters, linked = 0, 0, False
+        for last in range(first, len(words)):
+            word = words[last]
+            if not word.key:
+                continue
+            count += not hyphen(last - 1)
+            characters += 0 if word.key.isascii() else len(word.key) * (word.tag != "word")
+            if count > MAX_WORDS or characters > MAX_CHARACTERS or last - first > 3 * MAX_WORDS:
+                break
+            if content[last]:
+                if not hyphen(last + 1):
+                    yield first, last
+            elif word.key in _LINKS and not linked:
+                linked = True
+            elif not (word.key == "the" and words[last - 1].key == "of"):
+                break
