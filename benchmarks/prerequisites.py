@@ -1,0 +1,244 @@
+"""How well prerequisites are found, by a scorer that was fitted on none of the sets that judge it.
+
+python -m benchmarks.prerequisites DATA/curriculum          the figures
+python -m benchmarks.prerequisites DATA/curriculum --fit    the weights that ship, from the model-labelled pairs
+
+Protocol, the same for every set:
+- Each gold pair gives three cases: itself (yes), its reverse (no), and a random pair that no chain of gold pairs links
+  either way (no). So always saying yes scores 0.50. Pairs that the gold has both ways round are left out.
+  AL-CPL has its own negatives, reversed pairs among them, and these are used as they are.
+- Cases fall into five folds by their two concepts, unordered, so a pair and its reverse share a fold. The first fold
+  is for validation. Figures are from the other four.
+- "Scorer" says yes from a cut on its confidence, which is chosen on University Course's validation fold, for all sets.
+- "Refitted" also learns, for each fold, from the gold pairs of the other folds, as it does from a teacher's own links.
+- "Proposed" says yes where a chain of the links that a draft would propose leads from one concept to the other.
+- "Order" says yes where the first concept comes earlier. University Course has no author's order: its descriptions are
+  the documents, by depth in the graph of courses, and concepts stand in the order in which they are first named.
+"""
+
+import argparse
+import csv
+import random
+import re
+from collections import Counter
+from dataclasses import dataclass, replace
+from itertools import pairwise
+from pathlib import Path
+from zlib import crc32
+
+import networkx as nx
+import numpy as np
+
+from benchmarks.glossaries import glossary_concepts, read_book, read_rows
+from pathloom import content
+from pathloom.engine.course import Concept, RelationKind, Text
+from pathloom.engine.extraction.corpus import Corpus
+from pathloom.engine.extraction.material import Block, BlockKind, Document
+from pathloom.engine.extraction.relations.finding import find_relations
+from pathloom.engine.extraction.relations.prerequisites import Scorer, fit_logistic
+from pathloom.engine.extraction.relations.usage import Usage
+from pathloom.formats.courses.reading import read_course
+from pathloom.formats.documents.reading import read_document
+
+LABELS = Path(__file__).parent / "labels" / "prerequisite_pairs.csv"
+FOLDS = 5
+
+
+@dataclass(frozen=True)
+class Subject:
+    name: str
+    corpus: Corpus
+    concepts: list[Concept]  # in teaching order, without prerequisites
+    cases: dict[tuple[str, str], bool]
+
+
+def fold_of(pair):
+    return crc32("\n".join(sorted(pair)).encode()) % FOLDS
+
+
+def cases_of(gold, concepts):
+    gold = sorted({(a, b) for a, b in gold} - {(b, a) for a, b in gold})
+    cases = dict.fromkeys(gold, True) | {(b, a): False for a, b in gold}
+    chains, rng = nx.transitive_closure(nx.DiGraph(gold)), random.Random(0)
+    keys = sorted(concept.key for concept in concepts)
+    while len(cases) < 3 * len(gold):
+        a, b = rng.sample(keys, 2)
+        if not chains.has_edge(a, b) and not chains.has_edge(b, a):
+            cases[a, b] = False
+    return cases
+
+
+def page(name, title, text):
+    return Document(name, title, (Block(BlockKind.HEADING, title, 1), Block(BlockKind.PARAGRAPH, text)))
+
+
+def headless(path):
+    with path.open(encoding="utf-8", errors="replace", newline="") as file:
+        return [row for row in csv.reader(file) if row]
+
+
+def from_wikipedia(titles, corpus):
+    """Named as their articles are, without the bracket, in the order of their first mention."""
+    names = {title: re.sub(r" \(.*\)$", "", title.replace("_", " ")) for title in sorted(titles)}
+    concepts = [Concept(title, Text(name), "") for title, name in names.items()]
+    home = Usage(corpus, concepts).home
+    return sorted(concepts, key=lambda concept: home.get(concept.key, len(corpus.sentences)))
+
+
+def university_course(data):
+    folder = data / "prerequisites" / "university-course"
+    texts = dict(headless(folder / "cs_courses.csv"))
+    courses = nx.DiGraph([(before, after) for after, before in headless(folder / "cs_edges.csv")])
+    groups = nx.condensation(courses)
+    depth = {
+        course: level
+        for level, generation in enumerate(nx.topological_generations(groups))
+        for group in generation
+        for course in groups.nodes[group]["members"]
+    }
+    # A course without any edge has no known place, so it goes last.
+    ordered = sorted(texts, key=lambda course: (depth.get(course, len(texts)), course))
+    corpus = Corpus(page(course, *texts[course].partition(". ")[::2]) for course in ordered)
+    gold = [(before, after) for after, before in headless(folder / "cs_preqs.csv")]
+    concepts = from_wikipedia({title for pair in gold for title in pair}, corpus)
+    return Subject("University Course", corpus, concepts, cases_of(gold, concepts))
+
+
+def voted_unrelated(data, subject):
+    """The same, but its unlinked pairs are those that most annotators called unrelated: near misses, so harder."""
+    keys = {concept.key for concept in subject.concepts}
+    gold = [pair for pair, label in subject.cases.items() if label]
+    lines = (data / "prerequisites" / "university-course" / "cs_annotations.tsv").read_text("utf-8").splitlines()
+    cases = {}
+    for a, b, *votes in (line.split("\t") for line in lines[1:]):
+        if {a, b} <= keys and a != b and 2 * votes.count("3") > sum(map(bool, votes)):
+            cases[b, a] = False
+    cases = dict(random.Random(0).sample(sorted(cases.items()), min(len(cases), len(gold))))
+    cases |= dict.fromkeys(gold, True) | {(b, a): False for a, b in gold}
+    return replace(subject, name="  with negatives by vote", cases=cases)
+
+
+def common_core(data):
+    """Each standard is a concept that its statement defines, in order of grade and then of code."""
+    rows = read_rows(data / "standards" / "ccss_math.csv")
+    rows.sort(key=lambda row: 0 if row["code"][0] == "K" else int(row["code"][0]) if row["code"][0].isdigit() else 9)
+    edges = read_rows(data / "prerequisites" / "ccss-math" / "edges.csv")
+    gold = [(row["source"], row["target"]) for row in edges if row["relationship"] == "dependency"]
+    used = {code for pair in gold for code in pair}
+    rows = [row for row in rows if row["code"] in used]
+    corpus = Corpus(page(row["code"], row["code"], row["statement"]) for row in rows)
+    concepts = [Concept(row["code"], Text(row["code"]), "", definition=row["statement"]) for row in rows]
+    return Subject("Common Core", corpus, concepts, cases_of(gold, concepts))
+
+
+def metacademy(data):
+    """It has no order, so its summaries stand alphabetically."""
+    rows = read_rows(data / "prerequisites" / "metacademy" / "concepts.csv")
+    corpus = Corpus(page(row["id"], row["title"], row["summary"]) for row in rows)
+    concepts = [
+        Concept(row["id"], Text(row["title"]), "", definition=row["summary"], passages=(corpus.passage(each.sentences[0]),))
+        for row, each in zip(rows, corpus.chapters, strict=True)
+    ]
+    gold = [(row["prerequisite"], row["concept"]) for row in read_rows(data / "prerequisites" / "metacademy" / "edges.csv")]
+    return Subject("Metacademy (A to Z)", corpus, concepts, cases_of(gold, concepts))
+
+
+def built_in_course():
+    folder = Path(content.__file__).parent / "entrepreneurship"
+    course, documents = read_course(folder).course, []
+    for concept in course.concepts:
+        lesson = read_document(folder / "lessons" / f"{concept.key}.md", concept.key)[0]
+        documents.append(replace(lesson, blocks=(Block(BlockKind.HEADING, concept.title.main, 1), *lesson.blocks)))
+    corpus = Corpus(documents)
+    concepts = [
+        Concept(concept.key, concept.title, "", passages=(corpus.passage(chapter.sentences[0]),))
+        for concept, chapter in zip(course.concepts, corpus.chapters, strict=True)
+    ]
+    gold = [(first, concept.key) for concept in course.concepts for first in concept.prerequisites]
+    return Subject("Built-in course", corpus, concepts, cases_of(gold, concepts))
+
+
+def fit(data):
+    link, direction, labels = [], [], []
+    rows = read_rows(LABELS)
+    for book in dict.fromkeys(row["book"] for row in rows):
+        corpus = read_book(data / book)
+        scorer = Scorer(Usage(corpus, glossary_concepts(data / book, corpus)))
+        own = [row for row in rows if row["book"] == book]
+        features = scorer.features([(row["a"], row["b"]) for row in own])
+        link.append(features[0])
+        direction.append(features[1])
+        labels += [{"a first": 1, "b first": -1, "unlinked": 0}[row["model_label"]] for row in own]
+    link, direction, labels = np.vstack(link), np.vstack(direction), np.array(labels)
+    linked = labels != 0
+    for name, features, truth, stiffness in (
+        ("link", link, linked, 0.3),
+        ("direction", direction[linked], labels[linked] > 0, 3),
+    ):
+        weights = fit_logistic(features, truth, [0] * features.shape[1], stiffness)
+        print(f"{name}={tuple(round(weight, 2) for weight in weights)},")
+
+
+def f1(said, truth):
+    return 2 * (said & truth).sum() / (said.sum() + truth.sum())
+
+
+def best_cut(subject):
+    pairs = [pair for pair in subject.cases if fold_of(pair) == 0]
+    truth = np.array([subject.cases[pair] for pair in pairs])
+    chances = Scorer(Usage(subject.corpus, subject.concepts)).chances(pairs)[0]
+    cut = max(np.arange(0.01, 0.6, 0.01), key=lambda cut: f1(chances >= cut, truth))
+    print(f"Cut {cut:.2f}, with an F1 of {f1(chances >= cut, truth):.3f} on the validation fold")
+    return cut
+
+
+def report(subject, cut):
+    usage = Usage(subject.corpus, subject.concepts)
+    pairs = [pair for pair in subject.cases if fold_of(pair)]
+    truth, folds = np.array([subject.cases[pair] for pair in pairs]), np.array([fold_of(pair) for pair in pairs])
+    chances, refitted = Scorer(usage).chances(pairs)[0], np.zeros(len(pairs))
+    for fold in range(1, FOLDS):
+        scorer = Scorer(usage)
+        scorer.learn_from(pair for pair, label in subject.cases.items() if label and fold_of(pair) != fold)
+        refitted[folds == fold] = scorer.chances(pairs)[0][folds == fold]
+    links = [each for each in find_relations(subject.corpus, subject.concepts) if each.kind is RelationKind.PREREQUISITE]
+    chains = nx.transitive_closure(nx.DiGraph([(each.head, each.tail) for each in links]))
+    spread = Counter({key: len(sections) for key, sections in usage.sections.items()})
+    print(f"\n{subject.name}: {len(subject.concepts)} concepts, {len(pairs)} cases, {truth.mean():.0%} of them yes")
+    for name, said in {
+        "always yes": np.ones(len(pairs), dtype=bool),
+        "order": np.array([usage.place[a] < usage.place[b] for a, b in pairs]),
+        "the commoner first": np.array([spread[a] > spread[b] for a, b in pairs]),
+        "scorer": chances >= cut,
+        "refitted": refitted >= cut,
+        "proposed": np.array([chains.has_edge(*pair) for pair in pairs]),
+    }.items():
+        right = (said & truth).sum()
+        print(f"  {name:20} F1 {f1(said, truth):.3f}  precision {right / max(1, said.sum()):.2f}  recall {right / truth.sum():.2f}")
+    gold = nx.transitive_closure(nx.DiGraph([pair for pair, label in subject.cases.items() if label]))
+    keys = list(usage.place)
+    print(
+        f"  Of {len(links)} links proposed, {np.mean([gold.has_edge(each.head, each.tail) for each in links] or [0]):.0%} follow"
+        f" from the gold; of each concept's link to the next, {np.mean([gold.has_edge(*pair) for pair in pairwise(keys)]):.0%}"
+    )
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("data", type=Path)
+    parser.add_argument("--fit", action="store_true")
+    parser.add_argument("--validate", action="store_true", help="stop before the folds that are reported")
+    arguments = parser.parse_args()
+    if arguments.fit:
+        return fit(arguments.data)
+    university = university_course(arguments.data)
+    cut = best_cut(university)
+    if not arguments.validate:
+        others = (common_core(arguments.data), metacademy(arguments.data), built_in_course())
+        for subject in (university, voted_unrelated(arguments.data, university), *others):
+            report(subject, cut)
+    return None
+
+
+if __name__ == "__main__":
+    main()
