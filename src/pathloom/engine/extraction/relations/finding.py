@@ -20,6 +20,7 @@ from pathloom.engine.extraction.similarity import Encoder
 from pathloom.translation import gettext as _
 
 MIN_CONFIDENCE = 0.5
+MIN_GUESS = 0.35  # for a concept that would have no prerequisite at all
 MAX_PREREQUISITES = 3  # proposed for a concept, beside those that its teacher gave
 MAX_EVIDENCE = 3
 _CEILING = 0.95  # only a teacher is certain
@@ -81,7 +82,10 @@ def _pooled(relations: Iterable[Relation]) -> list[Relation]:
     for best, *others in groups.values():
         evidence = tuple(dict.fromkeys(passage for each in (best, *others) for passage in each.evidence))
         confidence = best.confidence
-        if any(each.reason != best.reason or each.evidence != best.evidence for each in others):
+        if any(
+            (each.reason, each.evidence) != (best.reason, best.evidence) and each.confidence >= MIN_CONFIDENCE
+            for each in others
+        ):
             confidence += max(0, _CEILING - confidence) / 4
         qualifiers = _qualifiers(
             [best, *(each for each in others if each.confidence == best.confidence or each.evidence == best.evidence)]
@@ -103,7 +107,7 @@ def _qualifiers(relations: list[Relation]) -> dict[str, str]:
 def _inferred(scorer: Scorer) -> Iterator[Relation]:
     pairs = scorer.candidates()
     for pair, forward, backward in zip(pairs, *scorer.chances(pairs), strict=True):
-        if (chance := float(max(forward, backward))) >= MIN_CONFIDENCE:
+        if (chance := float(max(forward, backward))) >= MIN_GUESS:
             head, tail = pair if forward >= backward else pair[::-1]
             yield _explained(scorer.usage, head, tail, min(chance, _CEILING))
 
@@ -134,11 +138,13 @@ def _losers(settled: list[Relation], found: list[Relation]) -> set[tuple[str, Re
 def _essential(found: list[Relation], settled: list[Relation], usage: Usage) -> list[Relation]:
     """The best few for each concept, less those that follow from others. `found` come most confident first."""
     counts: Counter[str] = Counter()
+    provided = {each.tail for each in settled}
     best = []
     for each in found:
         counts[each.tail] += 1
-        if counts[each.tail] <= MAX_PREREQUISITES:
+        if counts[each.tail] <= MAX_PREREQUISITES and (each.confidence >= MIN_CONFIDENCE or each.tail not in provided):
             best.append(each)
+            provided.add(each.tail)
     reach, firsts = Reach(), defaultdict(list)
     # Added in teaching order, an arc seldom has descendants to update.
     for each in sorted([*settled, *best], key=lambda link: usage.place.get(link.tail, 0)):

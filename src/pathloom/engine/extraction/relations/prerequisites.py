@@ -7,18 +7,24 @@ so a pair and its reverse never add up to more than 1. "Reference" is the refere
 import math
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 import numpy as np
 
 from pathloom.engine.extraction.language import content_stems
+from pathloom.engine.extraction.relations.contexts import context_vectors
+from pathloom.engine.extraction.relations.habits import Habits, Pair
+from pathloom.engine.extraction.relations.regression import logistic
 from pathloom.engine.extraction.relations.usage import Usage
 
-Pair = tuple[str, str]  # the prerequisite first
-
-LINK_FEATURES = ("bias", "defines", "names", "introduces", "sentences", "sections", "wording", "common")
+LINK_FEATURES = ("bias", "defines", "names", "introduces", "sentences", "sections", "wording", "common", "context")
 DIRECTION_FEATURES = ("order", "first use", "spread", "reference", "defines", "names", "introduces", "length")
 MIN_EXAMPLES = 10  # of a teacher's own links, before they move the weights
+_NOBODY: Counter[str] = Counter()
+_WINDOW, _ALIKE = (
+    200,
+    5,
+)  # of so many concepts before one, those whose contexts are most like its own are candidates too
 _NEIGHBOURS = 12  # candidates that a concept takes from the section that introduces it, and again from its sentences
 
 
@@ -29,13 +35,22 @@ class Weights:
 
 
 # Printed by `benchmarks/prerequisites.py --fit`, from model-labelled pairs in four CC BY books.
-SHIPPED = Weights(link=(-2, 2, 2, 1, 1, 1, 1, 0), direction=(1, 0.5, 0.5, 1, 1, 1, 0.5, 0.3))
+DEFINED = Weights(
+    link=(-2.91, 2.34, 2.15, 0.62, 0.24, 1.61, 2.27, 0.72, -0.43),
+    direction=(1.09, 0.35, 0.82, 0.23, 1.36, 0.33, 0.49, 0.39),
+)
+UNDEFINED = Weights(
+    link=(-2.54, 1.02, 1.27, -0.04, -0.3, 1.58, 1.99, 1.61, 0.94),
+    direction=(1.06, 0.32, 1.08, 0.3, 0.76, 0.34, 0.54, 0.34),
+)
 
 
 class Scorer:
-    def __init__(self, usage: Usage, weights: Weights = SHIPPED) -> None:
-        self.usage, self.weights = usage, weights
-        self._defined_by = {key: {span.key for span in each.spans} for key, each in usage.definitions.items()}
+    def __init__(self, usage: Usage) -> None:
+        self.usage = usage
+        self._habits: Habits | None = None
+        self._contexts = context_vectors(usage)
+        self._defined_by = {key: {span.key for span in usage.explanation(key)} for key in usage.concepts}
         self._named_by = {key: {span.key for span in each.spans} for key, each in usage.titles.items()}
         self._name = {key: set(content_stems(each.text)) for key, each in usage.titles.items()}
         self._wording = {key: {*content_stems(each.text), *self._name[key]} for key, each in usage.definitions.items()}
@@ -43,8 +58,11 @@ class Scorer:
 
     def candidates(self) -> list[Pair]:
         """The pairs worth scoring, each in teaching order: a bounded number for each concept."""
-        usage, pairs = self.usage, set()
-        for key in usage.concepts:
+        usage, pairs, keys = self.usage, set(), list(self.usage.concepts)
+        for row, key in enumerate(keys):
+            start = max(0, row - _WINDOW)
+            cosines = self._contexts[start:row] @ self._contexts[row]
+            pairs |= {(keys[start + at], key) for at in np.argsort(cosines, kind="stable")[-_ALIKE:] if cosines[at] > 0}
             beside = Counter(span.key for at in sorted(usage.sentences[key]) for span in usage.spans[at])
             near = [*beside.most_common(_NEIGHBOURS), *self._introduction(key).most_common(_NEIGHBOURS)]
             for other in {*self._defined_by[key], *self._named_by[key], *dict(near)} - {key}:
@@ -53,16 +71,26 @@ class Scorer:
 
     def chances(self, pairs: Sequence[Pair]) -> tuple[np.ndarray, np.ndarray]:
         """For each pair, and for its reverse."""
-        link, direction = self.features(pairs)
-        linked, forward = _logistic(link @ self.weights.link), _logistic(direction @ self.weights.direction)
-        return linked * forward, linked * (1 - forward)
+        link, direction = self._odds(pairs)
+        if self._habits:
+            link, direction = self._habits.adjust(pairs, link, direction)
+        return logistic(link) * logistic(direction), logistic(link) * logistic(-direction)
 
     def learn_from(self, links: Iterable[Pair]) -> None:
-        """Moves the weights of direction toward a teacher's own links. Those say nothing of which pairs are unlinked."""
-        pairs = [pair for pair in links if pair[0] in self.usage.concepts and pair[1] in self.usage.concepts]
+        """From a teacher's own links, once there are enough of them."""
+        place = self.usage.place
+        pairs = sorted({(head, tail) for head, tail in links if head in place and tail in place and head != tail})
         if len(pairs) >= MIN_EXAMPLES:
-            fitted = fit_logistic(self.features(pairs)[1], np.ones(len(pairs)), self.weights.direction, stiffness=5)
-            self.weights = replace(self.weights, direction=fitted)
+            self._habits = Habits(pairs, list(place), self._odds)
+
+    def _odds(self, pairs: Sequence[Pair]) -> tuple[np.ndarray, np.ndarray]:
+        """As logarithms. Where a definition is missing, as on most slides, it is no sign that it does not use a concept."""
+        link, direction = self.features(pairs)
+        defined = np.array([sum(bool(self.usage.concepts[key].definition) for key in pair) / 2 for pair in pairs])
+        return (
+            defined * (link @ DEFINED.link) + (1 - defined) * (link @ UNDEFINED.link),
+            defined * (direction @ DEFINED.direction) + (1 - defined) * (direction @ UNDEFINED.direction),
+        )
 
     def features(self, pairs: Sequence[Pair]) -> tuple[np.ndarray, np.ndarray]:
         """(pairs, link features) and (pairs, direction features)."""
@@ -86,6 +114,7 @@ class Scorer:
             shared / min(spread),
             _overlap(self._wording[a], self._wording[b]),
             math.log(max(spread)) / math.log(len(usage.members) + 2),
+            max(0, float(self._contexts[usage.place[a]] @ self._contexts[usage.place[b]])),
         ]
         direction = [
             _sign(usage.place[a], usage.place[b]),
@@ -105,24 +134,6 @@ class Scorer:
     def _introduction(self, key: str) -> Counter[str]:
         home = self.usage.home.get(key)
         return _NOBODY if home is None else self.usage.members.get(self.usage.section_of[home], _NOBODY)
-
-
-_NOBODY: Counter[str] = Counter()
-
-
-def fit_logistic(
-    features: np.ndarray, labels: np.ndarray, prior: Sequence[float], stiffness: float
-) -> tuple[float, ...]:
-    """With a Gaussian prior. Each step uses Böhning's bound on the curvature, so unlike Newton's it cannot diverge."""
-    weights = np.array(prior, dtype=float)
-    step = np.linalg.inv(features.T @ features / 4 + stiffness * np.eye(len(prior)))
-    for _round in range(200):
-        weights += step @ (features.T @ (labels - _logistic(features @ weights)) - stiffness * (weights - prior))
-    return tuple(weights.tolist())
-
-
-def _logistic(odds: np.ndarray) -> np.ndarray:
-    return 0.5 + 0.5 * np.tanh(odds / 2)
 
 
 def _overlap(first: set, second: set) -> float:

@@ -68,6 +68,12 @@ class Usage:
             return (Passage(concept.definition),)
         return (self.passage(self.home[key]),) if key in self.home else ()
 
+    def explanation(self, key: str) -> list[Span]:
+        """The concepts in its definition or, if it has none, in the sentence that introduces it."""
+        if self.concepts[key].definition:
+            return self.definitions[key].spans
+        return [span for span in self.spans.get(self.home.get(key, -1), []) if span.key != key]
+
     def _read(self, sentence: Sentence) -> None:
         document = self.corpus.chapters[sentence.chapter].document
         spans = self._spans(sentence.words, document.name, document.subject, sentence.number)
