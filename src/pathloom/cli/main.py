@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from pathloom.cli import course, diagnose, game, serve, trace
+from pathloom.cli import course, diagnose, game, graph, serve, trace
 from pathloom.errors import InputError
 
 app = typer.Typer(
@@ -18,6 +18,7 @@ app.command()(serve.demo)
 app.command()(serve.serve)
 app.command()(serve.reset_password)
 app.add_typer(course.app, name="course")
+app.add_typer(graph.app, name="graph")
 app.command()(diagnose.diagnose)
 app.add_typer(trace.app, name="trace")
 app.add_typer(game.app, name="game")

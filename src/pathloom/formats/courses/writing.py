@@ -36,8 +36,7 @@ def write_course(bundle: CourseBundle, folder: Path | str) -> None:
     folder = Path(folder)
     files = _course_files(bundle)
     try:
-        if folder.exists() and not (folder.is_dir() and all(is_clutter(item.name) for item in folder.iterdir())):
-            raise InputError(_("%(folder)s already holds something. Give a new or empty folder.") % {"folder": folder})
+        check_new_folder(folder)
         folder.mkdir(parents=True, exist_ok=True)
         with tempfile.TemporaryDirectory(dir=folder, prefix=".") as staging:
             for path, data in files.items():
@@ -50,6 +49,11 @@ def write_course(bundle: CourseBundle, folder: Path | str) -> None:
     except OSError as error:
         message = _("%(folder)s cannot be written: %(cause)s.")
         raise InputError(message % {"folder": folder, "cause": error.strerror}) from None
+
+
+def check_new_folder(folder: Path) -> None:
+    if folder.exists() and not (folder.is_dir() and all(is_clutter(item.name) for item in folder.glob("*"))):
+        raise InputError(_("%(folder)s already holds something. Give a new or empty folder.") % {"folder": folder})
 
 
 def course_zip(bundle: CourseBundle) -> bytes:

@@ -25,7 +25,7 @@ _ACTS = re.compile(rf"{ASIDE}(?P<text>{DOES}.+)")
 _LABEL = re.compile(rf"{_IN_BRACKETS}(?: ?[:：] ?|——?| [–=—|-] )(?P<text>[^|]+)$")
 _APPOSED = [
     re.compile(rf"{_IN_BRACKETS}, (?:which (?:is|are)(?= (?:an?|the) )|which means|defined as) (?P<text>[^;]+)"),
-    re.compile(rf"{_IN_BRACKETS}(?:—|, (?:or )?)(?P<text>(?:an?|the) [^,—;]+)(?:—|[.]$)"),
+    re.compile(rf"{_IN_BRACKETS}(?:—|, (?:or )?)(?P<text>(?:an?|the) (?!\w+er the |more |less )[^,—;]+)(?:—|[.]$)"),
     re.compile(r" \((?P<text>(?:an?|the) [^()]+)\)"),
     re.compile(r"，即(?P<text>[^；]+)"),
 ]
@@ -44,7 +44,7 @@ _NOT_DEFINING = re.compile(
 )
 _DANGLING = re.compile(
     r"^(?:that|it|they|here|there|if|because|since|although|however|in|for|as|what we|[这那它其此该])(?![a-z])"
-    r"|\b(?:this|these|such an?|another|above|below)\b(?! (?:the|an?) )|\b(?:and|or|what)$|[这该][个些种一]|上[面述]|以[上下]",
+    r"|\b(?:this|these|such an?|another|above|below)\b(?! (?:the|an?) )|\b(?:and|or|what|it|they)$|[这该][个些种一]|上[面述]|以[上下]",
     re.IGNORECASE,
 )
 
