@@ -25,6 +25,11 @@ def texts_of(part: object) -> Iterator[str]:
             yield from texts_of(getattr(part, field.name))
 
 
+def images_in(part: object) -> set[str]:
+    """The names of the images that a course, or a part of one, shows."""
+    return {name for text in texts_of(part) for source in image_sources(text) if (name := image_name(source))}
+
+
 def image_sources(text: str) -> list[str]:
     """The addresses of the images in Markdown."""
     if "![" not in text:

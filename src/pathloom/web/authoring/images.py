@@ -12,18 +12,13 @@ from uuid import UUID
 from django.utils.translation import gettext as _
 
 from pathloom.engine.course import Text
-from pathloom.engine.graph.texts import image_name, image_sources, texts_of
+from pathloom.engine.graph.texts import image_name, images_in
 from pathloom.errors import InputError
 from pathloom.formats.courses.bundle import CourseBundle
 from pathloom.web.authoring.texts import map_texts
 from pathloom.web.courses.api import Content, Course, image_names, read_draft, read_version, save_images
 
 _ADDRESS = re.compile(r"(?<=<)(?:\.\.?/)?images/[^<>\n]+(?=>)|(?:\.\.?/)?images/(?:[^\s()<>]|\([^\s()]*\))+")
-
-
-def images_in(part: object) -> set[str]:
-    """The names of the images that a course, or a part of one, shows."""
-    return {name for text in texts_of(part) for source in image_sources(text) if (name := image_name(source))}
 
 
 def published_images(course: Course) -> set[str]:
