@@ -64,7 +64,7 @@ def expand(path: Path, name: str, into: Path) -> Iterator[Member | Refusal]:
     pictures = [inner for inner in listed if inner.lower().endswith(IMAGE_SUFFIXES)]
     alike = Counter(posixpath.basename(inner) for inner in listed)
     top = posixpath.commonpath(listed) + "/" if listed else ""
-    for inner in sorted(set(listed) - set(pictures), key=_natural):
+    for inner in sorted(set(listed) - set(pictures), key=natural_order):
         base = posixpath.basename(inner)
         yield Member(files[inner], (base if alike[base] == 1 else inner.removeprefix(top))[-MAX_NAME:])
     yield from unpacker.refusals
@@ -199,7 +199,7 @@ def _folder_entries(folder: Path, check_size: archives.SizeCheck) -> Iterator[En
     return iter(entries)
 
 
-def _natural(path: str) -> list[tuple[int, str]]:
+def natural_order(path: str) -> list[tuple[int, str]]:
     """Chapter 2 comes before chapter 10, and 第二章 before 第十章."""
     text = re.sub(r"(?<=第)[一二三四五六七八九十]{1,3}", lambda found: str(_chinese_number(found[0])), path.casefold())
     return [(int(number or -1), rest) for number, rest in re.findall(r"(\d{1,9})|(\D)", text)] + [(-1, path)]
