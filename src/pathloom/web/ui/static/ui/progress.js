@@ -2,11 +2,19 @@
 
 const place = document.querySelector("[data-progress]");
 let shown = "";
+let busy = false; // she is filling in or sending a form, which loading the page again would lose
+for (const type of ["input", "submit"]) addEventListener(type, () => (busy = true));
+
+function finish() {
+  if (!busy || !place.dataset.finished) return location.reload();
+  const link = { href: location.pathname + location.search, textContent: place.dataset.finished };
+  place.replaceChildren(Object.assign(document.createElement("a"), link));
+}
 
 async function look() {
   try {
     const response = await fetch(location.href, { headers: { "X-Fragment": "1" } });
-    if (response.status === 204 || response.redirected) return location.reload();
+    if (response.status === 204 || response.redirected) return finish();
     const html = await response.text();
     if (response.ok && html !== shown) place.innerHTML = shown = html;
   } catch {

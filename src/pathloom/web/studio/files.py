@@ -1,0 +1,124 @@
+"""Keeping a course's files. None of this reads one: the job does."""
+
+import hashlib
+import shutil
+from collections.abc import Container, Mapping, Sequence
+from datetime import datetime
+from functools import partial
+from itertools import count
+from pathlib import PurePosixPath
+from typing import Any
+from unicodedata import normalize
+
+from django.core.files import File
+from django.core.files.storage import FileSystemStorage
+from django.db import transaction
+from django.db.models import QuerySet
+from django.utils.translation import gettext as _
+
+from pathloom.errors import InputError
+from pathloom.web.courses.api import Course
+from pathloom.web.studio.models import MAX_NAME, FileStatus, SourceFile, Studio, folder_of
+from pathloom.web.studio.standards import withdraw_standards
+
+MAX_FILES = 2_000  # of a course
+
+
+def files_of(course: Course) -> QuerySet[SourceFile]:
+    """In teaching order. A file's `name` is the `source` of its passages, and its `path` holds the original."""
+    return SourceFile.objects.filter(course=course).defer("reading", "links")
+
+
+def lock_studio(course: Course) -> Studio:
+    return Studio.objects.select_for_update().get_or_create(course=course)[0]
+
+
+def store_file(course: Course, file: File, name: str, *, now: datetime, **fields: Any) -> SourceFile:
+    """Its bytes are on disk, and its row is not saved yet."""
+    row = SourceFile(course=course, name=plain_name(name), added=now, **fields)
+    storage = FileSystemStorage(row.path.parent, file_permissions_mode=0o600, directory_permissions_mode=0o700)
+    storage.save(row.path.name, file)
+    with row.path.open("rb") as stored:
+        row.digest, row.size = hashlib.file_digest(stored, "sha256").hexdigest(), row.path.stat().st_size
+    return row
+
+
+def plain_name(name: str) -> str:
+    """Its end is kept, since that tells its format."""
+    return "".join(each if each.isprintable() else " " for each in normalize("NFC", name))[-MAX_NAME:].strip() or "-"
+
+
+def place_files(course: Course, rows: Sequence[SourceFile], *, at: SourceFile | None = None) -> dict[str, str]:
+    """Save new rows, last or in the place of their archive. Returns, by name, the file that each repeat repeats."""
+    order = [each for each in files_of(course) if each != at]
+    place = sum(each.position < at.position for each in order) if at else len(order)
+    named, known = {each.name: each for each in order}, {_content(each): each for each in order}
+    # An archive that shares a file with an earlier one is a new edition of it, whatever it is called.
+    editions = {"", *(known[row.digest].archive for row in rows if row.digest in known)}
+    repeats: dict[str, str] = {}
+    if at:
+        delete_file(at)
+    for row in rows:
+        if twin := known.get(_content(row)):
+            repeats[row.name] = twin.name
+            transaction.on_commit(partial(row.path.unlink, missing_ok=True))
+            continue
+        row.name = _name_for(row, named, editions)
+        if old := named.get(row.name):
+            row.subject, row.chosen_role = row.subject or old.subject, row.chosen_role or old.chosen_role
+            row.standards = old.standards
+            order[order.index(old)] = row
+            known.pop(_content(old), None)
+            delete_file(old)
+        else:
+            order.insert(place, row)
+            place += 1
+        named[row.name] = known[_content(row)] = row
+    if len(order) > MAX_FILES:
+        raise InputError(_("A course can have at most %(limit)d files.") % {"limit": MAX_FILES})
+    number_files(order)
+    return repeats
+
+
+def number_files(order: Sequence[SourceFile]) -> bool:
+    """Save the rows in this order. Returns whether any of them moved."""
+    moved = [row for position, row in enumerate(order) if not row._state.adding and row.position != position]
+    for position, row in enumerate(order):
+        row.position = position
+    SourceFile.objects.bulk_update(moved, ["position"], batch_size=200)
+    SourceFile.objects.bulk_create([row for row in order if row._state.adding], batch_size=200)
+    return bool(moved)
+
+
+def refuse_file(file: SourceFile, error: str, *, now: datetime) -> None:
+    withdraw_standards(file, now=now)
+    file.questions.all().delete()
+    file.images.all().delete()
+    blank: dict[str, Any] = {"role": "", "counts": {}, "notes": [], "reading": ""}
+    SourceFile.objects.filter(pk=file.pk).update(status=FileStatus.REFUSED, error=error, tries=0, **blank)
+
+
+def delete_file(file: SourceFile) -> None:
+    transaction.on_commit(partial(file.path.unlink, missing_ok=True))
+    SourceFile.objects.filter(pk=file.pk).only("pk").delete()
+
+
+def delete_folder(instance: Studio, **_signal: Any) -> None:
+    transaction.on_commit(partial(shutil.rmtree, folder_of(instance.course_id), ignore_errors=True))
+
+
+def _content(row: SourceFile) -> str:
+    return row.digest or row.error
+
+
+def _name_for(row: SourceFile, named: Mapping[str, SourceFile], editions: Container[str]) -> str:
+    """A name that is taken means that it replaces that file."""
+    name, old = row.name, named.get(row.name)
+    if old and row.archive not in ("", old.archive) and old.archive not in editions:
+        name = plain_name(f"{row.archive}/{name}")  # every week's archive may have its own slides.pptx
+    old = named.get(name)
+    if old and (old._state.adding or (old.digest and not row.digest)):  # they came together, or the new one is lost
+        suffix = PurePosixPath(name).suffix
+        numbered = (plain_name(f"{name.removesuffix(suffix)} ({number}){suffix}") for number in count(2))
+        name = next(each for each in numbered if each not in named)
+    return name
