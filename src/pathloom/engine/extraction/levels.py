@@ -25,13 +25,13 @@ _MARKED = _by_level(
     share* show* sort* summarise translate understand visualise""",
     """act* adapt add apply approximate* calculate carry choose collect complete* compose compute conduct convert
     decompose demonstrate determine display* divide draw employ execute factor* fit* follow gather graph* implement
-    make manage manipulate measure* model* modify multiply negotiate operate partition* perform persuade plot*
+    make rearrange manage manipulate measure* model* modify multiply negotiate operate partition* perform persuade plot*
     practise prepare round* select set* simplify simulate sketch* solve subtract take use* utilise work* write""",
     """analyse attribute* contrast* deduce derive diagnose differentiate discriminate distinguish examine experiment*
     explore inspect integrate investigate organise question* reason* research* structure*""",
     """appraise argue assess conclude criticise critique* debate* decide defend evaluate judge* justify monitor*
     prioritise prove rank* recommend refine reflect review* revise support* test* validate verify weigh""",
-    """build combine construct create design* develop devise formulate generate hypothesise imagine initiate innovate
+    """build combine construct create design* develop devise formulate generate hypothesise imagine improve initiate innovate
     invent originate plan* produce propose synthesise transform""",
 )
 _ENGLISH = {verb.rstrip("*"): level for verb, level in _MARKED.items()}
@@ -49,16 +49,20 @@ _OBJECTS = (
         ),
         Cognition.APPLY,
     ),
+    (re.compile(r"define (\w+ ){0,3}(problem|criteria|goal|priorit|strateg)|tell the difference"), Cognition.ANALYSE),
     (re.compile(r"know how to|find (the|all|an?) (\w+ ){0,2}(of|for)\b"), Cognition.APPLY),
 )
 _ASIDE = re.compile(r"\([^()]*\)|\[[^\[\]]*\]|（[^（）]*）|(?:For (?:example|instance)|\be\.g\.|例如)[^.;。；]*")
-_TOKEN = re.compile(r"[a-z]+(?:[-'’][a-z]+)*|[.;:,|!?\n•]|\d+")
-_STOPS = frozenset(".;:|!?\n•")
+_TOKEN = re.compile(r"[a-z]+(?:[-'’][a-z]+)*|,|\d+")
+_STOP = re.compile(r"[.;:|!?\n•]")
+_ABLE = re.compile(r"(?:i|students?|learners?|pupils?) (?:can|(?:\w+ ){1,2}able to) \w")
+_SUBORDINATE = frozenset({"that", "how", "why", "which", "when", "whether"})
+_MEANS = frozenset({"use", "apply", "utilise", "analyse", "gather", "collect", "obtain", "interpret"})
 _BEFORE_VERB = frozenset({"can", "will", "shall", "should", "must", "i", "you", "they", "we"})
 _LEARNERS = frozenset({"student", "students", "learner", "learners", "pupil", "pupils", "children", "candidates"})
 _JOINS = frozenset({"and", "or", ",", "then"})
 _BEFORE_OBJECT = frozenset({"a", "an", "the", "their", "its", "my", "them", "it", "how", "why", "whether", "these"})
-_NOT_PURPOSE = frozenset({"how", "used", "is", "are", "related", "due", "according", "respect", "way", "ways"})
+_NOT_PURPOSE = frozenset({"how", "used", "is", "are", "related", "due", "according", "respect", "way", "ways", "opportunities", "ability"})
 
 _CHINESE = _by_level(
     """了解 知道 认识 说出 列举 列出 识别 辨认 辨别 记住 识记 回忆 背诵 复述 指出
@@ -72,10 +76,10 @@ _CHINESE = _by_level(
     "设计 创造 创作 构建 建构 制订 制定 制作 发明 编写 改进 策划 开发",
 )
 _CHINESE_VERB = re.compile("|".join(_CHINESE))
-_CHINESE_CLAUSE = re.compile(r"[，。；：！？,;:\n]|并且?")
+_CHINESE_CLAUSE = re.compile(r"[，。；：！？】,;:\n]|并且?")
 _CHINESE_NOUN = re.compile(r"的|方法|能力|过程|意识|结果|工具|机|器|者|题|性|学(?![生习])|思维|标准|单位")
 _CHINESE_MEANS = frozenset({"运用", "应用", "使用", "利用", "观察", "选择"})  # a second verb follows: 运用模型解释现象
-_CHINESE_CAN = re.compile(r"(?:^|学生)(?:能够?|会)|学会")
+_CHINESE_CAN = re.compile(r"(?:^|学生)(?:能(?![的量源])|会)|学会")
 
 
 def level_of(statement: str) -> Cognition:
@@ -108,47 +112,58 @@ def level_name(level: Cognition) -> str:
 
 
 def _english_levels(text: str) -> Iterator[Cognition]:
-    words = [
-        re.sub(r"(?<=..[iy])z(?=e)", "s", word)
-        for word in _TOKEN.findall(text.lower())
-        if not word.endswith("ly") or word in _ENGLISH
-    ]
-    last_verb, subordinate = -2, False
-    for at, word in enumerate(words):
-        before = words[at - 1] if at else "."
-        if before in _STOPS:
-            last_verb, subordinate = -2, False
-        subordinate = subordinate or (last_verb >= 0 and word in ("that", "how", "why", "which", "when", "whether"))
-        verb = word if word in _ENGLISH else _without_ending(word) if before in _STOPS | _LEARNERS else ""
-        if not verb or subordinate:
-            continue
-        after = words[at + 1] if at + 1 < len(words) else "."
-        sure = verb not in _ALSO_NOUNS or after in _BEFORE_OBJECT
-        if before in _STOPS:
-            # "Design of experiments" and "Models and theories" are titles.
-            acts = after != "of" and (sure or (verb == word and after not in _STOPS))
-        elif before in _JOINS:
-            acts = sure or (last_verb >= 0 and set(words[last_verb + 1 : at]) <= _JOINS)
-            acts = acts or (before == "," and last_verb < 0 and after not in _JOINS | _STOPS)
-        elif before == "to":
-            lead = words[at - 2] if at > 1 else ""
-            acts = lead in ("able", "expected", "learn", "") or (sure and last_verb >= 0 and lead not in _NOT_PURPOSE)
-        else:
-            acts = last_verb < 0 and (before in _BEFORE_VERB or before in _LEARNERS or before.isdigit())
-        if acts:
-            last_verb = at
+    for sentence in _STOP.split(text.lower()):
+        words = [
+            re.sub(r"(?<=..[iy])z(?=e|ing)", "s", word)
+            for word in _TOKEN.findall(sentence)
+            if not word.endswith("ly") or word in _ENGLISH
+        ]
+        verbs = list(_verbs(words))
+        for at, verb in verbs:
             phrase = " ".join([verb, *(each.replace("-", "") for each in words[at + 1 : at + 8])])
             yield next((level for pattern, level in _OBJECTS if pattern.match(phrase)), _ENGLISH[verb])
+        if not verbs and _ABLE.match(" ".join(words)):
+            yield Cognition.APPLY  # "I can pitch an idea": to be able to do it
+
+
+def _verbs(words: list[str]) -> Iterator[tuple[int, str]]:
+    """The verbs of a sentence's main clause, with their places."""
+    last, last_verb = -1, ""
+    for at, word in enumerate(words):
+        before, after = words[at - 1] if at else "", words[at + 1] if at + 1 < len(words) else ""
+        if last_verb and word in _SUBORDINATE:
+            return
+        verb = word if word in _ENGLISH else _without_ending(word) if not at or before in _LEARNERS else ""
+        if not verb:
+            continue
+        sure = after in _BEFORE_OBJECT or (verb not in _ALSO_NOUNS and not word.endswith("ing"))
+        if not at:
+            # "Design of experiments" and "Models and theories" are titles.
+            acts = after != "of" and (sure or (verb == word and bool(after)))
+        elif before in _JOINS:
+            in_series = bool(last_verb) and set(words[last + 1 : at]) <= _JOINS
+            after_opening = before == "," and not last_verb and after not in {*_JOINS, ""}  # "Given a table, graph it"
+            acts = sure or in_series or after_opening
+        elif before == "to":
+            lead = words[at - 2] if at > 1 else ""
+            purpose = sure and last_verb in _MEANS and lead not in _NOT_PURPOSE  # "Use a model to explain"
+            acts = purpose or lead in ("able", "expected", "learn", "")
+        else:
+            acts = not last_verb and (before in _BEFORE_VERB or before in _LEARNERS or before.isdigit())
+        if acts:
+            last, last_verb = at, verb
+            yield at, verb
 
 
 def _without_ending(word: str) -> str:
-    """The verb of "describes" or "identifies"."""
-    forms = (word[:-1], word[:-2], word[:-3] + "y") if word.endswith("s") else ()
+    """The verb of "describes", "identifies" or "comparing"."""
+    forms = [word[:-1], word[:-2], word[:-3] + "y"] if word.endswith("s") else []
+    forms += [word[:-3], word[:-3] + "e", word[:-4]] if word.endswith("ing") else []
     return next((form for form in forms if form in _ENGLISH), "")
 
 
 def _chinese_levels(text: str) -> Iterator[Cognition]:
-    for clause in map(str.strip, _CHINESE_CLAUSE.split(text)):
+    for clause in _CHINESE_CLAUSE.split(text.replace(" ", "")):
         last: re.Match[str] | None = None
         for verb in _CHINESE_VERB.finditer(clause):
             if clause[: verb.start()].endswith("的") or _CHINESE_NOUN.match(clause, verb.end()):

@@ -129,7 +129,7 @@ def _entry(term: str, identifier: str, fields: _Fields, name: str) -> Entry:
     nested = {language_code(as_text(tag)): value for tag, value in given.items()} if isinstance(given, dict) else {}
     translations = {}
     for language, value in (fields.languages() | nested).items():
-        if names := [each for each in _items(value, commas=True) if each != term]:  # "machine learning，ML"
+        if names := [each for each in _items(value, commas=True) if each != term]:  # a name, then its abbreviation
             translations[language], aliases = names[0], aliases + names[1:]
     # Another file's edges may name it by an id made of words.
     worded = _spaced(identifier)

@@ -59,10 +59,12 @@ def finish(
         read = [replace(each, parent=_parent_by_code(each.code, coded) or each.parent) for each in read]
     about = f"{framework} {PurePosixPath(name).name}"
     subject, grades = subject or subject_in_title(about), grades_in_title(about)
+    parents = {each.parent for each in read}
     done: dict[str, Standard] = {}
     kept: dict[str, Standard] = {}
     for each, _depth in in_outline(read):
         above = done.get(each.parent)
+        is_title = each.key in parents and not each.code
         unique = code_key(each.code) in coded
         distinction = "" if unique else each.identifier or f"{above.key if above else ''}\n{each.statement}"
         key = standard_key(each.framework or framework, each.code, distinction)
@@ -71,7 +73,7 @@ def finish(
             key=key,
             parent=above.key if above else "",
             framework=each.framework or framework,
-            level=each.level or level_of(each.statement),
+            level=each.level or (Cognition.UNKNOWN if is_title else level_of(each.statement)),
             grades=each.grades or grades_in_code(each.code) or (above.grades if above else ()) or grades,
             subject=each.subject or subject_in_code(each.code) or (above.subject if above else "") or subject,
         )
