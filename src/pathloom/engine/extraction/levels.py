@@ -54,6 +54,12 @@ _OBJECTS = (
 )
 _ASIDE = re.compile(r"\([^()]*\)|\[[^\[\]]*\]|（[^（）]*）|(?:For (?:example|instance)|\be\.g\.|例如)[^.;。；]*")
 _TOKEN = re.compile(r"[a-z]+(?:[-'’][a-z]+)*|,|\d+")
+_STOCK = re.compile(
+    r"^(?:I|Students?|Learners?) (?:can|(?:\w+ ){1,2}able to)\b|\b(?:based on|provide|using) (?:\w+ )?evidence\b"
+    r"|^\w+(?: and \w+)? (?:an? )?(?:\w+ )?(?:model|explanation|investigation|argument|claim|representation)s?\b"
+    r"|\bfor example\b|\be\.g\.",
+    re.IGNORECASE,
+)
 _STOP = re.compile(r"[.;:|!?\n•]")
 _ABLE = re.compile(r"(?:i|students?|learners?|pupils?) (?:can|(?:\w+ ){1,2}able to) \w")
 _SUBORDINATE = frozenset({"that", "how", "why", "which", "when", "whether"})
@@ -104,6 +110,19 @@ _ANSWERING = re.compile(
     r"|选择|判断|完成",
     re.IGNORECASE,
 )
+
+
+def without_directions(statement: str) -> str:
+    """What a statement is about: without the verbs and stock phrases that say what to do with it."""
+    if has_chinese(statement):
+        return _CHINESE_VERB.sub(lambda verb: verb[0] if _CHINESE_NOUN.match(statement, verb.end()) else " ", statement)
+    plain = _STOCK.sub(" ", statement)
+    return re.sub("[A-Za-z]+", lambda word: "" if _is_direction(word[0].lower()) else word[0], plain).strip(" ,")
+
+
+def _is_direction(word: str) -> bool:
+    word = re.sub("(?<=..[iy])ze$", "se", word)
+    return word in _ENGLISH and word not in _ALSO_NOUNS
 
 
 def level_name(level: Cognition) -> str:

@@ -39,8 +39,11 @@ class TextIndex:
 
     def compare(self, text: str) -> np.ndarray:
         """From 0 to 1 for each text of the index."""
+        return self.compare_stems(content_stems(text))
+
+    def compare_stems(self, stems: Sequence[str]) -> np.ndarray:
         cosines = np.zeros(self._size)
-        for word, weight in self._vector(Counter(content_stems(text))).items():
+        for word, weight in self._vector(Counter(stems)).items():
             if word in self._postings:
                 rows, weights = self._postings[word]
                 cosines[rows] += weight * weights

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from pathloom.engine.course import Concept, Task
-from pathloom.engine.extraction.naming import Names, gist_of, profile_of
+from pathloom.engine.extraction.naming import Meanings, Names, profile_of
 from pathloom.engine.extraction.similarity import Encoder, TextIndex
 
 MOST = 3
@@ -24,7 +24,7 @@ def suggest_concepts(
     titles = TextIndex([" ".join(each.names) for each in concepts])
     texts = TextIndex([" ".join([*each.names, profile_of(each), each.lesson.main]) for each in concepts])
     asked = [_asked(task) for task in tasks]
-    vectors = (encoder.embed(asked), encoder.embed([gist_of(each) for each in concepts])) if encoder else None
+    meanings = Meanings(concepts, asked, encoder)
     suggestions = []
     for at, task in enumerate(tasks):
         # Wrong options name the neighbouring concepts, so they count only among the rest of the words.
@@ -32,8 +32,7 @@ def suggest_concepts(
         scores = texts.compare(whole) + TITLE * titles.compare(asked[at])
         for row, naming in names.find(asked[at]).items():
             scores[row] += 0 if naming.nested else NAMED * min(naming.words, 2) / 2
-        if vectors:
-            scores += MEANING * np.maximum(vectors[1] @ vectors[0][at] - UNRELATED, 0)
+        scores += MEANING * np.fmax(meanings.compare(at) - UNRELATED, 0)
         best = [row for row in np.argsort(-scores, kind="stable")[:MOST] if scores[row] >= LEAST_SCORE]
         suggestions.append([(concepts[row].key, round(float(np.tanh(1.5 * scores[row])), 3)) for row in best])
     return suggestions
