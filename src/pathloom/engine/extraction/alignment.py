@@ -83,7 +83,9 @@ def align(
         if taken[evidence.row] < PER_CONCEPT and taken[standard.key] < PER_STATEMENT:
             taken.update([evidence.row, standard.key])
             concept = concepts[evidence.row]
-            kept.append(Alignment(concept.key, standard.key, round(confidence, 3), _reason(concept, standard, evidence)))
+            kept.append(
+                Alignment(concept.key, standard.key, round(confidence, 3), _reason(concept, standard, evidence))
+            )
     return kept
 
 
@@ -173,8 +175,6 @@ def _confidence(evidence: _Evidence) -> float:
 
 
 def _reason(concept: Concept, standard: Standard, evidence: _Evidence) -> str:
-    if DEBUG:
-        return " ".join([evidence.mention.name[:9], *(f"{k[0]}{v or 0:.2f}"  for k, v in list(evidence._asdict().items())[3:])])
     if evidence.mention in (_Mention.PHRASE, _Mention.WORD):
         return _("The statement names “%(name)s”.") % {"name": evidence.name}
     if evidence.mention is _Mention.SCATTERED:
@@ -188,6 +188,3 @@ def _reason(concept: Concept, standard: Standard, evidence: _Evidence) -> str:
         return _("The statement is close in meaning to what your material says of this concept.")
     message = _("The statement and what your material says of this concept both speak of: %(words)s.")
     return message % {"words": ", ".join(sorted(shared, key=len, reverse=True)[:4])}
-
-
-DEBUG = True

@@ -68,7 +68,9 @@ _BEFORE_VERB = frozenset({"can", "will", "shall", "should", "must", "i", "you", 
 _LEARNERS = frozenset({"student", "students", "learner", "learners", "pupil", "pupils", "children", "candidates"})
 _JOINS = frozenset({"and", "or", ",", "then"})
 _BEFORE_OBJECT = frozenset({"a", "an", "the", "their", "its", "my", "them", "it", "how", "why", "whether", "these"})
-_NOT_PURPOSE = frozenset({"how", "used", "is", "are", "related", "due", "according", "respect", "way", "ways", "opportunities", "ability"})
+_NOT_PURPOSE = frozenset(
+    {"how", "used", "is", "are", "related", "due", "according", "respect", "way", "ways", "opportunities", "ability"}
+)
 
 _CHINESE = _by_level(
     """了解 知道 认识 说出 列举 列出 识别 辨认 辨别 记住 识记 回忆 背诵 复述 指出
