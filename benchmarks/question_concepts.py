@@ -19,9 +19,7 @@ def courses(data):
     built_in = Path(pathloom.content.__file__).parent / "entrepreneurship"
     yield "built-in", read_folder(read_files(built_in, built_in.name)).course
     archive = data / "curriculum/oatutor/introductory-stats.tar.gz"
-    course = read_oatutor(read_files(archive, archive.name)).course
-    # The importer makes lessons and recall tasks out of the problems' own hints, which would give them away.
-    yield "OATutor", course
+    yield "OATutor", read_oatutor(read_files(archive, archive.name)).course  # its concepts have only names
 
 
 def main():

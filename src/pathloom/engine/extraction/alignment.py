@@ -26,7 +26,7 @@ PER_CONCEPT, PER_STATEMENT = 4, 6
 CANDIDATES = 3  # for each statement, of the concepts that it does not name
 NEIGHBOURS = 5
 # A note's label, and its sentences on what is left out, name nothing that is asked for.
-_NOT_ASKED = re.compile(r"^[\w ]{1,30}:|(?:^|(?<=[.。]))[^.。\n]*(?:\bnot\b|不要求|不作)[^.。\n]*", re.MULTILINE)
+_NOT_ASKED = re.compile(r"(?:^|(?<=[.。]))[^.。\n]*(?:\bnot\b|不要求|不作)[^.。\n]*|^[\w ]{1,30}:", re.MULTILINE)
 _CLAUSE = re.compile("[，。；]")
 
 

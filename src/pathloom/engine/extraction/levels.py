@@ -31,8 +31,8 @@ _MARKED = _by_level(
     explore inspect integrate investigate organise question* reason* research* structure*""",
     """appraise argue assess conclude criticise critique* debate* decide defend evaluate judge* justify monitor*
     prioritise prove rank* recommend refine reflect review* revise support* test* validate verify weigh""",
-    """build combine construct create design* develop devise formulate generate hypothesise imagine improve initiate innovate
-    invent originate plan* produce propose synthesise transform""",
+    """build combine construct create design* develop devise formulate generate hypothesise imagine improve
+    initiate innovate invent originate plan* produce propose synthesise transform""",
 )
 _ENGLISH = {verb.rstrip("*"): level for verb, level in _MARKED.items()}
 _ALSO_NOUNS = {verb[:-1] for verb in _MARKED if verb.endswith("*")}

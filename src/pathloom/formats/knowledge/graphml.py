@@ -20,6 +20,5 @@ def graphml_records(root: Element) -> Iterator[tuple[int, Record]]:
         yield number, {**named, **data, "id": node.get("id")}
     for number, edge in enumerate(root.iterfind(".//{*}edge"), start=1):
         data = data_of(edge)
-        label = data.pop("label", "") or edge.findtext("{*}data/*/{*}EdgeLabel")
-        worded = {} if data.keys() & {"relation", "type"} else {"relation": label}
-        yield number, {**worded, **data, "head": edge.get("source"), "tail": edge.get("target")}
+        drawn = edge.findtext("{*}data/*/{*}EdgeLabel")
+        yield number, {"label": drawn, **data, "head": edge.get("source"), "tail": edge.get("target")}

@@ -68,7 +68,8 @@ def _json_records(text: str, name: str) -> Iterator[tuple[int, Record]]:
     """JSON Lines, an array of records, or an object of such arrays, as in {"nodes": […], "links": […]}."""
     lines = [(number, line) for number, line in enumerate(re.split(r"\r\n?|\n", text), start=1) if line.strip()]
     values: list[tuple[int, object]]
-    if len(lines) > 1 and lines[0][1].rstrip().endswith(("}", "]")) and not lines[1][1].lstrip().startswith((",", "]")):
+    whole_lines = len(lines) > 1 and re.fullmatch(r"\{.*\}|\[[^\[{].*\]", lines[0][1].strip())
+    if whole_lines or name.lower().endswith((".jsonl", ".ndjson")):
         values = [(number, parse_json(line, name, number)) for number, line in lines]
     else:
         whole = parse_json(text, name)

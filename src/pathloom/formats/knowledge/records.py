@@ -22,7 +22,7 @@ _NAMES = {
     "subject": "subject discipline domain 学科 科目 领域",
     "id": "id key",
     "head": "head source from subject s h entity1 头实体 主语 实体1 起点",
-    "relation": "relation predicate relationship property type p r 关系 谓语",
+    "relation": "relation predicate relationship property type label p r 关系 谓语",
     "tail": "tail target to object o t entity2 尾实体 宾语 实体2 终点",
     "prerequisite": "prerequisite prerequisites prereq prereqs requires dependson 先修 先修知识 前置知识 前置概念",
     "linked": "broader narrower related partof kindof isa appliesto 上位概念 相关概念",

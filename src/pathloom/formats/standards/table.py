@@ -74,11 +74,12 @@ def layout_of(header: Sequence[str], rows: Rows) -> Layout | None:
     for role in ("code", "identifier", "uri", "title", "parent", "framework", "subject", "grades", "level"):
         if free := [at for at in having(role) if at not in single.values() and at not in worded]:
             single[role] = free[0]
+    listed = "title" in single and "code" not in single  # id, title and description make a glossary too
     if "code" not in single and "identifier" in single and keys[single["identifier"]] == "id":
         single["code"] = single.pop("identifier")
     headings, links = sorted(having("heading")), sorted(having("links"))
     used = {*single.values(), *headings, *links, *having("unused")}
-    coded = "code" in single and _share_of_codes(rows, single["code"], dotted=True) > 0.5
+    coded = "code" in single and not listed and _share_of_codes(rows, single["code"], dotted=True) > 0.5
     named = worded[0] in having("statement") or keys[worded[0]] in ("standard", "standards")
     return Layout(
         single, headings, links, [at for at, key in enumerate(keys) if key and at not in used], named or coded
@@ -133,6 +134,8 @@ def read_statements(header: Sequence[str], rows: Rows, layout: Layout) -> tuple[
 def link_columns(header: Sequence[str], rows: Rows) -> tuple[int, int] | None:
     """The source and target, if this is a table of links between codes."""
     coded = [at for at in range(len(header)) if _share_of_codes(rows, at, dotted=True) > 0.6]
+    # Further right, 0.5 is a weight.
+    coded = [at for at in coded if at < 2 or any(re.search(r"[A-Za-z]|\..*\.", row[at]) for _n, row in rows[:_SAMPLE])]
     return (coded[0], coded[1]) if len(coded) > 1 and not _CODE.fullmatch(header[coded[0]]) else None
 
 

@@ -77,7 +77,11 @@ def supplied_relations(triples: Sequence[Triple], concepts: Sequence[Concept]) -
         said = f"{triple.head} – {triple.relation} – {triple.tail}"
         reason = _("A graph that you supplied says: %(statement)s.") % {"statement": said}
         head, tail = (tail, head) if backward else (head, tail)
-        yield Relation(head, kind, tail, confidence, reason, (Passage(said, triple.source),), dict(triple.qualifiers))
+        qualifiers = dict(triple.qualifiers)  # a graph's own confidence and reason are no conditions
+        if re.fullmatch(r"0?\.\d+|[01](?:\.0+)?", qualifiers.get("confidence", "")):
+            confidence = min(confidence, float(qualifiers.pop("confidence")))
+        evidence = [Passage(text, triple.source) for text in (said, qualifiers.pop("reason", "")) if text]
+        yield Relation(head, kind, tail, confidence, reason, tuple(evidence), qualifiers)
 
 
 def _word(relation: str) -> str:
