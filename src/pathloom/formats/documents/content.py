@@ -93,6 +93,11 @@ def table_of(rows: Iterable[Sequence[Sequence[Span]]], **fields: Any) -> Block:
     return Block(BlockKind.TABLE, rows=texts, strong=tuple(strong), **fields)
 
 
+def size_of(block: Block) -> int:
+    """In characters."""
+    return len(block.text) + len(block.label) + sum(len(cell) for row in block.rows for cell in row)
+
+
 def typed_item(spans: Sequence[Span]) -> tuple[str, list[Span]] | None:
     """The number and the rest of a line that starts with a typed bullet or number."""
     text = "".join(span.text for span in spans)
@@ -109,3 +114,13 @@ def typed_item(spans: Sequence[Span]) -> tuple[str, list[Span]] | None:
 
 def bare_label(printed: str) -> str:
     return printed.strip(" \t.()（）、．")
+
+
+def list_pages(numbers: Sequence[int]) -> str:
+    """With each run of pages as its first and last."""
+    runs = [
+        [number for _at, number in run] for _gap, run in groupby(enumerate(numbers), lambda each: each[1] - each[0])
+    ]
+    return ", ".join(f"{run[0]}–{run[-1]}" if run[1:] else str(run[0]) for run in runs[:20]) + (
+        ", …" if runs[20:] else ""
+    )

@@ -1,7 +1,9 @@
 """Formulas, from each way of writing them, as LaTeX."""
 
 import re
+import unicodedata
 from typing import Any
+from xml.etree.ElementTree import Element
 
 from pathloom.formats.documents.content import WIDE
 
@@ -10,7 +12,7 @@ from pathloom.formats.documents.content import WIDE
 FORMULA = re.compile(
     r"\$\$((?:[^$]|\$(?!\$)){1,4000}?)\$\$|\\\((.{1,1000}?)\\\)|\\\[(?=[^\]]{0,400}[\\=^_])(.{1,4000}?)\\\]"
     rf"|(?<![A-Z\\$])\$(?![\s$]|\d[\d,.]*(?:[ -]?[A-Za-z]{{3}}|[,.;]? [a-z]{{2}} |[{WIDE}]))"
-    r"((?:\\.|[^$\\]){1,1000}?)(?<![\s(/–-])\$(?![\d$])",
+    r"((?:\\.|[^$\\]){1,1000}?)(?<![\s(/])(?<!\d[–-])\$(?![\d$])",
     re.DOTALL,
 )
 _PLAIN = "0123456789+-−=()n"
@@ -38,12 +40,27 @@ _OFFICE = {
     "func": r"{fName}\,{e}",
 }
 _ACCENTS = {"\u0304": "bar", "\u0305": "bar", "\u20d7": "vec", "\u0303": "tilde", "\u0307": "dot"}
-MATH = "{http://schemas.openxmlformats.org/officeDocument/2006/math}"
+# The letters and signs of the Symbol font, which older files hold by their place in it.
+_SYMBOLS = dict(
+    zip(
+        b"abcdefghiklmnpqrstuwxyzDFGLPQSWY\xa3\xa5\xab\xac\xae\xb0\xb1\xb3\xb4\xb8\xb9\xbb\xde",
+        "αβχδεφγηικλμνπθρστυωξψζΔΦΓΛΠΘΣΩΨ≤∞↔←→°±≥×÷≠≈⇒",
+        strict=True,
+    )
+)
 
 
 def script(text: str, *, raised: bool) -> str:
     """A superscript or subscript, so that 10 to the 3rd does not read as 103."""
     return text.translate(_RAISED if raised else _LOWERED) if set(text.strip()) <= set(_PLAIN) else text
+
+
+def symbol(font: str, code: str) -> str:
+    """A sign that Office keeps as a hexadecimal place in a font of symbols."""
+    place = int(code[-2:], 16) if re.fullmatch(r"[0-9a-fA-F]{2,4}", code) else 0
+    if font.startswith("Wingdings"):
+        return "→" if place in (0xE0, 0xE8) else ""  # what Office makes of a typed "-->"
+    return _SYMBOLS.get(place, "")
 
 
 def mathml_text(node: Any, depth: int = 0) -> str:
@@ -61,24 +78,24 @@ def mathml_text(node: Any, depth: int = 0) -> str:
     return rf"\sqrt{{{''.join(parts)}}}" if node.tag == "msqrt" else "".join(parts)
 
 
-def office_formula(element: Any) -> str:
+def office_formula(element: Element) -> str:
     """An equation of Word or PowerPoint, between its dollar signs."""
     latex = _office(element).replace("_{}", "").replace("^{}", "").replace(r"\sqrt[]", r"\sqrt").strip()
     return f"$${latex}$$" if latex else ""
 
 
-def _office(element: Any) -> str:
-    tag = str(element.tag).removeprefix(MATH)
+def _office(element: Element) -> str:
+    tag = element.tag
     if tag == "t":
         return _escape(element.text or "")
-    if tag.endswith(("Pr", "}del")):
+    if tag.endswith("Pr") or tag == "del":
         return ""
 
     def setting(name: str, default: str) -> str:
-        found = element.find(f"{MATH}{tag}Pr/{MATH}{name}")
-        return default if found is None else found.get(f"{MATH}val", default)
+        found = element.find(f"{tag}Pr/{name}")
+        return default if found is None else found.get("val", default)
 
-    children = [(str(child.tag).removeprefix(MATH), _office(child)) for child in element]
+    children = [(child.tag, _office(child)) for child in element]
     parts = dict.fromkeys(("e", "num", "den", "sub", "sup", "deg", "lim", "fName"), "") | dict(children)
     members = [text for name, text in children if name in ("e", "mr")]
     if tag in _OFFICE:
@@ -95,4 +112,5 @@ def _office(element: Any) -> str:
 
 
 def _escape(text: str) -> str:
-    return re.sub(r"[{}%#$]", r"\\\g<0>", text)
+    letters = re.sub(r"[\U0001d400-\U0001d7ff]", lambda found: unicodedata.normalize("NFKC", found[0]), text)
+    return re.sub(r"[{}%#$]", r"\\\g<0>", letters)

@@ -6,15 +6,16 @@ from dataclasses import replace
 
 from pathloom.engine.extraction.language import CHINESE, ENGLISH, has_chinese, split_sentences
 from pathloom.engine.extraction.material import Block, BlockKind, Entry
-from pathloom.formats.documents.content import DEFINITION
+from pathloom.formats.documents.content import DEFINITION, size_of
 
 MAX_TERM_WORDS, MAX_TERM_HAN = 7, 16
-MIN_SHARE = 0.6  # of a section's blocks that must be entries, or it is prose under a glossary's heading
+MIN_SHARE = 0.6  # of a section's text that must be entries, or it is prose under a glossary's heading
 
 _HEADING = re.compile(
     r"(?:(?:appendix|chapter|unit|lesson|week) \w{1,3}|附录 ?\w?|第.{1,3}[章课节]|[一二三四五六七八九十]+、)?[\W\d]*"
     r"(?:(?:chapter |unit )?glossary(?: of [\w ]{1,30})?|(?:key|important|new) (?:terms?|vocabulary|definitions|words)"
-    r"(?: (?:and|&) (?:concepts|definitions))?|vocabulary(?: list)?|definitions|terminology|terms (?:and definitions|to know)"
+    r"(?: (?:and|&) (?:concepts|definitions))?|vocabulary(?: list)?|definitions|terminology"
+    r"|terms (?:and definitions|to know)"
     r"|(?:本[章课节])?(?:(?:关键|重要|主要|核心|常用)?(?:术语|词汇)(?:表|解释|[和与]定义)?|名词解释|关键词))"
     r"\W*(?:glossary|cont(?:inued|'d|’d)?|续)?[\W\d]*",
     re.IGNORECASE,
@@ -79,8 +80,10 @@ def _section(blocks: Sequence[Block], places: range, min_share: float = MIN_SHAR
             found |= {at: [_entry(block.text, after.text, block.page)], at + 1: []}
         elif block.kind is not BlockKind.HEADING and (terms := _listed(block)):
             found[at] = [_entry(term, "", block.page) for term in terms]
-    counted = sum(blocks[at].kind not in (BlockKind.FIGURE, BlockKind.NOTE) for at in places)
-    return found if any(found.values()) and len(found) >= min_share * counted else {}
+    sizes = {at: size_of(blocks[at]) for at in places if blocks[at].kind not in (BlockKind.FIGURE, BlockKind.NOTE)}
+    return (
+        found if any(found.values()) and sum(map(sizes.__getitem__, found)) >= min_share * sum(sizes.values()) else {}
+    )
 
 
 def _anywhere(block: Block) -> list[Entry]:
@@ -134,7 +137,7 @@ def _listed(block: Block) -> list[str]:
 def _is_term(text: str) -> bool:
     name = _BRACKET.sub("", text[:200]).rstrip(":： ")
     short = len(re.findall(r"[\u4e00-\u9fff]", name)) <= MAX_TERM_HAN and len(name.split()) <= MAX_TERM_WORDS
-    return short and len(name) < 80 and any(map(str.isalpha, name)) and not _CLAUSE.search(name)
+    return short and 1 < len(name.encode()) < 80 and any(map(str.isalpha, name)) and not _CLAUSE.search(name)
 
 
 def _entry(term: str, summary: str, page: int) -> Entry:

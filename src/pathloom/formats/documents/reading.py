@@ -8,7 +8,7 @@ from pathlib import Path, PurePosixPath
 
 from pathloom.engine.extraction.material import Block, BlockKind, Document
 from pathloom.errors import InputError
-from pathloom.formats.documents.content import CAPTION, Content
+from pathloom.formats.documents.content import CAPTION, Content, size_of
 from pathloom.formats.documents.decoding import decode_text
 from pathloom.formats.documents.glossary import split_glossary
 from pathloom.formats.documents.html import declared_encoding, read_html
@@ -79,7 +79,7 @@ def _document(content: Content, name: str) -> Document:
     blocks = _with_captions(
         [block for block in content.blocks if block.text or block.rows or block.image or block.label]
     )
-    size = sum(len(block.text) + sum(len(cell) for row in block.rows for cell in row) for block in blocks)
+    size = sum(map(size_of, blocks))
     if not size:
         raise InputError(_("%(file)s holds no text.") % {"file": name})
     if size > MAX_CHARACTERS:

@@ -14,7 +14,8 @@ def image(request: Request, course_id: int, token: str, name: str) -> HttpRespon
         raise Http404
     found = get_object_or_404(Image, course=course_id, name=name)
     headers = {
-        "Content-Security-Policy": "sandbox; default-src 'none'; style-src 'unsafe-inline'",  # an SVG never runs
+        # An SVG never runs, and shows only the pictures that it holds.
+        "Content-Security-Policy": "sandbox; default-src 'none'; style-src 'unsafe-inline'; img-src data:",
         "Cache-Control": "private, no-cache",  # an author may remove an image and give its name to another
     }
     return HttpResponse(bytes(found.data), content_type=found.media_type, headers=headers)

@@ -1,0 +1,1 @@
+"""Word and PowerPoint files: zips of XML parts, as ECMA-376 describes them."""
