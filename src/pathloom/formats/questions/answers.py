@@ -13,19 +13,12 @@ from pathloom.engine.tasks.formulas import evaluate
 from pathloom.engine.tasks.marking import within_tolerance
 from pathloom.engine.tasks.plain_text import comparable
 from pathloom.errors import InputError
+from pathloom.formats.questions.shuffling import spelled_out
 from pathloom.formats.tables.cells import read_number, shorten
 from pathloom.translation import gettext as _
 
 FULL = 0.999  # of the credit; exports round their shares
 
-_LETTER = re.compile(r"(?<![A-Za-z])[A-Ha-h](?![A-Za-z])")
-_OF_LETTERS = re.compile(
-    r"(?:(?:both|neither|either|only|options?|answers?|选项) ?)*\(?[a-h]\)?"
-    r"(?:(?:[ ,&、，和与或]|and|n?or)+\(?[a-h]\)?)+"
-    r" ?(?:only|above|are (?:both )?(?:correct|true)|[都均]不?(?:对|是|正确))?[.。]?",
-    re.IGNORECASE,
-)
-_OF_PLACES = re.compile(r"\b(?:all|none|both|neither) of the (?:above|below)\b|以上|上述", re.IGNORECASE)
 _WILDCARD = re.compile(r"(?<!\\)\*")
 
 
@@ -43,7 +36,9 @@ class Choice:
     several: bool = False
 
     def task(self, prompt: str, notes: list[str]) -> Task:
-        answers = _spelled_out([each for each in self.answers if each.text or each.credit > 0], prompt, notes)
+        texts = spelled_out([each.text for each in self.answers], prompt, notes)
+        offered = zip(self.answers, texts, strict=True)
+        answers = [replace(each, text=text) for each, text in offered if text or each.credit > 0]
         if self.several:
             right = _at_least_one([each for each in answers if each.credit > 0])
             if len({round(each.credit, 3) for each in right}) > 1:
@@ -56,7 +51,7 @@ class Choice:
                 notes.append(_("“%(answer)s” is right too, so it is no longer offered.") % _quoting(other))
             answers = [each for each in answers if each is first or each.credit < FULL]
         options = [
-            Option(_option_key(at), Text(each.text), each in right, Text(each.feedback))
+            Option(_option_key(at), Text(each.text), any(each is one for one in right), Text(each.feedback))
             for at, each in enumerate(answers)
         ]
         return _task(TaskKind.MULTIPLE if self.several else TaskKind.SINGLE, prompt, options)
@@ -145,13 +140,13 @@ class Pairs:
     pairs: Sequence[tuple[str, str]]  # an empty left side makes a spare match
 
     def task(self, prompt: str, notes: list[str]) -> Task:
-        pairs = [(left, right) for left, right in self.pairs if left]
+        pairs = [(left, right) for left, right in dict.fromkeys(self.pairs) if left]
         used = {right for _left, right in pairs}
         spare = list(dict.fromkeys(right for _left, right in self.pairs if right and right not in used))
         if len(pairs) == 1 and spare:
             answers = [Answer(pairs[0][1], 1), *map(Answer, spare)]
             return Choice(answers).task(f"{prompt}\n\n{pairs[0][0]}".strip(), notes)
-        if len({left for left, _right in pairs}) < len(set(pairs)):
+        if len({left for left, _right in pairs}) < len(pairs):
             raise InputError(_("One of its items has several matches."))
         if len(used) < 2:
             raise InputError(_("It needs at least two different matches."))
@@ -172,7 +167,17 @@ class Steps:
         return _task(TaskKind.ORDERING, prompt, options)
 
 
-Key = Choice | Typed | Numeric | Pairs | Steps
+@dataclass(frozen=True)
+class Unfit:
+    """A blank that no task can mark, beside others that can be."""
+
+    reason: str
+
+    def task(self, prompt: str, notes: list[str]) -> Task:
+        raise InputError(self.reason)
+
+
+Key = Choice | Typed | Numeric | Pairs | Steps | Unfit
 
 
 def true_or_false(truth: bool, if_true: str = "", if_false: str = "") -> Choice:
@@ -232,30 +237,6 @@ def _with_full_credit(answers: Sequence[Answer], notes: list[str]) -> list[Answe
 def _note_praise(right: Sequence[Answer], notes: list[str]) -> None:
     if any(each.feedback for each in right):
         notes.append(_("The feedback for a right answer is not kept."))
-
-
-def _spelled_out(answers: list[Answer], prompt: str, notes: list[str]) -> list[Answer]:
-    """Options are shuffled, so "Both A and B" must quote the two."""
-    spelled = list(answers)
-    for at, each in enumerate(answers):
-        if _OF_PLACES.match(each.text):
-            notes.append(_("Options are shuffled, so “%(answer)s” may not come last.") % _quoting(each))
-        if len(each.text) > 60 or not _OF_LETTERS.fullmatch(each.text):
-            continue
-        places = {letter: ord(letter.lower()) - ord("a") for letter in _LETTER.findall(each.text)}
-        if not places or max(places.values()) >= at:
-            continue
-        named = [answers[place].text for place in places.values()]
-        # The letters may be the question's own, as with blood groups or the points of a figure.
-        if set(places) <= set(_LETTER.findall(" ".join([prompt, *named]))) or "![" in prompt:
-            notes.append(
-                _("Options are shuffled. Check that “%(answer)s” does not mean other options.") % _quoting(each)
-            )
-            continue
-        text = _LETTER.sub(lambda letter: f"“{answers[ord(letter[0].lower()) - ord('a')].text}”", each.text)
-        spelled[at] = replace(each, text=text)
-        notes.append(_("Options are shuffled, so “%(answer)s” now quotes those that it means.") % _quoting(each))
-    return spelled
 
 
 def _without_wildcards(answers: list[Answer], notes: list[str]) -> list[Answer]:

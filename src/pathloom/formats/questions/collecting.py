@@ -13,9 +13,10 @@ from pathloom.engine.graph.checks import MAX_TEXT_LENGTH, check_task
 from pathloom.engine.graph.task_checks import MAX_LIST_LENGTH
 from pathloom.engine.graph.texts import texts_of
 from pathloom.errors import InputError
-from pathloom.formats.questions.answers import FULL, Choice, Key, Numeric, Pairs, Typed
+from pathloom.formats.questions.answers import FULL, Choice, Key, Numeric, Pairs, Typed, Unfit
 from pathloom.formats.questions.bank import Bank, Imported
-from pathloom.formats.questions.markup import BLANK, FindFile, Markup, blank_mark
+from pathloom.formats.questions.images import FindFile
+from pathloom.formats.questions.markup import BLANK, Markup, blank_mark
 from pathloom.formats.tables.cells import clean_text, shorten
 from pathloom.translation import gettext as _
 
@@ -55,6 +56,14 @@ def asks_nothing() -> InputError:
 
 def no_such_task() -> InputError:
     return InputError(_("Pathloom has no task of this kind."))
+
+
+def by_pattern() -> Unfit:
+    return Unfit(_("Its answer is matched by a pattern."))
+
+
+def exact_words() -> str:
+    return _("An answer must now be the accepted words, not contain or resemble them.")
 
 
 class Collector:

@@ -60,8 +60,9 @@ class Columns:
 
 
 def is_known(name: str) -> bool:
+    """A bare letter does not count: a row of answers can be full of them."""
     key = _key(name)
-    return key in _FIELDS or any(pattern.fullmatch(key) for pattern in (_OPTION, _WRONG, _HINT))
+    return key in _FIELDS or (len(key) > 1 and any(pattern.fullmatch(key) for pattern in (_OPTION, _WRONG, _HINT)))
 
 
 def find_columns(header: list[str]) -> Columns:

@@ -26,7 +26,7 @@ from pathloom.translation import gettext as _
 _SIGNS = {sign: chr(0x10FF00 + at) for at, sign in enumerate("\\:#={}~n")}
 _UNESCAPE = {ord(held): "\n" if sign == "n" else sign for sign, held in _SIGNS.items()}
 # Typed LaTeX keeps its \neq and \nu.
-_ESCAPED = re.compile(r"\\(?!n(?:eq?|u|abla|ot|otin|eg)\b)([\\:#={}~n])")
+_ESCAPED = re.compile(r"\\(?!n(?:eq?|u|abla|ot|otin|eg)\b(?![.)]))([\\:#={}~n])")
 _FORMAT = re.compile(r"\s*\[(html|moodle|plain|markdown)\]")
 _TITLE = re.compile(r"::(.*?)::", re.DOTALL)
 _WEIGHT = re.compile(r"\s*%(-?\d+(?:[.,]\d*)?)%")

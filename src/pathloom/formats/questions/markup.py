@@ -1,26 +1,19 @@
 """A question's HTML, Markdown or plain text as Pathloom's Markdown, with its formulas and images."""
 
-import base64
 import html
 import re
 import unicodedata
-from collections.abc import Callable
-from hashlib import sha256
-from pathlib import PurePosixPath
-from urllib.parse import quote, unquote
+from urllib.parse import quote
 
 from markdown_it import MarkdownIt
 from selectolax.lexbor import LexborHTMLParser, LexborNode
 
-from pathloom.engine.extraction.keys import slug
 from pathloom.engine.tasks.plain_text import escape_markdown
 from pathloom.errors import InputError
-from pathloom.formats.courses.bundle import IMAGE_SUFFIXES, check_image
 from pathloom.formats.markdown import MAX_LATEX_LENGTH
+from pathloom.formats.questions.images import EMBEDDED, FindFile, file_name, load_image
 from pathloom.formats.questions.mathml import to_latex
 from pathloom.translation import gettext as _
-
-FindFile = Callable[[str], bytes | None]
 
 MAX_SOURCE_LENGTH = 1_000_000  # of one text, without its images
 BLANK = r"\_" * 5
@@ -44,7 +37,6 @@ _FORMULA = re.compile(
     rf"|\\\((?P<inline>{_LATEX})\\\)|\\\[(?P<shown>{_LATEX})\\\]|\$\$(?P<plain>.{{1,{MAX_LATEX_LENGTH}}}?)\$\$",
     re.DOTALL,
 )
-_DATA = re.compile(r"data:image/(png|jpe?g|gif|webp|svg)[\w+]*;base64,([A-Za-z0-9+/=\s]*)")
 _STRESS = {"b": "**", "strong": "**", "i": "*", "em": "*", "u": "*", "s": "~~", "strike": "~~", "del": "~~"}
 _WORDS = re.compile(r"([\W_]*+)(.*[^\W_])(.*)", re.DOTALL)
 _RAISED = {
@@ -104,7 +96,7 @@ class Markup:
 
     def html(self, source: str, *, inline: bool = False) -> str:
         """`inline` gives no blocks, as an option needs."""
-        if len(source) > MAX_SOURCE_LENGTH and len(_DATA.sub("", source)) > MAX_SOURCE_LENGTH:
+        if len(source) > MAX_SOURCE_LENGTH and len(EMBEDDED.sub("", source)) > MAX_SOURCE_LENGTH:
             raise InputError(_("Its text is far too long."))
         self._inline, self._lost_image = inline, False
         body = LexborHTMLParser("<body>" + _FORMULA.sub(self._hold_formula, source)).body
@@ -145,6 +137,8 @@ class Markup:
             joint = re.match(r"\*+(?=\w)", piece)
             if joint and re.search(rf"\w{re.escape(joint[0])}\Z", text[-4:]):
                 text, piece = text[: -len(joint[0])], piece[len(joint[0]) :]
+            if piece.startswith("[") and text.endswith("!"):  # a link, not an image
+                text = text[:-1] + "\\!"
             text += piece
         return text
 
@@ -183,7 +177,7 @@ class Markup:
             case "table":
                 return self._table(node)
             case "blockquote" if not self._inline:
-                return self._block(re.sub("(?m)^", "> ", self._tidy(self._children(node, stress))))
+                return self._block(re.sub("(?m)^", "> ", self._lines(node)))
             case "h1" | "h2" | "h3" | "h4" | "h5" | "h6":
                 return f"\n\n{self._children(node, '**')}\n\n"
             case "audio" | "video" | "iframe" | "object" | "embed" | "svg" | "applet":
@@ -193,7 +187,7 @@ class Markup:
         return f"\n\n{text}\n\n" if tag in _BLOCKS.split() or tag == "blockquote" else text
 
     def _block(self, markdown: str) -> str:
-        return f"\n\n{self.hold(self._without_placeholders(markdown))}\n\n" if markdown.strip("> ") else ""
+        return f"\n\n{self.hold(markdown)}\n\n" if markdown.strip("> ") else ""
 
     def _lines(self, node: LexborNode) -> str:
         return self._without_placeholders(self._tidy(self._children(node, ""))).translate(self._held)
@@ -217,14 +211,14 @@ class Markup:
         if self._inline:
             return "\n".join(["", *(self._code(line.replace(" ", "\xa0")) for line in text.split("\n")), ""])
         fence = "`" * max([3, *(len(run) + 1 for run in re.findall("`+", text))])
-        return self._block(f"{fence}\n{text}\n{fence}") if text else ""
+        return self._block(f"{fence}\n{self._without_placeholders(text)}\n{fence}") if text else ""
 
     def _link(self, node: LexborNode, stress: str) -> str:
         label, address = self._children(node, stress), (node.attributes.get("href") or "").strip()
         if re.match("https?://|mailto:", address) and label.strip() and "\n" not in label:
             return f"[{label}]({_quoted(address)})"
         if address and not address.startswith("#"):
-            self.notes.append(_("The link to “%(address)s” is left out.") % {"address": _file_name(address)})
+            self.notes.append(_("The link to “%(address)s” is left out.") % {"address": file_name(address)})
         return label
 
     def _list(self, node: LexborNode) -> str:
@@ -276,37 +270,18 @@ class Markup:
             return self._formula(latex)
         if "equation_image" in (node.attributes.get("class") or "") and alt:
             return self._formula(alt.removeprefix("LaTeX:"))
-        label, name = escape_markdown(alt), _file_name(source)
+        label, name = escape_markdown(alt), file_name(source)
         if re.match("https?://", source):
             self.notes.append(_("The image “%(name)s” is on another site, so it shows as a link.") % {"name": name})
             return f"[{label or _('Image')}]({_quoted(source)})"
         try:
-            return f"![{label}](images/{self._keep_image(source, name)})"
+            kept, data = load_image(source, self.find_file)
         except InputError as error:
             self.notes.append(str(error))
             self._lost_image = True
             return escape_markdown("[" + _("Missing image: %(name)s") % {"name": alt or name} + "]")
-
-    def _keep_image(self, source: str, name: str) -> str:
-        embedded = _DATA.fullmatch(source)
-        data = decode_base64(embedded[2]) if embedded else self.find_file(source)
-        if not data:
-            raise InputError(_("The image “%(name)s” is not in the file.") % {"name": name})
-        path = PurePosixPath(f"image.{embedded[1]}" if embedded else name)
-        # Blackboard's names have no suffix.
-        suffix = path.suffix.lower() if path.suffix.lower() in IMAGE_SUFFIXES else ".png"
-        media_type = check_image(slug(path.stem) + suffix, data)
-        kept = f"{slug(path.stem)}-{sha256(data).hexdigest()[:8]}.{media_type[6:].removesuffix('+xml')}"
         self.images[kept] = data
-        return kept
-
-
-def decode_base64(text: str) -> bytes:
-    """Nothing, if it is damaged."""
-    try:
-        return base64.b64decode(text)
-    except ValueError:
-        return b""
+        return f"![{label}](images/{kept})"
 
 
 def _stressed(text: str, stress: str) -> str:
@@ -325,7 +300,3 @@ def _escaped(text: str) -> str:
 
 def _quoted(address: str) -> str:
     return quote(address, safe="/:?&=#%@+,;~", errors="replace")
-
-
-def _file_name(address: str) -> str:
-    return _("Image") if address.startswith("data:") else unquote(address.partition("?")[0]).rpartition("/")[2][:100]

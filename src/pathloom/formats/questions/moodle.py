@@ -33,7 +33,8 @@ from pathloom.formats.questions.collecting import (
     marked_by_hand,
     no_such_task,
 )
-from pathloom.formats.questions.markup import Markup, blank_mark, decode_base64, loose_html, plain_text
+from pathloom.formats.questions.images import decode_base64
+from pathloom.formats.questions.markup import Markup, blank_mark, loose_html, plain_text
 from pathloom.formats.questions.sources import text_at
 from pathloom.translation import gettext as _
 

@@ -1,7 +1,8 @@
 """QTI 1.2, as the specification, the Common Cartridge profile, Canvas and Blackboard write it."""
 
-import html
+import re
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 from hashlib import sha256
 from xml.etree.ElementTree import Element
@@ -15,6 +16,7 @@ from pathloom.formats.questions.answers import (
     Pairs,
     Steps,
     Typed,
+    Unfit,
     between,
     near,
     number,
@@ -24,16 +26,19 @@ from pathloom.formats.questions.collecting import (
     Draw,
     Question,
     asks_nothing,
+    by_pattern,
+    exact_words,
     marked_by_hand,
     no_such_task,
 )
-from pathloom.formats.questions.markup import FindFile, Markup, as_html, blank_mark, loose_html, plain_text
+from pathloom.formats.questions.images import FindFile
+from pathloom.formats.questions.markup import Markup, as_html, blank_mark, plain_text
 from pathloom.formats.questions.qti1_calculated import read_calculated
+from pathloom.formats.questions.qti1_material import RESPONSES, html_of, own_html
 from pathloom.formats.questions.qti1_rules import Rule, read_rules
 from pathloom.formats.questions.sources import text_at
 from pathloom.translation import gettext as _
 
-_RESPONSES = ("response_lid", "response_str", "response_num", "response_xy", "response_grp")
 _BY_HAND = ("essay", "file_upload", "file upload", "short response", "long answer")
 _UNSUPPORTED = ("hot spot", "hot_spot", "jumbled", "quiz bowl", "opinion", "likert", "pattern_match")
 _PRAISE, _WRONG, _SOLUTION = (
@@ -51,6 +56,7 @@ def read_qti1(
     seen = set() if seen is None else seen
     items = list(_items(root))
     collector.expect(len(items))
+    by_ident = {item.get("ident"): item for item, _category in items}
     for item, category in items:
         fields = _fields(item)
         origin = fields.get("assessment_question_identifierref") or item.get("ident")
@@ -63,7 +69,7 @@ def read_qti1(
         kind = text_at(item, ".//bbmd_questiontype") or next(filter(None, map(fields.get, labels)), "item")
         words = text_at(item, "presentation//mattext") if item.find(".//mat_formattedtext") is None else ""
         collector.add(
-            partial(_question, item, kind.lower()),
+            partial(_question, item, kind.lower(), by_ident.get(fields.get("parent_stimulus_item_ident", "-"))),
             name=item.get("title", ""),
             words=plain_text(words or text_at(item, "presentation//mat_formattedtext")),
             kind=kind,
@@ -88,45 +94,8 @@ def _fields(element: Element) -> dict[str, str]:
     return {text_at(field, "fieldlabel"): text_at(field, "fieldentry") for field in fields}
 
 
-def _html(element: Element, blanks: list[Element] | None = None) -> str:
-    """The materials under an element. Those of a response are left out, and `blanks` get a mark in their place."""
-    text = element.text or ""
-    match element.tag:
-        case "mattext" | "mat_formattedtext" if len(element):  # tags that were not escaped
-            return as_html("".join(element.itertext()))
-        case "mattext" if "html" in element.get("texttype", ""):
-            return text
-        case "mat_formattedtext":
-            return as_html(text) if element.get("type") == "PLAIN_TEXT" else loose_html(text)
-        case "mattext" | "matemtext":
-            spaced = " " * text[:1].isspace() + as_html(text) + " " * text[-1:].isspace()
-            return f"<em>{spaced}</em>" if element.tag == "matemtext" else spaced
-        case "matbreak":
-            return "<br>"
-        case "matimage" | "matapplication" if element.get("uri") or text.strip():
-            source = element.get("uri") or f"data:{element.get('imagtype', 'image/jpeg')};base64,{text.strip()}"
-            return f'<img src="{html.escape(source)}">'
-        case "mataudio" | "matvideo":
-            return "<audio></audio>"
-        case "altmaterial":
-            return ""
-    parts = []
-    for child in element:
-        if blanks and child in blanks:
-            parts.append(_blank(child, blanks.index(child)))
-        elif child.tag not in _RESPONSES and child.get("class") != "RIGHT_MATCH_BLOCK":
-            parts.append(_html(child, blanks))
-    return f"<div>{''.join(parts)}</div>" if element.tag in ("flow", "flow_mat") else "".join(parts)
-
-
-def _blank(response: Element, position: int) -> str:
-    """The specification lets the text around a blank stand inside the response."""
-    parts = [*response.findall("material"), *response.findall("render_fib/*")]
-    text = "".join(blank_mark(position) if part.tag == "response_label" else _html(part) for part in parts)
-    return text if blank_mark(position) in text else text + blank_mark(position)
-
-
-def _question(item: Element, kind: str, markup: Markup) -> Question:
+def _question(item: Element, kind: str, stimulus: Element | None, markup: Markup) -> Question:
+    """`stimulus` is the passage that Canvas shows beside the question."""
     if any(word in kind for word in _BY_HAND):
         raise marked_by_hand()
     if any(word in kind for word in _UNSUPPORTED) or any(
@@ -136,25 +105,28 @@ def _question(item: Element, kind: str, markup: Markup) -> Question:
     presentation = item.find("presentation")
     if presentation is None:
         raise asks_nothing()
-    return _Reader(item, presentation, kind, markup).question()
+    passage = markup.html("".join(map(html_of, [] if stimulus is None else stimulus.findall("presentation"))))
+    question = _Reader(item, presentation, kind, markup).question()
+    return replace(question, prompt=f"{passage}\n\n{question.prompt}".strip())
 
 
 class _Reader:
     def __init__(self, item: Element, presentation: Element, kind: str, markup: Markup) -> None:
         self.item, self.presentation, self.kind, self.markup = item, presentation, kind, markup
-        self.responses = [element for element in presentation.iter() if element.tag in _RESPONSES]
+        self.responses = [element for element in presentation.iter() if element.tag in RESPONSES]
         self.rules = read_rules(item)
         self.feedback = {each.get("ident", ""): each for each in item.iter("itemfeedback")}
+        self.used: set[str] = set()  # feedback that has found its place
 
     def question(self) -> Question:
-        stem, draws = _html(self.presentation), [Draw()]
+        stem, draws = html_of(self.presentation), [Draw()]
         calculated = self.item.find(".//calculated")
         keys: list[Key]
         if calculated is not None:
             stem, key, draws = read_calculated(calculated, stem, self.markup)
             keys = [key]
-        elif "matching" in self.kind or "categorization" in self.kind:
-            stem = "".join(map(_html, self.presentation.findall(".//flow[@class='QUESTION_BLOCK']"))) or stem
+        elif "matching" in self.kind or "categorization" in self.kind or self.shares_labels(stem):
+            stem = "".join(map(html_of, self.presentation.findall(".//flow[@class='QUESTION_BLOCK']"))) or stem
             keys = [self.pairs()]
         else:
             keys = [self.key(response) for response in self.responses]
@@ -162,15 +134,25 @@ class _Reader:
         fallbacks = [link for rule in self.rules if rule.is_fallback and rule.points <= 0 for link in rule.links]
         solutions = [ident for ident, each in self.feedback.items() if each.find("solution") is not None]
         labels = {label.get("ident") for label in self.presentation.iter("response_label")}
-        return Question(
+        question = Question(
             self.markup.html(stem),
             keys,
             solution=self.said([*_SOLUTION, *(ident for ident in solutions if ident not in labels)]),
             feedback=self.said([*_WRONG, *(link for link in fallbacks if link not in (*_SOLUTION, *solutions))]),
             praise=self.said(list(_PRAISE)),
-            hints=[self.markup.html(_html(hint)) for hint in self.item.iter("hintmaterial")],
+            hints=[self.markup.html(html_of(hint)) for hint in self.item.iter("hintmaterial")],
             draws=draws,
         )
+        unused = [each for ident, each in self.feedback.items() if ident not in self.used and each.find("hint") is None]
+        if any(plain_text(html_of(each)) for each in unused):
+            self.markup.notes.append(_("Some of its feedback is not kept."))
+        return question
+
+    def shares_labels(self, stem: str) -> bool:
+        """Whether it is a matching question that does not say so: named items, each with the same choices."""
+        offered = {tuple(map(html_of, each.iter("response_label"))) for each in self.responses}
+        named = all(each.tag == "response_lid" and own_html(each) for each in self.responses)
+        return len(self.responses) > 1 and named and len(offered) == 1 and "[" not in stem
 
     def with_blanks(self, stem: str) -> str:
         """Canvas and Blackboard write [name] for a blank. Elsewhere a blank stands where its response does."""
@@ -181,15 +163,16 @@ class _Reader:
                 for at, mark in enumerate(marks):
                     stem = stem.replace(mark, blank_mark(at))
                 return stem
-        inside = _html(self.presentation, self.responses)
+        inside = html_of(self.presentation, self.responses)
         if len(self.responses) == 1 and plain_text(inside).endswith(blank_mark(0)):
             return inside.replace(blank_mark(0), "")
         is_choice = len(self.responses) == 1 and self.responses[0].find(".//render_fib") is None
         return inside.replace(blank_mark(0), "") if is_choice else inside
 
     def said(self, idents: list[str]) -> str:
+        self.used.update(idents)
         found = [self.feedback[ident] for ident in dict.fromkeys(idents) if ident in self.feedback]
-        return self.markup.html("".join(f"<div>{_html(each)}</div>" for each in found if each.find("hint") is None))
+        return self.markup.html("".join(f"<div>{html_of(each)}</div>" for each in found if each.find("hint") is None))
 
     def said_by(self, rules: list[Rule], *more: str) -> str:
         """The feedback that belongs to one answer."""
@@ -197,10 +180,14 @@ class _Reader:
         return self.said([link for link in links if link not in (*_PRAISE, *_WRONG, *_SOLUTION)])
 
     def labels(self, response: Element) -> dict[str, str]:
-        return {
-            label.get("ident", ""): self.markup.html(_html(label) or as_html(label.text or ""), inline=True)
-            for label in response.iter("response_label")
-        }
+        return {label.get("ident", ""): self.label(label) for label in response.iter("response_label")}
+
+    def label(self, label: Element) -> str:
+        source = html_of(label) or as_html(label.text or "")
+        # Blackboard writes "yes_no.false" for No.
+        if pair := re.fullmatch(r"([a-z]+)_([a-z]+)\.(true|false)", plain_text(source) if "/" in self.kind else ""):
+            source = pair[1 if pair[3] == "true" else 2].capitalize()
+        return self.markup.html(source, inline=True)
 
     def name_of(self, response: Element) -> str | None:
         """Exports with one response are careless about its name."""
@@ -208,8 +195,20 @@ class _Reader:
 
     def key(self, response: Element) -> Key:
         name = self.name_of(response)
-        if "fill_in_multiple_blanks" in self.kind:  # Canvas lists what it accepts, and scores only the first
-            return Typed([Answer(plain_text(_html(label)), 1) for label in response.iter("response_label")])
+        listed = list(response.iter("response_label"))
+        if "fill_in_multiple_blanks" in self.kind and {each.get("answer_type") for each in listed} <= {
+            None,
+            "openEntry",
+        }:
+            # Canvas lists what it accepts, and scores only the first.
+            ways = {each.get("scoring_algorithm") for each in listed}
+            if ways & {"TextContainsAnswer", "TextCloseEnough"}:
+                self.markup.notes.append(exact_words())
+            return (
+                by_pattern()
+                if "TextRegex" in ways
+                else Typed([Answer(plain_text(html_of(each)), 1) for each in listed])
+            )
         if response.tag != "response_lid":
             return self.typed(response, name)
         labels = self.labels(response)
@@ -263,18 +262,28 @@ class _Reader:
         is_number = response.tag == "response_num" or "numeric" in self.kind
         if is_number or (box is not None and box.get("fibtype", "String") in ("Decimal", "Integer", "Scientific")):
             return Numeric([each for rule in rules for each in self.numbers(rule, name, rule.points / top)])
-        answers, tests = [], [test for rule in rules for test in rule.tests(name, "varequal")]
+        return self.words(rules, name, top)
+
+    def words(self, rules: list[Rule], name: str | None, top: float) -> Key:
+        exact = [test for rule in rules for test in rule.tests(name, "varequal")]
+        case_matters = any(test.get("case", "").lower() == "yes" for test in exact)
+        # Canvas gives an answer one rule for its feedback and another for its score.
+        found: dict[str, tuple[str, list[Rule]]] = {}
         for rule in rules:
-            partly = [
-                test for test in rule.tests(name, "varsubstring", "varsubset") if test.get("setmatch") != "Matches"
-            ]
+            partly = rule.tests(name, "varsubstring", "varsubset")
+            ways = {rule.way, *(test.get("setmatch", "contains").lower() for test in partly)}
+            if "matches" in ways:
+                return by_pattern()
             if len(partly) > 1 and rule.condition.find(".//or") is None:
-                raise InputError(_("It looks for several words in the answer."))
-            if rule.tests(name, "varsubstring", "varsubset"):
-                self.markup.notes.append(_("An answer must now be the accepted words, not contain or resemble them."))
+                return Unfit(_("It looks for several words in the answer."))
+            if "contains" in ways:
+                self.markup.notes.append(exact_words())
             for value in [*rule.values(name), *((test.text or "").strip() for test in partly)]:
-                answers.append(Answer(value, rule.points / top, self.said_by([rule])))
-        return Typed(answers, case_matters=any(test.get("case", "").lower() == "yes" for test in tests))
+                found.setdefault(value if case_matters else value.lower(), (value, []))[1].append(rule)
+        answers = [
+            Answer(value, max(rule.points for rule in own) / top, self.said_by(own)) for value, own in found.values()
+        ]
+        return Typed(answers, case_matters)
 
     def numbers(self, rule: Rule, name: str | None, credit: float) -> list[Answer]:
         said = self.said_by([rule])
@@ -293,14 +302,14 @@ class _Reader:
     def pairs(self) -> Pairs:
         # Blackboard's labels are empty, and stand for these by position.
         apart = self.presentation.findall(".//flow[@class='RIGHT_MATCH_BLOCK']/flow")
-        matches = [self.markup.html(_html(each), inline=True) for each in apart]
+        matches = [self.markup.html(html_of(each), inline=True) for each in apart]
         parents = {child: parent for parent in self.presentation.iter() for child in parent}
         pairs: list[tuple[str, str]] = []
         for response in self.responses:
             labels = self.labels(response)
             if matches:
                 labels = dict(zip(labels, matches, strict=False))
-            item = self.markup.html(_html(parents[response]) if matches else _own_html(response), inline=True)
+            item = self.markup.html(html_of(parents[response]) if matches else own_html(response), inline=True)
             name = response.get("ident")
             right = [value for rule in self.rules if rule.points > 0 for value in rule.values(name) if value in labels]
             if "categorization" in self.kind:
@@ -311,7 +320,3 @@ class _Reader:
             else:
                 raise InputError(_("The file does not give the match for each item."))
         return Pairs(pairs)
-
-
-def _own_html(response: Element) -> str:
-    return "".join(map(_html, response.findall("material")))

@@ -29,7 +29,7 @@ def read_calculated(element: Element, stem: str, markup: Markup) -> tuple[str, N
         raise InputError(_("The file does not hold the numbers for its wildcards."))
     names = parameter_names(list(given[0]))
     sets = [{names[name]: value for name, value in each.items()} for each in given]
-    answers = [number(text_at(each, "answer")) for each in listed]
+    answers = [number(text_at(each, "answer").replace("*10^", "e")) for each in listed]
 
     markup.has_parameters = True
     for name, ours in names.items():
@@ -44,7 +44,7 @@ def read_calculated(element: Element, stem: str, markup: Markup) -> tuple[str, N
 
     margin = element.find("answer_tolerance")
     text = text_at(element, "answer_tolerance") or "0"
-    relative = text.endswith("%") or (margin is not None and margin.get("type", "").startswith("percent"))
+    relative = text.endswith("%") or (margin is not None and "percent" in " ".join(margin.attrib.values()))
     tolerance = abs(number(text.removesuffix("%"))) / (100 if relative else 1)
     answer = Answer(formula, 1, tolerance=float(tolerance))
     return stem, Numeric([answer], text_at(element, "unit_value"), relative, calculated=True), draws

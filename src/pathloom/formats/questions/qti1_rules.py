@@ -14,6 +14,7 @@ class Rule:
     condition: Element
     points: float
     links: tuple[str, ...]  # to feedback
+    way: str = ""  # how Blackboard compares a typed answer: "exact", "contains" or "matches"
 
     @property
     def is_fallback(self) -> bool:
@@ -57,12 +58,14 @@ def read_rules(item: Element) -> list[Rule]:
         condition = element.find("conditionvar")
         links = tuple(link.get("linkrefid", "") for link in element.iter("displayfeedback"))
         if condition is not None:
-            rules.append(Rule(condition, _points(element, links), links))
+            way = element.findtext("setvar[@variablename='EvaluationType']", "").strip().lower()
+            rules.append(Rule(condition, _points(element, links), links, way))
     return rules
 
 
 def _points(rule: Element, links: tuple[str, ...]) -> float:
     changes = [change for change in rule.iter("setvar") if set(change.attrib) <= _SCORE_ATTRIBUTES]
+    changes = [change for change in changes if change.get("variablename", "SCORE") == "SCORE"]
     if not changes:
         # Blackboard marks a typed or matched answer as right by its feedback alone.
         return _HIGHEST if "correct" in links or rule.get("title", "").lower() == "correct" else 0

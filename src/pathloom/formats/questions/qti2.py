@@ -8,12 +8,14 @@ from xml.etree.ElementTree import Element
 
 from pathloom.errors import InputError
 from pathloom.formats.questions.answers import FULL, Answer, Choice, Key, Numeric, Pairs, Steps, Typed, near, number
-from pathloom.formats.questions.collecting import Collector, Draw, Question, marked_by_hand, no_such_task
-from pathloom.formats.questions.markup import FindFile, Markup, blank_mark
+from pathloom.formats.questions.collecting import Collector, Draw, Question, exact_words, marked_by_hand, no_such_task
+from pathloom.formats.questions.images import FindFile
+from pathloom.formats.questions.markup import Markup, blank_mark
 from pathloom.formats.questions.qti2_scoring import is_shown, outcomes_of, values_in
 from pathloom.formats.questions.qti2_templates import Template, unsupported
 from pathloom.translation import gettext as _
 
+_WRONG = "-987654321"  # an answer that fits a response of any type, and no key
 _FEEDBACK = ("modalFeedback", "feedbackBlock", "feedbackInline")
 _CHOICES = ("simpleChoice", "inlineChoice", "hottext")
 _INLINE = ("textEntryInteraction", "inlineChoiceInteraction")
@@ -63,8 +65,10 @@ class _Reader:
         if set(self.template.answers) - {each.get("responseIdentifier") for each in self.item.iter(_INLINE[0])}:
             raise unsupported()
         hints = self.hints()
-        right, wrong = self.shown(self.correct), self.shown(dict.fromkeys(self.correct, ("-987654321",)))
+        right, wrong = self.shown(self.correct), self.shown(dict.fromkeys(self.correct, (_WRONG,)))
         solution = self.said([each for each in right if each in wrong])
+        if len(self.interactions) > 1:  # it may speak of any of them
+            right = wrong = []
         keys = []
         for interaction in self.interactions:
             if interaction.tag in _BY_HAND:
@@ -178,7 +182,7 @@ class _Reader:
     def answer(self, name: str, value: str, text: str, credit: float) -> Answer:
         """With the feedback that this answer shows."""
         shown = self.shown(self.correct | {name: [value]}) if len(self.interactions) == 1 else []
-        always = [each for each in self.shown(self.correct) if each in self.shown({name: ["-987654321"]})]
+        always = [each for each in self.shown(self.correct) if each in self.shown({name: [_WRONG]})]
         return Answer(text, credit, self.said([each for each in shown if each not in always]))
 
     def choice(self, interaction: Element, name: str, points: dict[str, float]) -> Choice:
@@ -215,8 +219,8 @@ class _Reader:
         if not values:
             raise marked_by_hand()
         if any(test.tag in ("patternMatch", "substring", "customOperator") for test in tests):
-            self.markup.notes.append(_("An answer must now be the accepted words, not contain or resemble them."))
-        scores = self.scores(name, [*values, "-987654321"], points)
+            self.markup.notes.append(exact_words())
+        scores = self.scores(name, [*values, _WRONG], points)
         ignored = any(each.get("caseSensitive") == "false" for each in [*tests, *self.declared[name].iter("mapEntry")])
         return Typed([self.answer(name, value, value, scores[value]) for value in values], case_matters=not ignored)
 

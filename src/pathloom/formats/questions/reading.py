@@ -51,7 +51,7 @@ def read_questions(path: Path, name: str) -> Bank:
         raise InputError(message % {"file": name, "cause": error.strerror or error}) from None
     bank = collector.bank()
     if not bank.questions and not bank.pages:
-        raise InputError(_("%(file)s holds no questions.") % {"file": name})
+        raise InputError(" ".join([_("%(file)s holds no questions.") % {"file": name}, *bank.notes]))
     return bank
 
 
