@@ -33,19 +33,31 @@ def read_draft(course: Course) -> Content:
     return course_from_json(json.loads(course.draft))
 
 
-def change_draft(course: Course, change: Callable[[Content], Content], *, now: datetime) -> Content:
-    """Apply a change to the draft as it now stands, so that two editors' changes to different things both hold."""
+def change_draft(
+    course: Course, change: Callable[[Content], Content], *, now: datetime, alongside: Callable[[], None] | None = None
+) -> Content:
+    """Apply a change to the draft as it now stands, so that two editors' changes to different things both hold.
+
+    `alongside` runs in the short transaction that saves, so what it writes stands or falls with the change.
+    """
     while True:
         course.refresh_from_db(fields=["draft", "revision"])
         before = read_draft(course)
         content = change(before)
         if content == before:
+            if alongside:
+                with transaction.atomic():
+                    alongside()
             return before
         fields = {"draft": _dump(content), "title": _title(content), "revision": course.revision + 1, "changed": now}
-        if Course.objects.filter(pk=course.pk, revision=course.revision).update(**fields):
-            for name, value in fields.items():
-                setattr(course, name, value)
-            return content
+        with transaction.atomic():
+            if not Course.objects.filter(pk=course.pk, revision=course.revision).update(**fields):
+                continue
+            if alongside:
+                alongside()
+        for name, value in fields.items():
+            setattr(course, name, value)
+        return content
 
 
 def save_images(course: Course, images: Mapping[str, bytes]) -> None:
