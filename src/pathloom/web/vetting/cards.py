@@ -1,0 +1,106 @@
+"""What a card says of a proposal, a concept or a link: definitions, evidence and reasons, as HTML."""
+
+import re
+from collections.abc import Iterable
+from typing import Any
+
+from django.template.loader import render_to_string
+from django.utils.html import escape, format_html
+from django.utils.safestring import SafeString, mark_safe
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+
+from pathloom.engine.course import Concept, Passage, Relation
+from pathloom.engine.extraction.language import has_chinese, singular
+from pathloom.web.courses.api import Reader
+from pathloom.web.studio.api import ProposalKind
+from pathloom.web.vetting.desk import Desk
+
+_FORMULA = re.compile(r"(\$\$.{1,500}?\$\$)")
+_SHOWN = 4  # passages
+_STRONG_CUE = 0.5
+_CUES = {
+    "supplied": gettext_lazy("In your glossary or entries"),
+    "defined": gettext_lazy("Defined in the text"),
+    "bold": gettext_lazy("Set in bold"),
+    "heading": gettext_lazy("Named in a heading"),
+    "tagged": gettext_lazy("Introduced like a term"),
+    "frequent": gettext_lazy("Used often here"),
+    "phrase": gettext_lazy("A set phrase"),
+    "proper": gettext_lazy("A proper name"),
+}
+
+
+def card_of(desk: Desk, item: str) -> dict[str, str]:
+    """`item` is a proposal's, or names a concept or a link of the draft in the same way."""
+    kind, _space, key = item.partition(" ")
+    proposal, context = desk.proposals.get(item), {}
+    finding = desk.finding(proposal) if proposal else None
+    concept = desk.concept(key) if kind == ProposalKind.CONCEPT else None
+    if concept:
+        context = _concept(desk, concept, _SHOWN)
+        if finding:
+            reasons = [label for cue, label in _CUES.items() if finding.cues.get(cue, 0) >= _STRONG_CUE]
+            context["reasons"] = reasons or ([_("Stands out from the words around it")] if finding.cues else [])
+    elif kind == ProposalKind.RELATION:
+        link = desk.links.get(tuple(key.split(" "))) or (proposal and desk.relation(proposal))  # type: ignore[arg-type]
+        context = _link(desk, link) if link else {}
+    elif proposal and finding:
+        keys = [proposal.head, proposal.tail] if kind == ProposalKind.MERGE else [proposal.head]
+        context = {"reason": finding.reason, "sides": _sides(desk, keys, 1)}
+        context["standard"] = desk.standards.get(proposal.tail) if kind == ProposalKind.ALIGNMENT else None
+    return {"html": render_to_string("vetting/card.html", context), "definition": concept.definition if concept else ""}
+
+
+def highlighted(desk: Desk, text: str, names: Iterable[str] = ()) -> SafeString:
+    """Plain text, with its formulas set and the names marked whatever their case, number and hyphens."""
+    patterns = [_pattern(name) for name in sorted(set(names), key=len, reverse=True)[:40] if re.search(r"\w", name)]
+    named = re.compile(f"({'|'.join(patterns) or '(?!)'})", re.IGNORECASE)
+    html: list[str] = []
+    for place, piece in enumerate(_FORMULA.split(text)):
+        if place % 2:
+            html.append(Reader(desk.course.pk).markdown(piece, inline=True))
+        else:
+            parts = enumerate(named.split(piece))
+            html += [format_html("<mark>{}</mark>", part) if at % 2 else escape(part) for at, part in parts]
+    return mark_safe("".join(html))
+
+
+def _pattern(name: str) -> str:
+    if has_chinese(name):
+        return re.escape(name)
+    forms = []
+    for word in filter(None, re.split(r"[\s\-‐‑–]+", name)):
+        one = singular(word)
+        spellings = {word, one, *([one + "s", one + "es", one.removesuffix("y") + "ies"] if len(one) > 2 else [])}
+        forms.append(f"(?:{'|'.join(map(re.escape, sorted(spellings, key=len, reverse=True)))})")
+    return r"(?<![a-zà-ÿ0-9])" + r"[\s\-‐‑–]?".join(forms) + r"(?![a-zà-ÿ0-9])"
+
+
+def _concept(desk: Desk, concept: Concept, passages: int) -> dict[str, Any]:
+    return {
+        "concept": concept,
+        "aliases": concept.names[1:],
+        "attributes": concept.attributes.items(),
+        "definition": highlighted(desk, concept.definition),
+        "passages": [_passage(desk, each, concept.names) for each in concept.passages[:passages]],
+    }
+
+
+def _sides(desk: Desk, keys: list[str], passages: int) -> list[dict[str, Any]]:
+    followed = list(map(desk.follow, keys))
+    concepts = map(desk.concept, followed if len(set(followed)) == len(keys) else keys)
+    return [_concept(desk, each, passages) for each in concepts if each]
+
+
+def _link(desk: Desk, link: Relation) -> dict[str, Any]:
+    sides = _sides(desk, [link.head, link.tail], 0)
+    names = [name for side in sides for name in side["concept"].names]
+    passages = [_passage(desk, each, names) for each in link.evidence[:_SHOWN]]
+    return {"reason": link.reason, "qualifiers": link.qualifiers.items(), "sides": sides, "passages": passages}
+
+
+def _passage(desk: Desk, passage: Passage, names: Iterable[str]) -> dict[str, Any]:
+    where = [passage.source, passage.page and _("page %(page)d") % {"page": passage.page}]
+    where += [passage.seconds is not None and "{}:{:02}".format(*divmod(passage.seconds, 60)), passage.heading]
+    return {"text": highlighted(desk, passage.text, names), "where": " · ".join(str(each) for each in where if each)}
