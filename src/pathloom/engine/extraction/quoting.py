@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 from urllib.parse import quote
 
 from pathloom.engine.tasks.plain_text import escape_markdown
@@ -21,6 +22,7 @@ def as_markdown(text: str) -> str:
     return re.sub(_HELD, lambda _held: next(formulas), escaped)
 
 
+@lru_cache(maxsize=4096)
 def as_line(text: str) -> str:
     """For a heading, a list's item or an option."""
     return as_markdown(" ".join(text.split()))

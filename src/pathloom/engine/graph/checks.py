@@ -16,6 +16,7 @@ KEY = re.compile(rf"[\w-]{{1,{MAX_KEY_LENGTH}}}")
 MAX_TASKS = 100_000
 MAX_TEXT_LENGTH = 100_000
 FEW_TASKS = 3
+UNAPPROVED = "unapproved drafts"  # the finding of the one piece of advice that counts them
 
 _Part = Unit | Concept | Task | Resource | Skill
 
@@ -38,7 +39,7 @@ def check_course(course: Course, images: Collection[str]) -> list[Problem]:
 
     names = set(images)
     problems = [Problem(blocking, message, "course", "") for blocking, message in _course_findings(course, names)]
-    problems += _cycles(course)
+    problems += [*_cycles(course), *_drafts(course)]
     groups: list[Sequence[_Part]] = [course.skills, course.units, course.concepts, course.tasks, course.resources]
     for parts in groups:
         shared = set(repeated(part.key for part in parts))
@@ -92,10 +93,13 @@ def _course_findings(course: Course, images: set[str]) -> Iterator[Finding]:
     yield from _text_findings((course.title, course.description), images)
     yield from _relation_findings(course)
     yield from _standard_findings(course)
+
+
+def _drafts(course: Course) -> Iterator[Problem]:
     lessons, tasks = count_drafts(course)
     if lessons or tasks:
         message = _("Pathloom wrote drafts that nobody has approved yet. Lessons: %(lessons)d. Tasks: %(tasks)d.")
-        yield False, message % {"lessons": lessons, "tasks": tasks}
+        yield Problem(False, message % {"lessons": lessons, "tasks": tasks}, "course", "", finding=UNAPPROVED)
 
 
 def _relation_findings(course: Course) -> Iterator[Finding]:

@@ -1,6 +1,7 @@
 """What differs between two states of a course, in a teacher's words."""
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass, fields
 from difflib import SequenceMatcher
 from typing import Any
@@ -10,13 +11,15 @@ from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from pathloom.engine.course import Mistake, Option, Parameter, Task, Text
+from pathloom.engine.course import Cognition, Mistake, Option, Parameter, Passage, Relation, Standard, Task, Text
+from pathloom.engine.extraction.conflicts import describe
 from pathloom.engine.tasks.formulas import exact
 from pathloom.web.authoring.parts import Kind, Part, kind_of, name_of, parts_of
 from pathloom.web.authoring.texts import TASK_TYPES, language_name, written_texts
 from pathloom.web.courses.api import Content
 
 LONGEST_COMPARED = 1500  # words and signs; comparing takes quadratic time
+LISTED = 100  # of the relations or standards that changed
 CONTEXT = 80  # characters kept on each side of a change
 
 KIND_NAMES = {
@@ -26,6 +29,14 @@ KIND_NAMES = {
     Kind.TASK: gettext_lazy("Task"),
     Kind.RESOURCE: gettext_lazy("Resource"),
     Kind.SKILL: gettext_lazy("Skill"),
+}
+_COGNITION = {
+    Cognition.REMEMBER: gettext_lazy("Remember"),
+    Cognition.UNDERSTAND: gettext_lazy("Understand"),
+    Cognition.APPLY: gettext_lazy("Apply"),
+    Cognition.ANALYSE: gettext_lazy("Analyse"),
+    Cognition.EVALUATE: gettext_lazy("Evaluate"),
+    Cognition.CREATE: gettext_lazy("Create"),
 }
 _LABELS = {
     "title": gettext_lazy("Title"),
@@ -56,6 +67,14 @@ _LABELS = {
     "url": gettext_lazy("Link"),
     "body": gettext_lazy("Reading"),
     "group": gettext_lazy("Group"),
+    "subject": gettext_lazy("Subject"),
+    "definition": gettext_lazy("Definition"),
+    "aliases": gettext_lazy("Other names"),
+    "passages": gettext_lazy("Passages"),
+    "attributes": gettext_lazy("Attributes"),
+    "standards": gettext_lazy("Standards"),
+    "draft": gettext_lazy("Unapproved draft"),
+    "draft_lesson": gettext_lazy("Lesson is an unapproved draft"),
 }
 
 
@@ -103,15 +122,69 @@ class Change:
         return differences(self.old, self.new, *self.contents) if self.old and self.new else []
 
 
+@dataclass(frozen=True)
+class ListChange(Change):
+    """To the course's relations or its standards, which may be thousands and so count as one change."""
+
+    label: str
+    entries: tuple[Difference, ...]
+
+    @property
+    def noun(self) -> str:
+        return self.label
+
+    @property
+    def name(self) -> str:
+        added, removed = (sum(not getattr(each, side) for each in self.entries) for side in ("before", "after"))
+        counts = {"added": added, "removed": removed, "changed": len(self.entries) - added - removed}
+        return _("%(added)d added, %(changed)d changed, %(removed)d removed") % counts
+
+    def differences(self) -> list[Difference]:
+        return list(self.entries[:LISTED])
+
+
 def compare(old: Content, new: Content) -> list[Change]:
-    changes = []
+    changes: list[Change] = []
     for kind in Kind:
         before, after = ({part.key: part for part in parts_of(content, kind)} for content in (old, new))
         keys = [key for key in after | before if before.get(key) != after.get(key)]
         changes += [Change(kind, before.get(key), after.get(key), (old, new)) for key in keys]
         if [key for key in before if key in after] != [key for key in after if key in before]:
             changes.append(Change(kind, None, None, ()))
-    return changes
+    titles = {concept.key: name_of(concept) for content in (old, new) for concept in content.concepts}
+    had, has = ({each.triple: each for each in content.relations} for content in (old, new))
+    changes += _list_change(
+        _("Links between concepts"), had, has, lambda relation: _relation_in_words(relation, titles)
+    )
+    return changes + _list_change(_("Standards"), old.standard_by_key, new.standard_by_key, _standard_in_words)
+
+
+def _list_change(label: str, old: dict[Any, Any], new: dict[Any, Any], in_words: Callable[[Any], str]) -> list[Change]:
+    entries = tuple(
+        Difference(
+            _("Added") if key not in old else _("Removed") if key not in new else _("Changed"),
+            *(in_words(side[key]) if key in side else "" for side in (old, new)),
+        )
+        for key in new | old
+        if old.get(key) != new.get(key)
+    )
+    return [ListChange(Kind.COURSE, None, None, (), label, entries)] if entries else []
+
+
+def _relation_in_words(relation: Relation, titles: dict[str, str]) -> str:
+    return " — ".join(filter(None, [describe(relation, titles), _value_in_words(relation.qualifiers)]))
+
+
+def _standard_in_words(standard: Standard) -> str:
+    level = str(_COGNITION.get(standard.level, ""))
+    return " — ".join(filter(None, [standard.code, standard.statement, level]))
+
+
+def place_text(passage: Passage) -> str:
+    """Where it stands in her files."""
+    page = passage.page and _("page or slide %(number)d") % {"number": passage.page}
+    time = passage.seconds is not None and f"{passage.seconds // 60}:{passage.seconds % 60:02}"
+    return " · ".join(each for each in (passage.source, passage.heading, page, time) if each)
 
 
 def differences(old: Part, new: Part, *contents: Content) -> list[Difference]:
@@ -152,6 +225,10 @@ def _field_in_words(part: Any, name: str, contents: tuple[Content, ...]) -> str:
         return "; ".join(_titles(Kind.SKILL if name == "skills" else Kind.CONCEPT, value, contents))
     if name == "unit" and kind_of(part) is Kind.CONCEPT:
         return _titles(Kind.UNIT, [value], contents)[0]
+    if name == "standards":
+        known = [content.standard_by_key for content in contents]
+        found = (next((each[key] for each in known if key in each), Standard(key, key)) for key in value)
+        return "; ".join(standard.code or standard.statement[:CONTEXT] for standard in found)
     if name == "kind":
         return str(TASK_TYPES[value])
     if name == "tolerance":
@@ -174,6 +251,10 @@ def _value_in_words(value: Any) -> str:
             return " — ".join(filter(None, [("✓ " if value.correct else "• ") + text, value.feedback.main]))
         case Mistake():
             return f"{value.answer} — {value.feedback}"
+        case Passage():
+            return " — ".join(filter(None, [value.text, place_text(value)]))
+        case dict():
+            return "; ".join(f"{name}: {text}" for name, text in sorted(value.items()))
         case Text():
             return value.main
     return str(value)

@@ -12,7 +12,7 @@ from typing import Any, TypeVar
 from django.utils.text import slugify
 from django.utils.translation import gettext as _
 
-from pathloom.engine.course import MAX_CONCEPTS, Concept, Resource, Skill, Task, Text, Unit
+from pathloom.engine.course import MAX_CONCEPTS, Concept, RelationKind, Resource, Skill, Task, Text, Unit
 from pathloom.engine.graph.structure import with_prerequisites
 from pathloom.errors import InputError
 from pathloom.web.courses.api import Content
@@ -36,6 +36,7 @@ class Details:
     language: str
     credit: str
     log_only: bool
+    subject: str
 
     @property
     def key(self) -> str:
@@ -69,7 +70,7 @@ def name_of(part: Part) -> str:
     """Its title, or a task's question in short."""
     if not isinstance(part, Task):
         return part.title.main.strip() or _("Untitled")
-    words = re.sub(r"!\[[^\]]*\]\([^)]*\)|\*\*|\$\$|\||-{3,}|\\(?=\W)", "", part.prompt.main[:4000])
+    words = re.sub(r"(?m)!\[[^\]]*\]\([^)]*\)|\*\*|\$\$|\||-{3,}|\\(?=[\W_])|^> ", "", part.prompt.main[:4000])
     words = re.sub(r"\{\{([^{}:]+)[^{}]*\}\}", r"[\1]", words)
     words = " ".join(words.split())
     if len(words) > 150:  # tasks about one case differ only in how they end
@@ -91,6 +92,14 @@ def put_part(content: Content, part: Part) -> Content:
     kind = kind_of(part)
     parts = list(parts_of(content, kind))
     place = next((place for place, each in enumerate(parts) if each.key == part.key), None)
+    if isinstance(part, Concept) and place is not None:
+        # The evidence for a prerequisite goes with it.
+        dropped = {
+            (key, RelationKind.PREREQUISITE, part.key)
+            for key in parts[place].prerequisites
+            if key not in part.prerequisites
+        }
+        content = replace(content, relations=tuple(each for each in content.relations if each.triple not in dropped))
     if place is None:
         if kind is Kind.CONCEPT and len(parts) >= MAX_CONCEPTS:
             raise InputError(_("A course can have at most %(limit)d concepts.") % {"limit": MAX_CONCEPTS})
@@ -151,7 +160,9 @@ def _without_concepts(content: Content, gone: set[str]) -> Content:
         for each in content.concepts
         if each.key not in gone
     )
-    return replace(content, concepts=concepts, tasks=untagged(content.tasks), resources=untagged(content.resources))
+    relations = tuple(each for each in content.relations if gone.isdisjoint((each.head, each.tail)))
+    tasks, resources = untagged(content.tasks), untagged(content.resources)
+    return replace(content, concepts=concepts, tasks=tasks, resources=resources, relations=relations)
 
 
 def _without(keys: tuple[str, ...], gone: set[str]) -> tuple[str, ...]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from hashlib import sha256
 from typing import Any, NamedTuple
 
@@ -13,6 +14,8 @@ from pathloom.engine.tasks.plain_text import comparable
 
 WRONG_OPTIONS = 3
 FEWEST_WRONG = 2
+
+_comparable = lru_cache(maxsize=20_000)(comparable)
 
 
 @dataclass(frozen=True)
@@ -64,11 +67,11 @@ def choose(
     study: Study, right: Sequence[str], pool: Iterable[Wrong], clue: str, *, fewest: int = FEWEST_WRONG
 ) -> dict[str, Any]:
     """The options and hint of a choice, or nothing if no fair one can be made. The pool stands nearest first."""
-    seen = {comparable(text) for text in right}
+    seen = {_comparable(text) for text in right}
     unique = []
     for each in pool:
-        if comparable(each.text) not in seen:
-            seen.add(comparable(each.text))
+        if _comparable(each.text) not in seen:
+            seen.add(_comparable(each.text))
             unique.append(each)
     echo = max(len(roots(text) & roots(clue)) for text in right)
 
@@ -116,13 +119,16 @@ def what_it_is(study: Study, other: Study) -> str:
     )
 
 
-def pairs(lefts: Sequence[str], rights: Sequence[str]) -> tuple[Option, ...]:
-    """Those of a matching task, or none if two read alike or a word in common pairs them."""
-    if any(len(set(map(comparable, texts))) < len(texts) for texts in (lefts, rights)):
-        return ()
+def can_pair(lefts: Sequence[str], rights: Sequence[str]) -> bool:
+    """Not if a word in common pairs two of them, or two on one side read alike."""
     for left, right in zip(lefts, rights, strict=True):
         echoes = [len(roots(left) & roots(other)) for other in rights if other != right]
-        if len(roots(left) & roots(right)) > max(echoes):
-            return ()
+        if len(roots(left) & roots(right)) > max(echoes, default=0):
+            return False
+    return all(len(set(map(_comparable, texts))) == len(texts) for texts in (lefts, rights))
+
+
+def pairs(lefts: Sequence[str], rights: Sequence[str]) -> tuple[Option, ...]:
+    """The options of a matching task."""
     shown = zip(alike_in_form(lefts), alike_in_form(rights), strict=True)
     return tuple(Option(digest(left), Text(as_line(left)), match=Text(as_line(right))) for left, right in shown)

@@ -33,6 +33,7 @@ class Naming:
         self.names = {concept.key: names_of(concept) for concept in concepts}
         self._finder = NameFinder(self.names)
         self._spans: dict[str, list[Span]] = {}
+        self._called: dict[str, set[str]] = {}
         self._owners: dict[str, set[str]] = defaultdict(set)
         for key, names in self.names.items():
             for name in names:
@@ -56,8 +57,11 @@ class Naming:
 
     def called(self, text: str) -> set[str]:
         """The concepts that a heading or a label names, with nothing else to it."""
-        keys = (term_key(each) for each in (text, subject_of(text), bare(subject_of(text))))
-        return next((self._owners[key] for key in keys if key in self._owners), set())
+        if text not in self._called:
+            subject = subject_of(text)
+            keys = map(term_key, dict.fromkeys([text, subject, bare(subject)]))
+            self._called[text] = next((self._owners[key] for key in keys if key in self._owners), set())
+        return self._called[text]
 
 
 def _words(text: str) -> list[Word]:

@@ -16,6 +16,7 @@ _DANGLING = re.compile(
     r"for (?:example|instance)|on the other hand|as a result)\b"
     r"|\b(?:this|these|here|the (?:latter|former|following)|(?:figure|fig|table|chapter|slide|page)\.? \d+"
     r"|(?:see|shown|described|discussed|mentioned) (?:above|below|earlier|previously)|last (?:week|time|lecture))\b"
+    r"|\((?:attribution|credit|source):"
     r"|\b(?:above|below)\W*$|\[ref\]|:(?:numref|eqref|ref|cite):|https?://|[?？:：…]\s*$|_{3}"
     r"|^(?:它|其[^他]|他|她|但|而|因此|所以|然后|此外|另外|另一|同样|例如|比如|也|即|则)"
     r"|这|那些|(?<!应)该|上述|如下|以下几|下面|上面|前面|前者|后者|[如见上下]图|[上下]表(?!面)|本[节章例]|此[时处]",
@@ -49,6 +50,7 @@ def tidy(text: str) -> str:
     return " ".join(_ASIDE.sub("", text).split())
 
 
+@lru_cache(maxsize=20_000)
 def stands_alone(text: str) -> bool:
     """Whether it is a whole statement that points to nothing outside itself."""
     balanced = all(text.count(left) == text.count(right) for left, right in ("()", "（）", "“”"))
@@ -68,6 +70,12 @@ def split_lead(text: str) -> tuple[str, str]:
     return found[1].strip(), ("= " if found["equals"] else "") + (found[3] or found[4]).strip()
 
 
+def first_clause(definition: str) -> str:
+    """What follows a semicolon is mostly a remark."""
+    clause = re.split(r"; |；", definition)[0]
+    return clause if size(clause) >= 6 and clause.count("(") == clause.count(")") and "$$" not in clause else definition
+
+
 def subject_of(heading: str) -> str:
     """The "osmosis" in "2.1 What is osmosis?"."""
     return _HEAD_FRAME.sub("", heading)
@@ -83,6 +91,7 @@ def roots(text: str) -> frozenset[str]:
     return frozenset(stem[:ROOT] for stem in content_stems(text))
 
 
+@lru_cache(maxsize=20_000)
 def size(text: str) -> float:
     """In words, of which a Chinese one has about two characters and a formula counts as three."""
     text = FORMULA.sub(" a b c ", text)
@@ -94,6 +103,7 @@ def overlap(text: str, other: str) -> float:
     return len(roots(text) & roots(other)) / max(len(roots(text)), 1)
 
 
+@lru_cache(maxsize=20_000)
 def is_plural(name: str) -> bool:
     last = name.split()[-1].lower() if name.strip() else ""
     return singular(last) != last
@@ -107,7 +117,7 @@ def alike_in_form(texts: Sequence[str]) -> list[str]:
     )
 
     def capital(word: str, place: int) -> str:
-        plain = word.isascii() and word.islower() and word[0].isalpha() and (len(word) > 1 or word == "a")
+        plain = word[0].isascii() and word.islower() and word[0].isalpha() and (len(word) > 1 or word == "a")
         return word[0].upper() + word[1:] if plain and (not place or (titled and word not in STOP_WORDS)) else word
 
     return [
@@ -124,5 +134,6 @@ def stands_out(right: str, wrong: Sequence[str]) -> bool:
     return len(wrong) > 1 and all(shape(text) != shape(right) for text in wrong)
 
 
+@lru_cache(maxsize=20_000)
 def shape(text: str) -> tuple[bool, bool]:
     return has_chinese(text), bool(re.search(r"\$\$|[=＝]", text))

@@ -17,6 +17,7 @@ from pathloom.engine.extraction.starters.excerpts import Listing
 from pathloom.engine.extraction.starters.naming import Naming
 from pathloom.engine.extraction.starters.phrases import (
     bare,
+    first_clause,
     is_plural,
     overlap,
     roots,
@@ -79,6 +80,7 @@ class Syllabus:
         self._index = TextIndex([f"{each.name} {each.description} {each.place.heading}" for each in self._rows])
         self._units = np.unique([each.concept.unit for each in self._rows], return_inverse=True)[1]
         self._rivals: dict[str, list[Study]] = {}
+        self._named: dict[str, set[str]] = {}
         self.links: dict[str, list[Relation]] = defaultdict(list)
         for link in course.links:
             self.links[link.head].append(link)
@@ -109,12 +111,8 @@ class Syllabus:
 
     def confusable(self, one: Study, other: Study) -> bool:
         """Whether what is said of one may be true of the other, though no relation says so."""
-        for first, second in ((one, other), (other, one)):
-            texts = [*self.naming.names[first.key], first.description, self._opening(first)]
-            if any(second.key in self.naming.named_in(text) for text in texts):
-                return True
-            if any(second.key in self.naming.spoken_of(head) for head in self._heads_above(first)):
-                return True
+        if other.key in self._broader(one) or one.key in self._broader(other):
+            return True
         shares = overlap(one.description, other.description), overlap(other.description, one.description)
         # Opposites differ in a word or two; a description that adds nothing to another says the same.
         return max(shares) == 1 or (min(shares) >= SAME_MEANING and len(roots(one.description)) > 8)
@@ -126,6 +124,14 @@ class Syllabus:
                 if study.key in self.naming.called(split_lead(item)[0]):
                     yield listing, place
                     break
+
+    def _broader(self, study: Study) -> set[str]:
+        """The concepts that its names, its description or the headings over it name."""
+        if study.key not in self._named:
+            texts = [*self.naming.names[study.key], study.description, self._opening(study)]
+            heads = map(self.naming.spoken_of, self._heads_above(study))
+            self._named[study.key] = set().union(*map(self.naming.named_in, texts), *heads)
+        return self._named[study.key]
 
     def _opening(self, study: Study) -> str:
         """The start of the first bullet under its name, which often tells what it is a kind of."""
@@ -169,7 +175,10 @@ class Syllabus:
 
     def _study(self, concept: Concept, sources: Sources) -> Study:
         first = sources.excerpts[0].place if sources.excerpts else Passage("")
-        found = [(tidy(concept.definition), next(iter(concept.passages), first)), *self._glosses(concept, sources)]
+        found = [
+            (first_clause(tidy(concept.definition)), next(iter(concept.passages), first)),
+            *self._glosses(concept, sources),
+        ]
         description, place = next(
             ((text, place) for text, place in found if 2 <= size(text) <= MAX_DESCRIPTION and stands_alone(text)),
             ("", first if sources.excerpts else next(iter(concept.passages), first)),

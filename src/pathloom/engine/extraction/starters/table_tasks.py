@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from pathloom.engine.course import Passage, TaskKind
 from pathloom.engine.extraction.quoting import as_line, as_table
-from pathloom.engine.extraction.starters.choices import Starter, Wrong, choose, new_task, pairs
+from pathloom.engine.extraction.starters.choices import Starter, Wrong, can_pair, choose, new_task, pairs
 from pathloom.engine.extraction.starters.lessons import MAX_ROWS
 from pathloom.engine.extraction.starters.phrases import overlap, size, stands_alone, tidy
 from pathloom.engine.extraction.starters.study import Study, Syllabus
@@ -95,7 +95,8 @@ def _columns(study: Study, grid: Grid, place: Passage) -> Iterator[Starter]:
         rows = [row for row in grid[1:] if _is_askable(row[0]) and _is_askable(row[column])][:MAX_PAIRS]
         lefts, rights = [row[0] for row in rows], [row[column] for row in rows]
         worded = all(any(map(str.isalpha, left)) and overlap(left, aspect) < 1 for left in lefts)
-        if len(rows) > 2 and worded and _is_askable(aspect) and (options := pairs(lefts, rights)):
+        if len(rows) > 2 and worded and _is_askable(aspect) and can_pair(lefts, rights):
+            options = pairs(lefts, rights)
             solution = as_table([(grid[0][0], aspect), *zip(lefts, rights, strict=True)])
             hints = [say("hint-pair", name=lefts[0], text=rights[0])]
             prompt = say("ask-column", aspect=aspect)

@@ -11,6 +11,7 @@ from pathloom.engine.extraction.quoting import as_line
 from pathloom.engine.extraction.starters.choices import (
     Starter,
     Wrong,
+    can_pair,
     choose,
     named_rivals,
     new_task,
@@ -73,7 +74,7 @@ def description_tasks(syllabus: Syllabus, study: Study) -> Iterator[Starter]:
     say, clue, rivals = study.say, clue_of(syllabus, study), syllabus.rivals(study)
     if not clue:
         return
-    evidence = "" if study.description == tidy(study.concept.definition) else study.description
+    evidence = "" if study.description in tidy(study.concept.definition) else study.description
     solution = say("pair", name=study.name, text=clue)
     # With its telling word struck out: "a … that does not change with output".
     for text in (clue, _without_echo(study, clue)):
@@ -95,7 +96,7 @@ def description_tasks(syllabus: Syllabus, study: Study) -> Iterator[Starter]:
 
 def _without_echo(study: Study, clue: str) -> str:
     echoes = [word for word in re.findall(r"[A-Za-z]+", clue) if roots(word) & roots(study.name)]
-    return re.sub(rf"\b{echoes[0]}\b", GAP, clue) if len(echoes) == 1 and len(roots(clue)) > 3 else ""
+    return re.sub(rf"\b{echoes[0]}\b", "[…]", clue) if len(echoes) == 1 and len(roots(clue)) > 3 else ""
 
 
 def _typed(syllabus: Syllabus, study: Study, clue: str, solution: str, evidence: str) -> Iterator[Starter]:
@@ -113,7 +114,8 @@ def _typed(syllabus: Syllabus, study: Study, clue: str, solution: str, evidence:
         for each in syllabus.rivals(study)[:3]
         if comparable(each.name) not in forms
     ]
-    topic = study.place.heading
+    # A bullet says little without its slide's title.
+    topic = study.place.heading if size(clue) < 8 else ""
     telling = (
         not topic or is_housekeeping(topic) or overlap(name, topic) or study.key in syllabus.naming.named_in(topic)
     )
@@ -160,7 +162,7 @@ def _matching(syllabus: Syllabus, study: Study, described: list[Study]) -> Itera
             and all(other.key not in syllabus.kin(each) and not syllabus.confusable(each, other) for each in group[1:])
         ):
             trial = [*group, other]
-            if pairs([each.name for each in trial], [clue_of(syllabus, each) for each in trial]):
+            if can_pair([each.name for each in trial], [clue_of(syllabus, each) for each in trial]):
                 group = trial
     if len(group) < 3 or size(study.description) > MAX_OPTION:
         return

@@ -63,7 +63,11 @@ def _has_her_lesson(concept: Concept) -> bool:
 
 def _is_settled(course: Course, key: str, fixed: Container[str]) -> bool:
     task = course.task_by_key.get(key)
-    return key in fixed or (task is not None and (not task.draft or bool(task.prompt.translations)))
+    return key in fixed or (task is not None and (not task.draft or any(text.translations for text in _texts(task))))
+
+
+def _texts(task: Task) -> list[Text]:
+    return [task.prompt, task.solution, *task.hints, *task.accepted, *(option.text for option in task.options)]
 
 
 def _came_from_elsewhere(study: Study) -> bool:

@@ -46,6 +46,19 @@ class Markdown(Line):
         return re.sub(r"\r\n?", "\n", value or "").rstrip().lstrip("\n")
 
 
+class Names(Line):
+    """One on each line."""
+
+    def __init__(self, label: Any, **options: Any) -> None:
+        super().__init__(label, widget=forms.Textarea({"rows": 2, "class": "short"}), **options)
+
+    def prepare_value(self, value: Any) -> Any:
+        return "\n".join(value) if isinstance(value, tuple) else value
+
+    def to_python(self, value: Any) -> str:
+        return "\n".join(dict.fromkeys(filter(None, map(str.strip, (value or "").splitlines()))))
+
+
 class Number(forms.Field):
     """Reads numbers as students may type them."""
 

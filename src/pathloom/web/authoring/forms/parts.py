@@ -13,7 +13,7 @@ from pathloom.engine.course import Concept, Resource, Skill, Text, Unit
 from pathloom.errors import InputError
 from pathloom.web.authoring.changes import Difference, differences
 from pathloom.web.authoring.editing import new_token
-from pathloom.web.authoring.forms.fields import Keeping, Keys, Line, Markdown, Number
+from pathloom.web.authoring.forms.fields import Keeping, Keys, Line, Markdown, Names, Number
 from pathloom.web.authoring.parts import Details, Part, name_of, with_prerequisites
 from pathloom.web.authoring.texts import Place, language_choices, map_texts, translated, written_texts
 from pathloom.web.courses.api import Content
@@ -64,6 +64,7 @@ class PartForm(Keeping):
 
 class DetailsForm(PartForm):
     title = Line(_("Title"), required=True)
+    subject = Line(_("Subject"), help_text=_("Such as biology or economics."))
     description = Markdown(_("Description"))
     language = forms.ChoiceField(label=_("Language that it is written in"))
     credit = Line(_("Authors and licence"))
@@ -81,6 +82,7 @@ class DetailsForm(PartForm):
             language=self.cleaned_data["language"],
             credit=self.string("credit", part.credit),
             log_only=self.cleaned_data["log_only"],
+            subject=self.string("subject", part.subject),
         )
 
 
@@ -121,6 +123,10 @@ class ResourceForm(PartForm):
 
 class ConceptForm(PartForm):
     title = Line(_("Title"), required=True)
+    definition = Line(
+        _("Definition"), help_text=_("One line, without its name. Starter lessons and tasks build on it.")
+    )
+    aliases = Names(_("Other names"), help_text=_("One on each line: abbreviations, synonyms, other languages."))
     lesson = Markdown(_("Lesson"), rows=12)
     unit = forms.ChoiceField(label=_("Unit"))
     importance = Number(_("Importance"), required=True, help_text=_("Its weight in its unit's mastery. Usually 1."))
@@ -143,10 +149,16 @@ class ConceptForm(PartForm):
         return self.cleaned_data["importance"]
 
     def apply(self, part: Concept) -> Concept:
+        """Saving approves a draft lesson, unless she leaves it untouched and asks to keep it one."""
+        lesson, names = self.text("lesson", part.lesson), self.cleaned_data["aliases"]
+        same_names = names == self.fields["aliases"].to_python("\n".join(part.aliases))
         return replace(
             with_prerequisites(part, self.picked("prerequisites", part.prerequisites)),
+            definition=self.string("definition", part.definition),
+            aliases=part.aliases if same_names else tuple(names.splitlines()),
+            draft_lesson=part.draft_lesson and lesson == part.lesson and self.data.get("then") == "draft",
             title=self.text("title", part.title),
-            lesson=self.text("lesson", part.lesson),
+            lesson=lesson,
             unit=self.cleaned_data["unit"],
             importance=self.cleaned_data["importance"],
             skills=self.picked("skills", part.skills),

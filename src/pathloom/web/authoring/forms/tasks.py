@@ -191,6 +191,7 @@ class TaskForm(PartForm):
             hints=self._texts("hints", part.hints),
             solution=self.text("solution", part.solution),
             held_out=typed["held_out"],
+            draft=False,
             credit=self.string("credit", part.credit),
         )
         if task.kind in _USERS["mistakes"]:

@@ -11,6 +11,7 @@ from django.shortcuts import render
 from django.utils.translation import gettext as _
 
 from pathloom.engine.course import Concept, Task
+from pathloom.engine.graph.checks import count_drafts
 from pathloom.engine.graph.task_checks import task_findings
 from pathloom.engine.graph.texts import texts_of
 from pathloom.web.authoring.access import CourseRequest, course_view
@@ -84,11 +85,14 @@ def tasks(request: CourseRequest) -> HttpResponse:
         for task in draft.tasks
         if (concept is None or concept.key in task.concepts)
         and asked.get("type", "") in ("", task.kind, "held-out" if task.held_out else "")
+        and (task.draft or not asked.get("drafts"))
         and _found(request, task)
     ]
     page = paginate(request, found, 30)
     context = {"title": _("Tasks"), "page": page, "rows": task_rows(draft, page), "concept": concept}
-    return render(request, "authoring/tasks.html", {**context, "types": TASK_TYPES.items()})
+    return render(
+        request, "authoring/tasks.html", {**context, "types": TASK_TYPES.items(), "drafts": count_drafts(draft)[1]}
+    )
 
 
 @course_view("resources")

@@ -18,7 +18,7 @@ from pathloom.engine.graph.checks import part_findings
 from pathloom.engine.graph.structure import MAX_TABLE_PREREQUISITES, find_cycles
 from pathloom.errors import InputError
 from pathloom.web.authoring.access import CourseRequest, course_view, editors_only, part_url
-from pathloom.web.authoring.changes import KIND_NAMES, Change, compare
+from pathloom.web.authoring.changes import KIND_NAMES, Change, ListChange, compare, place_text
 from pathloom.web.authoring.editing import add_part, change_part, new_token
 from pathloom.web.authoring.forms import parts as forms
 from pathloom.web.authoring.forms.tasks import TaskForm
@@ -130,7 +130,7 @@ def duplicate(request: CourseRequest, key: str) -> HttpResponse:
     if task is None:
         return gone(request)
     token = forms.digest(request.POST.get("token") or new_token())[:8]
-    copy = add_part(request.course, replace(task, key=""), token=token, now=timezone.now())
+    copy = add_part(request.course, replace(task, key="", draft=False), token=token, now=timezone.now())
     messages.success(request, _("This is the copy. The original is unchanged."))
     return redirect("authoring:task", request.course.pk, copy.key)
 
@@ -162,7 +162,7 @@ def remove(request: CourseRequest, kind: str, key: str) -> HttpResponse:
         return compare(draft, remove_part(draft, removed, key))
 
     def digest(draft: Content) -> str:
-        return forms.digest([repr(change.old) for change in losses(draft)])
+        return forms.digest([repr(change.old or change.differences()) for change in losses(draft)])
 
     def take_out(draft: Content) -> Content:
         if digest(draft) != request.POST.get("seen"):
@@ -178,9 +178,11 @@ def remove(request: CourseRequest, kind: str, key: str) -> HttpResponse:
         messages.success(request, _("Removed from the draft: %(name)s") % {"name": name_of(part)})
         return redirect(_list_url(request, removed))
 
-    groups = defaultdict(list)
+    groups: dict[str, list[str]] = defaultdict(list)
     for change in losses(request.draft):
-        if change.old != part:
+        if isinstance(change, ListChange):
+            groups[_("Links that go with it")] += [each.before for each in change.entries]
+        elif change.old != part:
             groups[_loss(change)].append(change.name)
     context = {
         "title": _("Remove from the draft"),
@@ -253,6 +255,7 @@ def _about_concept(draft: Content, concept: Concept) -> dict[str, Any]:
     return {
         "rows": task_rows(draft, tasks[:LISTED]),
         "task_count": len(tasks),
+        "passages": [(each.text, place_text(each)) for each in concept.passages[:LISTED]],
         "resources": [each for each in draft.resources if concept.key in each.concepts],
         "cycle": [name_of(draft.concept_by_key[key]) for cycle in cycles for key in cycle],
     }

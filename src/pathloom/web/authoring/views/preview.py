@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 
 from pathloom.engine.course import Concept, Task
 from pathloom.engine.graph.task_checks import task_findings
+from pathloom.engine.tasks.headings import heading_for
 from pathloom.errors import InputError
 from pathloom.web.authoring.access import CourseRequest, course_view
 from pathloom.web.authoring.texts import language_name, written_texts
@@ -56,7 +57,7 @@ def task(request: CourseRequest, key: str) -> HttpResponse:
     place = siblings.index(found) + 1
     context = {
         **_frame(request, home, found),
-        "title": reader.plain(home.title) if home else _("Preview"),
+        "title": (home and reader.plain(heading_for(draft, home, found))) or _("Preview"),
         "task": found,
         "number": place,
         "count": len(siblings),

@@ -11,7 +11,7 @@ from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from pathloom.engine.graph.checks import Problem, check_course
+from pathloom.engine.graph.checks import UNAPPROVED, Problem, check_course, count_drafts
 from pathloom.errors import InputError
 from pathloom.formats.courses.writing import course_zip
 from pathloom.web.authoring.access import CourseRequest, course_view, part_url
@@ -43,7 +43,9 @@ def publish(request: CourseRequest) -> HttpResponse:
 
     context: dict[str, Any] = {"title": _("Publish"), "number": request.version.number + 1 if request.version else 1}
     if request.unpublished:
+        context["draft_lessons"], context["draft_tasks"] = count_drafts(draft)
         problems = check_course(draft, image_names(course))
+        problems = [each for each in problems if each.finding != UNAPPROVED]  # the page has a notice of its own
         blocking, advice = ([each for each in problems if each.blocking is wanted] for wanted in (True, False))
         context |= {
             "problems": [_linked(request, each) for each in blocking[:LISTED]],

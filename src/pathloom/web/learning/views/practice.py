@@ -16,6 +16,7 @@ from django.utils.translation import gettext_lazy
 from django.views.decorators.http import require_POST
 
 from pathloom.engine.answers import Reason
+from pathloom.engine.tasks.headings import heading_for
 from pathloom.errors import InputError
 from pathloom.web.classes.api import STUDENTS, ClassRequest, class_view
 from pathloom.web.courses.api import Question
@@ -152,7 +153,7 @@ def _task_page(request: ClassRequest, serving: Serving, question: Question, erro
     placement = round_.reason == Reason.PLACEMENT
     context = {
         **_hints(serving, question),
-        "title": request.reader.plain(concept.title),
+        "title": request.reader.plain(heading_for(klass.content, concept, question.task)) or _("Practice"),
         "question": question,
         "outcome": serving.attempts and outcome_of(serving, question, timezone.now()),
         "why": explain(klass, request.reader, serving.reason, serving.because),
