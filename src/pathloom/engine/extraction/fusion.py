@@ -17,7 +17,7 @@ from pathloom.engine.extraction.material import Entry
 from pathloom.engine.extraction.merging import merge_attributes, other_names
 from pathloom.engine.extraction.senses import Senses
 from pathloom.engine.extraction.similarity import Encoder
-from pathloom.engine.extraction.spelling import as_title, is_abbreviation, name_key
+from pathloom.engine.extraction.spelling import as_title, initials_of, is_abbreviation, name_key, share_a_word
 from pathloom.engine.extraction.synonyms import find_synonyms
 from pathloom.engine.extraction.uses import Use, gather_uses
 
@@ -57,9 +57,10 @@ def fuse(
         if not all(isinstance(use.origin, Entry) for use in group)
     ]
     groups = _in_teaching_order(groups, known, units)
-    found = _told_apart([_found(group, units) for group in groups], groups, corpus)
     rows = {use: row for row, group in enumerate(groups) for use in group}
     doubts = [*grouping.doubts, *find_synonyms(groups, senses, encoder)]
+    disputed = _disputed(doubts, rows)
+    found = _told_apart([_found(group, units, disputed[row]) for row, group in enumerate(groups)], groups, corpus)
     return found, _merges(doubts, rows, found, {concept.key for concept in known})
 
 
@@ -79,11 +80,13 @@ def _introducing(terms: Sequence[Term]) -> Term:
 
 def _best_first(group: list[Use], chinese: bool) -> list[Use]:
     """First the use whose name is the title: a known one, or a full name in the course's language."""
+    initials = {each for use in group for each in initials_of(use.name)} if len(group) > 1 else set()
 
     def rank(use: Use) -> tuple[object, ...]:
         if not isinstance(use.origin, Term):
             return (0 if isinstance(use.origin, Concept) else 2,)
-        return 1, has_chinese(use.name) != chinese, is_abbreviation(use.name), not use.definition, -use.origin.score
+        short = is_abbreviation(use.name) or use.name in initials
+        return 1, has_chinese(use.name) != chinese, short, not use.definition, -use.origin.score
 
     return sorted(group, key=rank)
 
@@ -102,14 +105,29 @@ def _in_teaching_order(groups: list[list[Use]], known: Sequence[Concept], units:
     return sorted(groups, key=lambda group: places[group[0]])
 
 
-def _found(group: list[Use], units: list[str]) -> Found:
+def _disputed(doubts: list[Doubt], rows: dict[Use, int]) -> dict[int, set[str]]:
+    """For each concept, the keys of the other names that it was given but that are another concept's."""
+    names = {name_key(use.name) for use in rows}
+    disputed: dict[int, set[str]] = defaultdict(set)
+    for use, row in rows.items():
+        disputed[row].update(names.intersection(map(name_key, use.hints)))
+    for first, second, *_why in doubts:
+        if first in rows and second in rows and has_chinese(first.name) == has_chinese(second.name):
+            disputed[rows[first]].add(name_key(second.name))
+    return disputed
+
+
+def _found(group: list[Use], units: list[str], disputed: set[str]) -> Found:
     """A new concept has no key yet."""
     lead, terms = group[0], _terms(group)
     if not terms and len(group) == 1 and isinstance(lead.origin, Concept):
         return Found(lead.origin, 0)
     entries = [use.origin for use in group if isinstance(use.origin, Entry)]
     first = _introducing(terms) if terms else None
-    names = [name for use in group for name in (*use.names, *use.aliases)]
+    aliases = [alias for use in group for alias in use.aliases]
+    aliases += [hint for use in group for hint in use.hints if share_a_word(use.name, hint)]
+    names = [name for use in group for name in use.names]
+    names += [alias for alias in aliases if name_key(alias) not in disputed or is_abbreviation(alias)]
     if isinstance(lead.origin, Concept):
         concept = lead.origin
         names = [name for name in names if name not in (*lead.names, *lead.aliases)]

@@ -9,7 +9,7 @@ from pathloom.engine.course import Concept
 from pathloom.engine.extraction.findings import Term
 from pathloom.engine.extraction.language import has_chinese
 from pathloom.engine.extraction.material import Entry
-from pathloom.engine.extraction.senses import Judgement, Senses, Verdict
+from pathloom.engine.extraction.senses import SOME, Judgement, Senses, Verdict
 from pathloom.engine.extraction.spelling import contrast, is_abbreviation, name_key
 from pathloom.engine.extraction.uses import Use
 from pathloom.translation import gettext as _
@@ -111,11 +111,20 @@ class Grouping:
             # Otherwise a chapter that has both senses would tie them together.
             if verdict is Verdict.DIFFERENT and first.definition and second.definition:
                 self.groups.part(first, second)
-        for judgement, first, second in sorted(judged, key=lambda each: each[0], reverse=True):
+        judged.sort(key=lambda each: each[0], reverse=True)
+        for judgement, first, second in judged:
             # A new file shifts the weights of words, which must not split a concept that the teacher has seen.
             if judgement.verdict is Verdict.UNSURE and (self._strayed(first, second) or self._strayed(second, first)):
                 self.groups.join(first, second)
-            if judgement.verdict is not Verdict.DIFFERENT:
+            elif judgement.verdict is Verdict.SAME:
+                self._settle(first, second, judgement)
+        senses = [(frozenset(map(self.groups.leader, pair)), judgement, pair) for judgement, *pair in judged]
+        different = {leaders for leaders, judgement, _pair in senses if judgement.verdict is Verdict.DIFFERENT}
+        asked: set[Use] = set()  # one question for each sense, not one for each pair of them
+        for leaders, judgement, (first, second) in senses:
+            open_question = judgement.evidence >= SOME or leaders not in different
+            if judgement.verdict is Verdict.UNSURE and open_question and len(leaders) == 2 and not leaders <= asked:
+                asked |= leaders
                 self._settle(first, second, judgement)
 
     def _strayed(self, use: Use, other: Use) -> bool:
@@ -127,7 +136,7 @@ class Grouping:
         """Known concepts and entries each go to the sense that fits them best."""
         terms = [use for use in named if isinstance(use.origin, Term)]
         known = [use for use in named if isinstance(use.origin, Concept)]
-        anchored = {self.groups.known(use) for use in terms}
+        anchored = self._spoken_for(key)
         free = [use for use in known if use not in anchored]
         entries = [use for use in named if isinstance(use.origin, Entry)]
         senses = list({self.groups.leader(use): use for use in reversed(terms)}.values())[::-1]
@@ -164,9 +173,8 @@ class Grouping:
         claimants = list({self.groups.leader(use): use for use in claims}.values())
         alias = next(iter(claims.values()))
         short = is_abbreviation(alias)
-        named = self._named.get(key, [])
-        anchored = {self.groups.known(use) for use in named if use.chapter is not None}
-        named = [use for use in named if use not in anchored]  # its terms speak for it
+        anchored = self._spoken_for(key)
+        named = [use for use in self._named.get(key, ()) if use not in anchored]
         pairs = [(claimant, use) for claimant in claims for use in named if self._beside(claimant, use)]
         pairs += [(claimant, use) for claimant in list(claims)[:NEIGHBOURS] for use in named[: 4 * NEIGHBOURS]]
         judged = [
@@ -189,6 +197,7 @@ class Grouping:
             if self._rival_senses(claimant, use, named):
                 continue
             sure = judgement.verdict is Verdict.SAME and (not rivals or (local and not taken))
+            sure = sure and not self._lists_kinds(claimant)
             if (sure and self.groups.join(claimant, use)) or not last or (short and taken):
                 continue
             reason = _("“%(alias)s” is given as another name for “%(name)s”.") % {"alias": alias, "name": claimant.name}
@@ -204,6 +213,19 @@ class Grouping:
             if self._senses.judge(first, second, alias).verdict is not Verdict.DIFFERENT:
                 self.doubts.append(Doubt(first, second, 0.7, _("Both are also called “%(alias)s”.") % {"alias": alias}))
 
+    def _spoken_for(self, key: str) -> set[Use | None]:
+        """The known concepts whose own terms have this name, and say more about it than they do."""
+        uses = [*self._named.get(key, ()), *self._claims.get(key, ())]
+        return {self.groups.known(use) for use in uses if use.chapter is not None}
+
+    def _lists_kinds(self, claimant: Use) -> bool:
+        """Whether its aliases are terms with definitions of their own, as in "(also, lanthanide or actinide)"."""
+        named = (self._named.get(name_key(alias), ()) for alias in claimant.aliases if not is_abbreviation(alias))
+        defined = [next((use for use in uses if use.definition and use.chapter is not None), None) for uses in named]
+        others = [use for use in defined if use and has_chinese(use.name) == has_chinese(claimant.name)]
+        own = name_key(claimant.name)
+        return len({use.definition for use in others if own not in map(name_key, use.aliases)}) > 1
+
     def _rival_senses(self, claimant: Use, use: Use, named: list[Use]) -> bool:
         """Whether the claimant has joined one sense of the name already, and this is another."""
         return any(self._together(claimant, other) and other.chapter is not None for other in named) and (
@@ -213,7 +235,7 @@ class Grouping:
     def _judge(self, first: Use, second: Use, key: str) -> Judgement:
         one, other = (next(name for name in use.names if name_key(name) == key) for use in (first, second))
         short = is_abbreviation(one) or is_abbreviation(other)
-        ones, others = ({name_key(name) for name in (*use.names, *use.aliases)} - {key} for use in (first, second))
+        ones, others = (self._other_names(use, key, short=short) for use in (first, second))
         if self._beside(first, second):
             return Judgement(Verdict.SAME, 1)
         if ones & others:
@@ -224,6 +246,11 @@ class Grouping:
         return self._senses.judge(
             first, second, one, doubtful=short and (_by_chance(one, second) or len(claimants) > 1)
         )
+
+    def _other_names(self, use: Use, key: str, *, short: bool) -> set[str]:
+        """An abbreviation has the expansion that its own chapter gives it."""
+        beside = [other.name for other in self._claims.get(key, ()) if short and self._beside(use, other)]
+        return {name_key(name) for name in (*use.names, *use.aliases, *beside)} - {key}
 
     def _settle(self, first: Use, second: Use, judgement: Judgement) -> None:
         if judgement.verdict is Verdict.SAME and self.groups.join(first, second):

@@ -1,24 +1,27 @@
 """Whether two uses of a name mean the same, judged by their definitions and by the words around them."""
 
 import math
+import re
+from bisect import bisect
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from enum import IntEnum
-from functools import cached_property
+from functools import cached_property, lru_cache
+from itertools import accumulate
 from typing import NamedTuple
 
 import numpy as np
 
-from pathloom.engine.extraction.corpus import Corpus
+from pathloom.engine.extraction.corpus import Corpus, Sentence
 from pathloom.engine.extraction.homonyms import COMMONPLACE, HOMONYMS
-from pathloom.engine.extraction.language import STOP_WORDS, Word, has_chinese, split_words, term_key
+from pathloom.engine.extraction.language import STOP_WORDS, Word, has_chinese, split_words
 from pathloom.engine.extraction.similarity import Encoder
 from pathloom.engine.extraction.spelling import name_key, words_of
 from pathloom.engine.extraction.uses import Use
 
 # Evidence is the cosine of two contexts, with a part of the definitions' and of the chapters'.
 ENOUGH, SOME, TRACE = 0.065, 0.04, 0.02
-THIN = 15  # words of context, below which sharing none shows nothing
+THIN = 10  # words of context, below which sharing none shows nothing
 MAX_SENTENCES = 30  # around one use
 MAX_CONTEXT = 3_000  # characters of a lesson or a summary
 MAX_WORDS = 80  # of a profile
@@ -43,7 +46,8 @@ class Senses:
         self._contexts: dict[Use, Profile] = {}
         self._definitions: dict[Use, Profile] = {}
         self._topics: dict[int, Profile] = {}
-        self._nearness: dict[tuple[int, int], float] = {}
+        self._nearness: dict[tuple[int, int], tuple[float, int]] = {}
+        self._texts: dict[int, tuple[str, list[int]]] = {}  # and where each sentence ends
         self._gists: dict[Use, np.ndarray] = {}
 
     def judge(self, first: Use, second: Use, name: str, *, doubtful: bool = False) -> Judgement:
@@ -63,7 +67,7 @@ class Senses:
         shared, thin = len(ones.keys() & others.keys()), min(len(ones), len(others)) < THIN
         evidence = cosine(ones, others) + cosine(self.definition(first), self.definition(second)) / 2
         evidence = min(evidence, SOME) if shared < 2 else evidence  # one word in common may be chance
-        evidence += self.nearness(first, second) / 4 + 0.02 * together - 0.01 * apart
+        evidence += self.nearness(first, second, name) / 4 + 0.02 * together - 0.01 * apart
         if (
             doubtful
             and evidence + SOME * thin > SOME
@@ -105,21 +109,36 @@ class Senses:
 
     def definition(self, use: Use) -> Profile:
         if use not in self._definitions:
-            self._definitions[use] = self._profile(Counter(_keys(split_words(use.definition[:MAX_CONTEXT]))), use)
+            text = re.sub(r"\([^()]{30,}\)", "", use.definition[:MAX_CONTEXT])  # such as a figure's credit
+            self._definitions[use] = self._profile(Counter(_keys(split_words(text))), use)
         return self._definitions[use]
 
-    def nearness(self, first: Use, second: Use) -> float:
-        """Of their chapters' vocabularies."""
+    def nearness(self, first: Use, second: Use, name: str) -> float:
+        """Of their chapters' vocabularies, apart from the name."""
         if first.chapter is None or second.chapter is None:
             return 0
+        ones, others = self._topic(first.chapter), self._topic(second.chapter)
         pair = (first.chapter, second.chapter)
         if pair not in self._nearness:
-            self._nearness[pair] = cosine(self._topic(pair[0]), self._topic(pair[1]))
-        return self._nearness[pair]
+            self._nearness[pair] = cosine(ones, others), len(ones.keys() & others.keys())
+        whole, shared = self._nearness[pair]
+        own = {key: ones[key] for key in _keys(split_words(name)) if key in ones and key in others}
+        return (whole - cosine(own, others)) * min(1, (shared - len(own)) / THIN) ** 2
 
-    def mentions(self, use: Use) -> list[int]:
-        """The sentences of the whole corpus that have a term's name."""
-        return [number for numbers in self._mentions.get(term_key(use.name), {}).values() for number in numbers]
+    def mentions(self, use: Use) -> list[Sentence]:
+        """The sentences of a term's chapter that have its name, in either number."""
+        if use.chapter is None:
+            return []
+        sentences = self._corpus.chapters[use.chapter].sentences
+        if use.chapter not in self._texts:
+            lines = [sentence.text.lower() for sentence in sentences]
+            self._texts[use.chapter] = "\n".join(lines), list(accumulate(len(line) + 1 for line in lines))
+        text, ends = self._texts[use.chapter]
+        root = re.sub(r"(?<=[a-z]{3})(?:ies|es|us|um|[asy])$", "", use.name.lower())
+        pattern = "[ -]?".join(map(re.escape, re.split("[ -]", root))) + "(?:ies|es|us|um|as|ae|[aeisy])?(?![a-z])"
+        starts = (found.start() for found in re.finditer(pattern, text))
+        rows = (bisect(ends, at) for at in starts if not (root.isascii() and "a" <= text[at - 1 : at] <= "z"))
+        return [sentences[row] for row in dict.fromkeys(rows) if row < len(sentences)]
 
     def _across_languages(self, first: Use, second: Use, name: str, *, doubtful: bool, phrase: bool) -> Judgement:
         """The names of two chapters' other terms, glosses included, are all that they can have in common."""
@@ -145,9 +164,7 @@ class Senses:
         return self._gists[use]
 
     def _around(self, use: Use) -> list[int]:
-        if use.chapter is None:
-            return []
-        numbers = self._mentions[term_key(use.name)].get(use.chapter, [])
+        numbers = [sentence.number for sentence in self.mentions(use)]
         chosen = dict.fromkeys(numbers[:: len(numbers) // MAX_SENTENCES + 1])
         sentences = self._corpus.sentences
         for number in list(chosen):
@@ -190,27 +207,17 @@ class Senses:
     def _holders(self) -> Counter[str]:
         return Counter(key for keys in self._words for key in keys)
 
-    @cached_property
-    def _mentions(self) -> dict[str, dict[int, list[int]]]:
-        names = {term_key(use.name): [use.name.lower()] for use in self._uses if use.chapter is not None}
-        grouped: dict[str, dict[int, list[int]]] = {key: defaultdict(list) for key in names}
-        for key, mentions in self._corpus.find(names).items():
-            for number in dict.fromkeys(mention.sentence for mention in mentions):
-                grouped[key][self._corpus.sentences[number].chapter].append(number)
-        return grouped
-
 
 def cosine(first: Profile, second: Profile) -> float:
     return math.fsum(first[key] * second[key] for key in first.keys() & second.keys())
 
 
 def _keys(words: Iterable[Word]) -> list[str]:
+    return [key for word in words if word.tag != "number" and (key := _root(word.key))]
+
+
+@lru_cache(maxsize=100_000)
+def _root(key: str) -> str:
     """Six letters stand for an English word's stem, at a fraction of a stemmer's cost."""
-    return [
-        word.key[:6]
-        for word in words
-        if word.tag not in ("sign", "number", "formula")
-        and len(word.key) > (2 if word.key.isascii() else 1)
-        and word.key not in STOP_WORDS
-        and word.key not in COMMONPLACE
-    ]
+    telling = len(key) > (2 if key.isascii() else 1) and key not in STOP_WORDS and key not in COMMONPLACE
+    return key[:6] if telling else ""

@@ -48,7 +48,7 @@ def name_key(name: str) -> str:
     plain = unicodedata.normalize("NFKD", name)
     plain = re.sub(r"(?<=[A-Z]{2})s\b|[\u0300-\u036f]|^(?:[Tt]he) ", "", plain).strip()
     key = term_key(re.sub(r"[A-Za-z]+", lambda word: _american(word[0].lower()), plain))
-    if "$" in name or not key:
+    if not key or re.search(r"[$|=<>^]", name):
         return "".join(name.split())
     return key + ("s" if plain.lower().endswith("ics") else plain[-1] if plain[-1] in "+−*′" else "")
 
@@ -66,7 +66,7 @@ def split_qualifier(title: str) -> tuple[str, str]:
 
 def is_abbreviation(name: str) -> bool:
     """Symbols such as "Z" and "Ka" count."""
-    if has_chinese(name) or " " in name or len(name) > 8:
+    if has_chinese(name) or not re.fullmatch(r"[\w&./-]{1,8}", name):
         return False
     return len(name) < 3 or (sum(map(str.isupper, name)) >= 2 and sum(map(str.islower, name)) <= 2)
 
@@ -76,6 +76,12 @@ def initials_of(name: str) -> set[str]:
     words = [] if has_chinese(name) else words_of(name)
     both = (words, [word for word in words if word not in STOP_WORDS])
     return {"".join(word[0] for word in each) for each in both if len(each) > 1}
+
+
+def share_a_word(first: str, second: str) -> bool:
+    """Each has a word of its own too, as "frost wedging" and "ice wedging" do."""
+    ones, others = set(words_of(first)), set(words_of(second))
+    return bool(ones & others and ones - others and others - ones)
 
 
 def as_title(name: str) -> str:

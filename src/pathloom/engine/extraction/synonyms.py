@@ -11,7 +11,7 @@ from pathloom.engine.extraction.grouping import Doubt
 from pathloom.engine.extraction.language import STOP_WORDS, has_chinese, singular
 from pathloom.engine.extraction.senses import Senses, Verdict, cosine
 from pathloom.engine.extraction.similarity import Encoder
-from pathloom.engine.extraction.spelling import contrast, initials_of, is_abbreviation, name_key, words_of
+from pathloom.engine.extraction.spelling import contrast, initials_of, is_abbreviation, name_key, share_a_word, words_of
 from pathloom.engine.extraction.uses import Use
 from pathloom.translation import gettext as _
 
@@ -20,7 +20,7 @@ ALIKE_WORDS, ALIKE_VECTORS, ALIKE_NAMES, TRANSLATED = 0.7, 0.85, 0.6, 0.85  # co
 
 # Endings that name an act or a quality. Those that name who or what does it (-er, -ant, -ist) make another concept.
 _ENDING = re.compile(r"(?<=\w{4})(?:ations?|ating|ated?|ion|ing|ment|ness|ed|(?<=iz)e|(?<=l)e)$")
-_LIGHT_HEAD = re.compile(r" (?:method|technique|process|approach|algorithm|concept|principle|procedure|strategy)$")
+_LIGHT_HEAD = re.compile(r" (?:method|technique|process|approach|algorithm|concept|principle|procedure)$")
 _LIGHT_CHINESE = re.compile(r"(?<=..)(?:算法|方法|过程|问题|现象|作用|技术|原理|法)$|(?<=..)(?:[的性式型]|数据)(?=.)")
 
 
@@ -31,6 +31,7 @@ def find_synonyms(groups: Sequence[Sequence[Use]], senses: Senses, encoder: Enco
     uses = [use for group in groups for use in {name_key(use.name): use for use in reversed(group)}.values()]
     defined = [next((use for use in group if use.definition), group[0]) for group in groups]
     found = [*_by_form(uses, senses), *_by_initials(uses, senses), *_by_definition(defined, senses)]
+    found += _by_hint([use for group in groups for use in group], senses)
     if encoder is not None:
         found += _by_vectors([use for use in defined if senses.can_embed(use.name)], senses, encoder)
     for doubt in found:
@@ -83,7 +84,12 @@ def _by_initials(uses: Sequence[Use], senses: Senses) -> Iterator[Doubt]:
     explained = {name_key(alias) for use in uses for alias in use.aliases}
     for use in uses:
         key = name_key(use.name)
-        if is_abbreviation(use.name) and not use.aliases and key not in explained:
+        if (
+            use.name.removesuffix("s").isupper()
+            and is_abbreviation(use.name)
+            and not use.aliases
+            and key not in explained
+        ):
             fitting = [
                 other
                 for other in expansions.get(key, [])[:MAX_BUCKET]
@@ -92,6 +98,27 @@ def _by_initials(uses: Sequence[Use], senses: Senses) -> Iterator[Doubt]:
             if len(fitting) == 1:
                 reason = _("“%(short)s” may stand for “%(name)s”.") % {"short": use.name, "name": fitting[0].name}
                 yield Doubt(fitting[0], use, 0.8 if len(key) > 2 else 0.5, reason)
+
+
+def _by_hint(uses: Sequence[Use], senses: Senses) -> Iterator[Doubt]:
+    """As in "frost wedging (or ice wedging)". Without a last word in common it is mostly "profit (or loss)"."""
+    named: dict[str, list[Use]] = defaultdict(list)
+    for use in uses:
+        named[name_key(use.name)].append(use)
+    for use in uses:
+        for hint in use.hints:
+            if share_a_word(use.name, hint) and words_of(use.name)[-1] == words_of(hint)[-1]:
+                for other in named.get(name_key(hint), [])[:MAX_BUCKET]:
+                    if not _listed_together(use, other, senses):
+                        reason = _("The text sets “%(other)s” beside “%(name)s”.") % {"name": use.name, "other": hint}
+                        yield Doubt(use, other, 0.65, reason)
+
+
+def _listed_together(first: Use, second: Use, senses: Senses) -> bool:
+    one, other = re.escape(first.name), re.escape(second.name)
+    between = r"\w{0,2}(?:,? and (?:the |an? )?|, | versus |[和与、])"
+    listing = re.compile(f"{one}{between}{other}|{other}{between}{one}", re.IGNORECASE)
+    return any(listing.search(each.text) for each in [*senses.mentions(first), *senses.mentions(second)])
 
 
 def _by_definition(uses: Sequence[Use], senses: Senses) -> Iterator[Doubt]:
@@ -141,4 +168,4 @@ def _kin(first: Use, second: Use, senses: Senses) -> bool:
     said = [{singular(word) for word in words_of(use.definition[:300])} - STOP_WORDS for use in (first, second)]
     if any(contrast(one, other) for one in said[0] - said[1] for other in said[1] - said[0]):
         return True
-    return len(set(senses.mentions(first)) & set(senses.mentions(second))) > 1
+    return _listed_together(first, second, senses)

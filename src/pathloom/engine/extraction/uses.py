@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from pathloom.engine.course import Concept
-from pathloom.engine.extraction.corpus import MAX_PASSAGE, Corpus
+from pathloom.engine.extraction.corpus import MAX_PASSAGE, Chapter, Corpus
 from pathloom.engine.extraction.findings import Term
 from pathloom.engine.extraction.language import ENGLISH, has_chinese, language_of, split_sentences
 from pathloom.engine.extraction.material import Entry
@@ -18,10 +18,12 @@ _OPENING = re.compile(
 )
 # How a glossary gives another name: "(also, inert gas) an element of group 18", or "see noble gas" and no more.
 _ALSO = re.compile(
-    r"\(also(?:,| called| known as) ([^()]{2,60})\)|^(?:also (?:called|known as)|又称|也称|又叫) ?([^,;，；]{2,60})[,;，；]"
-    r"|^(?:see(?! also)|same as|also called|another (?:name|term) for|参见|又称) ?(?:an? |the )?([^.,;。，；]{2,40})[.。]?$",
+    r"\(also(?:,| called| known as) ([^()]{2,60})\)"
+    r"|^(?:also (?:called|known as)|又称|也称|又叫) ?([^,;，；]{2,60})[,;，；]"
+    r"|^(?:see(?! also)|same as|also called|another (?:name|term) for|参见|又称) ?([^.,;。，；]{2,40})[.。]?$",
     re.IGNORECASE,
 )
+_ALSO_CALLED = re.compile(r"\b(?:also|sometimes)\b.{0,20}\b(?:called|known|referred|termed)|[也又亦简或].{0,2}[称叫]")
 
 
 @dataclass(frozen=True, eq=False)
@@ -37,6 +39,7 @@ class Use:
     source: str = ""  # the file's name
     chapter: int | None = None
     language: str = ENGLISH  # of what is said of it
+    hints: tuple[str, ...] = ()  # what the text sets beside it, as in "profit (or loss)", which may be no other name
 
     @property
     def name(self) -> str:
@@ -66,7 +69,21 @@ def _of_term(corpus: Corpus, term: Term) -> Use:
     definition, also = _read_also(term.definition)
     name, aliases, _qualifier = _read_name(term.name, [*term.aliases, *also])
     where = (chapter.document.subject, chapter.document.name, term.chapter, chapter.language)
-    return Use(term, (name,), aliases, definition, "", *where)
+    hints = tuple(alias for alias in aliases if alias not in also and not _is_stated(name, alias, chapter))
+    return Use(term, (name,), tuple(each for each in aliases if each not in hints), definition, "", *where, hints)
+
+
+def _is_stated(name: str, alias: str, chapter: Chapter) -> bool:
+    """An abbreviation, a gloss or an "also called". So is one that no sentence gives, since a glossary did."""
+    short, long = sorted((name.lower(), alias.lower()), key=len)
+    if re.search(r"[|=<>′]", alias):
+        return False
+    if is_abbreviation(name) or is_abbreviation(alias) or has_chinese(name) != has_chinese(alias):
+        return True
+    if short in initials_of(long):
+        return True
+    both = [text for each in chapter.sentences if short in (text := each.text.lower()) and long in text]
+    return not both or (not long.endswith(short) and any(map(_ALSO_CALLED.search, both)))
 
 
 def _of_entry(entry: Entry, source: str) -> Use:
@@ -100,7 +117,8 @@ def _read_also(definition: str) -> tuple[str, list[str]]:
     if found is None:
         return definition, []
     rest = f"{definition[: found.start()].strip()} {definition[found.end() :].strip()}".strip()
-    return rest, re.split(", | or |或", found[1] or found[2] or found[3])
+    names = re.split(",? or |, |或", found[1] or found[2] or found[3])
+    return rest, [re.sub("^(?:an?|the) ", "", name) for name in names]
 
 
 def _definition(summary: str, names: Iterable[str]) -> str:
