@@ -16,7 +16,7 @@ from pathloom.engine.extraction.uses import Use
 from pathloom.translation import gettext as _
 
 MAX_BUCKET = 8  # a form or a word that more concepts share says nothing about a pair of them
-ALIKE_WORDS, ALIKE_VECTORS, ALIKE_NAMES, TRANSLATED = 0.7, 0.85, 0.6, 0.85  # cosines
+ALIKE_WORDS, ALIKE_VECTORS, ALIKE_NAMES, TRANSLATED = 0.7, 0.83, 0.6, 0.85  # cosines
 
 # Endings that name an act or a quality. Those that name who or what does it (-er, -ant, -ist) make another concept.
 _ENDING = re.compile(r"(?<=\w{4})(?:ations?|ating|ated?|ion|ing|ment|ness|ed|(?<=iz)e|(?<=l)e)$")
