@@ -15,9 +15,9 @@ import numpy as np
 
 from pathloom.engine.course import Concept, Standard
 from pathloom.engine.extraction.findings import Alignment
-from pathloom.engine.extraction.language import content_stems, has_chinese
+from pathloom.engine.extraction.language import content_stems, has_chinese, term_key
 from pathloom.engine.extraction.levels import without_directions
-from pathloom.engine.extraction.naming import Meanings, Names, profile_of
+from pathloom.engine.extraction.naming import Meanings, Names, plain_names, profile_of
 from pathloom.engine.extraction.similarity import Encoder, TextIndex
 from pathloom.translation import gettext as _
 
@@ -33,6 +33,7 @@ _CLAUSE = re.compile("[，。；]")
 class _Mention(Enum):
     PHRASE = auto()
     WORD = auto()
+    LOOSE_WORD = auto()  # a mere alias, or a word that the course neither defines nor teaches
     SCATTERED = auto()  # every word of a phrase, apart
     PHRASE_IN_NOTES = auto()
     WORD_IN_NOTES = auto()
@@ -43,7 +44,8 @@ class _Mention(Enum):
 _START = {
     _Mention.PHRASE: 0.2,
     _Mention.WORD: -1.1,
-    _Mention.SCATTERED: -2.6,
+    _Mention.LOOSE_WORD: -2.4,
+    _Mention.SCATTERED: -3.2,
     _Mention.PHRASE_IN_NOTES: -0.8,
     _Mention.WORD_IN_NOTES: -2.0,
     _Mention.NONE: -4.4,
@@ -78,9 +80,12 @@ def align(
         if (confidence := _confidence(evidence)) >= LEAST_CONFIDENCE
     ]
     taken: Counter[int | str] = Counter()
+    senses = set()  # a statement means a name in one sense
     kept = []
     for confidence, standard, evidence in sorted(found, key=lambda each: -each[0]):
-        if taken[evidence.row] < PER_CONCEPT and taken[standard.key] < PER_STATEMENT:
+        sense = (standard.key, term_key(evidence.name) or evidence.row)
+        if taken[evidence.row] < PER_CONCEPT and taken[standard.key] < PER_STATEMENT and sense not in senses:
+            senses.add(sense)
             taken.update([evidence.row, standard.key])
             concept = concepts[evidence.row]
             kept.append(
@@ -95,14 +100,14 @@ class _Comparer:
         self._names = Names(concepts)
         self._texts = [without_directions(each.statement) for each in statements]
         self._stems = [content_stems(text) for text in self._texts]
-        profiles = [" ".join([*each.names, each.definition, profile_of(each)]) for each in concepts]
+        profiles = [" ".join([*plain_names(each), each.definition, profile_of(each)]) for each in concepts]
         self._course, self._framework = TextIndex(profiles), TextIndex(self._texts)
         self._in_course = Counter(stem for text in profiles for stem in set(content_stems(text)))
         self._in_framework = Counter(stem for stems in self._stems for stem in set(stems))
-        self._concepts = len(concepts)
+        self._concepts = concepts
         self._phrases: dict[str, list[tuple[int, str, set[str]]]] = defaultdict(list)  # by their first stem
         for row, concept in enumerate(concepts):
-            for name in concept.names:
+            for name in plain_names(concept):
                 if len(stems := content_stems(name)) > 1 and not has_chinese(name):
                     self._phrases[stems[0]].append((row, name, set(stems)))
         self._meanings = Meanings(concepts, self._texts, encoder)
@@ -112,6 +117,7 @@ class _Comparer:
         nearest = np.argsort(-(alike + np.nan_to_num(meanings)), kind="stable")[:CANDIDATES].tolist()
         mentions = dict.fromkeys(nearest, (_Mention.NONE, "")) | self._mentions(at)
         chinese = has_chinese(self._texts[at])
+        scale = 2 if chinese else 1  # half of the pairs of characters straddle two words, and match nothing
         for row, (mention, name) in sorted(mentions.items()):
             # A Chinese statement lists many demands, so the name's own clauses speak for it.
             clauses = [each for each in _CLAUSE.split(self._texts[at]) if name in each] if chinese and name else []
@@ -119,9 +125,9 @@ class _Comparer:
             weights = {stem: self._framework.rarity(stem) ** 2 for stem in stems}
             own = set(content_stems(name))
             rest = [stem for stem in stems if stem not in own]
-            if mention is _Mention.WORD and not own & weights.keys():
+            if mention in (_Mention.WORD, _Mention.LOOSE_WORD) and not own & weights.keys():
                 continue  # the name is the statement's verb
-            cosines = self._course.compare_stems(rest)
+            cosines = self._course.compare_stems(rest) * scale
             wording, cosines[row] = float(cosines[row]), 0
             total = sum(weights.values()) or 1
             foreign = sum(weights[stem] for stem in set(rest) if stem not in self._in_course) / total
@@ -133,7 +139,7 @@ class _Comparer:
                 min(map(self._commonness, own), default=0),
                 wording,
                 float(np.sort(cosines)[-NEIGHBOURS:].mean()),
-                foreign / 2 if chinese else foreign,  # half of the pairs of characters straddle two words
+                foreign / scale,
                 None if np.isnan(meanings[row]) else float(meanings[row]),
             )
 
@@ -152,7 +158,8 @@ class _Comparer:
         ):
             for row, naming in self._names.find(text).items():
                 if naming.exact and not naming.nested:
-                    found[row] = (phrase if naming.words > 1 else word, naming.name)
+                    loose = word is _Mention.WORD and _is_loose(self._concepts[row], naming.name)
+                    found[row] = (phrase if naming.words > 1 else _Mention.LOOSE_WORD if loose else word, naming.name)
                 elif naming.nested and row in found and found[row][0] is _Mention.SCATTERED:
                     del found[row]
         return found
@@ -160,9 +167,14 @@ class _Comparer:
     def _commonness(self, stem: str) -> float:
         """A few uses prove nothing in a short list."""
         return max(
-            (self._in_course[stem] - 1) / (self._concepts + 30),
+            (self._in_course[stem] - 1) / (len(self._concepts) + 30),
             (self._in_framework[stem] - 1) / (len(self._statements) + 30),
         )
+
+
+def _is_loose(concept: Concept, name: str) -> bool:
+    is_alias = name in concept.aliases and not name.isupper()
+    return is_alias or (bool(concept.passages) and not (concept.definition or concept.lesson))
 
 
 def _confidence(evidence: _Evidence) -> float:
@@ -175,7 +187,7 @@ def _confidence(evidence: _Evidence) -> float:
 
 
 def _reason(concept: Concept, standard: Standard, evidence: _Evidence) -> str:
-    if evidence.mention in (_Mention.PHRASE, _Mention.WORD):
+    if evidence.mention in (_Mention.PHRASE, _Mention.WORD, _Mention.LOOSE_WORD):
         return _("The statement names “%(name)s”.") % {"name": evidence.name}
     if evidence.mention is _Mention.SCATTERED:
         return _("The statement has every word of “%(name)s”.") % {"name": evidence.name}

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from pathloom.engine.course import Concept
-from pathloom.engine.extraction.language import CHINESE, has_chinese, language_of, singular, stem
+from pathloom.engine.extraction.language import CHINESE, content_stems, has_chinese, language_of, singular, stem
 from pathloom.engine.extraction.similarity import Encoder
 
 _PIECE = re.compile(r"[\u3400-\u9fff]|[^\W_\u3400-\u9fff]+|[,.;:()，。；：、（）]")
@@ -28,8 +28,8 @@ class Names:
     def __init__(self, concepts: Sequence[Concept]) -> None:
         self._owners: dict[tuple[str, ...], list[tuple[int, str, list[str]]]] = defaultdict(list)
         for row, concept in enumerate(concepts):
-            for name in concept.names:
-                pieces = _pieces(re.sub(r"\s*[(（].*?[)）]", "", name))
+            for name in plain_names(concept):
+                pieces = _pieces(name)
                 if len("".join(pieces)) > 1:
                     self._owners[_stems(pieces)].append((row, name, pieces))
         self._starts = {stems[:end] for stems in self._owners for end in range(1, len(stems) + 1)}
@@ -84,6 +84,12 @@ def _reads_chinese(encoder: Encoder) -> bool:
     first = ["植物进行光合作用", "企业获得利润", "计算概率", "地震摧毁房屋"]
     second = ["叶片借助阳光制造养料", "公司赚了钱", "求随机事件发生的可能性", "板块运动引起灾害"]
     return (encoder.embed(first) @ encoder.embed(second).T).argmax(axis=1).tolist() == list(range(len(first)))
+
+
+def plain_names(concept: Concept) -> list[str]:
+    """Without the sense in brackets. Notation such as "A|B" is no name, since every text has its own A and B."""
+    names = (re.sub(r"\s*[(（][^()（）]*[)）]", "", name) for name in concept.names)
+    return [name for name in dict.fromkeys(names) if has_chinese(name) or any(len(s) > 1 for s in content_stems(name))]
 
 
 def profile_of(concept: Concept) -> str:
