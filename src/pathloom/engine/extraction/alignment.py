@@ -15,7 +15,7 @@ import numpy as np
 
 from pathloom.engine.course import Concept, Standard
 from pathloom.engine.extraction.findings import Alignment
-from pathloom.engine.extraction.language import content_stems, has_chinese, term_key
+from pathloom.engine.extraction.language import content_stems, has_chinese, split_words, term_key
 from pathloom.engine.extraction.levels import without_directions
 from pathloom.engine.extraction.naming import Meanings, Names, plain_names, profile_of
 from pathloom.engine.extraction.similarity import Encoder, TextIndex
@@ -157,7 +157,7 @@ class _Comparer:
             (standard.statement, _Mention.PHRASE, _Mention.WORD),
         ):
             for row, naming in self._names.find(text).items():
-                if naming.exact and not naming.nested:
+                if naming.exact and not naming.nested and _stands_alone(naming.name, text):
                     loose = word is _Mention.WORD and _is_loose(self._concepts[row], naming.name)
                     found[row] = (phrase if naming.words > 1 else _Mention.LOOSE_WORD if loose else word, naming.name)
                 elif naming.nested and row in found and found[row][0] is _Mention.SCATTERED:
@@ -172,6 +172,14 @@ class _Comparer:
         )
 
 
+def _stands_alone(name: str, text: str) -> bool:
+    """Chinese has no spaces to show that 对称性 is not in 对称性质."""
+    if not has_chinese(name) or name not in text:
+        return True
+    edges = {edge for word in split_words(text) for edge in (word.start, word.start + len(word.text))}
+    return any({found.start(), found.end()} <= edges for found in re.finditer(re.escape(name), text))
+
+
 def _is_loose(concept: Concept, name: str) -> bool:
     is_alias = name in concept.aliases and not name.isupper()
     return is_alias or (bool(concept.passages) and not (concept.definition or concept.lesson))
@@ -179,7 +187,11 @@ def _is_loose(concept: Concept, name: str) -> bool:
 
 def _confidence(evidence: _Evidence) -> float:
     odds = _START[evidence.mention]
-    odds += 9 * min(evidence.wording, 0.35) + 6 * (min(evidence.topic, 0.2) - 0.12) + 6 * min(evidence.share, 0.35)
+    if evidence.mention is _Mention.WORD and has_chinese(evidence.name):
+        odds += 0.6  # two characters are a compound, with fewer senses than an English word
+    # A concept that is not named was picked for its wording, which then proves less.
+    most = 0.25 if evidence.mention in (_Mention.NONE, _Mention.SCATTERED) else 0.35
+    odds += 9 * min(evidence.wording, most) + 6 * (min(evidence.topic, 0.2) - 0.12) + 6 * min(evidence.share, 0.35)
     odds -= 2.5 * (evidence.foreign - 0.25) + 5 * min(evidence.commonness, 0.3)
     if evidence.meaning is not None:
         odds += 7 * (evidence.meaning - 0.42)

@@ -50,7 +50,7 @@ class Names:
                     if name.isupper() and len(name) < 6 and pieces[first] not in (own[0], own[0] + "s"):
                         continue  # "IT" is not "it"
                     exact = list(map(singular, own)) == list(map(singular, pieces[first:end]))
-                    words = (len(own) + 1) // 2 if has_chinese(name) else len(own)
+                    words = max(1, len(own) // 2) if has_chinese(name) else len(own)
                     naming = Naming(name, words, exact, end <= covered or end < ends[-1])
                     found[row] = max(found.get(row, naming), naming, key=lambda n: (not n.nested, n.exact, n.words))
             covered = max([covered, *ends])
