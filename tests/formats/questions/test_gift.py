@@ -90,6 +90,10 @@ def test_a_text_file_is_recognised_however_it_was_saved(read, tmp_path, encoding
     assert holds_questions(tmp_path / "upload", "题库.TXT")
 
 
+def test_old_mac_line_ends_do_not_hide_the_questions(read):
+    assert len(read("q.txt", "// Ice\rIce floats.{T}\r\rIce sinks.{F}\r").tasks) == 2
+
+
 def test_notes_with_braces_are_not_questions(tmp_path):
     (tmp_path / "a").write_text("Sets\n\nThe set {1, 2} has two members.\n\nLet A = {T} be one.\n\nThe end.")
     assert not holds_questions(tmp_path / "a", "notes.txt")

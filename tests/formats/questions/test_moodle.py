@@ -112,9 +112,10 @@ def test_letter_case_is_noted_and_leaves_out_a_question_that_turns_on_it(read):
     assert "letter case" in read("q.xml", quiz("shortanswer", "Cobalt?", rest + answer("CO", 0))).questions[0].left_out
 
 
-def test_a_declared_chinese_encoding_is_read(read):
-    text = '<?xml version="1.0" encoding="GBK"?>' + quiz("shortanswer", "首都？", answer("北京"))
-    assert tells_apart(read("q.xml", text.encode("gbk")).tasks[0], "北京", "上海")
+@pytest.mark.parametrize(("declared", "saved"), [("GBK", "gbk"), ("UTF-16", "utf-16"), ("utf-16", "utf-8")])
+def test_a_declared_encoding_is_read(read, declared, saved):
+    text = f'<?xml version="1.0" encoding="{declared}"?>' + quiz("shortanswer", "首都？", answer("北京"))
+    assert tells_apart(read("q.xml", text.encode(saved)).tasks[0], "北京", "上海")
 
 
 @pytest.mark.parametrize(

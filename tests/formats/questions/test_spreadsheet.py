@@ -43,6 +43,7 @@ def test_the_template_imports_whole(read, suffix):
         ("题型,题目,正确答案\n判断题,冰比水重。,×", "错误", "正确"),
         ("Type,Question,A,B,C,Answer\nordering,Q,x,y,z,C > A > B", ["z", "x", "y"], ["x", "y", "z"]),
         ("Question;Answer;Tolerance\nQ;2,5;10%", "2.75", "2.8"),
+        ("Question,Answer,Tolerance\nQ,3,n/a", "3", "3.1"),
         ("Question,Answer\nQ,25%", "25%", "0.25"),
         ("Question,Answer\nQ,1..5", "5", "6"),
         ("Question,Answer\nQ,007", "007", "7"),

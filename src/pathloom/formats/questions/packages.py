@@ -114,7 +114,7 @@ def _addresses(resource: Element) -> list[str]:
 
 
 def _read_questions(package: _Package, manifest: Element, collector: Collector) -> None:
-    listed = []
+    listed: list[str] = []
     for resource in manifest.iter("resource"):
         paths = [package.locate(address) for address in _addresses(resource)]
         listed += filter(None, paths)

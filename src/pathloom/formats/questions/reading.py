@@ -1,7 +1,9 @@
 """Recognises a question file by its content, and reads it."""
 
 import zipfile
+from collections.abc import Callable
 from pathlib import Path
+from xml.etree.ElementTree import Element
 
 from pathloom.errors import InputError
 from pathloom.formats.questions.bank import Bank
@@ -15,7 +17,11 @@ from pathloom.formats.questions.sources import HEAD_BYTES, check_size, head_text
 from pathloom.formats.questions.spreadsheet import is_question_table, read_spreadsheet
 from pathloom.translation import gettext as _
 
-_XML_READERS = {"quiz": read_moodle, "questestinterop": read_qti1, "assessmentItem": read_qti2}
+_XML_READERS: dict[str, Callable[[Element, Collector], None]] = {
+    "quiz": read_moodle,
+    "questestinterop": read_qti1,
+    "assessmentItem": read_qti2,
+}
 _TABLES = (".csv", ".tsv", ".xlsx", ".xls", ".ods", ".csv.gz", ".tsv.gz")
 _PACKAGES = (".zip", ".imscc")
 

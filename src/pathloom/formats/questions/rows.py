@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pathloom.engine.tasks.plain_text import comparable
 from pathloom.errors import InputError
 from pathloom.formats.questions.columns import TRUTHS, Columns
-from pathloom.formats.tables.cells import shorten
+from pathloom.formats.tables.cells import is_missing, shorten
 from pathloom.translation import gettext as _
 
 _LABEL = re.compile(r"(?:^|(?<=[\s;；|]))[(（]?([A-Ja-j])\s?[.．、)）:：]\s*")
@@ -29,6 +29,7 @@ def read_row(cells: list[str], columns: Columns) -> Row:
     # An apostrophe keeps a spreadsheet from taking a cell for a formula.
     cells = [re.sub(r"^'(?=[=+\-@])", "", cell.replace("\r\n", "\n").replace("\r", "\n")) for cell in cells]
     fields = {field: cells[at] for field, at in columns.fields.items()}
+    fields |= {field: "" for field in ("tolerance", "unit", "level") if is_missing(fields.get(field, ""))}
     options = {place: cells[at] for place, at in sorted(columns.options.items()) if cells[at]}
     options = options or dict(enumerate(listed_options(fields.get("options", ""))))
     labels = {place: _LABEL.match(text) for place, text in options.items()}

@@ -13,7 +13,8 @@ from pathloom.translation import gettext as _
 MAX_FILE_BYTES = 100_000_000  # Moodle XML holds its images
 HEAD_BYTES = 65_536
 
-_DECLARED = re.compile(rb"""\s*<\?xml[^>]*encoding=["']([\w-]+)""")
+# A declaration that reads as ASCII is not in UTF-16, though .NET's writers say so.
+_DECLARED = re.compile(rb"""\s*<\?xml[^>]*encoding=["'](?!(?i:utf-16))([\w-]+)""")
 _ROOT = re.compile(r"(?:\s|<\?.*?\?>|<!--.*?-->|<!DOCTYPE[^\[>]*(?:\[.*?\]\s*)?>)*+<(?:[\w.-]+:)?([\w.-]+)", re.DOTALL)
 
 
@@ -35,7 +36,7 @@ def read_text(data: bytes, name: str) -> str:
 
 def head_text(data: bytes) -> str:
     """A file's opening, good enough to recognise its format by."""
-    return data[:HEAD_BYTES].decode(json.detect_encoding(data), "replace")
+    return data[:HEAD_BYTES].decode(json.detect_encoding(data), "replace").replace("\r\n", "\n").replace("\r", "\n")
 
 
 def root_tag(data: bytes) -> str:

@@ -141,7 +141,7 @@ def _question(row: Row, habits: set[str], markup: Markup) -> Question:
             _("The spreadsheet may have changed its answer to “%(answer)s”.") % {"answer": row["answer"]}
         )
     stem, keys = _blanks(row) if kind == "text" else (row["question"], [_key(row, kind, habits, markup)])
-    level = LEVELS.get(column_key(row["level"]), 0)
+    level = LEVELS.get(column_key(row["level"].removesuffix(".0")), 0)
     if row["level"] and not level:
         markup.notes.append(_("Its level “%(level)s” is not 1, 2 or 3.") % {"level": shorten(row["level"])})
     return Question(
