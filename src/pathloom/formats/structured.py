@@ -1,6 +1,7 @@
 """Opening the JSON and XML files that standards and graphs come in."""
 
 import json
+import unicodedata
 from pathlib import Path
 from typing import Any
 from xml.etree.ElementTree import Element, ParseError
@@ -29,7 +30,7 @@ def file_text(path: Path, name: str) -> str:
     encoding = choose_encoding(data, name) if data else "utf_8"
     if encoding is None:
         raise InputError(_("%(file)s is not text. Save it in UTF-8.") % {"file": name})
-    return data.decode(encoding).lstrip("\ufeff")
+    return data.decode(encoding).lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
 
 
 def opening(path: Path) -> str:
@@ -64,7 +65,8 @@ def as_text(value: object) -> str:
     """A JSON string or number as one line; anything else as nothing."""
     if not isinstance(value, str | int | float):
         return ""
-    return clean_text(str(value).encode(errors="ignore").decode())  # JSON can spell half of a surrogate pair
+    text = str(value).encode(errors="ignore").decode()  # JSON can spell half of a surrogate pair
+    return clean_text(unicodedata.normalize("NFC", text))
 
 
 def as_list(value: object) -> list[Any]:

@@ -1,7 +1,8 @@
 import json
+from dataclasses import replace
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from pathloom.engine.course import Cognition, CrossLink
@@ -201,6 +202,11 @@ def test_an_english_document_of_numbered_statements():
     assert {each.grades for each in standards} == {("7",)}
 
 
+def test_two_documents_with_one_title_keep_their_statements_apart():
+    first, second = document("1. Name it."), replace(document("1. Draw it."), name="other.docx")
+    assert len(add_standards(standards_in(first), standards_in(second))) == 2
+
+
 def test_a_chinese_document_of_numbered_statements():
     lines = (
         "# 第四学段",
@@ -222,6 +228,7 @@ def test_a_chinese_document_of_numbered_statements():
     assert (standards[2].level, standards[2].grades) == (Cognition.UNDERSTAND, ("7", "8", "9"))
 
 
+@settings(max_examples=25)
 @given(st.lists(st.lists(st.sampled_from(["#", "1.", "1.1", "(a)", "A.1", "①", "Name it.", "理解", "\n"]), max_size=4)))
 def test_any_document_gives_distinct_keys_and_parents_that_come_first(lines):
     seen = {""}

@@ -93,7 +93,7 @@ _CHINESE_CAN = re.compile(r"(?:^|学生)(?:能(?![的量源])|会)|学会")
 def level_of(statement: str) -> Cognition:
     """The highest level among the verbs that say what a learner does."""
     text = _ASIDE.sub(" ", statement)
-    return max(_chinese_levels(text) if has_chinese(text) else _english_levels(text), default=Cognition.UNKNOWN)
+    return max([*_english_levels(text), *_chinese_levels(text)], default=Cognition.UNKNOWN)
 
 
 def level_of_task(task: Task) -> Cognition:

@@ -7,15 +7,12 @@ from datetime import UTC, datetime
 from pathloom.engine.course import Course, CrossLink, RelationKind, Standard
 from pathloom.engine.extraction.frameworks import StandardFinder
 from pathloom.formats.graphs.identity import address_in, published_address, uuid_of
-from pathloom.formats.standards.case import LEVEL_KEYWORD
+from pathloom.formats.standards.case import ASSOCIATIONS, LEVEL_KEYWORD
 
 Link = dict[str, str]  # CASE's title, identifier and uri
 
 _ASSOCIATIONS = {RelationKind.PREREQUISITE: "precedes", RelationKind.PART_OF: "isPartOf"}  # the rest are only related
-_CROSS_LINKS = {
-    kind.lower(): kind
-    for kind in ("isPeerOf", "isPartOf", "exactMatchOf", "precedes", "replacedBy", "exemplar", "hasSkillLevel")
-}
+_CROSS_LINKS = {kind.lower(): kind for kind in ASSOCIATIONS}
 
 
 def case_bytes(course: Course) -> bytes:
@@ -24,7 +21,7 @@ def case_bytes(course: Course) -> bytes:
     units = {each.key: package.add_item("Unit", each.key, each.title.main, {}) for each in course.units}
     concepts = {}
     for concept in course.concepts:
-        fields = {"notes": concept.definition, "conceptKeywords": list(concept.names[1:])}
+        fields: dict[str, object] = {"notes": concept.definition, "conceptKeywords": list(concept.names[1:])}
         concepts[concept.key] = package.add_item("Concept", concept.key, concept.title.main, fields)
     standards = {
         each.key: package.add_item("Standard", each.key, each.statement, _fields_of(each), each.code)

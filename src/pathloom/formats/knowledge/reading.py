@@ -66,10 +66,10 @@ def _read_table(path: Path, name: str) -> tuple[Knowledge, list[str]]:
 
 def _json_records(text: str, name: str) -> Iterator[tuple[int, Record]]:
     """JSON Lines, an array of records, or an object of such arrays, as in {"nodes": […], "links": […]}."""
-    lines = [(number, line) for number, line in enumerate(re.split(r"\r\n?|\n", text), start=1) if line.strip()]
+    lines = [(number, line) for number, line in enumerate(text.split("\n"), start=1) if line.strip()]
     values: list[tuple[int, object]]
     whole_lines = len(lines) > 1 and re.fullmatch(r"\{.*\}|\[[^\[{].*\]", lines[0][1].strip())
-    if whole_lines or name.lower().endswith((".jsonl", ".ndjson")):
+    if whole_lines or (name.lower().endswith((".jsonl", ".ndjson")) and not re.match(r"\s*\[\s*\{", text)):
         values = [(number, parse_json(line, name, number)) for number, line in lines]
     else:
         whole = parse_json(text, name)

@@ -63,7 +63,7 @@ def from_records(records: Iterable[tuple[int, Record]], name: str) -> tuple[Know
         fields = _Fields(record)
         identifier = fields.text("id")
         term = fields.text("term") or next(filter(None, map(_text, fields.languages().values())), "")
-        if not 0 < len(term) <= MAX_TERM:
+        if len(term) > MAX_TERM or not any(each.isalnum() for each in term):
             empty.append(line)
             continue
         term = _spaced(term)

@@ -11,6 +11,7 @@ from pathloom.formats.standards.statements import check_count, finish, framework
 from pathloom.formats.structured import as_list, as_text
 from pathloom.translation import gettext as _
 
+ASSOCIATIONS = ("isPeerOf", "isPartOf", "exactMatchOf", "precedes", "replacedBy", "exemplar", "hasSkillLevel")
 LEVEL_KEYWORD = "Cognitive level: "  # CASE has no field for it
 # Read from the other end, for an association that starts in another framework.
 _INVERSES = {"precedes": "follows", "isChildOf": "hasChild", "isPartOf": "hasPart", "replacedBy": "replaces"}

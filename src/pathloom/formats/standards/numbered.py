@@ -33,6 +33,7 @@ class _Open:
     rank: int
     shape: str  # of its number: lines of one shape are siblings
     code: str
+    is_title: bool
 
 
 def read_numbered(document: Document) -> list[Standard]:
@@ -60,7 +61,7 @@ def read_numbered(document: Document) -> list[Standard]:
         standard = _statement(key, text, code, above[-1].key if above else "")
         titular = is_heading or (len(text) < 40 and not level_of(text))
         read[key] = replace(standard, grades=grades_in_title(text) if titular else ())
-        above.append(_Open(key, rank, shape, code))
+        above.append(_Open(key, rank, shape, code, titular))
         if not is_heading or (number and level_of(text)):
             statements.append(key)
     wanted: set[str] = set()
@@ -135,7 +136,8 @@ def _close(above: list[_Open], rank: int, shape: str, number: str) -> None:
     # A whole code stands under no other statement, unless it goes on from that one's. A bullet holds only bullets.
     while above and above[-1].rank == _PLAIN and number:
         other = above[-1]
-        strangers = _is_whole(number) and _is_whole(other.code) and not number.startswith(other.code)
+        strangers = _is_whole(number) and not number.startswith(other.code)
+        strangers = strangers and (_is_whole(other.code) or not other.is_title)
         if not strangers and not other.shape.startswith("•"):
             break
         above.pop()

@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 
 from pathloom.engine.course import Cognition, CrossLink, Standard
 from pathloom.engine.extraction.frameworks import StandardFinder, standard_key
+from pathloom.formats.standards.case import ASSOCIATIONS
 from pathloom.formats.standards.grades import read_grades
 from pathloom.formats.standards.markup import without_markup
 from pathloom.formats.standards.statements import named_level
@@ -121,7 +122,10 @@ def read_statements(header: Sequence[str], rows: Rows, layout: Layout) -> tuple[
             level=level,
             parent=parent,
             links=tuple(
-                CrossLink(header[at], to) for at in layout.links for to in _LIST.split(row[at]) if cells[at] and to
+                CrossLink(_kind(header[at]), to)
+                for at in layout.links
+                for to in _LIST.split(row[at])
+                if cells[at] and to
             ),
             notes="\n".join(_note(header[at], cells[at]) for at in noted if cells[at]),
             identifier=own["identifier"],
@@ -173,6 +177,11 @@ def _share_of_codes(rows: Rows, at: int, *, dotted: bool = False) -> float:
     cells = [_LIST.split(row[at])[0] for _number, row in rows[:_SAMPLE] if row[at]]
     codes = [cell for cell in cells if _CODE.fullmatch(cell) and (not dotted or re.search(r"\w[.-]\w", cell))]
     return len(codes) / len(cells) if cells else 0
+
+
+def _kind(column: str) -> str:
+    """CASE's word for the column."""
+    return next((kind for kind in ASSOCIATIONS if kind.lower() == column_key(column)), "isRelatedTo")
 
 
 def _code(cell: str) -> str:
