@@ -113,4 +113,4 @@ def _office(element: Element) -> str:
 
 def _escape(text: str) -> str:
     letters = re.sub(r"[\U0001d400-\U0001d7ff]", lambda found: unicodedata.normalize("NFKC", found[0]), text)
-    return re.sub(r"[{}%#$]", r"\\\g<0>", letters)
+    return re.sub(r"[{}%#$]", r"\\\g<0>", re.sub(r"[\u2061-\u2064]", " ", letters))

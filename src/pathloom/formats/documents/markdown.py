@@ -18,6 +18,7 @@ _TITLE = re.compile(r"^title ?[:=] *[\"']?(.*?)[\"']? *$", re.MULTILINE | re.IGN
 _FENCE = re.compile(r"^( *(```|~~~).*?(?:^ *\2|\Z))", re.MULTILINE | re.DOTALL)
 _DISPLAYED = re.compile(r"^ *\$\$(?:[^$\n]*\n){1,60}?[^$\n]*\$\$ *$", re.MULTILINE)
 _DEFINITION = re.compile(r"^([^\s:#].{0,100})\n\n?: +(.+(?:\n +\S.*)*)", re.MULTILINE)
+_BOLD_LEADS = re.compile(r"^(\*\*.+\n)(?=\*\*)", re.MULTILINE)  # entries with no blank line between them
 _ANCHOR = re.compile(r"^(#.*?) \{[#.-][^{}\n]*\} *$", re.MULTILINE)
 # CommonMark does not close bold between a bracket and a Chinese character, though authors expect it to.
 _WIDE_BOLD = re.compile(rf"\*\*(?=\S)([^*\n]{{0,100}}[{WIDE}][^*\n]{{0,100}})(?<=\S)\*\*")
@@ -38,6 +39,7 @@ def _prepare(text: str) -> str:
     """What other dialects have and CommonMark lacks."""
     text = _DISPLAYED.sub(lambda found: found[0].replace("\n", " "), text)  # or a line of it could start a list
     text = _WIDE_BOLD.sub("**\u2060\\1\u2060**", text)  # a word joiner, which is dropped again
+    text = _BOLD_LEADS.sub("\\1\n", text)
     return _DEFINITION.sub(_definition, _ANCHOR.sub(r"\1", text))
 
 

@@ -97,7 +97,9 @@ def _title(blocks: Sequence[Block], content: Content) -> str:
         return content.title
     first = headings[0]
     alone = all(other.level > first.level for other in headings[1:])
-    return first.text if alone or content.slides else content.title or (first.text if first is blocks[0] else "")
+    if content.slides or (alone and first.level == 1):
+        return first.text
+    return content.title or (first.text if alone or list(blocks[:2]) == headings[:2] else "")
 
 
 def _with_captions(blocks: Sequence[Block]) -> list[Block]:

@@ -64,4 +64,4 @@ def _chart(space: Element, page: int) -> Block:
 def description(properties: Element) -> str:
     """A picture's alternative text, unless it is a file's name or was made up by Office."""
     text = tidy(properties.get("descr") or properties.get("title") or "")
-    return "" if re.search(r"\.\w{3,4}$|^https?:|automatically generated|AI-generated|自动生成", text) else text
+    return "" if re.search(r"\.\w{3,4}$|^https?:|automatically generated|AI-generated|自动生成|AI 生成", text) else text

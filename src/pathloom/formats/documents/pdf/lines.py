@@ -28,6 +28,9 @@ class Page:
     pictured: bool = False  # pictures cover most of it
     garbled: bool = False
 
+    def in_margin(self, line: Line) -> bool:
+        return line.box.bottom < MARGIN * self.height or line.box.top > (1 - MARGIN) * self.height
+
 
 def make_lines(words: Sequence[Word], shapes: Sequence[Box] = ()) -> list[Line]:
     """Among `shapes` may be bullets that are drawn rather than typed."""
@@ -100,8 +103,7 @@ def drop_running_heads(pages: Sequence[Page], body: float) -> None:
     slots: dict[int, list[tuple[Page, Line]]] = defaultdict(list)
     for page in pages:
         for line in page.lines:
-            outside = line.box.bottom < MARGIN * page.height or line.box.top > (1 - MARGIN) * page.height
-            if outside and line.size <= 1.15 * body:
+            if page.in_margin(line) and line.size <= 1.15 * body and not _is_in_text(line, page, body):
                 slots[round(line.box.bottom / 3)].append((page, line))
     dropped: set[int] = set()
     for slot in slots.values():
@@ -117,6 +119,12 @@ def drop_running_heads(pages: Sequence[Page], body: float) -> None:
                 dropped.add(id(line))
     for page in pages:
         page.lines = [line for line in page.lines if id(line) not in dropped]
+
+
+def _is_in_text(line: Line, page: Page, body: float) -> bool:
+    """Whether it has the text's size, and another such line just above or below it."""
+    alike = (other for other in page.lines if other.size == line.size == body)
+    return any(body / 2 < abs(other.box.bottom - line.box.bottom) < 1.6 * body for other in alike)
 
 
 def _signs(text: str, page: int) -> list[str | int]:

@@ -49,7 +49,7 @@ class Joiner:
             head = _BROKEN.search(line.text[-41:])
             self._words.update(words[:-1] if head else words)
         whole = sum(one + other in self._words for one, other in breaks)
-        self._hyphenates = whole >= sum(f"{one}-{other}" in self._words for one, other in breaks) / 2
+        self._hyphenates = whole + 1 >= sum(f"{one}-{other}" in self._words for one, other in breaks) / 2
 
     def spans(self, paragraph: Paragraph) -> list[Span]:
         spans = list(paragraph[0].spans)

@@ -40,7 +40,7 @@ def read_pdf(path: Path, name: str, digest: str) -> Content:
         outline, title = _properties(pdf)
     if not pages:
         raise damaged(name)
-    body = usual_size(line for page in pages for line in page.lines)
+    body = usual_size(line for page in pages for line in page.lines if not page.in_margin(line))
     slides = sum(page.height < min(page.width, SLIDE_LINES * body) for page in pages) > len(pages) / 2
     drop_running_heads(pages, body)
     _drop_logos(pages)
