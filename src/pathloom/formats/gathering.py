@@ -88,7 +88,6 @@ def _take(given: Gathered, member: Member, intake: Intake) -> None:
     if intake.bank:
         given.questions += intake.bank.tasks
         given.images |= intake.bank.images
-        notes += intake.bank.notes
         message = _("The question “%(name)s” is left out. %(reason)s")
         notes += [message % {"name": q.name, "reason": q.left_out} for q in intake.bank.questions if not q.task]
     given.notes += [note if member.name in note else f"{member.name}: {note}" for note in notes]

@@ -98,7 +98,7 @@ def _questions(path: Path, name: str, role: Role) -> Intake:
             documents.append(read_page(markup, f"{name}/{page}"))
     if role is Role.MATERIAL and not documents:
         raise InputError(_("%(file)s holds no pages to read as material.") % {"file": name})
-    return Intake(role, tuple(documents), bank=bank if role is Role.QUESTIONS else None)
+    return Intake(role, tuple(documents), bank=bank if role is Role.QUESTIONS else None, notes=bank.notes)
 
 
 def _standards(path: Path, name: str) -> Intake:

@@ -1,6 +1,7 @@
 import pytest
 
 from pathloom.errors import InputError
+from pathloom.formats.intake import read_source
 from pathloom.formats.questions.reading import holds_questions
 from pathloom.formats.questions.spreadsheet import TEMPLATE
 from pathloom.formats.tables.writing import table_bytes
@@ -87,3 +88,8 @@ def test_a_table_without_the_two_columns_names_its_own(read, tmp_path):
     with pytest.raises(InputError, match="It has: term, definition"):
         read("q.csv", "term,definition\na,b")
     assert not holds_questions(tmp_path / "upload", "q.csv")
+
+
+def test_a_column_that_is_not_read_is_named_to_the_teacher(tmp_path):
+    (tmp_path / "q.csv").write_text("Question,Answer,Points\nQ,a,2\n")
+    assert read_source(tmp_path / "q.csv", "q.csv").notes == ("These columns are not read: Points.",)
