@@ -69,6 +69,13 @@ def test_columns_that_were_drawn_row_by_row_are_read_one_after_the_other(read):
     assert " ".join(read("a.pdf", drawn_pdf(rows)).texts) == " ".join(left + right)
 
 
+@pytest.mark.parametrize(("text_x", "note_x"), [(60, 440), (200, 60)])
+def test_a_note_in_the_margin_follows_the_text_beside_it(read, text_x, note_x):
+    text = [f"the text of the page goes on and on beside the margin with line {n} of it" for n in range(8)]
+    page = lines(*text, x=text_x) + lines("A note that stands", "in the margin.", x=note_x, y=226)
+    assert read("a.pdf", drawn_pdf(page)).texts == [" ".join(text), "A note that stands in the margin."]
+
+
 def test_chinese_lines_join_without_a_space(read):
     text = "细胞是生物体结构和功能的基本单位，" * 12 + "其中有DNA分子。"
     assert read("a.pdf", pdf_of(f"# 细胞\n{text}")).outline == [("heading", 1, "细胞"), ("paragraph", 0, text)]

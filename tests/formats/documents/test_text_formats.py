@@ -105,7 +105,8 @@ def test_cues_join_into_paragraphs_with_their_time(read):
     got = read(
         "a.srt",
         "1\n00:00:01,000 --> 00:00:03,000\n<i>A gene is</i>\n\n2\n00:00:03,000 --> 00:00:05,000\na unit of\n"
-        "heredity.\n\n3\n00:00:06,000 --> 00:00:07,000\n[Music]\n\n4\n01:01:10,500 --> 01:01:12,000\nAlleles differ by\n42\n",
+        "heredity.\n\n3\n00:00:06,000 --> 00:00:07,000\n[Music]\n\n"
+        "4\n01:01:10,500 --> 01:01:12,000\nAlleles differ by\n42\n",
     )
     assert [(b.seconds, b.text) for b in got.blocks] == [
         (1, "A gene is a unit of heredity."),

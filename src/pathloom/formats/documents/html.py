@@ -25,7 +25,8 @@ _UNSEEN = (
 )
 _AROUND = (
     "nav, [role=navigation], [role=banner], [role=contentinfo], [role=search], [role=doc-noteref], .headerlink, "
-    ".mw-editsection, sup.reference, .references, .navbox, .noprint, .sr-only, .visually-hidden, .screenreader-only"
+    ".mw-editsection, sup.reference, .references, .navbox, .noprint, "
+    ".vector-dropdown, .sr-only, .visually-hidden, .screenreader-only"
 )
 _AROUND_NAME = re.compile(r"(?:site-|main-|top-)?(?:nav(?:bar|igation)?|menu|breadcrumbs?|footer|toc|cookie.*|skip-.*)")
 BLOCK_TAGS = frozenset(

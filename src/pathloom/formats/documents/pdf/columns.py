@@ -44,14 +44,15 @@ def _region(items: Sequence[Item], size: float, depth: int) -> Iterator[Item]:
             if not table and len(whole_lines(list(chain(*lines)))) < 2:
                 columns = []
         else:
-            columns = _prose_columns(columns, size)
+            columns = _prose_columns(columns)
         if not columns:
             plain += rows[at]
             at += 1
             continue
-        # The second column may start higher than the first.
-        while not table and plain and plain[-1].box.left >= min(item.box.left for item in columns[-1]) - size:
-            columns[-1].append(plain.pop())
+        # One column may start higher than the others.
+        frames = [around(item.box for item in column) for column in columns]
+        while not table and plain and (home := _fitting(plain[-1].box, frames, size)) is not None:
+            columns[home].append(plain.pop())
         yield from _column(plain, items)
         if table:
             yield Inset(around(item.box for item in chain(*columns)), table)
@@ -84,23 +85,49 @@ def _columns(rows: Sequence[Sequence[Item]], taken: Sequence[Stretch]) -> list[l
     return [column for column in columns if column]
 
 
+def _fitting(box: Box, frames: Sequence[Box], size: float) -> int | None:
+    return next(
+        (at for at, each in enumerate(frames) if each.left - size < box.left and box.right < each.right + size), None
+    )
+
+
+def _width(column: Sequence[Item]) -> float:
+    return around(item.box for item in column).width
+
+
 def _is_prose(one: Sequence[Item], other: Sequence[Item], size: float) -> bool:
-    width, other_width = (around(item.box for item in column).width for column in (one, other))
-    if min(width, other_width) < PROSE_WIDTH * size:
+    narrow, wide = sorted([one, other], key=_width)
+    if _width(wide) > 2 * max(PROSE_WIDTH * size, _width(narrow)):
+        return _has_margin_notes(wide, narrow, size)
+    if _width(narrow) < PROSE_WIDTH * size:
         return False
-    lines = whole_lines([item for item in one if isinstance(item, Line)])
+    lines, width = whole_lines([item for item in one if isinstance(item, Line)]), _width(one)
     full = sum(line.box.width > 0.8 * width for line in lines)
-    return len(lines) < len([item for item in one if isinstance(item, Inset)]) * 4 or full >= max(3, len(lines) / 4)
+    return len(lines) < sum(isinstance(item, Inset) for item in one) * 4 or full >= max(3, len(lines) / 4)
 
 
-def _prose_columns(columns: list[list[Item]], size: float) -> list[list[Item]]:
-    """A narrow strip, such as that of numbers beside a list, belongs to the column after it."""
+def _has_margin_notes(wide: Sequence[Item], narrow: Sequence[Item], size: float) -> bool:
+    """In a table, most paragraphs of the wide column start level with a line of the narrow one."""
+    lines, width = whole_lines([item for item in wide if isinstance(item, Line)]), _width(wide)
+    starts = lines[:1] + [
+        line
+        for before, line in pairwise(lines)
+        if before.box.width < 0.85 * width or line.box.top - before.box.bottom > size / 2
+    ]
+    level = sum(any(abs(item.box.top - line.box.top) < size / 3 for item in narrow) for line in starts)
+    return len(lines) > max(3, 1.5 * len(starts)) and (level < 2 or level < 0.7 * len(starts))
+
+
+def _prose_columns(columns: list[list[Item]]) -> list[list[Item]]:
+    """A strip of bullets or numbers belongs to the column after it. Notes in the margin come last."""
     joined: list[list[Item]] = [[]]
     for column in columns:
         joined[-1] += column
-        if around(item.box for item in column).width >= PROSE_WIDTH * size:
+        if not all(isinstance(item, Line) and len(item.text) < 6 and not item.text[-1].isalnum() for item in column):
             joined.append([])
-    return [column for column in joined if column]
+    kept = [column for column in joined if column]
+    widest = max(map(_width, kept))
+    return sorted(kept, key=lambda column: _width(column) < widest / 2)
 
 
 def _column(items: Sequence[Item], region: Sequence[Item]) -> list[Item]:

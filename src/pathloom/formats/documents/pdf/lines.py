@@ -105,7 +105,10 @@ def drop_running_heads(pages: Sequence[Page], body: float) -> None:
         for line in page.lines:
             if page.in_margin(line) and line.size <= 1.15 * body and not _is_in_text(line, page, body):
                 slots[round(line.box.bottom / 3)].append((page, line))
-    dropped: set[int] = set()
+    # On an upright page, where it is no slide's title, that which repeats letter for letter may have any size.
+    marginal = [line for page in pages if page.height > page.width for line in page.lines if page.in_margin(line)]
+    same = Counter((line.text, round(line.box.top)) for line in marginal)
+    dropped = {id(line) for line in marginal if same[line.text, round(line.box.top)] > max(2, len(pages) / 3)}
     for slot in slots.values():
         signs = [_signs(line.text, page.number) for page, line in slot]
         seen = Counter(

@@ -107,6 +107,8 @@ def _continues(paragraph: Paragraph, line: Line, leading: float) -> bool:
         return False
     closed, short = bool(CLOSED.search(before.text)), _is_short(before, line)
     in_item = typed_item(paragraph[0].spans) is not None
+    if line.text[0] in "(（" and not (short or in_item) and abs(indent) < size / 4:  # a number within a sentence
+        return True
     if (item := typed_item(line.spans)) and (closed or short or in_item or not (item[0] or line.text[0] in "-–+*")):
         return in_item and bool(item[0]) and indent > -0.5 * size and len(paragraph) > 1 and not closed and not short
     if not closed and line.text[:1].islower() and not (short and line.spans[0].bold and not before.spans[-1].bold):
@@ -128,10 +130,14 @@ def _continues(paragraph: Paragraph, line: Line, leading: float) -> bool:
 
 def _interrupted(made: Sequence[Paragraph | Inset], line: Line) -> Paragraph | None:
     """The paragraph that the end of a column cut off, perhaps with footnotes or a figure in between."""
-    for earlier in reversed(made[-8:]):
+    for earlier in reversed(made[-12:]):
         if isinstance(earlier, Inset) or earlier[-1].size < 0.93 * line.size or CAPTION.match(earlier[0].text):
             continue
         before = earlier[-1]
+        if before.column.width < line.column.width / 2.5:  # a note in the margin
+            continue
+        if line.column.width < before.column.width / 2.5:
+            return None
         moved = line.page == before.page + 1 or (line.page == before.page and line.box.top < before.box.top)
         alike = before.size <= 1.07 * line.size and _is_bold(before) == _is_bold(line) and before.fixed == line.fixed
         if not moved or not alike or CLOSED.search(before.text) or typed_item(line.spans) or CAPTION.match(line.text):

@@ -23,15 +23,18 @@ def ruled_tables(words: list[Word], rules: Sequence[Box]) -> tuple[list[Inset], 
             continue
         cells: dict[tuple[int, int], list[Word]] = defaultdict(list)
         uprights = [rule for rule in grid if rule.height > rule.width]
+        last, column = frame, 0
         for word in words:
             if frame.holds(word.box):
                 middle = (word.box.top + word.box.bottom) / 2
-                # A merged cell has no rule within it, so its words go to the column where it starts.
-                edge = max(
-                    (r.left for r in uprights if r.left < word.box.left + 1 and r.top < middle < r.bottom),
-                    default=xs[0],
-                )
-                cells[bisect(ys, middle), bisect(xs, edge + 1)].append(word)
+                # Text that runs on where a rule is missing is a merged cell's.
+                runs_on = last.top < middle < last.bottom and -1 < word.box.left - last.right < word.style.size / 2
+                if not runs_on or any(
+                    last.left < r.left < word.box.left + 1 and r.top < middle < r.bottom for r in uprights
+                ):
+                    column = bisect(xs, word.box.left + 1)
+                cells[bisect(ys, middle), column].append(word)
+                last = word.box
         rows, columns = sorted({row for row, _column in cells}), sorted({column for _row, column in cells})
         if len(rows) > 1 and len(columns) > 1 and len(cells) > 0.4 * len(rows) * len(columns):
             table = table_of([[_cell(make_lines(cells[row, column])) for column in columns] for row in rows])
