@@ -30,10 +30,11 @@ def main():
     encoders = {"words": None} | ({"encoder": load_encoder(arguments.encoder)} if arguments.encoder else {})
     print("course    method   concepts  tasks  first  in three")
     for name, course in courses(arguments.data):
-        blind = [replace(task, concepts=()) for task in course.tasks]
+        tasks = [task for at, task in enumerate(course.tasks) if at % 4]  # the weights were chosen on the others
+        blind = [replace(task, concepts=()) for task in tasks]
         for method, encoder in encoders.items():
             suggested = suggest_concepts(blind, course.concepts, encoder=encoder)
-            pairs = list(zip(course.tasks, suggested, strict=True))
+            pairs = list(zip(tasks, suggested, strict=True))
             first, three = (
                 sum(any(key in task.concepts for key, _score in own[:most]) for task, own in pairs) / len(pairs)
                 for most in (1, 3)
