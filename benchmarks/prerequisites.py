@@ -260,14 +260,13 @@ def report(subject, cut, refitted_cut):
         "proposed": np.array([chains.has_edge(*pair) for pair in pairs]),
     }.items():
         right = (said & truth).sum()
-        print(
-            f"  {name:20} F1 {f1(said, truth):.3f}  precision {right / max(1, said.sum()):.2f}  recall {right / truth.sum():.2f}"
-        )
+        precision, recall = right / max(1, said.sum()), right / truth.sum()
+        print(f"  {name:20} F1 {f1(said, truth):.4f}  precision {precision:.2f}  recall {recall:.2f}")
     gold = nx.transitive_closure(nx.DiGraph([pair for pair, label in subject.cases.items() if label]))
-    keys = list(usage.place)
+    proposed = np.mean([gold.has_edge(each.head, each.tail) for each in links] or [0])
+    in_order = np.mean([gold.has_edge(*pair) for pair in pairwise(usage.place)])
     print(
-        f"  Of {len(links)} links proposed, {np.mean([gold.has_edge(each.head, each.tail) for each in links] or [0]):.0%} follow"
-        f" from the gold; of each concept's link to the next, {np.mean([gold.has_edge(*pair) for pair in pairwise(keys)]):.0%}"
+        f"  The gold implies {proposed:.0%} of the {len(links)} links proposed, and {in_order:.0%} of links to the next"
     )
 
 

@@ -1,13 +1,12 @@
 """Relations that cannot all hold, and which one to drop."""
 
-from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from enum import StrEnum
 from itertools import pairwise
 
 from pathloom.engine.course import Relation, RelationKind
-from pathloom.engine.extraction.reach import Reach
+from pathloom.engine.extraction.reach import Reach, sort_nodes
 from pathloom.translation import gettext as _
 
 _ORDERS = (RelationKind.PREREQUISITE, RelationKind.PART_OF, RelationKind.KIND_OF)
@@ -90,24 +89,8 @@ def _denied_by(relation: Relation) -> Iterator[tuple[str, RelationKind, str]]:
 def _cycles(relations: list[Relation]) -> Iterator[Conflict]:
     """They come most confident first, so the link that closes a cycle is its weakest."""
     reach, by_ends = Reach(), {(each.head, each.tail): each for each in relations}
-    tangled = _tangled(by_ends) & _tangled([(tail, head) for head, tail in by_ends])
+    clear = {*sort_nodes(by_ends), *sort_nodes((tail, head) for head, tail in by_ends)}
     for each in relations:
-        if each.head in tangled and each.tail in tangled and not reach.add(each.head, each.tail):
+        if each.head not in clear and each.tail not in clear and not reach.add(each.head, each.tail):
             others = [by_ends[ends] for ends in pairwise(reach.path(each.tail, each.head))]
             yield Conflict(ConflictKind.CYCLE, (*others, each), each)
-
-
-def _tangled(arcs: Iterable[tuple[str, str]]) -> set[str]:
-    """The nodes on or after a cycle: those that a topological sort never reaches."""
-    after: dict[str, list[str]] = defaultdict(list)
-    waiting_for: Counter[str] = Counter()
-    for head, tail in arcs:
-        after[head].append(tail)
-        waiting_for[tail] += 1
-    free = [node for node in after if not waiting_for[node]]
-    while free:
-        for tail in after[free.pop()]:
-            waiting_for[tail] -= 1
-            if not waiting_for[tail]:
-                free.append(tail)
-    return set(+waiting_for)

@@ -1,6 +1,23 @@
 """Which nodes lead to which, in a graph that grows by one arc at a time and stays free of cycles."""
 
-from collections import defaultdict, deque
+from collections import Counter, defaultdict, deque
+from collections.abc import Iterable
+
+
+def sort_nodes(arcs: Iterable[tuple[str, str]]) -> list[str]:
+    """Each after all that lead to it. Those on or after a cycle are left out."""
+    after: dict[str, list[str]] = defaultdict(list)
+    waiting_for: Counter[str] = Counter()
+    for head, tail in arcs:
+        after[head].append(tail)
+        waiting_for[tail] += 1
+    nodes = [node for node in after if not waiting_for[node]]
+    for node in nodes:
+        for tail in after[node]:
+            waiting_for[tail] -= 1
+            if not waiting_for[tail]:
+                nodes.append(tail)
+    return nodes
 
 
 class Reach:

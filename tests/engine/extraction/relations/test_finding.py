@@ -15,11 +15,8 @@ from pathloom.engine.extraction.relations.prerequisites import Scorer
 from pathloom.engine.extraction.relations.usage import Usage
 
 BEFORE, PART, KIND, APPLIES, RELATED = RelationKind
-NAMES = (
-    "cell,nucleus,organelle,chloroplast,lipid,fat,wax,fraction,ratio,细胞,细胞核,细胞膜,细胞器,叶绿体,分数,比例".split(
-        ","
-    )
-)  # noqa: SIM905
+NAMES = ["cell", "nucleus", "organelle", "chloroplast", "lipid", "fat", "wax", "fraction", "ratio"]
+NAMES += ["细胞", "细胞核", "细胞膜", "细胞器", "叶绿体", "分数", "比例"]
 
 
 def concept(name, definition="", **fields):
@@ -74,9 +71,14 @@ def of_kind(relations, kind):
         ("# Cell structure\n- Nucleus – holds DNA\n- Fat is stored nearby", PART, "nucleus cell"),
         ("A cell has these parts:\n- the nucleus", PART, "nucleus cell"),
         ("| Types of lipid,Use;Fat,energy;Wax,cover", KIND, "fat lipid,wax lipid"),
+        ("# Organelles\n- Chloroplasts – catch light", KIND, "chloroplast organelle"),
+        ("# Nucleus\n- Part of the cell", PART, "nucleus cell"),
+        ("# 叶绿体\n- 一种细胞器", KIND, "叶绿体 细胞器"),
+        ("| Group,Examples;Lipids,fats and waxes", KIND, "fat lipid,wax lipid"),
         ("# Uses of ratios\n- Cells", APPLIES, "ratio cell"),
         ("# Ratios\n## Prerequisites\n- Fractions", BEFORE, "fraction ratio"),
         ("# Fractions\n- Ratio: compares two amounts", BEFORE, "fraction ratio"),
+        ("# Today\n- Fractions and ratios\n# Fractions\n# Ratios\n- Written as a fraction", BEFORE, "fraction ratio"),
         ("# 细胞的结构\n- 细胞膜：控制物质进出\n- 细胞核", PART, "细胞膜 细胞,细胞核 细胞"),
         ("# 细胞器的种类\n- 叶绿体", KIND, "叶绿体 细胞器"),
     ],
@@ -158,6 +160,11 @@ def test_a_prerequisite_that_follows_from_others_is_left_out():
     concepts = [concept("sum"), concept("mean", "a sum over a count"), concept("variance", "a sum around the mean")]
     assert of_kind(found(concepts=concepts), BEFORE) == {("sum", "mean"), ("mean", "variance")}
     assert of_kind(found(concepts=concepts, known=[Relation("sum", BEFORE, "mean")]), BEFORE) == {("mean", "variance")}
+
+
+@pytest.mark.parametrize("text", ["# Fat vs wax", "Fats and waxes melt.", "# Today\n- Fat\n- Wax"])
+def test_concepts_that_are_only_listed_side_by_side_are_no_prerequisites(text):
+    assert of_kind(found(text), BEFORE) == set()
 
 
 def test_a_guess_never_goes_against_the_teacher_but_a_firm_statement_is_shown():

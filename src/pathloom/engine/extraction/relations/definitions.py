@@ -20,13 +20,14 @@ _PART_OF = re.compile(
 )
 _MADE_OF = re.compile(rf"{_ARTICLE}(?:[\w-]+ ){{1,4}}(?:composed|consisting|consists|made up) of {_ARTICLE}")
 _USED_FOR = re.compile(
-    rf"{_ARTICLE}(?:[\w-]+ ){{1,4}}(?:used (?:to \w+|in|for)|for \w+ing|applied to) {_ARTICLE}|(?:一种)?用[于来]\w{{0,2}}"
+    rf"{_ARTICLE}(?:[\w-]+ ){{1,4}}(?:used (?:to \w+|in|for)|for \w+ing|applied to) {_ARTICLE}"
+    r"|(?:一种)?用[于来]\w{0,2}"
 )
 _CHINESE_KIND = re.compile(r"(?:是|指)?(?:一[种类个])?(?:[^，。；]*的)?(?:一[种类个])?")
 _CHINESE_PART = re.compile(r"中?的(?:一个?|重要|基本)*(?:组成)?(?:部分|阶段|步骤|分支)")
 # "Non-profit company" is a company, but "non-metal" is no metal, and "half-life" no life.
 _NOT_A_KIND = re.compile(
-    r"(?i:non|anti|pseudo|quasi|semi|half|false|fake|pre|post|co|un)[- ]?|[非反伪半无负逆欠过按]|.*[-的]"
+    r"(?i:non|anti|pseudo|quasi|semi|half|false|fake|pre|post|co|un|one|two|three|\d+)[- ]?|[非反伪半无负逆欠过按]|.*[-的]"
 )
 
 
@@ -75,7 +76,9 @@ def _role(definition: Phrase, span: Span) -> tuple[RelationKind, bool, float] | 
             return RelationKind.APPLIES_TO, False, 0.7
         is_genus = _CHINESE_KIND.fullmatch(before) and after[:1] in "，。；（"
         return (RelationKind.KIND_OF, False, 0.8) if is_genus else None
-    if not ends_phrase(definition.words, span) or after.startswith((" is ", " are ")):
+    if not ends_phrase(definition.words, span) or after.startswith(
+        (" is ", " are ", " /", " ×", " *", " +", " ÷", " −")
+    ):
         return None
     if (found := _KIND_OF.fullmatch(before)) and not any(map(_breaks_phrase, found[1].split())):
         # "The mean of the squares" is how a thing is worked out, not what it is.

@@ -1,15 +1,16 @@
 """The relations that a draft proposes: few enough for a teacher to review."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from pathloom.engine.course import Concept, Relation, RelationKind
 from pathloom.engine.extraction.conflicts import find_conflicts
 from pathloom.engine.extraction.corpus import Corpus
 from pathloom.engine.extraction.material import Triple
-from pathloom.engine.extraction.reach import Reach
+from pathloom.engine.extraction.reach import Reach, sort_nodes
 from pathloom.engine.extraction.relations.definitions import defined_relations
+from pathloom.engine.extraction.relations.inference import inferred_relations
 from pathloom.engine.extraction.relations.neighbours import companions, lookalikes
 from pathloom.engine.extraction.relations.outline import outlined_relations
 from pathloom.engine.extraction.relations.patterns import stated_relations
@@ -17,10 +18,8 @@ from pathloom.engine.extraction.relations.prerequisites import Scorer
 from pathloom.engine.extraction.relations.supplied import supplied_relations
 from pathloom.engine.extraction.relations.usage import Usage
 from pathloom.engine.extraction.similarity import Encoder
-from pathloom.translation import gettext as _
 
-MIN_CONFIDENCE = 0.5
-MIN_GUESS = 0.35  # for a concept that would have no prerequisite at all
+MIN_CONFIDENCE = 0.5  # unless a concept would have no prerequisite at all
 MAX_PREREQUISITES = 3  # proposed for a concept, beside those that its teacher gave
 MAX_EVIDENCE = 3
 _CEILING = 0.95  # only a teacher is certain
@@ -49,11 +48,11 @@ def find_relations(
     scorer = Scorer(usage)
     scorer.learn_from((each.head, each.tail) for each in _prerequisites(settled))
     taken = {each.triple for each in settled}
-    found = [each for each in _pooled([*stated, *_inferred(scorer)]) if each.triple not in taken]
+    found = [each for each in _pooled([*stated, *inferred_relations(scorer)]) if each.triple not in taken]
     dropped = _losers(settled, found) - firm
     found = [each for each in found if each.triple not in dropped]
     others = [each for each in found if each.kind is not RelationKind.PREREQUISITE]
-    found = [*others, *_essential(_prerequisites(found), _prerequisites(settled), usage)]
+    found = [*others, *_essential(_prerequisites(found), _prerequisites(settled))]
 
     linked = {frozenset((each.head, each.tail)) for each in [*settled, *found]}
     loose = _pooled([*companions(usage), *(lookalikes(usage, encoder) if encoder else ())])
@@ -73,7 +72,7 @@ def _prerequisites(relations: Iterable[Relation]) -> list[Relation]:
 
 
 def _pooled(relations: Iterable[Relation]) -> list[Relation]:
-    """One for each triple, the most confident first. Its sources are not independent, so a second adds only a little."""
+    """One for each triple, the most confident first. Sources are not independent, so a second adds only a little."""
     groups: dict[tuple[str, RelationKind, str], list[Relation]] = defaultdict(list)
     for each in sorted(relations, key=lambda relation: -relation.confidence):
         if each.head != each.tail:
@@ -104,38 +103,13 @@ def _qualifiers(relations: list[Relation]) -> dict[str, str]:
     return {name: "; ".join(list(own)[:MAX_EVIDENCE]) for name, own in values.items()}
 
 
-def _inferred(scorer: Scorer) -> Iterator[Relation]:
-    pairs = scorer.candidates()
-    for pair, forward, backward in zip(pairs, *scorer.chances(pairs), strict=True):
-        if (chance := float(max(forward, backward))) >= MIN_GUESS:
-            head, tail = pair if forward >= backward else pair[::-1]
-            yield _explained(scorer.usage, head, tail, min(chance, _CEILING))
-
-
-def _explained(usage: Usage, head: str, tail: str, confidence: float) -> Relation:
-    evidence = usage.introduction(tail)
-    if any(span.key == head for span in usage.definitions[tail].spans):
-        reason = _("The definition of “%(tail)s” uses “%(head)s”.")
-    elif any(span.key == head for span in usage.titles[tail].spans):
-        reason = _("The name “%(tail)s” builds on “%(head)s”.")
-    elif both := usage.sentences[head] & usage.sentences[tail]:
-        reason = _("The text uses “%(head)s” when it explains “%(tail)s”.")
-        nearest = sorted(both, key=lambda at: (abs(at - usage.home[tail]), at))
-        evidence = tuple(map(usage.passage, nearest[:2]))
-    else:
-        reason = _("They are taught together, and “%(head)s” seems the more basic.")
-        evidence = usage.introduction(head) + evidence
-    reason %= {"head": usage.title(head), "tail": usage.title(tail)}
-    return Relation(head, RelationKind.PREREQUISITE, tail, confidence, reason, evidence)
-
-
 def _losers(settled: list[Relation], found: list[Relation]) -> set[tuple[str, RelationKind, str]]:
     """What would conflict with a teacher's links, or with a better finding."""
     certain = [replace(each, confidence=1) for each in settled]
     return {conflict.repair.triple for conflict in find_conflicts([*certain, *found])}
 
 
-def _essential(found: list[Relation], settled: list[Relation], usage: Usage) -> list[Relation]:
+def _essential(found: list[Relation], settled: list[Relation]) -> list[Relation]:
     """The best few for each concept, less those that follow from others. `found` come most confident first."""
     counts: Counter[str] = Counter()
     provided = {each.tail for each in settled}
@@ -146,8 +120,9 @@ def _essential(found: list[Relation], settled: list[Relation], usage: Usage) -> 
             best.append(each)
             provided.add(each.tail)
     reach, firsts = Reach(), defaultdict(list)
-    # Added in teaching order, an arc seldom has descendants to update.
-    for each in sorted([*settled, *best], key=lambda link: usage.place.get(link.tail, 0)):
+    # Added in this order, an arc has no descendants to update.
+    order = {key: at for at, key in enumerate(sort_nodes((each.head, each.tail) for each in [*settled, *best]))}
+    for each in sorted([*settled, *best], key=lambda link: order.get(link.tail, len(order))):
         if reach.add(each.head, each.tail):
             firsts[each.tail].append(each.head)
     return [

@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import pairwise, product
 
 from pathloom.engine.course import Relation, RelationKind
 from pathloom.engine.extraction.corpus import Sentence
+from pathloom.engine.extraction.language import has_chinese, split_words
 from pathloom.engine.extraction.relations.phrases import end_of, ends_phrase, opens_clause, start_of
 from pathloom.engine.extraction.relations.usage import Span, Usage
 from pathloom.engine.extraction.relations.wording import qualifiers_of
@@ -61,7 +62,7 @@ _PATTERNS = [
     _pattern(_PART, 0.65, rf"H {_IS} (?:found|located|contained) (?:in|inside|within) T"),
     _pattern(_BEFORE, 0.9, rf"H {_IS} (?:prerequisites?|foundations?|basis) (?:for|of|to)(?: {_LEARN})? T"),
     _pattern(_BEFORE, 0.85, rf"H {_IS} (?:needed|required|necessary|essential) (?:for|to|before)(?: {_LEARN})? T"),
-    _pattern(_BEFORE, 0.65, rf"T {_WHICH}(?:requires?|builds? (?:up)?on|depends? (?:up)?on|rel(?:y|ies) on) H"),
+    _pattern(_BEFORE, 0.65, rf"T {_WHICH}(?:requires?|needs?|builds? (?:up)?on|depends? (?:up)?on|rel(?:y|ies) on) H"),
     _pattern(_BEFORE, 0.9, r"T (?:requires?|assumes?) (?:understanding|knowledge) of H", subject=False),
     _pattern(_BEFORE, 0.75, rf"T {_IS} (?:based on|derived from|calculated from|defined in terms of) H"),
     _pattern(
@@ -128,6 +129,27 @@ def stated_relations(usage: Usage) -> Iterator[Relation]:
                     sentence.text, rest=rest, headings=headings, names=(usage.title(head), usage.title(tail))
                 )
                 yield Relation(head, kind, tail, confidence, reason, (usage.passage(number),), qualifiers)
+
+
+def implied_relations(usage: Usage, subject: str, line: Sentence) -> Iterator[Relation]:
+    """What a fragment says once its subject, and if need be "is", stand before it."""
+    name = usage.title(subject)
+    for lead in (name, f"{name}是") if has_chinese(line.text) else (f"{name} ", f"{name} is "):
+        before = split_words(lead)
+        words = [*before, *(word._replace(start=word.start + len(lead)) for word in line.words)]
+        spans = [Span(key, first + len(before), end + len(before)) for key, first, end in usage.spans[line.number]]
+        whole, own = replace(line, text=lead + line.text, words=words), Span(subject, 0, len(split_words(name)))
+        # A bare name is a topic, not a statement: "Osmosis" under "Diffusion" does not say that diffusion is osmosis.
+        if own.end and line.text[: start_of(line.words, usage.spans[line.number][0])].strip().lower() not in (
+            "",
+            "the",
+        ):
+            for head, kind, tail, confidence in _match(whole, [own], _lists(whole, spans)[0]):
+                qualifiers = qualifiers_of(
+                    line.text, rest=whole.text[end_of(words, spans[-1]) :], headings=line.heading
+                )
+                evidence = (usage.passage(line.number),)
+                yield Relation(head, kind, tail, confidence - 0.05, _("The text says so."), evidence, qualifiers)
 
 
 def _gap(sentence: Sentence, left: Span, right: Span) -> str:

@@ -1,4 +1,4 @@
-"""The chance that one concept is a prerequisite of another: P(the two are linked) × P(it comes first, if they are).
+"""The chance that one concept is a prerequisite of another: P(the two are linked) times P(it comes first, if they are).
 
 Both are logistic. The first reads features that are the same both ways round, the second features that change sign,
 so a pair and its reverse never add up to more than 1. "Reference" is the reference distance of Liang et al. (2015).
@@ -84,7 +84,7 @@ class Scorer:
             self._habits = Habits(pairs, list(place), self._odds)
 
     def _odds(self, pairs: Sequence[Pair]) -> tuple[np.ndarray, np.ndarray]:
-        """As logarithms. Where a definition is missing, as on most slides, it is no sign that it does not use a concept."""
+        """As logarithms. Concepts without definitions, as on most slides, have weights of their own."""
         link, direction = self.features(pairs)
         defined = np.array([sum(bool(self.usage.concepts[key].definition) for key in pair) / 2 for pair in pairs])
         return (

@@ -22,7 +22,8 @@ _WORDS = {
         依赖 依赖于 需要 基于 前置知识 前置知识点 前置概念 先修知识 先修课程 预备知识 前提 基础""",
     ),
     RelationKind.PART_OF: (
-        "partof componentof memberof containedin includedin childof broaderpartitive 组成 构成 部分 组成了 包含于 是一部分",
+        """partof componentof memberof containedin includedin childof broaderpartitive
+        组成 构成 部分 组成了 包含于 是一部分""",
         """haspart hasparts parts hascomponent components hasmember contains includes comprises consistsof composedof
         madeof haschild narrowerpartitive 包含 包括 含有 组成部分 由组成 由构成""",
     ),

@@ -1,5 +1,6 @@
 """Where the material uses each concept: in sentences, in sections, and in other concepts' names and definitions."""
 
+from bisect import bisect_left
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from functools import cached_property
@@ -134,7 +135,7 @@ class Usage:
             best = [int(at) for at in np.argsort(-cosines, kind="stable")[:_STAND_INS] if cosines[at] > 0]
             if best:
                 self.sections[key] = set(best)
-                self.home[key] = self.section_of.index(best[0])
+                self.home[key] = bisect_left(self.section_of, best[0])
 
     @cached_property
     def _index(self) -> TextIndex:

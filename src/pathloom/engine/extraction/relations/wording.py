@@ -45,7 +45,7 @@ def before_negation(definition: str) -> str:
 
 
 def qualifiers_of(text: str, *, rest: str = "", headings: str = "", names: Sequence[str] = ()) -> dict[str, str]:
-    """`rest` is what follows the last concept of the statement. A phrase that holds one of `names` is the statement itself."""
+    """`rest` follows the last concept of the statement. A phrase that holds one of `names` is the statement itself."""
     qualifiers = {}
     if grade := _GRADE.search(text) or _GRADE.search(headings):
         qualifiers["grade"] = grade[0]
