@@ -106,7 +106,11 @@ def _qualifiers(relations: list[Relation]) -> dict[str, str]:
 def _losers(settled: list[Relation], found: list[Relation]) -> set[tuple[str, RelationKind, str]]:
     """What would conflict with a teacher's links, or with a better finding."""
     certain = [replace(each, confidence=1) for each in settled]
-    return {conflict.repair.triple for conflict in find_conflicts([*certain, *found])}
+    # Those that go straight against her order are set aside first, since tracing a cycle for each is slow.
+    reach = _graph(_prerequisites(settled))[0]
+    against = {each.triple for each in _prerequisites(found) if reach.leads(each.tail, each.head)}
+    rest = [each for each in found if each.triple not in against]
+    return against | {conflict.repair.triple for conflict in find_conflicts([*certain, *rest])}
 
 
 def _essential(found: list[Relation], settled: list[Relation]) -> list[Relation]:
@@ -119,15 +123,21 @@ def _essential(found: list[Relation], settled: list[Relation]) -> list[Relation]
         if counts[each.tail] <= MAX_PREREQUISITES and (each.confidence >= MIN_CONFIDENCE or each.tail not in provided):
             best.append(each)
             provided.add(each.tail)
-    reach, firsts = Reach(), defaultdict(list)
-    # Added in this order, an arc has no descendants to update.
-    order = {key: at for at, key in enumerate(sort_nodes((each.head, each.tail) for each in [*settled, *best]))}
-    for each in sorted([*settled, *best], key=lambda link: order.get(link.tail, len(order))):
-        if reach.add(each.head, each.tail):
-            firsts[each.tail].append(each.head)
+    reach, firsts = _graph([*settled, *best])
     return [
         each
         for each in best
         if each.head not in firsts[each.tail]  # it closes a cycle, which is for the teacher to repair
         or not any(other != each.head and reach.leads(each.head, other) for other in firsts[each.tail])
     ]
+
+
+def _graph(links: list[Relation]) -> tuple[Reach, dict[str, list[str]]]:
+    """With each concept's own prerequisites. A link that would close a cycle is in neither."""
+    reach, firsts = Reach(), defaultdict(list)
+    # Added in this order, an arc has no descendants to update.
+    order = {key: at for at, key in enumerate(sort_nodes((each.head, each.tail) for each in links))}
+    for each in sorted(links, key=lambda link: order.get(link.tail, len(order))):
+        if reach.add(each.head, each.tail):
+            firsts[each.tail].append(each.head)
+    return reach, firsts
