@@ -104,8 +104,9 @@ def _unpack(run: Run, file: SourceFile) -> None:
 
 def _read(run: Run, file: SourceFile) -> None:
     found = intake.read_source(file.path, file.name, intake.Role(file.chosen_role) if file.chosen_role else None)
+    only_pages = found.documents and not (found.bank and found.bank.questions)  # a cartridge may hold either
     fields = {
-        "role": found.role,
+        "role": intake.Role.MATERIAL if only_pages else found.role,
         "counts": _counts(found),
         "notes": [_storable(note) for note in found.notes],
         "reading": _READING.dump_json(Reading(tuple(found.documents), found.knowledge)).decode(),
