@@ -85,3 +85,11 @@ def test_a_course_that_has_units_keeps_its_language(desk):
     desk.change(lambda draft: replace(draft, units=(Unit("week", Text("Week")),)))
     desk.add({"1.md": "# 成本\n\n固定成本是指不随产量变化的成本。"})
     assert desk.draft().language == "en"
+
+
+def test_the_links_of_a_rejected_concept_do_not_count_as_left_to_review(desk):
+    desk.add({"1.md": COSTS})
+    desk.accept("fixed-cost", "sunk-cost")
+    assert "2 relations" in desk.page("files")
+    desk.rule("variable-cost", Verdict.REJECTED)
+    assert "nothing more to review" in desk.page("files")

@@ -109,3 +109,14 @@ def test_a_lesson_gets_its_figure_or_does_without(desk, monkeypatch, readable):
     desk.post("starters", {})
     assert images_in(desk.draft()) == image_names(desk.course)
     assert len(image_names(desk.course)) == readable and desk.draft().concepts[0].lesson
+
+
+def test_concepts_with_no_task_can_be_left_out_unless_they_hold_her_work(desk, written):
+    bare = {"sunk-cost", "variable-cost"}
+    own = replace(written.concept_by_key["variable-cost"], lesson=Text("Her lesson"), draft_lesson=False)
+    tasks = tuple(each for each in written.tasks if bare.isdisjoint(each.concepts))
+    desk.change(lambda draft: replace(put_part(draft, own), tasks=tasks))
+    assert "1 concept has no task" in desk.page("starters")
+    desk.post("starters", {"reject": "sunk-cost variable-cost fixed-cost"})
+    assert written.index.keys() - desk.draft().index.keys() == {"sunk-cost"}
+    assert desk.course.proposals.get(key="sunk-cost").verdict == "rejected"

@@ -16,7 +16,16 @@ from pathloom.web.authoring.library import (
     version_bundle,
 )
 from pathloom.web.authoring.menu import CourseTab, register_course_tab
-from pathloom.web.authoring.parts import Kind, find_part, move_part, name_of, put_part, remove_part, with_prerequisites
+from pathloom.web.authoring.parts import (
+    Kind,
+    find_part,
+    move_part,
+    name_of,
+    put_part,
+    remove_part,
+    with_prerequisites,
+    without_concepts,
+)
 from pathloom.web.authoring.releases import (
     KeyChange,
     key_changes,
@@ -62,4 +71,5 @@ __all__ = [
     "take_images",
     "version_bundle",
     "with_prerequisites",
+    "without_concepts",
 ]

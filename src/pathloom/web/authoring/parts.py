@@ -131,8 +131,8 @@ def remove_part(content: Content, kind: Kind, key: str) -> Content:
         concepts = (replace(each, skills=_without(each.skills, {key})) for each in content.concepts)
         return replace(content, concepts=tuple(concepts))
     if kind is Kind.UNIT:
-        return _without_concepts(content, {each.key for each in content.concepts if each.unit == key})
-    return _without_concepts(content, {key}) if kind is Kind.CONCEPT else content
+        return without_concepts(content, {each.key for each in content.concepts if each.unit == key})
+    return without_concepts(content, {key}) if kind is Kind.CONCEPT else content
 
 
 def _with_parts(content: Content, kind: Kind, parts: list[Any]) -> Content:
@@ -150,7 +150,7 @@ def _place_of_task(content: Content, task: Task) -> int:
     return max((place + 1 for place, each in enumerate(content.tasks) if row(each) <= row(task)), default=0)
 
 
-def _without_concepts(content: Content, gone: set[str]) -> Content:
+def without_concepts(content: Content, gone: set[str]) -> Content:
     def untagged(parts: tuple[_Tagged, ...]) -> tuple[_Tagged, ...]:
         kept = (part for part in parts if not (part.concepts and gone.issuperset(part.concepts)))
         return tuple(replace(part, concepts=_without(part.concepts, gone)) for part in kept)

@@ -32,7 +32,7 @@ def known_concepts(draft: Content, proposals: Sequence[Proposal], *, current: Co
             into[key] = row.merged_into
         elif namesake and (row.verdict == Verdict.ACCEPTED or (row.verdict == Verdict.OPEN and namesake not in rows)):
             into[key] = namesake  # she merged it in the graph, or has written it herself
-    ends = {key: _end(key, into) for key in into}
+    ends = {key: survivor_of(key, into) for key in into}
     survivors = {key: end for key, end in ends.items() if end not in into and (end in rows or end in draft.index)}
     holders = set(survivors.values())
 
@@ -53,7 +53,8 @@ def known_concepts(draft: Content, proposals: Sequence[Proposal], *, current: Co
     return Known(list(concepts.values()), survivors, lent)
 
 
-def _end(key: str, into: dict[str, str]) -> str:
+def survivor_of(key: str, into: dict[str, str]) -> str:
+    """The end of a chain of merges."""
     seen = set()
     while key in into and key not in seen:
         seen.add(key)

@@ -4,10 +4,15 @@ from collections.abc import Collection
 from dataclasses import dataclass, replace
 from datetime import datetime
 from hashlib import sha256
+from typing import Any
+
+from django.db import transaction
+from django.db.models import Q, QuerySet
 
 from pathloom.engine.course import Concept, Task, Text
+from pathloom.web.authoring.api import published_content, without_concepts
 from pathloom.web.courses.api import Content, Course, change_draft
-from pathloom.web.studio.models import ProposalKind, Verdict, Written
+from pathloom.web.studio.models import Proposal, ProposalKind, Verdict, Written
 
 
 @dataclass(frozen=True)
@@ -63,9 +68,43 @@ def forget_discarded(course: Course, concept: str) -> None:
 
 def awaits_starters(course: Course, draft: Content) -> bool:
     """Whether she has accepted a concept that nothing was tried for yet."""
-    accepted = course.proposals.filter(kind=ProposalKind.CONCEPT, verdict=Verdict.ACCEPTED)
-    untried = accepted.exclude(key__in=Written.objects.filter(course=course).values("concept"))
+    untried = _accepted(course).exclude(key__in=_tried(course))
     return any(key in draft.index for key in untried.values_list("key", flat=True))
+
+
+def taskless_in(course: Course, draft: Content) -> list[str]:
+    """The accepted concepts for which no task could be written, and in which she has put no work of her own."""
+    accepted = set(_accepted(course).filter(key__in=_tried(course)).values_list("key", flat=True))
+    used = {key for parts in (draft.tasks, draft.resources) for part in parts for key in part.concepts}
+    published = published_content(course)
+    free = set() if draft.log_only else accepted - used - set(published.index if published else ())
+    return [each.key for each in draft.concepts if each.key in free and (each.draft_lesson or not each.lesson)]
+
+
+@transaction.atomic
+def reject_taskless(course: Course, keys: Collection[str], *, now: datetime) -> int:
+    """Take them out of the draft, as if she had rejected them in the review, where she can reopen them."""
+    gone: set[str] = set()
+
+    def remove(draft: Content) -> Content:
+        nonlocal gone
+        gone = set(taskless_in(course, draft)).intersection(keys)
+        return without_concepts(draft, gone)
+
+    change_draft(course, remove, now=now)
+    _accepted(course).filter(key__in=gone).update(verdict=Verdict.REJECTED)
+    links = course.proposals.filter(kind__in=[ProposalKind.RELATION, ProposalKind.ALIGNMENT], verdict=Verdict.ACCEPTED)
+    links.filter(Q(head__in=gone) | Q(tail__in=gone)).update(verdict=Verdict.OPEN)
+    Written.objects.filter(course=course, concept__in=gone).delete()
+    return len(gone)
+
+
+def _accepted(course: Course) -> QuerySet[Proposal]:
+    return course.proposals.filter(kind=ProposalKind.CONCEPT, verdict=Verdict.ACCEPTED)
+
+
+def _tried(course: Course) -> QuerySet[Written, Any]:
+    return Written.objects.filter(course=course).values("concept")
 
 
 def _decide(course: Course, marks: Collection[str] | None, *, keep: bool, now: datetime) -> int:

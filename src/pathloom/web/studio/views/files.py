@@ -1,10 +1,8 @@
 """Starting a course from files, the list of a course's files, and exporting its graph."""
 
-from collections import Counter
 from uuid import UUID
 
 from django.contrib import messages
-from django.db.models import Count
 from django.http import FileResponse, Http404, HttpResponse
 from django.http.response import HttpResponseBase
 from django.shortcuts import get_object_or_404, redirect, render
@@ -24,8 +22,9 @@ from pathloom.web.courses.api import Content
 from pathloom.web.studio.asking import add_files, ask_for_graph, change_file, remove_file
 from pathloom.web.studio.files import files_of
 from pathloom.web.studio.forms import ROLE_NAMES, FileForm, FilesForm, NewCourseForm
-from pathloom.web.studio.models import FileStatus, SourceFile, Verdict
+from pathloom.web.studio.models import FileStatus, SourceFile
 from pathloom.web.studio.views.pages import back, studio_page, studio_view
+from pathloom.web.studio.waiting import count_waiting
 from pathloom.web.ui.api import bind, download, input_errors, paginate
 
 SANDBOX = "sandbox; default-src 'none'; style-src 'unsafe-inline'"  # an SVG never runs
@@ -72,14 +71,13 @@ def files(request: CourseRequest) -> HttpResponse:
             _say_repeats(request, add_files(request.course, form.cleaned_data["files"], now=timezone.now()))
             return back(request)
     page = paginate(request, files_of(request.course), PAGE)
-    proposals = request.course.proposals.filter(verdict=Verdict.OPEN).order_by()
     context = {
         "form": form,
         "page": page,
         "rows": [(each, ROLE_NAMES.get(each.role), _found(each)) for each in page],
         "roles": ROLE_NAMES.items(),
         "refused": files_of(request.course).filter(status=FileStatus.REFUSED).count(),
-        "open": Counter(dict(proposals.values_list("kind").annotate(Count("pk")))),
+        "open": dict(count_waiting(request.course, request.draft)),
     }
     return studio_page(request, "files", _("Files"), context)
 

@@ -16,9 +16,10 @@ from pathloom.engine.extraction.frameworks import StandardFinder
 from pathloom.engine.extraction.levels import level_name
 from pathloom.errors import InputError
 from pathloom.web.authoring.api import CourseRequest
-from pathloom.web.studio.models import ProposalKind, Verdict
+from pathloom.web.studio.models import ProposalKind
 from pathloom.web.studio.standards import link_standard, remove_framework, set_level
 from pathloom.web.studio.views.pages import ConceptNames, back, studio_page, studio_view
+from pathloom.web.studio.waiting import count_waiting
 from pathloom.web.ui.api import paginate, table_download
 
 PAGE = 30
@@ -65,7 +66,7 @@ def standards(request: CourseRequest) -> HttpResponseBase:
         "states": _STATES.items(),
         "levels": [(str(each.value), level_name(each)) for each in Cognition],
         "unaligned": len(coverage.unaligned),
-        "proposed": request.course.proposals.filter(kind=ProposalKind.ALIGNMENT, verdict=Verdict.OPEN).count(),
+        "proposed": count_waiting(request.course, draft)[ProposalKind.ALIGNMENT],
         "page": page,
         "rows": [_shown(row, names, finder) for row in page],
         "names": names.labels.values(),

@@ -24,6 +24,8 @@ from pathloom.web.studio.starters import (
     forget_discarded,
     mark_of,
     marks_in,
+    reject_taskless,
+    taskless_in,
 )
 from pathloom.web.studio.views.pages import back, options_of, studio_page, studio_view
 from pathloom.web.ui.api import paginate
@@ -40,6 +42,7 @@ def starters(request: CourseRequest) -> HttpResponse:
     context: dict[str, Any] = {"lacking": len(lacking), "automatic": lacking and awaits_starters(course, draft)}
     context["lessons"], context["tasks"] = count_drafts(draft)
     drafted = drafted_in(draft)
+    context["taskless"] = taskless_in(course, draft)
     if request.GET.get("show") == "lacking" or (lacking and not drafted):
         page, discarded = paginate(request, lacking), discarded_in(course, draft)
         context["lacks"] = [(lack, discarded.get(lack.concept.key), lack.concept.key in discarded) for lack in page]
@@ -56,8 +59,14 @@ def publish_notice(request: CourseRequest) -> str:
 
 
 def _act(request: CourseRequest) -> HttpResponse:
-    """`approve` and `discard` hold marks, or "ticked" or "all". Anything else asks for writing."""
+    """`approve` and `discard` hold marks, "ticked" or "all"; `reject` holds keys. Anything else asks for writing."""
     posted = request.POST
+    if "reject" in posted:
+        count = reject_taskless(request.course, posted["reject"].split(), now=timezone.now())
+        messages.success(
+            request, _("Concepts left out: %(count)d. You can reopen them in the review.") % {"count": count}
+        )
+        return back(request)
     verb = next((each for each in ("approve", "discard") if each in posted), "")
     if not verb:
         if posted.get("again") in request.draft.index:

@@ -41,5 +41,11 @@ for (const field of document.querySelectorAll("select[data-guess-time-zone]")) {
   if ([...field.options].some((option) => option.value === zone)) field.value = zone;
 }
 
+// A lesson's table that is wider than its page scrolls, by keyboard too.
+const widths = new ResizeObserver((changes) => {
+  for (const { target } of changes) if (target.scrollWidth > target.clientWidth) target.tabIndex = 0;
+});
+for (const table of document.querySelectorAll(".prose table")) widths.observe(table);
+
 const current = document.querySelector(".side [aria-current]");
 if (current) current.closest("ul").scrollLeft = current.offsetLeft - innerWidth / 3;
