@@ -192,7 +192,7 @@ class _Writer:
         return int(value) if isinstance(value, float) and value.is_integer() and abs(value) < 1e15 else value
 
 
-class _Dumper(yaml.SafeDumper):
+class _Dumper(yaml.CSafeDumper):
     """Text of several lines stands as a block, and a list of keys or numbers on one line."""
 
     def represent_str(self, data: str) -> yaml.ScalarNode:

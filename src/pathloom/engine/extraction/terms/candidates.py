@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import compress
 
 import numpy as np
 
@@ -13,7 +14,9 @@ MAX_CHARACTERS = 10  # of a Chinese phrase
 MAX_NAME = 80
 
 _LINKS = frozenset({"of", "and", "per", "on", "to", "for", "in"})  # may stand inside a term, once
-_CHINESE_BREAKS = frozenset({"r", "p", "c", "u", "uj", "ul", "uz", "ug", "uv", "ud", "y", "e", "o", "sign", "formula"})
+_BREAKS = frozenset(
+    {"number", "sign", "formula", "r", "p", "c", "u", "uj", "ul", "uz", "ug", "uv", "ud", "y", "e", "o"}
+)
 _NO_TERM = frozenset(
     {"ref", "figure", "credit", "http", "https", "www", "被称", "称为", "称之为", "称作", "叫做", "是指"}
 )
@@ -34,17 +37,20 @@ class Candidates:
 
 def find_candidates(chapter: Chapter, named: Sequence[NameFinder] = ()) -> Candidates:
     """What `named` finds is a candidate whatever its words, as a glossary's term is."""
+    finders = list(filter(None, named))
     places: dict[str, int] = {}
     spans: list[tuple[int, int, int]] = []
     words: list[Word] = []
     content: list[bool] = []
     for sentence in chapter.sentences:
-        own, flags = sentence.words, _content_words(sentence.words)
-        found = set(_phrases(own, flags))
-        for finder in filter(None, named):
-            found.update((first, end - 1) for _name, first, end, _nested in finder.scan(own))
-        for first, last in sorted(found):
-            key = "".join([word.key for word in own[first : last + 1]])
+        own = sentence.words
+        hyphens = [*(not word.key and word.text in "-‐‑–" for word in own), False]  # the last stands for both ends
+        flags = _content_words(own, hyphens)
+        found = list(_phrases(own, flags, hyphens))
+        if more := [(first, end) for finder in finders for _name, first, end, _nested in finder.scan(own)]:
+            keyed = ((first, end - 1, "".join(word.key for word in own[first:end])) for first, end in more)
+            found = sorted({*found, *keyed})
+        for first, last, key in found:
             if 0 < len(key) <= MAX_NAME and not (len(key) == 1 and key.isascii()):
                 spans.append((places.setdefault(key, len(places)), len(words) + first, len(words) + last))
         words += own
@@ -55,39 +61,36 @@ def find_candidates(chapter: Chapter, named: Sequence[NameFinder] = ()) -> Candi
     return Candidates(list(places), phrase, firsts, lasts, words, numbers, np.array(content, dtype=bool))
 
 
-def _content_words(words: list[Word]) -> list[bool]:
+def _content_words(words: list[Word], hyphens: list[bool]) -> list[bool]:
     flags = []
     for at, word in enumerate(words):
         lower = word.text.lower()
-        if word.tag in _CHINESE_BREAKS or word.tag == "number" or lower in _NO_TERM or "'" in lower or "’" in lower:
+        if word.tag in _BREAKS or lower in _NO_TERM or "'" in lower or "’" in lower:
             flags.append(False)
         elif lower in STOP_WORDS:  # unless hyphenated, as in "break-even", or a numeral, as in "meiosis I"
-            joined = any(other.text == "-" and not other.key for other in words[max(0, at - 1) : at + 2])
-            flags.append(joined or (at > 0 and word.text.isupper() and word.text != "A"))
+            flags.append(hyphens[at - 1] or hyphens[at + 1] or (at > 0 and word.text.isupper() and word.text != "A"))
         else:
             flags.append(True)
     return flags
 
 
-def _phrases(words: list[Word], content: list[bool]) -> Iterator[tuple[int, int]]:
-    def hyphen(at: int) -> bool:
-        return 0 <= at < len(words) and not words[at].key and words[at].text in "-‐‑–"
-
-    for first in range(len(words)):
-        if not content[first] or hyphen(first - 1):
+def _phrases(words: list[Word], content: list[bool], hyphens: list[bool]) -> Iterator[tuple[int, int, str]]:
+    """The first word, last word and key of each."""
+    for first in compress(range(len(words)), content):
+        if hyphens[first - 1]:
             continue
-        count, characters, linked = 0, 0, False
-        for last in range(first, len(words)):
-            word = words[last]
+        key, count, characters, linked = "", 0, 0, False
+        for last, word in enumerate(words[first : first + 3 * MAX_WORDS], first):
             if not word.key:
                 continue
-            count += not hyphen(last - 1)
-            characters += 0 if word.key.isascii() else len(word.key) * (word.tag != "word")
-            if count > MAX_WORDS or characters > MAX_CHARACTERS or last - first > 3 * MAX_WORDS:
+            key += word.key
+            count += not hyphens[last - 1]
+            characters += len(word.key) if word.tag != "word" else 0
+            if count > MAX_WORDS or characters > MAX_CHARACTERS:
                 break
             if content[last]:
-                if not hyphen(last + 1):
-                    yield first, last
+                if not hyphens[last + 1]:
+                    yield first, last, key
             elif word.key in _LINKS and not linked:
                 linked = True
             elif not (word.key == "the" and words[last - 1].key == "of"):

@@ -31,7 +31,8 @@ _APPOSED = [
 ]
 _NAMED = re.compile(rf"(?:.*; )?(?P<text>.+?),? (?:is|are) (?:(?:also|often|usually|\w+ly|sometimes) )?{CALLED}$")
 _NAMED_ZH = re.compile(
-    r"(?:.*?(?:我们|人们|通常|一般|^)[把将](?P<whole>[^；：]+的[^；：，的]{1,8}?)|(?:.*[，；：])?(?P<text>[^，；：]+的[^，；：的]{1,8}?))"
+    r"(?:.*?(?:我们|人们|通常|一般|^)[把将](?P<whole>[^；：]+的[^；：，的]{1,8}?)"
+    r"|(?:.*[，；：])?(?P<text>[^，；：]+的[^，；：的]{1,8}?))"
     rf"，?(?:通常|一般|有时|就|则|都|也)*被?{CALLED_ZH}$"
 )
 _CLAUSE = re.compile(r"(?:(?!\b(?:that|which|who|whose|where|when|how|what)\b).)*\b(?:is|are|was|were|can|has|have)\b")
@@ -44,7 +45,8 @@ _NOT_DEFINING = re.compile(
 )
 _DANGLING = re.compile(
     r"^(?:that|it|they|here|there|if|because|since|although|however|in|for|as|what we|[这那它其此该])(?![a-z])"
-    r"|\b(?:this|these|such an?|another|above|below)\b(?! (?:the|an?) )|\b(?:and|or|what|it|they)$|[这该][个些种一]|上[面述]|以[上下]",
+    r"|\b(?:this|these|such an?|another|above|below)\b(?! (?:the|an?) )|\b(?:and|or|what|it|they)$"
+    r"|[这该][个些种一]|上[面述]|以[上下]",
     re.IGNORECASE,
 )
 

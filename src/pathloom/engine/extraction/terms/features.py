@@ -14,13 +14,15 @@ from pathloom.engine.extraction.terms.usage import Usage
 
 _NOUN_ENDING = re.compile(r"(?:[ts]ion|ity|ment|ism|ship|[ae]nce|ncy|sis|ogy|ure)$|[法率度性论式律器量数]$")
 _STORY = re.compile(
-    r"\b(?:was|were|had|he|she|his|her|[12]\d{3}|[Ff]or (?:example|instance)|[Ss]uppose)\b|[他她](?!们)|\d{4}年|例如|比如|假设"
+    r"\b(?:was|were|had|he|she|his|her|[12]\d{3}|[Ff]or (?:example|instance)|[Ss]uppose)\b"
+    r"|[他她](?!们)|\d{4}年|例如|比如|假设"
 )
 _AIMS = re.compile(r"objectives|outcomes|goals|summary|学习目标|小结|总结", re.IGNORECASE)
 _GENERAL_CHINESE = frozenset(
-    """问题 方法 情况 方式 例子 内容 部分 过程 结果 时候 东西 方面 工作 作用 形式 原因 任务 技术 工具 领域 概念 基本 重要 简单 不同
-    常见 一般 主要 实际 具体 许多 大量 非常 现在 下面 上面 本节 本章 本书 读者 人们 首先 最后 接下来 介绍 讨论 得到 看到 考虑 实现
-    定义 表示 提供 选择 知道 希望 包含 注意 假设 计算 给定 目标 开始 应用 相同 相关""".split()  # noqa: SIM905
+    """问题 方法 情况 方式 例子 内容 部分 过程 结果 时候 东西 方面 工作 作用 形式 原因 任务 技术
+    工具 领域 概念 基本 重要 简单 不同 常见 一般 主要 实际 具体 许多 大量 非常 现在 下面 上面
+    本节 本章 本书 读者 人们 首先 最后 接下来 介绍 讨论 得到 看到 考虑 实现 定义 表示 提供 选择
+    知道 希望 包含 注意 假设 计算 给定 目标 开始 应用 相同 相关""".split()  # noqa: SIM905
 )
 
 
@@ -62,7 +64,7 @@ class _Spans:
         self.block = np.array([each.block for each in chapter.sentences])[self.sentence]
         self.count = np.bincount(found.phrase, minlength=self.size)
         self.earliest = np.unique(found.phrase, return_index=True)[1]
-        self.shares = np.array([usage.shares(word) for word in found.words])
+        self.shares = usage.shares(found.words)
 
         text = "\n".join(each.text for each in chapter.sentences)
         offsets = np.cumsum([0, *(len(each.text) + 1 for each in chapter.sentences)])

@@ -23,7 +23,7 @@ WORDS_PER_TERM = 200  # of prose; glossaries have one term for every 200 to 650 
 FEWEST, LEAST_SCORE = 15, 0.04
 # In log-odds.
 IN_GLOSSARY, IN_ENTRIES, IN_STANDARDS = 6.0, 4.0, 0.7
-TAGGER = 0.4  # for each standard deviation of its log-chances
+TAGGER = 0.5  # for each standard deviation of its log-chances
 
 _POINTING = ("This ", "These ", "That ", "Such ", "It ", "They ", "这", "该", "它")
 

@@ -23,7 +23,8 @@ CALLED = (
     rf" (?:simply )?{_THE}"
 )
 MEANS = (
-    rf" {_OFTEN}(?:refers? to|(?:is|are|can be|may be) {_OFTEN}(?:defined|(?:described|thought of)(?= as (?:an?|the) )) as"
+    rf" {_OFTEN}(?:refers? to"
+    rf"|(?:is|are|can be|may be) {_OFTEN}(?:defined|(?:described|thought of)(?= as (?:an?|the) )) as"
     r"|means|denotes?|stands for|states that|holds that|is (?:a|the) term (?:for|used to \w+))\b"
 )
 IS_A = rf" (?:is|are) {_OFTEN}(?=(?:an?|the|any|one|someone|anyone|something|anything|when|where|those|what|how)\b)"

@@ -4,7 +4,7 @@ English has no tagger here, so a word's class is told from its neighbours. Chine
 """
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import pairwise
 
 import numpy as np
@@ -19,7 +19,8 @@ _BEFORE_VERB = frozenset({"to", "can", "will", "may", "must", "should", "would",
 _AFTER_VERB = frozenset({"a", "an", "the", "its", "their", "your", "them", "it", "this", "these", "you", "how"})
 _AFTER_NOUN = frozenset({"of", "is", "are", "has", "was", "can", "will", "may", ".", ",", ":", "(", ")", "?", ";"})
 _KINDS = ("after an article", "after a subject", "before an object", "ends a phrase")
-_USUAL = np.array([0.3, 0.08, 0.07, 0.3])
+_UNSEEN = (0,) * (1 + len(_KINDS))
+_USUAL = (0.3, 0.08, 0.07, 0.3)
 _USUAL_WEIGHT = 1.5  # uses
 _BY_ENDING = {"ed": (0.1, 0.1, 0.15, 0.1), "ly": (0.05, 0.2, 0.1, 0.1), "ing": (0.25, 0.05, 0.2, 0.15)}
 
@@ -51,21 +52,18 @@ def count_uses(sentences: Iterable[Sentence]) -> dict[str, tuple[float, ...]]:
 
 class Usage:
     def __init__(self, own: Counts, background: Counts) -> None:
-        self._counts = (own, background)
-        self._shares: dict[tuple[str, str], tuple[float, ...]] = {}
+        self._own, self._background = own, background
 
-    def shares(self, word: Word) -> tuple[float, ...]:
-        """The share of its uses of each kind, drawn toward what is usual where it is rare."""
-        key = (word.text.lower(), word.tag)
-        if key not in self._shares:
-            self._shares[key] = self._work_out(*key)
-        return self._shares[key]
+    def shares(self, words: Sequence[Word]) -> np.ndarray:
+        """(words, kinds): the share of each word's uses of each kind, drawn toward what is usual where it is rare."""
+        rows: dict[tuple[str, str], int] = {}
+        places = [rows.setdefault((word.text, word.tag), len(rows)) for word in words]
+        return np.array([self._shares(text.lower(), tag) for text, tag in rows])[places]
 
-    def _work_out(self, text: str, tag: str) -> tuple[float, ...]:
+    def _shares(self, text: str, tag: str) -> Sequence[float]:
         if tag != "word":
             return _BY_TAG.get(tag, _OTHER_TAG)
-        usual = next((shares for ending, shares in _BY_ENDING.items() if text.endswith(ending)), _USUAL)
-        total = np.array([1, *usual]) * _USUAL_WEIGHT
-        for counts in self._counts:
-            total += counts.get(text, 0)
-        return tuple(total[1:] / total[0])
+        usual = _BY_ENDING.get(text[-2:]) or _BY_ENDING.get(text[-3:]) or _USUAL
+        own, other = self._own.get(text, _UNSEEN), self._background.get(text, _UNSEEN)
+        uses = own[0] + other[0] + _USUAL_WEIGHT
+        return [(own[kind] + other[kind] + _USUAL_WEIGHT * share) / uses for kind, share in enumerate(usual, 1)]
