@@ -65,7 +65,7 @@ def _content_words(words: list[Word], hyphens: list[bool]) -> list[bool]:
     flags = []
     for at, word in enumerate(words):
         lower = word.text.lower()
-        if word.tag in _BREAKS or lower in _NO_TERM or "'" in lower or "’" in lower:
+        if word.tag in _BREAKS or lower in _NO_TERM or "'" in lower or "’" in lower or lower[0] == "第":
             flags.append(False)
         elif lower in STOP_WORDS:  # unless hyphenated, as in "break-even", or a numeral, as in "meiosis I"
             flags.append(hyphens[at - 1] or hyphens[at + 1] or (at > 0 and word.text.isupper() and word.text != "A"))
@@ -83,6 +83,8 @@ def _phrases(words: list[Word], content: list[bool], hyphens: list[bool]) -> Ite
         for last, word in enumerate(words[first : first + 3 * MAX_WORDS], first):
             if not word.key:
                 continue
+            if key and word.tag != "word" != words[last - 1].tag and _after_space(words, last):
+                break
             key += word.key
             count += not hyphens[last - 1]
             characters += len(word.key) if word.tag != "word" else 0
@@ -95,3 +97,8 @@ def _phrases(words: list[Word], content: list[bool], hyphens: list[bool]) -> Ite
                 linked = True
             elif not (word.key == "the" and words[last - 1].key == "of"):
                 break
+
+
+def _after_space(words: list[Word], at: int) -> bool:
+    """Between Chinese words, a space parts two things."""
+    return words[at].start > words[at - 1].start + len(words[at - 1].text)

@@ -14,22 +14,22 @@ from pathloom.engine.extraction.terms.usage import Counts, Usage
 
 # In log-odds.
 BOLD, ITALIC = 2.5, 1.0
-OUTLINE = {"heading": 2.5, "label": 2.5, "item": 1.8, "in_heading": 1.0, "defined": 1.0, "row_label": 1.5}
+OUTLINE = {"heading": 4.4, "label": 4.2, "defined": 3.6, "item": 3.4, "row_label": 3.0, "in_heading": 2.6}
+CLAUSE = -1.8  # a bullet that says something, and does not name it
 FURNITURE = -8.0
 
 MAX_MARKED_LENGTH = 60
-_FURNITURE = frozenset(
-    map(
-        term_key,
-        """introduction,overview,agenda,outline,contents,summary,conclusion,recap,review,questions,thank,thanks,example,
-        exercise,solution,answer,note,tip,references,reading,further reading,homework,objectives,learning objectives,
-        learning outcomes,key terms,key points,key takeaways,takeaways,today,next week,last week,next time,week,lecture,
-        chapter,section,slide,page,table,step,definition,types,discussion,case study,quiz,activity,source,formula,
-        advantages,disadvantages,pros,cons,目录,引言,概述,简介,小结,总结,本章小结,课堂小结,练习,课堂练习,作业,课后作业,思考,
-        思考题,讨论,例题,例,解,答案,注意,提示,定义,概念,特点,类型,意义,优点,缺点,谢谢,学习目标,教学目标,重点,难点,参考文献,
-        复习,回顾,导入,公式,案例,举例,图,表""".split(","),  # noqa: SIM905
-    )
-)
+_FURNITURE_NAMES = """
+introduction overview agenda outline contents summary conclusion recap review questions thank thanks example
+exercise solution answer note tip references reading further-reading homework objectives learning-objectives
+learning-outcomes key-terms key-points key-takeaways takeaways today next-week last-week next-time week lecture
+chapter section slide page table step definition types discussion case-study quiz activity source formula advantages
+disadvantages pros cons matter idea plan
+目录 引言 概述 简介 小结 总结 本章小结 课堂小结 练习 课堂练习 作业 课后作业 思考 思考题 讨论
+例题 例 解 答案 注意 提示 定义 概念 特点 类型 意义 优点 缺点 谢谢 学习目标
+教学目标 重点 难点 参考文献 复习 回顾 导入 公式 案例 举例 图 表 谢谢大家 谢谢观看 感谢聆听
+新课导入 功能 作用 结构 过程 应用"""
+_FURNITURE = frozenset(map(term_key, _FURNITURE_NAMES.split()))
 
 
 @dataclass(frozen=True)
@@ -85,10 +85,10 @@ def rank(chapter: Chapter, ranker: Ranker, usage: Usage, supplied: NameFinder) -
 
     odds = ranker.weights["constant"] + sum(ranker.weights.get(name, 0) * features[name] for name in features)
     is_bold = among(set(map(term_key, bold)))
+    if chapter.is_outline:
+        odds = _in_outline(odds, features)
     odds += np.maximum(BOLD * is_bold, ITALIC * among(set(map(term_key, italic))))
     odds += FURNITURE * among(_FURNITURE) * (features["defined"] - features["label"] < 0.5)
-    if chapter.is_outline:
-        odds += np.max([weight * features[name] for name, weight in OUTLINE.items()], axis=0)
     cues = {
         "defined": features["defined"],
         "heading": features["in_heading"],
@@ -100,6 +100,14 @@ def rank(chapter: Chapter, ranker: Ranker, usage: Usage, supplied: NameFinder) -
         "proper": features["proper"],
     }
     return Ranking(chapter, found, odds, cues, described.defining)
+
+
+def _in_outline(odds: np.ndarray, features: Mapping[str, np.ndarray]) -> np.ndarray:
+    """Slides say a thing once and seldom define it, so place counts for more, and the statistics of prose for half."""
+    verb_first = (features["first_1"] + features["first_2"] > 0.25) & ~features["one_word"]
+    clause = verb_first | features["more_words"] | (features["three_words"] & (features["heading"] == 0))
+    placed = np.max([weight * features[name] for name, weight in OUTLINE.items()], axis=0)
+    return odds / 2 - 1 + placed + CLAUSE * clause * (1 - features["defined"])
 
 
 def _is_clause(bold: str) -> bool:
