@@ -150,6 +150,15 @@ def _strangers(syllabus: Syllabus, study: Study, listing: Listing) -> list[Wrong
             fits = named & (topics | members) or called & family or any(overlap(point, each) > 0.6 for each in said)
             if not telling and not fits:
                 strangers.append(Wrong(point, study.say("is-under", head=subject_of(other.head))))
+    if 2 * len(members) > len(listing.items):
+        # Among names, a bullet that is no name would be ruled out at a glance.
+        around = " ".join(excerpt.text for excerpt in study.sources.excerpts)
+        rivals = [
+            each for each in syllabus.rivals(study) if each.key not in family and each.key in syllabus.course.index
+        ]
+        strangers += [
+            each for each in named_rivals(syllabus, study, rivals, around) if not naming.named_in(each.text) & close
+        ]
     return strangers
 
 

@@ -72,6 +72,7 @@ def split_lead(text: str) -> tuple[str, str]:
 
 def first_clause(definition: str) -> str:
     """What follows a semicolon is mostly a remark."""
+    definition = definition.removeprefix("something that ")
     clause = re.split(r"; |；", definition)[0]
     return clause if size(clause) >= 6 and clause.count("(") == clause.count(")") and "$$" not in clause else definition
 

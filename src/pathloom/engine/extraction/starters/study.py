@@ -113,6 +113,8 @@ class Syllabus:
         """Whether what is said of one may be true of the other, though no relation says so."""
         if other.key in self._broader(one) or one.key in self._broader(other):
             return True
+        if roots(one.name) and roots(one.name) == roots(other.name) and not re.search(r"\d|\b[A-Z]+\b", one.name):
+            return True  # "sole proprietor" and "sole proprietorship", but not "type I" and "type II"
         shares = overlap(one.description, other.description), overlap(other.description, one.description)
         # Opposites differ in a word or two; a description that adds nothing to another says the same.
         return max(shares) == 1 or (min(shares) >= SAME_MEANING and len(roots(one.description)) > 8)

@@ -40,7 +40,11 @@ MAX_TYPED = 4  # words
 _ARTICLE = re.compile(rf"\b([Aa])n?(?= {GAP})")
 _NAMING = re.compile(r"(?:called|known as|termed|referred to as)(?: the| an?)? $|(?:称为|叫做|叫作|称作|称之为)[“\"]?$")
 _OPENING = re.compile(r"(?:[^,，]{1,30}[,，] ?)?(?:(?:the|an?) )?", re.IGNORECASE)
-_PREDICATE = re.compile(r"\s+(?:is|are|was|were|has|have|can|[a-z]+(?:s|ed))\b|(?![的、和与或及，。])[\u3400-\u9fff]")
+# A verb, and not the rest of a longer noun phrase: "television manufacturers have".
+_PREDICATE = re.compile(
+    r"\s+(?:is|are|was|were|has|have|can|may)\b|(?![的、和与或及，。])[\u3400-\u9fff]"
+    r"|\s+(?!\w+(?:ions|[eo]rs|ments|ities|ness|ists|ics)\b)[a-z]+(?:s|ed)\b(?! (?:is|are|were|have|can|may)\b)"
+)
 _SERIES = re.compile(
     rf"(?:\b(?:and|or|such as|including|like|e\.g\.,?)|[、和与或及如/])\s*(?:the |an? )?{GAP}"
     rf"|{GAP}\s*(?:and\b|or\b|[,、和与或及/])"
@@ -216,7 +220,7 @@ def _gapped(syllabus: Syllabus, study: Study, sentence: Sentence, mention: Menti
         or (split_lead(clue)[1] and not before)
     ):
         return ""
-    enough = (3 if slides else 5) <= len(roots(clue)) and size(clue) <= 45
+    enough = (3 if slides else 5) <= len(roots(clue)) and (0 if slides else 8) <= size(clue) <= 45
     return clue if enough and study.key not in syllabus.naming.named_in(clue) else ""
 
 
