@@ -19,6 +19,7 @@ from statistics import mean
 from slide_decks import DECKS, accepted_course, deck_document, write_pptx
 
 from pathloom.engine.course import Course, TaskKind, Text
+from pathloom.engine.extraction.assembly import TRUSTED
 from pathloom.engine.extraction.corpus import Corpus
 from pathloom.engine.extraction.drafting import draft_graph
 from pathloom.engine.extraction.language import content_stems, term_key
@@ -51,7 +52,7 @@ def starters_for(deck, folder):
     write_pptx(deck_document(deck), path)
     corpus = Corpus([read_document(path, path.name)[0]])
     course, spare = reviewed(deck, corpus)
-    return write_starters(course, corpus, spare=spare)
+    return write_starters(course, corpus, spare=spare, trusted=TRUSTED)
 
 
 def score(trick, task):
@@ -100,7 +101,7 @@ def measure_book(folder):
     concepts = tuple(each.concept for each in draft.concepts if each.concept.key in best)
     course = Course(Text(folder.name), units=draft.units, concepts=concepts, relations=draft.relations)
     start = time.process_time()
-    course = write_starters(course, corpus)
+    course = write_starters(course, corpus, trusted=TRUSTED)
     seconds, served = time.process_time() - start, len(concepts) - len(find_lacking(course))
     print(
         f"\n{folder.name}: {served} of {len(concepts)} concepts have a lesson and three tasks; {seconds:.1f} s of CPU"

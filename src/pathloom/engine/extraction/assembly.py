@@ -17,6 +17,7 @@ from pathloom.engine.graph.checks import check_task
 from pathloom.translation import gettext as _
 
 CONFIDENT = 0.5  # a relation or an alignment that is likelier right than wrong
+TRUSTED = 0.9  # a relation that students are taught and marked on
 
 
 def assemble(
@@ -45,7 +46,7 @@ def assemble(
         subject=subject,
         standards=tuple({standard.key: standard for standard in standards}.values()),
     )
-    whole = write_starters(_with_graph(frame, concepts, draft), corpus)
+    whole = write_starters(_with_graph(frame, concepts, draft), corpus, trusted=TRUSTED)
     unplayable = [each for each in find_lacking(whole) if not each.tasks]
     gone = {each.concept.key for each in unplayable}
     course = _with_graph(whole, [each for each in whole.concepts if each.key not in gone], draft)

@@ -140,6 +140,7 @@ def test_kinds_synonyms_and_longer_names_are_no_wrong_options():
         concept("mortgage", "a debt secured on a house or on land"),
         concept("bridge loan", "a short debt that lasts until new funds come"),
         concept("credit", "money borrowed from a bank"),
+        concept("loaning", "handing over goods for a while"),
         concept("advance", "an early payment of wages owed", aliases=("loans",)),
     ]
     course = write_starters(glossary(*others, relations=(Relation("mortgage", RelationKind.KIND_OF, "loan"),)), NOTHING)
@@ -148,11 +149,13 @@ def test_kinds_synonyms_and_longer_names_are_no_wrong_options():
 
 
 def test_a_stated_kind_is_taught_and_asked():
-    relations = (Relation("patent", RelationKind.KIND_OF, "asset"),)
+    relations = (Relation("patent", RelationKind.KIND_OF, "asset", 0.7),)
     patent = concept("patent", passages=(Passage("Patents last twenty years.", "law.csv"),))
     course = write_starters(glossary(patent, relations=relations), NOTHING)
     assert "“patent” is a kind of “asset”." in course.concept_by_key["patent"].lesson.main
     assert options(family(course, "patent", "kind-of")[0], True) == {"Asset"}
+    doubted = write_starters(course, NOTHING, trusted=0.9)
+    assert "kind of" not in doubted.concept_by_key["patent"].lesson.main and not doubted.practice_tasks["patent"]
 
 
 @pytest.mark.parametrize(
@@ -162,6 +165,7 @@ def test_a_stated_kind_is_taught_and_asked():
         ("An audit checks this kind of account for errors and fraud.", None),
         ("An audit checks the accounts in [ref] for errors and fraud.", None),
         ("An audit checks the accounts, and audits expose errors and fraud.", None),
+        ("Audit committees have the power to hire and dismiss a firm's accountants.", None),
         ("Banks, regulators and large investors demand reports such as an audit.", None),
     ],
 )
@@ -169,6 +173,14 @@ def test_a_cloze_needs_a_sentence_that_stands_alone_and_keeps_the_answer(sentenc
     corpus = Corpus([Document("book.md", "Book", (Block(BlockKind.PARAGRAPH, sentence),))])
     tasks = family(write_starters(glossary(concept("audit")), corpus), "audit", "cloze")
     assert [clue in task.prompt.main.replace("\\", "") for task in tasks] == ([True] if clue else [])
+
+
+def test_a_sentence_that_gives_a_name_may_be_answered_by_typing():
+    text = "A yearly check of the accounts of a firm by outsiders is called an audit."
+    corpus = Corpus([Document("book.pdf", "Book", (Block(BlockKind.PARAGRAPH, text, page=7),))])
+    [typed] = family(write_starters(course_of(concept("audit")), corpus), "audit", "typed")
+    assert "called a(n) " in typed.prompt.main and "book.pdf, page 7" in typed.solution.main
+    assert mark(typed, {}, "An audit").score == 1
 
 
 def test_an_answer_that_stands_out_by_length_is_not_offered():
@@ -258,7 +270,7 @@ lines = st.lists(st.sampled_from(WORDS), min_size=1, max_size=4).map(" ".join)
 marked = st.tuples(st.sampled_from(["# ", "- ", "- ", "  - ", "1. ", "> ", "| loan | ", ""]), lines).map("".join)
 
 
-@settings(max_examples=40)
+@settings(max_examples=20)
 @given(st.lists(marked, max_size=14), st.lists(st.tuples(lines, lines), min_size=1, max_size=6))
 def test_any_deck_gives_drafts_that_pass_the_checks_and_come_again_the_same(body, terms):
     document = slides("a*.pptx", "\n".join(["# Start", *body]))

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from pathloom.engine.course import RelationKind
 from pathloom.engine.extraction.language import has_chinese, split_sentences, term_key
@@ -23,6 +23,7 @@ def write_lesson(syllabus: Syllabus, study: Study, compared: Sequence[Study]) ->
     concept, say = study.concept, study.say
     definition = tidy(concept.definition)
     body = [part for excerpt in study.sources.excerpts for part in _excerpt(syllabus, study, excerpt)]
+    body = _cited_once(study, body)
     for passage in study.sources.loose[:3]:
         if term_key(passage.text) not in (
             term_key(study.name),
@@ -51,8 +52,16 @@ def link_sentences(syllabus: Syllabus, study: Study) -> dict[tuple[str, Relation
     return {
         link.triple: study.say(link.kind, head=syllabus.studies[link.head].name, tail=syllabus.studies[link.tail].name)
         for link in sorted(links, key=lambda link: (link.head != study.key, -link.confidence))[:MAX_LINKS]
-        if not link.qualifiers.get("condition")
+        if link.confidence >= syllabus.trusted and not link.qualifiers.get("condition")
     }
+
+
+def _cited_once(study: Study, parts: list[str]) -> list[str]:
+    """Paragraphs that follow one another from one place share a line for their source."""
+    sources = {study.say.source(excerpt.place) for excerpt in study.sources.excerpts}
+    cited = [at for at, part in enumerate(parts) if part in sources]
+    repeated = {at for at, following in pairwise(cited) if parts[at] == parts[following]}
+    return [part for at, part in enumerate(parts) if at not in repeated]
 
 
 def _excerpt(syllabus: Syllabus, study: Study, excerpt: Excerpt) -> Iterator[str]:

@@ -156,7 +156,7 @@ def _strangers(syllabus: Syllabus, study: Study, listing: Listing) -> list[Wrong
         rivals = [
             each for each in syllabus.rivals(study) if each.key not in family and each.key in syllabus.course.index
         ]
-        strangers += [
+        strangers[:0] = [
             each for each in named_rivals(syllabus, study, rivals, around) if not naming.named_in(each.text) & close
         ]
     return strangers

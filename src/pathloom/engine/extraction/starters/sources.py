@@ -64,7 +64,9 @@ class Library:
         worth = {each.sentence: self._worth(concept, sentences[each.sentence], each) for each in mentions[::-1]}
         for place, sentence in enumerate(cited):
             defining = not place and bool(concept.definition)
-            worth[sentence.number] = max(worth.get(sentence.number, 0), _Worth.DEFINES if defining else _Worth.CITED)
+            worth[sentence.number] = max(
+                worth.get(sentence.number, _Worth.PASSING), _Worth.DEFINES if defining else _Worth.CITED
+            )
         chosen: list[Excerpt] = []
         for number in sorted(worth, key=lambda number: (-worth[number], number)):
             if len(chosen) == MAX_EXCERPTS or (chosen and worth[number] == _Worth.PASSING):

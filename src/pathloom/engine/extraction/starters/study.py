@@ -65,8 +65,8 @@ class Study:
 class Syllabus:
     """The studies of a course's concepts, and of spare ones that serve only as wrong answers."""
 
-    def __init__(self, course: Course, corpus: Corpus, spare: Sequence[Concept]) -> None:
-        self.course, self.corpus = course, corpus
+    def __init__(self, course: Course, corpus: Corpus, spare: Sequence[Concept], trusted: float) -> None:
+        self.course, self.corpus, self.trusted = course, corpus, trusted
         taken = {term_key(name) for concept in course.concepts for name in concept.names}
         spare = [each for each in spare if each.key not in course.index and term_key(each.title.main) not in taken]
         self.naming = Naming([*course.concepts, *spare])

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 
 from pathloom.engine.course import Mistake, TaskKind, Text
 from pathloom.engine.extraction.corpus import Mention, Sentence
@@ -35,6 +36,7 @@ from pathloom.engine.tasks.plain_text import comparable
 
 GAP = "\ue000"  # stands for a blank while a text is still plain
 MAX_OPTION = 40  # words
+NEAREST = 8  # rivals, where each one's material has to be read
 MAX_TYPED = 4  # words
 
 _ARTICLE = re.compile(rf"\b([Aa])n?(?= {GAP})")
@@ -112,7 +114,7 @@ def _typed(syllabus: Syllabus, study: Study, clue: str, solution: str, evidence:
     if _EXAMPLE.match(clue):
         return
     forms = {comparable(form): form for each in reversed(syllabus.naming.names[study.key]) for form in _spellings(each)}
-    accepted = [name, *sorted(form for key, form in forms.items() if key != comparable(name) and len(form) < 200)][:40]
+    accepted = [name, *sorted(form for key, form in forms.items() if key != comparable(name) and len(form) < 200)][:45]
     mistakes = [
         Mistake(each.name, Text(what_it_is(study, each)))
         for each in syllabus.rivals(study)[:3]
@@ -150,7 +152,7 @@ def _spellings(name: str) -> list[str]:
         other = f"{last[:-1]}ies"
     else:
         other = last if last.endswith("s") else last + ("es" if last.endswith(("x", "ch", "sh")) else "s")
-    forms = [name, " ".join([*start, other]), f"the {name}"]
+    forms = [name, " ".join([*start, other]), *(f"{article} {name}" for article in ("the", "a", "an"))]
     return (
         [form.replace("-", " ") for form in forms] + [form.replace("’", "").replace("'", "") for form in forms] + forms
     )
@@ -158,7 +160,7 @@ def _spellings(name: str) -> list[str]:
 
 def _matching(syllabus: Syllabus, study: Study, described: list[Study]) -> Iterator[Starter]:
     say, group = study.say, [study]
-    for other in described[:8]:
+    for other in described[:NEAREST]:
         taught = other.key in syllabus.course.index and other.concept.unit == study.concept.unit
         if (
             taught
@@ -188,7 +190,11 @@ def cloze_tasks(syllabus: Syllabus, study: Study) -> Iterator[Starter]:
         # The sentence that defines it makes the same question as its definition does.
         if not clue or (clue_of(syllabus, study) and overlap(study.description, clue) > 0.7):
             continue
-        rivals = [each for each in syllabus.rivals(study) if not _may_fit(syllabus, each, clue)]
+        if not clue_of(syllabus, study) and _NAMING.search(clue.partition(GAP)[0]):
+            # "… is called the ___" defines it, so it may be typed.
+            cited = replace(study, place=corpus.passage(sentence))
+            yield from _typed(syllabus, cited, clue, as_line(tidy(sentence.text)), sentence.text)
+        rivals = [each for each in syllabus.rivals(study)[:NEAREST] if not _may_fit(syllabus, each, clue)]
         if choice := choose(study, [study.name], named_rivals(syllabus, study, rivals, clue), clue):
             prompt, text = f"{say('ask-cloze')}\n\n> {shown(clue)}", tidy(sentence.text)
             solution = f"{say('answer', text=study.name)}\n\n> {as_line(text)}"
@@ -237,18 +243,18 @@ def relation_tasks(syllabus: Syllabus, study: Study) -> Iterator[Starter]:
     say = study.say
     for (head, kind, tail), sentence in link_sentences(syllabus, study).items():
         answer = syllabus.studies[tail if head == study.key else head]
+        if answer.key in syllabus.naming.named_in(study.name) or study.key in syllabus.naming.named_in(answer.name):
+            continue
         near = syllabus.kin(study).union(
             *(syllabus.naming.named_in(excerpt.text) for each in (study, answer) for excerpt in each.sources.excerpts)
         )
         rivals = [
             each
-            for each in syllabus.rivals(answer)
+            for each in syllabus.rivals(answer)[:NEAREST]
             if each.key not in near
             and not syllabus.confusable(study, each)
             and not any(study.key in syllabus.naming.named_in(excerpt.text) for excerpt in each.sources.excerpts)
         ]
-        if answer.key in syllabus.naming.named_in(study.name) or study.key in syllabus.naming.named_in(answer.name):
-            continue
         if choice := choose(study, [answer.name], named_rivals(syllabus, answer, rivals, study.name), study.name):
             prompt = say(f"ask-{kind}" if head == study.key else f"ask-has-{kind}", name=study.name)
             link = next(each for each in syllabus.links[study.key] if each.triple == (head, kind, tail))

@@ -27,16 +27,17 @@ _FAMILIES = (
 
 
 def write_starters(
-    course: Course, corpus: Corpus, *, spare: Sequence[Concept] = (), fixed: Container[str] = ()
+    course: Course, corpus: Corpus, *, spare: Sequence[Concept] = (), fixed: Container[str] = (), trusted: float = 0
 ) -> Course:
     """Writes drafts, and rewrites or drops its earlier ones. Doing it again changes nothing.
 
     What a teacher wrote or approved stays as it is, and so does the task, or the absence of one, under each key in
-    `fixed`. `spare` concepts supply wrong options where the course has too few.
+    `fixed`. `spare` concepts supply wrong options where the course has too few. A relation is taught and asked about
+    only if its confidence reaches `trusted`, which matters where nobody has reviewed the graph.
     """
     if not course.concepts:
         return course
-    syllabus = Syllabus(course, corpus, spare)
+    syllabus = Syllabus(course, corpus, spare, trusted)
     concepts, written, untouched = [], {}, set()
     for concept in course.concepts:
         study = syllabus.studies[concept.key]
@@ -111,7 +112,8 @@ def _in_order(course: Course, kept: list[Task], written: dict[str, list[Task]]) 
     fresh = {task.key: task for tasks in [kept, *written.values()] for task in tasks}
     old = [fresh[task.key] for task in course.tasks if task.key in fresh]
     last = {task.concepts[0]: place for place, task in enumerate(old, 1) if task.concepts}
-    added, place = defaultdict(list), 0
+    added: dict[int, list[Task]] = defaultdict(list)
+    place = 0
     for concept in course.concepts:
         place = max(place, last.get(concept.key, 0))
         added[place] += [task for task in written.get(concept.key, ()) if task.key not in course.task_by_key]
