@@ -27,7 +27,8 @@ _CHINESE_KIND = re.compile(r"(?:是|指)?(?:一[种类个])?(?:[^，。；]*的)
 _CHINESE_PART = re.compile(r"中?的(?:一个?|重要|基本)*(?:组成)?(?:部分|阶段|步骤|分支)")
 # "Non-profit company" is a company, but "non-metal" is no metal, and "half-life" no life.
 _NOT_A_KIND = re.compile(
-    r"(?i:non|anti|pseudo|quasi|semi|half|false|fake|pre|post|co|un|one|two|three|\d+)[- ]?|[非反伪半无负逆欠过按]|.*[-的]"
+    r"(?i:non|anti|pseudo|quasi|semi|half|false|fake|pre|post|co|un|one|two|three|\d+)[- ]?"
+    r"|[非反伪半无负逆欠过按]|.*[-的]"
 )
 
 
