@@ -40,8 +40,11 @@ def write_lesson(syllabus: Syllabus, study: Study, compared: Sequence[Study]) ->
         head.append(say("aliases", names=say("comma").join(aliases)))
     if concept.attributes:
         head.append(_bullets([say("pair", name=name, text=text) for name, text in sorted(concept.attributes.items())]))
+    shown = " ".join(excerpt.text for excerpt in study.sources.excerpts)
     related = [*link_sentences(syllabus, study).values()]
-    related += [say("pair", name=other.name, text=other.description) for other in compared]
+    related += [
+        say("pair", name=other.name, text=other.description) for other in compared if other.description not in shown
+    ]
     tail = [f"## {say('related')}", _bullets(related)] if related else []
     return "\n\n".join(filter(None, [*head, *body, *tail]))
 
