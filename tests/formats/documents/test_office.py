@@ -4,6 +4,8 @@ from xml.etree import ElementTree
 import pptx
 import pytest
 from PIL import Image
+from pptx.chart.data import CategoryChartData
+from pptx.enum.chart import XL_CHART_TYPE
 from pptx.enum.shapes import MSO_CONNECTOR, MSO_SHAPE
 from pptx.util import Pt
 
@@ -145,6 +147,14 @@ def test_a_hidden_slide_is_named_and_the_others_keep_their_numbers(read):
     got = read("a.pptx", saved(deck))
     assert [(block.page, block.text) for block in got.blocks] == [(1, "One"), (3, "Three")]
     assert got.notes == ["Hidden slides left out: 2."]
+
+
+def test_a_chart_gives_its_data(read):
+    deck, data = pptx.Presentation(), CategoryChartData()
+    data.categories = ["May", "June"]
+    data.add_series("Sales", [3.1, 40])
+    deck.slides.add_slide(deck.slide_layouts[6]).shapes.add_chart(XL_CHART_TYPE.LINE, 0, 0, Pt(400), Pt(300), data)
+    assert read("a.pptx", saved(deck)).blocks[0].rows == (("", "Sales"), ("May", "3.1"), ("June", "40"))
 
 
 def test_smartart_on_a_slide_gives_its_outline(read):

@@ -12,7 +12,9 @@ from pathloom.engine.extraction.material import Block, BlockKind
 WIDE = r"\u2e80-\u9fff\uf900-\ufaff\uff00-\uffef"  # Chinese characters and their punctuation
 MAX_MARKED = 100  # characters; a longer stretch of bold is a warning or a quotation, not a term
 
-_INVISIBLE = re.compile(r"[\x00-\x08\x0e-\x1f\x7f\xad\u200b\u2060\ue000-\uf8ff\ufeff\ufffe\uffff\ud800-\udfff]")
+_INVISIBLE = re.compile(
+    r"\x1b\[[\d;]*m|[\x00-\x08\x0e-\x1f\x7f\xad\u200b\u2060\ue000-\uf8ff\ufeff\ufffe\uffff\ud800-\udfff]"
+)
 # Ligatures, and the radicals that a PDF's font may give in place of the characters that look the same.
 _LOOKALIKE = re.compile(r"[\ufb00-\ufb06\u2e80-\u2fdf]")
 _SIMPLIFIED_RADICALS = str.maketrans(

@@ -25,6 +25,7 @@ class Package:
         self.path = path
         self.archive = archive
         self.members = {member.filename.replace("\\", "/").lower(): member for member in archive.infolist()}
+        self.parsed = 0  # bytes
         self._parts: dict[str, Part] = {}
         self._figures: dict[str, str] = {}
 
@@ -37,10 +38,10 @@ class Package:
         if member is None or member.file_size > limit:
             return b""
         if self.archive.fp is not None:
-            return self.archive.read(member)
+            return _bounded(self.archive, member)
         try:  # an image is made after the reading has ended
             with zipfile.ZipFile(self.path) as archive:
-                return archive.read(member.filename)
+                return _bounded(archive, member)
         except DAMAGE:
             return b""
 
@@ -69,7 +70,11 @@ class Part:
 
     @cached_property
     def xml(self) -> Element:
-        return _parse(self.package.read(self.name, MAX_XML_BYTES))
+        data = self.package.read(self.name, MAX_XML_BYTES)
+        self.package.parsed += len(data)
+        if self.package.parsed > MAX_XML_BYTES:  # only if parts of XML go under other names
+            raise expat.ExpatError
+        return _parse(data)
 
     def data(self) -> bytes:
         return self.package.read(self.name, MAX_PICTURE_BYTES)
@@ -123,6 +128,12 @@ def chosen(parent: Element) -> Iterator[Element]:
             yield from chosen(element[0] if len(element) else NOTHING)
         else:
             yield element
+
+
+def _bounded(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> bytes:
+    """Read without a size, a part that understates its own would be unpacked whole."""
+    with archive.open(member) as stream:
+        return stream.read(member.file_size)
 
 
 def _figure(picture: Part) -> bytes | None:

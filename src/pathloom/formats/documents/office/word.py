@@ -46,7 +46,8 @@ class _Styles:
     def chain(self, style_id: str | None) -> list[Element]:
         """The style, and those that it is based on."""
         if style_id not in self._chains:
-            chain, at = [], style_id
+            chain: list[Element] = []
+            at = style_id
             while at in self._styles and len(chain) < 12:
                 chain.append(self._styles[at])
                 at = child(chain[-1], "basedOn").get("val", "")
