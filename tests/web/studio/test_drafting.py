@@ -93,3 +93,11 @@ def test_the_links_of_a_rejected_concept_do_not_count_as_left_to_review(desk):
     assert "2 relations" in desk.page("files")
     desk.rule("variable-cost", Verdict.REJECTED)
     assert "nothing more to review" in desk.page("files")
+
+
+def test_an_open_concept_moves_to_the_chapter_that_now_introduces_it(desk):
+    desk.add({"1.md": COSTS, "2.md": PROFIT + COSTS.splitlines()[2]})
+    units = dict(desk.course.proposed_units.values_list("title", "key"))
+    assert desk.found("fixed-cost").unit == units["Costs"]
+    desk.post("file", {"place": 1}, desk.file("2.md").pk)
+    assert desk.found("fixed-cost").unit == units["Profit"]

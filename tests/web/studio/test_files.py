@@ -19,9 +19,9 @@ from tests.web.studio.building import COSTS, PROFIT, Killed, upload, zipped
 
 def test_a_new_course_takes_its_subject_and_language_and_files_in_natural_order(desk):
     chinese = "# 成本\n\n固定成本是指不随产量变化的成本。"
-    posted = {"title": "成本", "subject": "经济", "files": [upload(f"{n}.md", f"{chinese}{n}") for n in (10, 9)]}
+    posted = {"title": "成本", "subject": "经济", "uploads": [upload(f"{n}.md", f"{chinese}{n}") for n in (10, 9)]}
     for _twice in range(2):
-        for each in posted["files"]:
+        for each in posted["uploads"]:
             each.seek(0)
         desk.client.post(reverse("studio:new"), posted)
     run_jobs()
@@ -38,7 +38,7 @@ def test_a_new_course_with_no_file_keeps_what_was_typed(desk):
 
 def test_bad_files_get_their_causes_and_the_others_go_on(desk):
     given = {"a.zip": b"PK\x03\x04 cut short", "b.md": b"", "c.zip": zipped({"2.md": PROFIT, "1.md": COSTS})}
-    desk.post("files", {"files": [upload(*each) for each in {**given, "d.txt": "Last."}.items()]})
+    desk.post("files", {"uploads": [upload(*each) for each in {**given, "d.txt": "Last."}.items()]})
     assert desk.names() == ["a.zip", "b.md", "1.md", "2.md", "d.txt"]
     assert "damaged" in desk.file("a.zip").error and "empty" in desk.file("b.md").error
     page = desk.page("files")
@@ -72,13 +72,13 @@ def test_namesakes_from_another_archive_are_kept_and_those_of_a_new_edition_repl
 
 
 def test_namesakes_in_one_upload_are_both_kept(desk):
-    desk.post("files", {"files": [upload("slides.md", COSTS), upload("slides.md", PROFIT)]})
+    desk.post("files", {"uploads": [upload("slides.md", COSTS), upload("slides.md", PROFIT)]})
     assert desk.names() == ["slides.md", "slides (2).md"]
 
 
 def test_files_past_the_limit_are_refused_and_leave_nothing(desk, monkeypatch, tmp_path):
     monkeypatch.setattr(files, "MAX_FILES", 1)
-    assert "at most 1 files" in desk.post("files", {"files": [upload("1.md", COSTS), upload("2.md", PROFIT)]})
+    assert "at most 1 files" in desk.post("files", {"uploads": [upload("1.md", COSTS), upload("2.md", PROFIT)]})
     assert desk.names() == [] and not any(path.is_file() for path in tmp_path.rglob("*"))
 
 

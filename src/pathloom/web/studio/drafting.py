@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache
+from hashlib import sha256
 
 from django.conf import settings
 from django.db import transaction
@@ -18,9 +19,9 @@ from pathloom.engine.extraction.similarity import Encoder
 from pathloom.errors import InputError
 from pathloom.web.courses.api import Content, Course, change_draft, read_draft
 from pathloom.web.studio.known import Known, known_concepts
-from pathloom.web.studio.models import Proposal, ProposalKind, ProposedUnit, Verdict
+from pathloom.web.studio.models import Proposal, ProposalKind, ProposedUnit, SourceFile, Verdict
 from pathloom.web.studio.proposals import Finding, finding_of, proposal_for
-from pathloom.web.studio.reading import READING_SHARE, readings_of
+from pathloom.web.studio.reading import READING_SHARE, Reading, readings_of
 from pathloom.web.studio.runs import Run
 
 BATCH = 200  # rows to a transaction, so that students' answers never wait for long
@@ -37,11 +38,7 @@ def draft_proposals(run: Run) -> None:
         tuple(entry for _file, reading in readings for entry in reading.knowledge.entries),
         tuple(triple for _file, reading in readings for triple in reading.knowledge.triples),
     )
-    sources = {
-        name: f"{file.digest} {file.role} {file.subject}"
-        for file, reading in readings
-        for name in [file.name, *(document.name for document in reading.documents)]
-    }
+    sources = _stamps(readings)
     _adopt_language(run, corpus)
     earlier = list(course.proposals.all())
     draft = _current_draft(course)
@@ -60,6 +57,17 @@ def draft_proposals(run: Run) -> None:
     _store_units(run, result)
     _store(run, list(_proposals(course, result, known, earlier)), earlier)
     run.save(drafted=sources)
+
+
+def _stamps(readings: Sequence[tuple[SourceFile, Reading]]) -> dict[str, str]:
+    """By source. The material before a file counts too, since a concept belongs to the chapter that introduces it."""
+    stamps, before = {}, sha256()
+    for file, reading in readings:
+        stamp = f"{file.digest} {before.hexdigest()[:16]} {file.role} {file.subject}"
+        stamps |= dict.fromkeys([file.name, *(document.name for document in reading.documents)], stamp)
+        if reading.documents:
+            before.update(file.digest.encode())
+    return stamps
 
 
 def _current_draft(course: Course) -> Content:
@@ -126,7 +134,8 @@ def _proposals(course: Course, result: Draft, known: Known, earlier: Sequence[Pr
     }
     settled |= {_identity(proposal_for(course, link)) for link in draft.links}
     settled |= {(ProposalKind.ALIGNMENT, f"{each.key} {key}") for each in draft.concepts for key in each.standards}
-    for finding in (*result.relations, *result.merges, *result.alignments):
+    links: list[Finding] = [*result.relations, *result.merges, *result.alignments]
+    for finding in links:
         row = proposal_for(course, finding)
         tails = draft.standard_by_key if isinstance(finding, Alignment) else keys
         if _identity(row) not in settled and row.head in keys and row.tail in tails:

@@ -38,7 +38,7 @@ class FilesField(forms.Field):
 
 
 class FilesForm(forms.Form):
-    files = FilesField(label=_("Your files"))
+    uploads = FilesField(label=_("Your files"))
 
 
 class NewCourseForm(FilesForm):

@@ -40,7 +40,8 @@ def mark_of(part: Concept | Task) -> str:
 
 
 def marks_in(draft: Content) -> list[str]:
-    return [mark_of(part) for row in drafted_in(draft) for part in [*([row.concept] if row.lesson else []), *row.tasks]]
+    rows = drafted_in(draft)
+    return [mark_of(row.concept) for row in rows if row.lesson] + [mark_of(task) for row in rows for task in row.tasks]
 
 
 def approve_drafts(course: Course, marks: Collection[str] | None = None, *, now: datetime) -> int:

@@ -54,8 +54,8 @@ def new_course(request: Request) -> HttpResponse:
         title, now = form.cleaned_data["title"], timezone.now()
         empty = CourseBundle(Content(Text(title), subject=form.cleaned_data["subject"]))
         course = start_course(request.user, empty, title=title, now=now)
-        with input_errors(form, "files"):
-            _say_repeats(request, add_files(course, form.cleaned_data["files"], now=now))
+        with input_errors(form, "uploads"):
+            _say_repeats(request, add_files(course, form.cleaned_data["uploads"], now=now))
             return redirect("studio:files", course.pk)
     return render(request, "studio/new.html", {"title": _("Build from my files"), "form": form})
 
@@ -67,8 +67,8 @@ def files(request: CourseRequest) -> HttpResponse:
         return back(request)
     form = bind(FilesForm, request)
     if form.is_valid():
-        with input_errors(form, "files"):
-            _say_repeats(request, add_files(request.course, form.cleaned_data["files"], now=timezone.now()))
+        with input_errors(form, "uploads"):
+            _say_repeats(request, add_files(request.course, form.cleaned_data["uploads"], now=timezone.now()))
             return back(request)
     page = paginate(request, files_of(request.course), PAGE)
     context = {
