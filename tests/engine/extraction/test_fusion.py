@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 
 from pathloom.engine.course import Concept, Text
@@ -268,6 +268,13 @@ def test_her_renaming_and_merging_hold():
     assert (concepts, merges) == (known, [])
 
 
+def test_a_merge_holds_by_the_old_names_alone():
+    grids = (SHEETS[0], [*SHEETS[1], ("worksheet", "")])
+    life, sheets, worksheet = draft(LIFE, grids)[0]
+    known = [replace(life, aliases=(*life.aliases, *sheets.names)), worksheet]
+    assert titles(draft(LIFE, grids, known=known)[0]) == ["Cell (Life)", "Worksheet"]
+
+
 def test_two_known_concepts_are_never_merged_unasked():
     known = [Concept("a", Text("Noble gas"), "u"), Concept("b", Text("Inert gas"), "u")]
     concepts, merges = draft(listing(("noble gas", "", "inert gas"), "inert gas"), known=known)
@@ -285,6 +292,7 @@ TERMS = st.lists(
 
 
 @given(st.lists(TERMS, min_size=2, max_size=4))
+@example([[("cell", "", "PC")], [("PC", "", "cell")], [("PC", "", "mean")]])
 def test_drafting_again_or_with_a_file_added_gives_nothing_old_a_new_key(lists):
     chapters = [(each[0], terms) for each, terms in zip((LIFE, SHEETS, DIVISION, BATTERIES), lists, strict=False)]
     known, _merges = draft(*chapters[:-1])

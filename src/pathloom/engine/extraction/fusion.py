@@ -1,6 +1,5 @@
 """Terms made into concepts: one for each meaning, whatever its names, files and languages."""
 
-import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
@@ -22,11 +21,6 @@ from pathloom.engine.extraction.synonyms import find_synonyms
 from pathloom.engine.extraction.uses import Use, gather_uses
 
 MAX_PASSAGES = 3
-MAX_QUALIFIER = 40  # characters
-
-_NUMBERING = re.compile(
-    r"^(?:(?:chapter|unit|lecture|lesson|week|part) *)?[\d.]+\W+|^第.{1,3}[章节讲课]\W*", re.IGNORECASE
-)
 
 
 def fuse(
@@ -60,7 +54,7 @@ def fuse(
     rows = {use: row for row, group in enumerate(groups) for use in group}
     doubts = [*grouping.doubts, *find_synonyms(groups, senses, encoder)]
     disputed = _disputed(doubts, rows)
-    found = _told_apart([_found(group, units, disputed[row]) for row, group in enumerate(groups)], groups, corpus)
+    found = _told_apart([_found(group, units, disputed[row]) for row, group in enumerate(groups)], groups)
     return found, _merges(doubts, rows, found, {concept.key for concept in known})
 
 
@@ -146,7 +140,7 @@ def _found(group: list[Use], units: list[str], disputed: set[str]) -> Found:
             use.origin is not first,
         ),
     )
-    quoted = [passages for use in sources if (passages := _passages(use))]
+    quoted = [own for use in sources if (own := _passages(use))]
     # One from each source before a second from any.
     passages = chain(concept.passages, (each[0] for each in quoted), *(each[1:] for each in quoted))
     concept = replace(
@@ -189,7 +183,7 @@ def _passages(use: Use) -> Sequence[Passage]:
     return [Passage(entry.summary[:MAX_PASSAGE], entry.source, entry.page)] if entry.summary else []
 
 
-def _told_apart(found: list[Found], groups: list[list[Use]], corpus: Corpus) -> list[Found]:
+def _told_apart(found: list[Found], groups: list[list[Use]]) -> list[Found]:
     """Gives new concepts their keys, and a qualifier where two have one name."""
     namesakes: dict[str, list[int]] = defaultdict(list)
     for row, group in enumerate(groups):
@@ -203,18 +197,14 @@ def _told_apart(found: list[Found], groups: list[list[Use]], corpus: Corpus) -> 
         if not concept.key:
             if len(namesakes[name_key(lead.name)]) > 1:
                 distinct = lead.subject and subjects[name_key(lead.name)][lead.subject.casefold()] == 1
-                chapter = corpus.chapters[_introducing(_terms(group)).chapter]
-                concept = _qualified(concept, lead.subject if distinct else _short(chapter.title), titles)
+                first = _introducing(_terms(group))
+                topic = next(use.topic for use in group if use.origin is first)
+                concept = _qualified(concept, lead.subject if distinct else topic, titles)
             concept = replace(concept, key=free_key(concept.title.main, keys))
             keys.add(concept.key)
             titles.add(concept.title.main.casefold())
         named.append(replace(each, concept=concept))
     return named
-
-
-def _short(title: str) -> str:
-    title = " ".join(re.sub(r"[()（）]", " ", _NUMBERING.sub("", title) or title).split())
-    return title if len(title) <= MAX_QUALIFIER else title[:MAX_QUALIFIER].rsplit(" ", 1)[0].rstrip(",:;") + "…"
 
 
 def _qualified(concept: Concept, qualifier: str, taken: set[str]) -> Concept:

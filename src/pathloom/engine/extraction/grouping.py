@@ -1,6 +1,6 @@
 """Gathers the uses that are surely one concept, and notes the pairs that may be."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import combinations
 from typing import NamedTuple
@@ -10,7 +10,7 @@ from pathloom.engine.extraction.findings import Term
 from pathloom.engine.extraction.language import has_chinese
 from pathloom.engine.extraction.material import Entry
 from pathloom.engine.extraction.senses import SOME, Judgement, Senses, Verdict
-from pathloom.engine.extraction.spelling import contrast, is_abbreviation, name_key
+from pathloom.engine.extraction.spelling import contrast, is_abbreviation, name_key, split_qualifier
 from pathloom.engine.extraction.uses import Use
 from pathloom.translation import gettext as _
 
@@ -89,20 +89,22 @@ class Grouping:
         for last in (False, True):  # the first round can show that two claimants of a name are one
             for key, claims in self._claims.items():
                 self._bridge(key, claims, last=last)
+        for key, named in self._named.items():
+            self._gather_strays(key, named)
 
     def _anchor(self, key: str, named: list[Use]) -> None:
         """A term that a known concept was drafted from stays with it, whatever files have come since."""
-        known = [(use, use.origin) for use in named if isinstance(use.origin, Concept)]
-        for use in named if known else ():
+        holders: dict[object, list[Use]] = defaultdict(list)
+        for use in named:
+            if isinstance(concept := use.origin, Concept):
+                qualifiers = [aside for name, aside in map(split_qualifier, concept.names) if name_key(name) == key]
+                for trace in {*concept.passages, concept.unit, *qualifiers} - {""}:
+                    holders[trace].append(use)
+        for use in named if holders else ():
             if isinstance(term := use.origin, Term):
-                holds = [
-                    (4 * any(each in concept.passages for each in term.passages) + 2 * in_unit, other)
-                    for other, concept in known
-                    for in_unit in [concept.unit == self._units[term.chapter]]
-                ]
-                hold, best = max(holds, key=lambda pair: pair[0] + (name_key(pair[1].name) == key))
-                if hold:
-                    self.groups.join(best, use)
+                traces = [*term.passages, self._units[term.chapter], use.topic, use.subject]
+                if holds := Counter(known for trace in traces for known in holders.get(trace, ())):
+                    self.groups.join(max(holds, key=lambda each: (holds[each], name_key(each.name) == key)), use)
 
     def _join_terms(self, key: str, named: list[Use]) -> None:
         terms = [use for use in named if isinstance(use.origin, Term)]
@@ -126,6 +128,15 @@ class Grouping:
             if judgement.verdict is Verdict.UNSURE and open_question and len(leaders) == 2 and not leaders <= asked:
                 asked |= leaders
                 self._settle(first, second, judgement)
+
+    def _gather_strays(self, key: str, named: list[Use]) -> None:
+        """A term that the teacher has seen under another title stays there: she renamed it, or it was merged."""
+        holders = [use for use in named if isinstance(use.origin, Concept) and name_key(use.name) != key]
+        for use in named if holders else ():
+            if use.chapter is not None and self._strayed(use, holders[0]):
+                near = [each for each in holders if any(other.chapter == use.chapter for other in self.groups.of(each))]
+                best = max((near or holders)[:NEIGHBOURS], key=lambda each: self._senses.judge(each, use, use.name))
+                self.groups.join(best, use)
 
     def _strayed(self, use: Use, other: Use) -> bool:
         """Whether a term of a file drafted before has no known concept, although the other has."""

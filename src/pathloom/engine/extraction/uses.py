@@ -11,6 +11,8 @@ from pathloom.engine.extraction.language import ENGLISH, has_chinese, language_o
 from pathloom.engine.extraction.material import Entry
 from pathloom.engine.extraction.spelling import contrast, initials_of, is_abbreviation, name_key, split_qualifier
 
+MAX_TOPIC = 40  # characters
+
 _OPENING = re.compile(
     r"(?:In [^,]{1,40}, )?(?:(?:an?|the) )?(?P<name>[^,()（）]{1,80}?)(?: ?[(（][^()（）]*[)）])?(?:,[^,]{1,80},)?"
     r"(?: (?:is defined as|is|are|refers to|means) |，?(?:是指|指的是|是|指)|[:：] ?)",
@@ -24,6 +26,9 @@ _ALSO = re.compile(
     re.IGNORECASE,
 )
 _ALSO_CALLED = re.compile(r"\b(?:also|sometimes)\b.{0,20}\b(?:called|known|referred|termed)|[也又亦简或].{0,2}[称叫]")
+_NUMBERING = re.compile(
+    r"^(?:(?:chapter|unit|lecture|lesson|week|part) *)?[\d.]+\W+|^第.{1,3}[章节讲课]\W*", re.IGNORECASE
+)
 
 
 @dataclass(frozen=True, eq=False)
@@ -39,6 +44,7 @@ class Use:
     source: str = ""  # the file's name
     chapter: int | None = None
     language: str = ENGLISH  # of what is said of it
+    topic: str = ""  # its chapter's title, short enough to tell senses apart by
     hints: tuple[str, ...] = ()  # what the text sets beside it, as in "profit (or loss)", which may be no other name
 
     @property
@@ -68,9 +74,14 @@ def _of_term(corpus: Corpus, term: Term) -> Use:
     chapter = corpus.chapters[term.chapter]
     definition, also = _read_also(term.definition)
     name, aliases, _qualifier = _read_name(term.name, [*term.aliases, *also])
-    where = (chapter.document.subject, chapter.document.name, term.chapter, chapter.language)
+    where = (chapter.document.subject, chapter.document.name, term.chapter, chapter.language, _short(chapter.title))
     hints = tuple(alias for alias in aliases if alias not in also and not _is_stated(name, alias, chapter))
     return Use(term, (name,), tuple(each for each in aliases if each not in hints), definition, "", *where, hints)
+
+
+def _short(title: str) -> str:
+    title = " ".join(re.sub(r"[()（）]", " ", _NUMBERING.sub("", title) or title).split())
+    return title if len(title) <= MAX_TOPIC else title[:MAX_TOPIC].rsplit(" ", 1)[0].rstrip(",:;") + "…"
 
 
 def _is_stated(name: str, alias: str, chapter: Chapter) -> bool:
