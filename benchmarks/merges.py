@@ -1,6 +1,6 @@
 """How often fusion is right: in its merges, in telling senses apart, and in joining Chinese to English.
 
-    python -m benchmarks.merges DATA/curriculum [--encoder Xenova/all-MiniLM-L6-v2] [--per-file 150] [--seed 1]
+    python -m benchmarks.merges DATA/curriculum [--encoder Xenova/all-MiniLM-L6-v2] [--per-file 150] [--seed 2]
 
 All the books are drafted as one course, with no subjects and no glossaries given.
 
@@ -136,7 +136,7 @@ def main():
     parser.add_argument("folder", type=Path)
     parser.add_argument("--encoder")
     parser.add_argument("--per-file", type=int, default=150, help="more than usual, to give over 50 merges")
-    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--seed", type=int, default=2, help="the rules were developed on seed 1")
     given = parser.parse_args()
     files = [(book, file) for book in BOOKS for file in sorted((given.folder / book).glob("*.md"))]
     documents = [read_document(file, f"{book.split('/')[0]}/{file.name}")[0] for book, file in files]

@@ -9,7 +9,8 @@ from itertools import chain, count
 from pathloom.engine.course import Concept, Passage, Text
 from pathloom.engine.extraction.corpus import MAX_PASSAGE, Corpus
 from pathloom.engine.extraction.findings import Found, Merge, Term
-from pathloom.engine.extraction.grouping import Doubt, Grouping
+from pathloom.engine.extraction.grouping import Grouping
+from pathloom.engine.extraction.groups import Doubt
 from pathloom.engine.extraction.keys import free_key, unit_of
 from pathloom.engine.extraction.language import CHINESE, ENGLISH, has_chinese, term_key
 from pathloom.engine.extraction.material import Entry

@@ -1,12 +1,12 @@
 """Gathers the uses that are surely one concept, and notes the pairs that may be."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import combinations
-from typing import NamedTuple
 
 from pathloom.engine.course import Concept
 from pathloom.engine.extraction.findings import Term
+from pathloom.engine.extraction.groups import Doubt, Groups
 from pathloom.engine.extraction.language import has_chinese
 from pathloom.engine.extraction.material import Entry
 from pathloom.engine.extraction.senses import SOME, Judgement, Senses, Verdict
@@ -15,55 +15,6 @@ from pathloom.engine.extraction.uses import Use
 from pathloom.translation import gettext as _
 
 NEIGHBOURS = 6  # each use of a name is compared with so many others, which keeps the time linear
-
-
-class Doubt(NamedTuple):
-    first: Use
-    second: Use
-    confidence: float
-    reason: str
-
-
-class Groups:
-    """Disjoint sets of uses. None holds two known concepts: only the teacher merges those."""
-
-    def __init__(self, uses: Iterable[Use]) -> None:
-        self._members = {use: [use] for use in uses}
-        self._known = {use: use for use in self._members if isinstance(use.origin, Concept)}
-        self._apart: dict[Use, list[Use]] = defaultdict(list)
-
-    def of(self, use: Use) -> list[Use]:
-        return self._members[use]
-
-    def leader(self, use: Use) -> Use:
-        return self._members[use][0]
-
-    def known(self, use: Use) -> Use | None:
-        return self._known.get(self.leader(use))
-
-    def all(self) -> list[list[Use]]:
-        return [members for use, members in self._members.items() if members[0] is use]
-
-    def part(self, first: Use, second: Use) -> None:
-        self._apart[first].append(second)
-        self._apart[second].append(first)
-
-    def parted(self, first: Use, second: Use) -> bool:
-        small, large = sorted((self.of(first), self.of(second)), key=len)
-        return any(self.of(other) is large for use in small for other in self._apart.get(use, ()))
-
-    def join(self, first: Use, second: Use) -> bool:
-        """Whether they are now together."""
-        large, small = sorted((self.of(first), self.of(second)), key=len, reverse=True)
-        if large is small:
-            return True
-        if (self.known(first) and self.known(second)) or self.parted(first, second):
-            return False
-        if known := self.known(small[0]):
-            self._known[large[0]] = known
-        large += small
-        self._members.update(dict.fromkeys(small, large))
-        return True
 
 
 class Grouping:
@@ -189,7 +140,7 @@ class Grouping:
         pairs = [(claimant, use) for claimant in claims for use in named if self._beside(claimant, use)]
         pairs += [(claimant, use) for claimant in list(claims)[:NEIGHBOURS] for use in named[: 4 * NEIGHBOURS]]
         judged = [
-            (self._senses.judge(claimant, use, alias, doubtful=_by_chance(alias, use)), claimant, use)
+            (self._judge_claim(claimant, use, alias), claimant, use)
             for claimant, use in dict.fromkeys(pairs)
             if not self._together(claimant, use) and not contrast(claimant.name, use.name)
         ]
@@ -257,6 +208,14 @@ class Grouping:
         return self._senses.judge(
             first, second, one, doubtful=short and (_by_chance(one, second) or len(claimants) > 1)
         )
+
+    def _judge_claim(self, claimant: Use, use: Use, alias: str) -> Judgement:
+        returned = [name for name in use.aliases if has_chinese(name) == has_chinese(claimant.name)]
+        if name_key(claimant.name) in map(name_key, returned):
+            return Judgement(Verdict.SAME, 1)
+        if is_abbreviation(alias) and returned and not self._beside(claimant, use):
+            return Judgement(Verdict.DIFFERENT, 0)  # it has an expansion of its own
+        return self._senses.judge(claimant, use, alias, doubtful=_by_chance(alias, use))
 
     def _other_names(self, use: Use, key: str, *, short: bool) -> set[str]:
         """An abbreviation has the expansion that its own chapter gives it."""

@@ -10,7 +10,7 @@ HOMONYMS = frozenset(
     differentiation diffusion dimension discharge displacement distribution diversity division domain element energy
     environment equilibrium equity event exchange expansion expression extension face factor family fault feature
     feedback field figure filament filter flow focus fold force form formula frame frequency front function gain
-    generation grade gradient graph group growth harvest host identity image index indicator induction inflation
+    generation grade gradient graph group growth harvest horizon host identity image index indicator induction inflation
     inheritance integration integrity intercept interest interval inversion kernel key kingdom label law layer lead leaf
     lens level limit line link load loop loss mantle map margin mass matrix matter mean measure medium memory meter
     method mode model mole moment motion movement net network neutral node noise norm normal note nucleus object

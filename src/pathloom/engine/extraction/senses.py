@@ -56,7 +56,8 @@ class Senses:
             return Judgement(Verdict.SAME, 1)
         doubtful = doubtful or name_key(name) in HOMONYMS or len(name_key(name)) == 1
         phrase = len(words_of(name)) > (2 if has_chinese(name) else 1) or len(name) > 10
-        if not doubtful and phrase and not (first.definition and second.definition):
+        defined = bool(first.definition) + bool(second.definition)
+        if not doubtful and (defined < 2 if phrase else not defined and first.language == second.language):
             return Judgement(Verdict.SAME, ENOUGH)
         subjects = {use.subject.casefold() for use in (first, second)}
         together, apart = (("" not in subjects and len(subjects) == count) for count in (1, 2))

@@ -7,7 +7,7 @@ from itertools import combinations
 
 import numpy as np
 
-from pathloom.engine.extraction.grouping import Doubt
+from pathloom.engine.extraction.groups import Doubt
 from pathloom.engine.extraction.language import STOP_WORDS, has_chinese, singular
 from pathloom.engine.extraction.senses import Senses, Verdict, cosine
 from pathloom.engine.extraction.similarity import Encoder
@@ -19,9 +19,9 @@ MAX_BUCKET = 8  # a form or a word that more concepts share says nothing about a
 ALIKE_WORDS, ALIKE_VECTORS, ALIKE_NAMES, TRANSLATED = 0.7, 0.83, 0.6, 0.85  # cosines
 
 # Endings that name an act or a quality. Those that name who or what does it (-er, -ant, -ist) make another concept.
-_ENDING = re.compile(r"(?<=\w{4})(?:ations?|ating|ated?|ion|ing|ment|ness|ed|(?<=iz)e|(?<=l)e)$")
+_ENDING = re.compile(r"(?<=\w{4})(?:ations?|ating|ated?|(?<=t)ion|ing|ment|ness|ed|(?<=iz)e|(?<=l)e)$")
 _LIGHT_HEAD = re.compile(r" (?:method|technique|process|approach|algorithm|concept|principle|procedure)$")
-_LIGHT_CHINESE = re.compile(r"(?<=..)(?:算法|方法|过程|问题|现象|作用|技术|原理|法)$|(?<=..)(?:[的性式型]|数据)(?=.)")
+_LIGHT_CHINESE = re.compile(r"(?<=..)(?:算法|方法|过程|现象|作用|技术|原理|法)$|(?<=..)(?:[的性式型]|数据)(?=.)")
 
 
 def find_synonyms(groups: Sequence[Sequence[Use]], senses: Senses, encoder: Encoder | None) -> Iterator[Doubt]:
@@ -93,11 +93,11 @@ def _by_initials(uses: Sequence[Use], senses: Senses) -> Iterator[Doubt]:
             fitting = [
                 other
                 for other in expansions.get(key, [])[:MAX_BUCKET]
-                if senses.judge(use, other, use.name, doubtful=True).verdict > (len(key) < 3)
+                if senses.judge(use, other, use.name, doubtful=True).verdict is not Verdict.DIFFERENT
             ]
             if len(fitting) == 1:
                 reason = _("“%(short)s” may stand for “%(name)s”.") % {"short": use.name, "name": fitting[0].name}
-                yield Doubt(fitting[0], use, 0.8 if len(key) > 2 else 0.5, reason)
+                yield Doubt(fitting[0], use, 0.8, reason)
 
 
 def _by_hint(uses: Sequence[Use], senses: Senses) -> Iterator[Doubt]:
