@@ -89,6 +89,7 @@ def _by_initials(uses: Sequence[Use], senses: Senses) -> Iterator[Doubt]:
             and is_abbreviation(use.name)
             and not use.aliases
             and key not in explained
+            and len(key) > 2
         ):
             fitting = [
                 other
