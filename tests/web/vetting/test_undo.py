@@ -55,12 +55,27 @@ def test_a_command_sent_again_counts_once_even_after_it_was_undone(ada):
     assert (ada.draft.concepts, ada.draft.units, ada.state["steps"]) == ((), (), [])
 
 
+def test_a_command_refused_half_way_leaves_nothing_and_the_rest_of_its_batch_holds(author):
+    propose(author.course, found("price"), found("cash"))
+    backwards = {
+        "do": "put-link",
+        "old": ["margin", "prerequisite", "break-even"],
+        "link": ["margin", "prerequisite", "costs"],
+    }
+    batch = [{"do": "accept", "items": ["concept price"]}, backwards, {"do": "reject", "items": ["concept cash"]}]
+    notes = author.post(*({"token": str(at), "command": each} for at, each in enumerate(batch)))
+    assert [note["refused"] for note in notes] == [False, True, False]
+    assert author.draft.links == small_course().links and len(author.state["links"]) == 2
+    assert not author.undo()
+    assert author.verdicts == {"concept price": ("accepted", ""), "concept cash": ("open", "")}
+
+
 def test_undo_keeps_what_a_colleague_did_to_other_things(ada, ben):
     ada.accept("cell")
     ben.accept("nucleus")
     ada.do("edit-concept", key="nucleus", title="Cell nucleus")
     ben.change(lambda draft: put_part(draft, replace(draft.concept_by_key["nucleus"], lesson=Text("His"))))
-    assert ada.undo() is None and ada.undo() is None
+    assert not ada.undo() and not ada.undo()
     assert [(each.names, each.lesson.main) for each in ada.draft.concepts] == [(("nucleus",), "His")]
     assert [unit.key for unit in ada.draft.units] == ["cells"]
 
@@ -72,7 +87,7 @@ def test_undo_refuses_what_was_edited_or_built_on_since_and_lets_her_go_on(ada, 
     ben.change(lambda draft: put_part(draft, task("t", "gene")))
     assert "“Living cell” has been edited since" in ada.undo()
     assert "“gene” has been given links or tasks since" in ada.undo()
-    assert ada.undo() is None
+    assert not ada.undo()
     assert list(ada.draft.index) == ["cell", "gene"]
 
 

@@ -48,12 +48,12 @@ def chances_of(
     decided = np.array([key in accepted for key in keys], dtype=bool)
     if decided.any():
         names: dict[str, int] = defaultdict(lambda: len(names))
-        entries = [
-            (row, names[name], value)
-            for row, each in enumerate(candidates)
-            for name, value in _features(each, odds[row], accepted, scales)
-        ]
-        rows, columns, values = map(np.array, zip(*entries, strict=True))
+        entries: list[float] = []  # flat, since tens of thousands of tuples would keep the garbage collector busy
+        for row, (each, own) in enumerate(zip(candidates, odds.tolist(), strict=True)):
+            for name, value in _features(each, own, accepted, scales):
+                entries += row, names[name], value
+        table = np.reshape(entries, (-1, 3))
+        rows, columns, values = table[:, 0].astype(int), table[:, 1].astype(int), table[:, 2]
         labels = np.array([accepted.get(key, False) for key in keys], dtype=float)
         seen = decided[rows]
         weights = _fit(rows[seen], columns[seen], values[seen], odds, labels, len(names))

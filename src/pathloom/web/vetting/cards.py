@@ -1,9 +1,11 @@
 """What a card says of a proposal, a concept or a link: definitions, evidence and reasons, as HTML."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from typing import Any
 
+from django.db.models import Q
 from django.template.loader import render_to_string
 from django.utils.html import escape, format_html
 from django.utils.safestring import SafeString, mark_safe
@@ -12,8 +14,8 @@ from django.utils.translation import gettext_lazy
 
 from pathloom.engine.course import Concept, Passage, Relation
 from pathloom.engine.extraction.language import has_chinese, singular
-from pathloom.web.courses.api import Reader
-from pathloom.web.studio.api import ProposalKind
+from pathloom.web.courses.api import Content, Course, Reader, read_draft
+from pathloom.web.studio.api import ProposalKind, Verdict
 from pathloom.web.vetting.desk import Desk
 
 _FORMULA = re.compile(r"(\$\$.{1,500}?\$\$)")
@@ -31,6 +33,19 @@ _CUES = {
 }
 
 
+def cards_of(course: Course, items: Sequence[str]) -> dict[str, dict[str, str]]:
+    """It reads only the proposals that the cards may name."""
+    keys = [item.partition(" ")[2] for item in items]
+    named = Q(key__in=[*keys, *(word for key in keys for word in key.split())]) | Q(verdict=Verdict.MERGED)
+    desk = Desk(course, _content(course.draft), named)
+    return {item: card_of(desk, item) for item in items}
+
+
+@lru_cache(maxsize=1)  # she looks at many concepts between two changes, and a large draft is slow to parse
+def _content(draft: str) -> Content:
+    return read_draft(Course(draft=draft))
+
+
 def card_of(desk: Desk, item: str) -> dict[str, str]:
     """`item` is a proposal's, or names a concept or a link of the draft in the same way."""
     kind, _space, key = item.partition(" ")
@@ -46,7 +61,12 @@ def card_of(desk: Desk, item: str) -> dict[str, str]:
         link = desk.links.get(tuple(key.split(" "))) or (proposal and desk.relation(proposal))  # type: ignore[arg-type]
         context = _link(desk, link) if link else {}
     elif proposal and finding:
-        keys = [proposal.head, proposal.tail] if kind == ProposalKind.MERGE else [proposal.head]
+        # The one that stays comes second, as in the card's heading.
+        keys = (
+            sorted([proposal.tail, proposal.head], key=lambda each: desk.follow(each) in desk.concepts)
+            if kind == ProposalKind.MERGE
+            else [proposal.head]
+        )
         context = {"reason": finding.reason, "sides": _sides(desk, keys, 1)}
         context["standard"] = desk.standards.get(proposal.tail) if kind == ProposalKind.ALIGNMENT else None
     return {"html": render_to_string("vetting/card.html", context), "definition": concept.definition if concept else ""}
@@ -101,6 +121,7 @@ def _link(desk: Desk, link: Relation) -> dict[str, Any]:
 
 
 def _passage(desk: Desk, passage: Passage, names: Iterable[str]) -> dict[str, Any]:
-    where = [passage.source, passage.page and _("page %(page)d") % {"page": passage.page}]
-    where += [passage.seconds is not None and "{}:{:02}".format(*divmod(passage.seconds, 60)), passage.heading]
-    return {"text": highlighted(desk, passage.text, names), "where": " · ".join(str(each) for each in where if each)}
+    page = _("page %(page)d") % {"page": passage.page} if passage.page else ""
+    time = "" if passage.seconds is None else "{}:{:02}".format(*divmod(passage.seconds, 60))
+    where = [passage.source, page, time, passage.heading]
+    return {"text": highlighted(desk, passage.text, names), "where": " · ".join(filter(None, where))}

@@ -123,10 +123,8 @@ def _reopen(desk: Desk, proposal: Proposal) -> None:
 
 def _withdraw(desk: Desk, concept: Concept) -> None:
     content = desk.content
-    if (concept.lesson and not concept.draft_lesson) or any(
-        concept.key in part.concepts
-        for part in [*(task for task in content.tasks if not task.draft), *content.resources]
-    ):
+    own = [*(task.concepts for task in content.tasks if not task.draft), *(each.concepts for each in content.resources)]
+    if (concept.lesson and not concept.draft_lesson) or any(concept.key in keys for keys in own):
         message = _("“%(title)s” has a lesson, tasks or resources of yours. To take it out, remove it in the graph.")
         raise InputError(message % {"title": concept.title.main})
     _take_out(desk, concept.key)
@@ -216,6 +214,8 @@ def _put_link(desk: Desk, command: commands.PutLink) -> None:
         pairs = ((_tidy(name), _tidy(value)) for name, value in command.qualifiers.items())
         link = replace(link, qualifiers={name: value for name, value in pairs if name and value})
     _link(desk, link)
+    if proposal := desk.proposals.get(" ".join([ProposalKind.RELATION, *link.triple])):
+        desk.rule(proposal, Verdict.ACCEPTED)
 
 
 def _link(desk: Desk, link: Relation) -> None:

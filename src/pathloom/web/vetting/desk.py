@@ -6,6 +6,7 @@ from enum import StrEnum
 from functools import cached_property
 from typing import Any
 
+from django.db.models import Q
 from django.utils.translation import gettext as _
 
 from pathloom.engine.course import MAX_CONCEPTS, Concept, Relation, RelationKind, Text, Unit
@@ -33,10 +34,11 @@ def item_of(proposal: Proposal) -> str:
 class Desk:
     """Changes are made in memory; `content` and `overruled` say what there is to save."""
 
-    def __init__(self, course: Course, content: Content) -> None:
+    def __init__(self, course: Course, content: Content, only: Q = Q()) -> None:  # noqa: B008 (never changed)
         self.course = course
-        self.proposals = {item_of(each): each for each in course.proposals.order_by("position", "pk")}
+        self.proposals = {item_of(each): each for each in course.proposals.filter(only).order_by("position", "pk")}
         self.overruled: dict[str, Ruling | None] = {}  # as they stood; None for a proposal made here
+        self.overruled_in_step: dict[str, Ruling | None] = {}
         self.withdrawn: list[Proposal] = []  # made by a step that is now undone
         self._findings: dict[str, Any] = {}
         self.lay_out(content)
@@ -62,6 +64,20 @@ class Desk:
             self._content = replace(self._content, units=tuple(self.units), concepts=concepts, relations=relations)
             self._touched = False
         return self._content
+
+    def begin_step(self) -> Content:
+        self.overruled_in_step = {}
+        return self.content
+
+    def abandon_step(self, before: Content) -> None:
+        """Takes back whatever a refused command had done by then."""
+        for item, old in self.overruled_in_step.items():
+            if old:
+                self.proposals[item].verdict, self.proposals[item].merged_into = old
+            else:
+                del self.proposals[item], self.overruled[item]
+                self._findings.pop(item, None)
+        self.lay_out(before)
 
     @cached_property
     def proposed_units(self) -> dict[str, Any]:
@@ -123,7 +139,8 @@ class Desk:
         return Status.OFFERED
 
     def rule(self, proposal: Proposal, verdict: str, merged_into: str = "") -> None:
-        self.overruled.setdefault(item_of(proposal), (proposal.verdict, proposal.merged_into))
+        for record in (self.overruled, self.overruled_in_step):
+            record.setdefault(item_of(proposal), (proposal.verdict, proposal.merged_into))
         proposal.verdict, proposal.merged_into = verdict, merged_into
 
     def rule_on(self, finding: Finding, verdict: str, merged_into: str = "") -> None:
@@ -133,7 +150,7 @@ class Desk:
     def adopt(self, fresh: Proposal) -> Proposal:
         """Returns the one that there is already, if any."""
         if self.proposals.setdefault(item_of(fresh), fresh) is fresh:
-            self.overruled[item_of(fresh)] = None
+            self.overruled[item_of(fresh)] = self.overruled_in_step[item_of(fresh)] = None
         return self.proposals[item_of(fresh)]
 
     def put_concept(self, concept: Concept) -> None:

@@ -64,7 +64,7 @@ def patch_between(before: Content, desk: Desk) -> Patch:
     after = desk.content
     changes = (each for name in _TYPES for each in _changes(name, getattr(before, name), getattr(after, name)))
     rulings = []
-    for item, old in desk.overruled.items():
+    for item, old in desk.overruled_in_step.items():
         proposal = desk.proposals[item]
         if old != (new := (proposal.verdict, proposal.merged_into)):
             made = None if old else {name: getattr(proposal, name) for name in _PROPOSAL_FIELDS}

@@ -6,8 +6,9 @@ stand as they were read, or else worked out again.
 
 import secrets
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
+from dataclasses import dataclass
 from datetime import datetime
 from itertools import islice
 
@@ -33,30 +34,59 @@ class _Overtaken(Exception):
     """Somebody else saved first."""
 
 
-def take_step(
-    course: Course, command: commands.Edit, *, by: User, now: datetime, token: str = "", label: str = ""
-) -> str:
-    """Returns a note on what it left out, or raises InputError. With the same `token`, again has no effect."""
-    step = Step(course=course, editor=by, token=token or secrets.token_hex(12), made=now)
-    step.label, step.item, note = label or _("A decision"), _item(command), ""
+@dataclass(frozen=True)
+class Outcome:
+    message: str = ""  # why it was refused, or what it left out
+    refused: bool = False
 
-    def change(desk: Desk) -> Callable[[], None] | None:
-        nonlocal note
-        if course.steps.filter(token=step.token).exists():
-            return None
-        before, note = desk.content, carry_out(desk, command)
-        patch = patch_between(before, desk)
-        step.patch, step.standing = PATCH.dump_json(patch).decode(), Standing.DONE if patch else Standing.FINAL
-        return step.save
 
-    _save(course, change, now)
+def take_step(course: Course, command: commands.Edit, *, by: User, now: datetime) -> str:
+    """Returns a note on what it left out, or raises InputError."""
+    sent = commands.Sent(secrets.token_hex(12), command)
+    (outcome,), _desk = take_steps(course, [sent], by=by, now=now)
+    if outcome.refused:
+        raise InputError(outcome.message)
+    return outcome.message
+
+
+def take_steps(
+    course: Course, batch: Sequence[commands.Sent], *, by: User, now: datetime
+) -> tuple[list[Outcome], Desk]:
+    """Each is a step of its own, but the draft is read and written once: the faster she decides, the less each costs.
+
+    One whose token has been seen before has no effect.
+    """
+    outcomes = [Outcome()] * len(batch)
+
+    def change(desk: Desk) -> Callable[[], object]:
+        seen = set(course.steps.filter(token__in=[each.token for each in batch]).values_list("token", flat=True))
+        steps = []
+        for place, sent in enumerate(batch):
+            if sent.token in seen or isinstance(sent.command, commands.Revisit):
+                continue
+            before = desk.begin_step()
+            try:
+                outcomes[place] = Outcome(carry_out(desk, sent.command))
+            except InputError as error:
+                outcomes[place] = Outcome(str(error), refused=True)
+                desk.abandon_step(before)
+                continue
+            patch = patch_between(before, desk)
+            step = Step(course=course, editor=by, token=sent.token, label=sent.label or _("A decision"), made=now)
+            step.patch, step.item = PATCH.dump_json(patch).decode(), _item(sent.command)
+            step.standing = Standing.DONE if patch else Standing.FINAL
+            steps.append(step)
+            seen.add(sent.token)
+        return lambda: Step.objects.bulk_create(steps)
+
+    desk = _save(course, change, now)
     own = course.steps.filter(editor=by)
     for oldest in own.values_list("pk", flat=True)[UNDO_DEPTH : UNDO_DEPTH + 1]:
         own.filter(pk__lte=oldest).delete()
-    return note
+    return outcomes, desk
 
 
-def revisit_step(course: Course, command: commands.Revisit, *, by: User, now: datetime) -> None:
+def revisit_step(course: Course, command: commands.Revisit, *, by: User, now: datetime) -> Desk:
     """Undo or redo one of her own steps. One that is refused leaves the list, so that she can reach earlier ones."""
     undoing = command.do == "undo"
     start, end = (Standing.DONE, Standing.UNDONE) if undoing else (Standing.UNDONE, Standing.DONE)
@@ -66,40 +96,41 @@ def revisit_step(course: Course, command: commands.Revisit, *, by: User, now: da
         if not steps.update(standing=end):
             raise _Overtaken
 
-    def change(desk: Desk) -> Callable[[], None] | None:
+    def change(desk: Desk) -> Callable[[], object]:
         if (step := steps.first()) is None:
-            return None
+            return lambda: None
         patch = PATCH.validate_json(step.patch)
         try:
             apply_patch(desk, patch.reversed() if undoing else patch)
         except InputError as error:
-            if not steps.update(standing=Standing.FINAL):  # the same request, sent again, has just done it
-                return None
-            message = _("This can no longer be undone. %(why)s") if undoing else _("This cannot be redone. %(why)s")
-            raise InputError(message % {"why": error}) from error
+            if steps.update(standing=Standing.FINAL):
+                message = _("This can no longer be undone. %(why)s") if undoing else _("This cannot be redone. %(why)s")
+                raise InputError(message % {"why": error}) from error
+            raise _Overtaken from error  # by the same request, sent twice
         return mark
 
-    _save(course, change, now)
+    return _save(course, change, now)
 
 
-def _save(course: Course, change: Callable[[Desk], Callable[[], None] | None], now: datetime) -> None:
-    """`change` returns what to write beside the draft, or None if there is nothing to do."""
-    writes: list[Callable[[], None]] = []
+def _save(course: Course, change: Callable[[Desk], Callable[[], object]], now: datetime) -> Desk:
+    """`change` returns what to write beside the draft and the verdicts."""
+    latest: tuple[Desk, Callable[[], object]]
 
     def edit(content: Content) -> Content:
+        nonlocal latest
         desk = Desk(course, content)
-        write = change(desk)
-        writes[:] = [lambda: _save_verdicts(desk), write] if write else []
-        return desk.content if write else content
+        latest = desk, change(desk)
+        return desk.content
 
-    def write_all() -> None:
-        for write in writes:
-            write()
+    def write_rest() -> None:
+        desk, write = latest
+        _save_verdicts(desk)
+        write()
 
     for _attempt in range(_ATTEMPTS):
         with suppress(_Overtaken, IntegrityError):
-            change_draft(course, edit, now=now, alongside=write_all)
-            return
+            change_draft(course, edit, now=now, alongside=write_rest)
+            return latest[0]
     raise InputError(_("Somebody else is changing the same proposals. Try again."))
 
 

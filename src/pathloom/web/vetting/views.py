@@ -1,6 +1,8 @@
 """The two pages, and the one address that their scripts talk to."""
 
-from typing import Any
+from dataclasses import asdict
+from itertools import groupby
+from typing import Annotated, Any
 
 from django.http import HttpResponse, JsonResponse
 from django.shortcuts import render
@@ -8,23 +10,23 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.views.decorators.gzip import gzip_page
 from django.views.decorators.http import require_GET, require_http_methods
-from pydantic import TypeAdapter, ValidationError
+from pydantic import Field, TypeAdapter, ValidationError
 
 from pathloom.errors import InputError
 from pathloom.web.authoring.api import CourseRequest, course_view, editors_only
 from pathloom.web.courses.api import read_draft
 from pathloom.web.vetting import commands
-from pathloom.web.vetting.cards import card_of
+from pathloom.web.vetting.cards import card_of, cards_of
 from pathloom.web.vetting.desk import Desk
 from pathloom.web.vetting.overview import overview_of
-from pathloom.web.vetting.steps import revisit_step, take_step
+from pathloom.web.vetting.steps import Outcome, revisit_step, take_steps
 from pathloom.web.vetting.words import page_words
 
 MAX_CARDS = 30  # in one answer
 MAX_COMMANDS = 20  # in one request
 _AHEAD = 12  # cards sent with the queue, so that the next ones are there before she is
 _SENT = TypeAdapter(commands.Sent)
-_BATCH = TypeAdapter(list[Any])
+_BATCH = TypeAdapter[list[Any]](Annotated[list[Any], Field(max_length=MAX_COMMANDS)])
 
 
 @gzip_page
@@ -46,39 +48,49 @@ def graph(request: CourseRequest) -> HttpResponse:
 @editors_only
 def exchange(request: CourseRequest) -> HttpResponse:
     """GET gives cards. POST carries out commands in order, and gives what came of each and how things now stand."""
-    notes = []
-    if request.method == "POST":
-        try:
-            batch = _BATCH.validate_json(request.body)
-        except ValidationError:
-            batch = None
-        if batch is None or len(batch) > MAX_COMMANDS:
-            return JsonResponse(
-                {"error": _("Send a list of up to %(limit)d commands.") % {"limit": MAX_COMMANDS}}, status=400
-            )
-        notes = [_run(request, each) for each in batch]
-    request.course.refresh_from_db(fields=["draft"])
-    desk = Desk(request.course, read_draft(request.course))
-    if request.method == "POST":
-        answer = _state(request, desk, queue="queue" in request.GET) | {"notes": notes}
-    else:
-        answer = {"cards": {item: card_of(desk, item) for item in request.GET.getlist("item")[:MAX_CARDS]}}
-    return JsonResponse(answer, json_dumps_params={"ensure_ascii": False, "separators": (",", ":")})
-
-
-def _run(request: CourseRequest, data: object) -> dict[str, Any]:
+    if request.method == "GET":
+        return _answer({"cards": cards_of(request.course, request.GET.getlist("item")[:MAX_CARDS])})
     try:
-        sent, course, now = _SENT.validate_python(data), request.course, timezone.now()
-        if isinstance(sent.command, commands.Revisit):
-            revisit_step(course, sent.command, by=request.user, now=now)
-            return {}
-        return {
-            "message": take_step(course, sent.command, by=request.user, now=now, token=sent.token, label=sent.label)
-        }
+        batch = [_read(each) for each in _BATCH.validate_json(request.body)]
     except ValidationError:
-        return {"refused": True, "message": _("Something in it is too long, or cannot be read.")}
-    except InputError as error:
-        return {"refused": True, "message": str(error)}
+        return _answer({"error": _("Send a list of up to %(limit)d commands.") % {"limit": MAX_COMMANDS}}, status=400)
+    outcomes, desk = _run(request, batch)
+    desk = desk or Desk(request.course, read_draft(request.course))
+    return _answer(_state(request, desk, queue="queue" in request.GET) | {"notes": list(map(asdict, outcomes))})
+
+
+def _answer(data: dict[str, Any], status: int = 200) -> JsonResponse:
+    return JsonResponse(data, status=status, json_dumps_params={"ensure_ascii": False, "separators": (",", ":")})
+
+
+def _read(data: object) -> commands.Sent | None:
+    try:
+        return _SENT.validate_python(data)
+    except ValidationError:
+        return None
+
+
+def _run(request: CourseRequest, batch: list[commands.Sent | None]) -> tuple[list[Outcome], Desk | None]:
+    """With the desk as the last of them left it, where that is at hand."""
+    course, user, now = request.course, request.user, timezone.now()
+    outcomes: list[Outcome] = []
+    desk = None
+    for edits, group in groupby(
+        batch, lambda sent: sent is not None and not isinstance(sent.command, commands.Revisit)
+    ):
+        if edits:
+            own, desk = take_steps(course, list(filter(None, group)), by=user, now=now)
+            outcomes += own
+            continue
+        for sent in group:
+            try:
+                if sent is None or not isinstance(sent.command, commands.Revisit):
+                    raise InputError(_("Something in it is too long, or cannot be read."))
+                desk = revisit_step(course, sent.command, by=user, now=now)
+                outcomes.append(Outcome())
+            except InputError as error:
+                outcomes.append(Outcome(str(error), refused=True))
+    return outcomes, desk
 
 
 def _state(request: CourseRequest, desk: Desk, *, queue: bool) -> dict[str, Any]:

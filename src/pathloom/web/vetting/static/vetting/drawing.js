@@ -3,7 +3,7 @@
 import { say } from "./elements.js";
 import { curveOf, HEIGHT, WIDTH } from "./layout.js";
 
-export const READABLE = 0.45; // the zoom from which concepts show their names
+export const READABLE = 0.42; // the zoom from which concepts show their names
 const SKETCHED = 0.22; // and from which their links show
 const FEW = 150; // links, up to which all are drawn at any zoom
 const DASHES = { prerequisite: [], "part-of": [9, 3], "kind-of": [8, 3, 2, 3], "applies-to": [4, 4], related: [1.5, 4] };
@@ -61,11 +61,6 @@ export function paint(canvas, scene, camera, { picked, hovered, matches }) {
 
   const few = scene.edges.length <= FEW, sketched = zoom >= SKETCHED || few, middle = (group) => [group.x + group.w / 2, group.y + group.h / 2];
   const groups = scene.groups.filter((each) => Math.abs(middle(each)[0] - x) < halfX + each.w / 2 && Math.abs(middle(each)[1] - y) < halfY + each.h / 2);
-  for (const bridge of zoom < READABLE && !few ? scene.bridges : []) {
-    Object.assign(pen, { strokeStyle: colour.edge, globalAlpha: 0.35, lineWidth: Math.min(8, Math.sqrt(bridge.count)) / zoom });
-    pen.stroke(new Path2D(`M${middle(bridge.from)}L${middle(bridge.to)}`));
-  }
-  pen.globalAlpha = 1;
   for (const group of groups) box(group.x, group.y, group.w, group.h, 16, colour.sunken, colour.line);
 
   const lit = (edge) => [picked, hovered].some((key) => key === edge.from.key || key === edge.to.key) && !edge.centre;
@@ -74,7 +69,7 @@ export function paint(canvas, scene, camera, { picked, hovered, matches }) {
     const [from, to] = [inView(edge.from), inView(edge.to)], within = edge.from.unit === edge.to.unit;
     if (lit(edge) || edge.bad || edge.held) late.push(edge);
     else if (sketched && (few || (within ? from || to : from && to && zoom >= READABLE))) {
-      pen.globalAlpha = edge.proposed ? 0.55 : edge.centre ? 1 : within ? 0.8 : 0.35;
+      pen.globalAlpha = edge.proposed ? 0.55 : edge.centre ? 1 : within ? (few ? 1 : 0.6) : 0.35;
       line(edge, colour.edge, 1.3);
     }
   }
@@ -87,12 +82,12 @@ export function paint(canvas, scene, camera, { picked, hovered, matches }) {
     if (!edge.centre || zoom < READABLE) continue;
     const other = edge.centre === edge.from ? edge.to : edge.from;
     const at = [other.x - Math.sign(other.x) * (WIDTH / 2 + 54), other.y + (edge.twin ? 22 : -11)];
-    font(11);
+    font(12);
     Object.assign(pen, { textAlign: "center", strokeStyle: colour.page, lineWidth: 4, fillStyle: edge.bad ? colour.bad : edge.held ? colour.accent : colour.muted }).setLineDash([]);
     for (const draw of ["strokeText", "fillText"]) pen[draw]((edge.bad ? "! " : "") + say(edge.kind), ...at);
   }
 
-  font(13);
+  font(14.5);
   pen.textAlign = "center";
   for (const node of scene.nodes.values()) {
     if (!inView(node)) continue;
@@ -101,21 +96,21 @@ export function paint(canvas, scene, camera, { picked, hovered, matches }) {
     const stroke = chosen || marked ? colour.accent : found ? colour["warn-fill"] : colour.edge;
     const corner = [node.x - WIDTH / 2, node.y - HEIGHT / 2];
     if (zoom < READABLE) {
-      pen.globalAlpha = chosen || marked || found ? 1 : 0.4;
-      pen.fillStyle = stroke;
+      pen.globalAlpha = chosen || marked || found ? 1 : Math.min(0.6, 0.14 + (node.degree ?? 0) / 30); // the well connected stand out
+      pen.fillStyle = found ? stroke : colour.accent;
       pen.fillRect(...corner, WIDTH, HEIGHT);
       continue;
     }
     box(...corner, WIDTH, HEIGHT, 10, fill, stroke, node.proposed ? [4, 3] : []);
     pen.fillStyle = chosen && !node.proposed ? colour["on-accent"] : node.proposed && !chosen ? colour.muted : colour.text;
-    const lines = wrapped.get(node.title) ?? wrapped.set(node.title, wrap(pen, node.title, WIDTH - 14, 2)).get(node.title);
-    lines.forEach((text, at) => pen.fillText(text, node.x, node.y + 1 + (at - (lines.length - 1) / 2) * 15));
+    const lines = wrapped.get(node.title) ?? wrapped.set(node.title, wrap(pen, node.title, WIDTH - 10, 2)).get(node.title);
+    lines.forEach((text, at) => pen.fillText(text, node.x, node.y + 1 + (at - (lines.length - 1) / 2) * 16.5));
   }
   pen.globalAlpha = 1;
 
   for (const group of groups) {
     if (zoom >= READABLE) {
-      font(15, 650);
+      font(17, 650);
       Object.assign(pen, { textAlign: "left", strokeStyle: colour.sunken, lineWidth: 5, fillStyle: colour.muted }).setLineDash([]);
       for (const draw of ["strokeText", "fillText"]) pen[draw](wrap(pen, group.title, group.w - 28, 1)[0] ?? "", group.x + 14, group.y + 20);
     } else if (group.w * zoom > 44) {

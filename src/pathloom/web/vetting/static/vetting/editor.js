@@ -63,7 +63,10 @@ export function follow(card) {
 
 function linksToDraw(focus) {
   const { course } = store, links = new Map(), rows = [...course.rows.values()];
-  const add = (ends, marks) => links.set(linkId(ends), { ends, proposed: true, ...course.links.get(linkId(ends)), ...(course.links.has(linkId(ends)) && { proposed: false }), ...links.get(linkId(ends)), ...marks });
+  function add(ends, marks) {
+    const id = linkId(ends);
+    links.set(id, { ...(links.get(id) ?? course.links.get(id) ?? { ends, proposed: true }), ...marks });
+  }
   if (held.link && !picked) add(held.link, { held: true });
   const conflicts = focus ? (picked ? [] : held.bad ?? []) : rows.filter((row) => row.kind === "conflict" && !course.isMoot(row)).flatMap((row) => row.links);
   for (const ends of conflicts) add(ends, { bad: true });
@@ -129,7 +132,9 @@ function showPanel() {
   if (panel.querySelector("h2").textContent !== concept.title) panel.querySelector("h2").textContent = concept.title;
   one("[data-unit]").textContent = course.units.get(concept.unit) ?? "";
   one("[data-lesson]").href = root.dataset.conceptUrl.replace(/-\/$/, `${encodeURIComponent(picked)}/`);
-  showCard(panel.querySelector(".details"), `concept ${picked}`);
+  const details = panel.querySelector(".details"), lift = () => { one("[data-definition]").innerHTML = details.querySelector(".definition")?.innerHTML ?? ""; };
+  showCard(details, `concept ${picked}`).then(lift);
+  lift(); // the definition stands above the links, and the passages below
   const links = [...course.links.values()].filter(({ ends }) => ends[0] === picked || ends[2] === picked), rest = allLinks ? 0 : links.length - FEW_LINKS;
   const more = make("li", {}, make("button", { className: "quiet small", onclick() { allLinks = true; showPanel(); } }, say("more", { count: rest })));
   refill(one(".links"), rest > 0 ? [...links.slice(0, FEW_LINKS).map(linkRow), more] : links.map(linkRow));

@@ -5,7 +5,7 @@ import { follow } from "./editor.js";
 import { compose, make, say } from "./elements.js";
 import { send, showCard, store } from "./store.js";
 
-export const SURE = [0, 0.3, 0.5, 0.75]; // the least score for each of the words for confidence
+export const SURE = [0, 0.2, 0.5, 0.75]; // the least score for each of the words for confidence
 const ACTS = { concept: "accept reject rename merge skip", relation: "accept reject reverse retype skip", conflict: "repair skip" };
 const card = document.getElementById("hand"), part = (name) => card.querySelector(`[data-${name}]`);
 const claim = document.getElementById("claim"), kinds = card.querySelector("select");
@@ -96,12 +96,13 @@ export function hold(wanted, next) {
   part("where").textContent = course.units.get(course.concept(row.key ?? link[2])?.unit) ?? "";
   if (link) kinds.value = link[1];
   showClash(clash);
-  for (const control of card.querySelectorAll(".verdicts [data-act]")) {
+  for (const control of card.querySelectorAll(":is(.verdicts, .turns) [data-act]")) {
     if (control.contains(document.activeElement) && !allowed().includes(control.dataset.act)) card.focus({ preventScroll: true });
     control.hidden = !allowed().includes(control.dataset.act);
   }
   const [accept, reject] = ["accept", "reject"].map((name) => card.querySelector(`[data-act=${name}]`));
-  accept.firstElementChild.textContent = say("accept");
+  accept.firstElementChild.textContent = say(row.kind === "merge" ? "mergeThem" : "accept");
+  reject.firstElementChild.textContent = say(row.kind === "merge" ? "keepApart" : "reject");
   accept.classList.toggle("primary", !clash?.weakest);
   reject.classList.toggle("primary", Boolean(clash?.weakest));
   showCard(card.querySelector(".details"), row.id.replace(/^conflict/, "relation"), ...next.map((each) => each.id));

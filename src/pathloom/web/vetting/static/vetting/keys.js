@@ -13,7 +13,7 @@ enabled.onchange = () => { document.cookie = `keys=${enabled.checked ? "on" : "o
 document.getElementById("show-keys").onclick = bound["?"];
 
 document.addEventListener("keydown", (event) => {
-  const typing = event.target.closest("textarea, select, input:not([type=checkbox])");
+  const typing = event.target.closest("textarea, input:not([type=checkbox])");
   if (typing || event.altKey || event.defaultPrevented || document.querySelector("dialog[open]")) return;
   let key = event.key.length > 1 ? event.key : event.shiftKey ? event.key.toUpperCase() : event.key.toLowerCase();
   if (event.ctrlKey || event.metaKey) key = { z: "u", Z: "U", y: "U" }[key];

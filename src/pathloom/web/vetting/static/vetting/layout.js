@@ -1,13 +1,13 @@
 // Where concepts stand. Each unit is laid out by itself, so a decision moves little and the work grows in step with the graph.
 
-export const WIDTH = 156, HEIGHT = 42; // of a concept
-const CELL = { x: 172, y: 80 }, PAD = 14, HEAD = 40, GAP = 44;
-const MAX_NEIGHBOURS = 24; // on each side of the concept in focus
+export const WIDTH = 160, HEIGHT = 44; // of a concept
+const CELL = { x: 176, y: 72 }, PAD = 12, HEAD = 38, GAP = 28;
+const MAX_NEIGHBOURS = 16; // on each side of the concept in focus
 
 /** Units as boxes in teaching order; within each, a concept stands below those that it builds on. */
 export function wholeLayout(concepts, links, units, aspect) {
   const nodes = new Map(concepts.map((concept) => [concept.key, { ...concept, above: [], degree: 0 }]));
-  const edges = joined(links, nodes), bridges = new Map(), members = new Map([...units.keys()].map((key) => [key, []]));
+  const edges = joined(links, nodes), members = new Map([...units.keys()].map((key) => [key, []]));
   for (const node of nodes.values()) (members.get(node.unit) ?? members.set(node.unit, []).get(node.unit)).push(node);
   for (const { from, to, kind } of edges) {
     from.degree++, to.degree++;
@@ -19,13 +19,8 @@ export function wholeLayout(concepts, links, units, aspect) {
   const limits = [0.8, 0.9, 1, 1.1, 1.2, 1.35, 1.5].map((share) => share * Math.sqrt(area * aspect));
   const extent = (limit) => { const { w, h } = shelve(groups, limit); return Math.max(w, h * aspect); };
   const size = shelve(groups, limits.reduce((best, limit) => (extent(limit) < extent(best) ? limit : best)));
-  for (const group of groups) for (const node of group.own) Object.assign(node, { x: node.x + group.x, y: node.y + group.y, group });
-  for (const { from, to } of edges) {
-    const id = [from.unit, to.unit].sort().join(" ");
-    if (from.unit !== to.unit) bridges.set(id, { from: from.group, to: to.group, count: (bridges.get(id)?.count ?? 0) + 1 });
-  }
-  const strongest = [...bridges.values()].sort((a, b) => b.count - a.count).slice(0, Math.ceil(1.5 * groups.length));
-  return { nodes, edges, groups, bridges: strongest, box: { x: 0, y: 0, ...size } };
+  for (const group of groups) for (const node of group.own) Object.assign(node, { x: node.x + group.x, y: node.y + group.y });
+  return { nodes, edges, groups, box: { x: 0, y: 0, ...size } };
 }
 
 function joined(links, nodes) {
@@ -71,7 +66,7 @@ function shelve(groups, limit) {
 
 /** What leads to the concept on one side, and what it leads to on the other: left and right or, if narrow, above and below. */
 export function focusLayout(centre, links, conceptOf, narrow) {
-  const nodes = new Map([[centre.key, { ...centre, x: 0, y: 0 }]]), sides = [[], []], limit = narrow ? 5 : MAX_NEIGHBOURS;
+  const nodes = new Map([[centre.key, { ...centre, x: 0, y: 0 }]]), sides = [[], []], limit = narrow ? 4 : MAX_NEIGHBOURS;
   const own = links.filter(({ ends }) => ends[0] === centre.key || ends[2] === centre.key), left = new Set();
   for (const { ends: [head, kind, tail] } of own) {
     const key = head === centre.key ? tail : head;
@@ -80,10 +75,16 @@ export function focusLayout(centre, links, conceptOf, narrow) {
     if (side.length < limit) side.push(nodes.set(key, { ...conceptOf(key) }).get(key));
     else left.add(key);
   }
-  sides.forEach((side, after) => side.forEach((node, at) => {
-    const sign = after ? 1 : -1;
-    Object.assign(node, narrow ? { x: 170, y: sign * (56 + at * 50) } : { x: sign * 300, y: (at - (side.length - 1) / 2) * 56 });
-  }));
+  // A neighbour with two links needs room for both of their labels.
+  const room = (node) => 52 + 18 * (own.filter(({ ends }) => ends[0] === node.key || ends[2] === node.key).length - 1);
+  sides.forEach((side, after) => {
+    const sign = after ? 1 : -1, height = side.reduce((sum, node) => sum + room(node), 0);
+    let used = 0;
+    for (const node of side) {
+      const middle = (used += room(node)) - room(node) / 2;
+      Object.assign(node, narrow ? { x: 172, y: sign * (30 + middle) } : { x: sign * 310, y: middle - height / 2 });
+    }
+  });
   // The rest of a conflict's circle stands beyond the neighbours.
   const beyond = [...new Set(links.filter((link) => link.bad).flatMap(({ ends }) => [ends[0], ends[2]]))].filter((key) => !nodes.has(key));
   const bottom = Math.max(...[...nodes.values()].map((node) => node.y));
@@ -97,7 +98,7 @@ export function focusLayout(centre, links, conceptOf, narrow) {
   const [xs, ys] = ["x", "y"].map((axis) => [...nodes.values()].map((node) => node[axis]));
   const x = Math.min(...xs) - WIDTH / 2, y = Math.min(...ys) - HEIGHT / 2, more = [...left].filter((key) => !nodes.has(key)).length;
   const box = { x, y, w: Math.max(...xs) + WIDTH / 2 - x, h: Math.max(...ys) + HEIGHT / 2 - y + (more ? 24 : 0) };
-  return { nodes, edges, groups: [], bridges: [], box, more };
+  return { nodes, edges, groups: [], box, more };
 }
 
 /** The four points of a link's Bézier curve, from the side of one concept to the side of the other. */
@@ -105,8 +106,8 @@ export function curveOf({ from, to, centre, narrow, twin = 0 }) {
   if (centre) {
     const other = centre === from ? to : from, across = Math.sign(other.x), down = Math.sign(other.y);
     const end = [other.x - across * WIDTH / 2, other.y + twin * 14];
-    const start = narrow ? [-6 - Math.abs(other.y) * 0.24 - twin * 8, down * HEIGHT / 2] : [across * WIDTH / 2, 17 * Math.tanh(other.y / 150) + twin * 10];
-    const points = narrow ? [start, [start[0], end[1]], [start[0], end[1]], end] : [start, [start[0] + across * 60, start[1]], [end[0] - across * 110, end[1]], end];
+    const start = narrow ? [4 - Math.min(68, Math.abs(other.y) * 0.26) + twin * down * -11, down * HEIGHT / 2] : [across * WIDTH / 2, 17 * Math.tanh(other.y / 150) + twin * 10];
+    const points = narrow ? [start, [start[0], end[1]], [start[0], end[1]], end] : [start, [start[0] + across * 45, start[1]], [end[0] - across * 150, end[1]], end];
     return centre === from ? points : points.reverse();
   }
   const dx = to.x - from.x, dy = to.y - from.y, across = Math.sign(dx), down = Math.sign(dy);

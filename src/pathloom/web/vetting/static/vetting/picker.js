@@ -7,7 +7,7 @@ const SHOWN = 8;
 const foldings = new Map();
 const plain = (name) => foldings.get(name) ?? foldings.set(name, folded(name)).get(name);
 const namesOf = (concept) => [concept.title, ...(concept.aliases ?? [])].map(plain);
-const pairsOf = (name) => new Set([...` ${name}`].map((letter, at, all) => letter + (all[at + 1] ?? " ")));
+const pairsOf = (name) => new Set([...` ${name.replace(/ ?\(.*\)$/, "")}`].map((letter, at, all) => letter + (all[at + 1] ?? " ")));
 
 /** Best first: the whole name, its start, a word's start, anywhere. */
 export function matching(concepts, query) {
@@ -55,7 +55,7 @@ export function picker(input, offer, pick) {
     list.replaceChildren(...offers.map((concept, at) => make(
       "li", { id: `${list.id}-${at}`, role: "option", onclick: () => choose(concept) },
       make("span", { className: "name" }, concept.title),
-      concept.likeness >= 0.6 && make("span", { className: "badge good" }, say("likely")),
+      concept.likeness >= 0.8 && make("span", { className: "badge good" }, say("likely")),
       !store.course.concepts.has(concept.key) && make("span", { className: "badge" }, say("proposed")),
       make("span", { className: "help" }, store.course.units.get(concept.unit)),
     )));

@@ -3,14 +3,14 @@
 import { Course } from "./course.js";
 import { make, say } from "./elements.js";
 
-const BATCH = 5; // commands in a request
+const BATCH = 20; // commands in a request
 const PATIENCE = 60_000; // ms
 const MAX_CARDS = 8; // in a request, which keeps its address short
 
 const notices = document.getElementById("notices"), { url, csrf } = notices.dataset;
 const prefix = `pathloom ${document.body.dataset.user} ${url} `;
 const [said, saving, undoButton, redoButton] = ["said", "saving", "undo", "redo"].map((id) => document.getElementById(id));
-const trouble = make("p", { className: "notice bad" });
+const trouble = make("div", { className: "notice bad spread" });
 const listeners = [], retries = new Map(), redoable = [], asked = new Map();
 
 let state = JSON.parse(document.getElementById("state").textContent);
@@ -78,10 +78,11 @@ async function flush() {
   if (sending || !pending.length) return;
   clearTimeout(timer);
   sending = true;
-  const batch = pending.slice(0, BATCH), answer = await post(batch);
+  const batch = pending.slice(0, failures ? 1 : BATCH), answer = await post(batch);
   sending = false;
   if (typeof answer === "string") {
-    trouble.textContent = say(answer);
+    const discard = answer === "failed" && batch.length === 1 && make("button", { className: "small", onclick: () => drop(batch[0]) }, say("discard"));
+    trouble.replaceChildren(make("p", { className: "grow" }, say(answer, batch[0])), discard || "");
     if (!trouble.isConnected) notices.append(trouble);
     timer = setTimeout(flush, Math.min(15_000, 500 * 2 ** ++failures));
     return showStanding();
@@ -100,6 +101,16 @@ async function flush() {
   flush();
 }
 
+/** So that one command that the server cannot take does not hold up the rest for ever. */
+function drop(sent) {
+  if (sending) return;
+  [pending, failures] = [pending.filter((each) => each !== sent), 0];
+  stored((storage) => storage.removeItem(prefix + sent.token));
+  trouble.remove();
+  changed();
+  flush();
+}
+
 /** The server's answer, or the name of the words that say why there is none. */
 async function post(batch) {
   try {
@@ -110,7 +121,7 @@ async function post(batch) {
       headers: { "Content-Type": "application/json", "X-CSRFToken": token },
     });
     if (response.redirected || [403, 404].includes(response.status)) return "signedOut";
-    return response.ok ? await response.json() : "offline";
+    return response.ok ? await response.json() : response.status > 500 ? "offline" : "failed";
   } catch {
     return "offline";
   }
@@ -165,7 +176,7 @@ undoButton.onclick = undo;
 redoButton.onclick = redo;
 addEventListener("online", flush);
 // The next page would miss what has not been saved.
-addEventListener("beforeunload", (event) => { if (failures) event.preventDefault(); });
+addEventListener("beforeunload", (event) => { if (pending.length) event.preventDefault(); });
 document.addEventListener("click", (event) => {
   const link = event.target.closest("a[href]:not([href^='#'])");
   if (!link || !pending.length || failures || event.ctrlKey || event.metaKey) return;

@@ -67,7 +67,9 @@ export class Viewport {
     const { x, y, zoom } = this.target ?? this.camera, { clientWidth, clientHeight } = this.canvas;
     if (zoom >= READABLE && (Math.abs(node.x - x) + WIDTH / 2) * zoom < clientWidth / 2 && (Math.abs(node.y - y) + HEIGHT) * zoom < clientHeight / 2) return;
     this.moved = true;
-    this.#go({ x: node.x, y: node.y, zoom: Math.max(zoom, 0.85) }, glide);
+    const near = Math.max(zoom, 0.75), { box } = this.scene;
+    const within = (value, low, size, half) => (size < 2 * half ? low + size / 2 : Math.max(low + half, Math.min(low + size - half, value)));
+    this.#go({ x: within(node.x, box.x, box.w, (clientWidth - 24) / 2 / near), y: within(node.y, box.y, box.h, (clientHeight - 24) / 2 / near), zoom: near }, glide);
   }
 
   panBy(dx, dy) {
