@@ -18,7 +18,7 @@ from pathloom.engine.course import Concept, Course, Option, Passage, Relation, R
 from pathloom.engine.extraction.findings import Found
 from pathloom.engine.graph.layout import layered_layout
 
-UNITS, TIMES = 15, 7
+UNITS, TIMES, FRAMES = 15, 5, 24
 # Each script gives the milliseconds until the frame after the one that shows the result has begun.
 PAINTED = "await new Promise(requestAnimationFrame); await new Promise(requestAnimationFrame);"
 LOADED = f"async () => {{ {PAINTED} return performance.now(); }}"
@@ -37,13 +37,13 @@ SEARCH = f"""async ([selector, text]) => {{
   {PAINTED}
   return performance.now() - start;
 }}"""
-PAN = """async () => {
+PAN = """async (frames) => {
   const start = performance.now();
-  for (let frame = 0; frame < 60; frame++) {
+  for (let frame = 0; frame < frames; frame++) {
     canvas.dispatchEvent(new KeyboardEvent("keydown", {key: frame % 8 < 4 ? "ArrowRight" : "ArrowLeft"}));
     await new Promise(requestAnimationFrame);
   }
-  return (performance.now() - start) / 60;
+  return (performance.now() - start) / frames;
 }"""
 
 
@@ -105,10 +105,22 @@ def install(content, waiting):
 
 
 def measure(page, course, content):
-    def report(label, action):
-        results = [action(turn) for turn in range(TIMES)]
-        columns = zip(*results, strict=True) if isinstance(results[0], list) else [results]
-        print(f"{label}: {', '.join(f'{statistics.median(column):.0f} ms' for column in columns)}")
+    session = page.context.new_cdp_session(page)
+    session.send("Performance.enable", {"timeDomain": "threadTicks"})
+
+    def busy():
+        """CPU seconds of the page's main thread since it began to load."""
+        return {each["name"]: each["value"] for each in session.send("Performance.getMetrics")["metrics"]}[
+            "TaskDuration"
+        ]
+
+    def report(label, action, frames=1):
+        rows = []
+        for turn in range(TIMES):
+            before, waits = 0 if label.startswith("loading") else busy(), action(turn)
+            rows.append([1000 * (busy() - before) / frames, *(waits if isinstance(waits, list) else [waits])])
+        work, *waits = (f"{statistics.median(column):.0f} ms" for column in zip(*rows, strict=True))
+        print(f"{label}: {', '.join(waits)}; the page's CPU time {work}", flush=True)
 
     def load(path):
         page.goto(f"/courses/{course.pk}/{path}")
@@ -121,10 +133,10 @@ def measure(page, course, content):
     report("a decision, until the next card and until it is saved", lambda _turn: page.evaluate(DECIDE))
     report("searching the queue", search("[name=q]"))
     report("loading the graph", lambda _turn: load("graph/"))
-    report("a frame of panning, all in view", lambda _turn: page.evaluate(PAN))
+    report("a frame of panning, all in view", lambda _turn: page.evaluate(PAN, FRAMES), FRAMES)
     report("searching the graph", search("#find"))
     page.press("#find", "Enter")
-    report("a frame of panning, near", lambda _turn: page.evaluate(PAN))
+    report("a frame of panning, near", lambda _turn: page.evaluate(PAN, FRAMES), FRAMES)
 
 
 def main():

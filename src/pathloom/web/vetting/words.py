@@ -32,7 +32,7 @@ def page_words() -> dict[str, str]:
         "keepApart": _("Keep apart"),
         "acceptDropping": _("Accept, and remove “{links}”"),
         "rejectBest": _("It is the least certain of these links, so rejecting it is the better repair."),
-        "repair": _("Remove “{link}”"),
+        "repair": _("Remove “{link}” instead"),
         "did-accept": _("Accepted “{name}”"),
         "did-reject": _("Rejected “{name}”"),
         "did-reopen": _("Reopened “{name}”"),
