@@ -5,7 +5,7 @@ from PIL import Image
 
 from pathloom.formats.courses.bundle import check_image
 from pathloom.formats.documents.reading import read_images
-from tests.formats.documents.samples import A4, SLIDE, drawn_pdf, pasted, pdf_of
+from tests.formats.documents.samples import A4, CHINESE_FONT, SLIDE, drawn_pdf, pasted, pdf_of
 
 PROSE = [
     " ".join(f"Sentence {n} of part {part} says how a cell grows and then divides." for n in range(9))
@@ -79,6 +79,11 @@ def test_a_note_in_the_margin_follows_the_text_beside_it(read, text_x, note_x):
 def test_chinese_lines_join_without_a_space(read):
     text = "细胞是生物体结构和功能的基本单位，" * 12 + "其中有DNA分子。"
     assert read("a.pdf", pdf_of(f"# 细胞\n{text}")).outline == [("heading", 1, "细胞"), ("paragraph", 0, text)]
+
+
+def test_the_gap_that_is_set_between_chinese_and_latin_letters_is_no_space(read):
+    page = [(60, 200, "其中有", CHINESE_FONT), (93, 200, "DNA"), (117, 200, "分子。", CHINESE_FONT)]
+    assert read("a.pdf", drawn_pdf(page)).texts == ["其中有DNA分子。"]
 
 
 def test_a_smaller_raised_number_is_an_exponent(read):

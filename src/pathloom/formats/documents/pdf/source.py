@@ -15,6 +15,7 @@ from typing import Any
 import pypdfium2 as pdfium
 from pypdfium2 import raw
 
+from pathloom.formats.documents.content import WIDE
 from pathloom.formats.documents.kinds import damaged, locked
 from pathloom.formats.documents.pdf.geometry import Box, Style, Word
 
@@ -24,6 +25,7 @@ THIN = 3  # points, below which a shape is a rule
 
 _ONE_AT_A_TIME = threading.Lock()  # PDFium is not safe in threads, even on different files
 _TOKEN = re.compile(r"[A-Za-z]+|\S")
+_WIDE = re.compile(f"[{WIDE}]")
 _BOLD = re.compile(r"bold|black|heavy|demi|-medi(?:ital)?$|cmbx|sfbx|cmb\d|[-.]bd?i?$|(?-i:T[BZ]I?$)", re.IGNORECASE)
 _ITALIC = re.compile(r"ital|obli|cmti|sfti|cmsl|[-.]b?it?$|boldit|kai", re.IGNORECASE)
 _FIXED = re.compile(r"mono(?!type)|courier|consol|cmtt|sftt|menlo|nimbusmon|sourcecode", re.IGNORECASE)
@@ -102,7 +104,11 @@ def _read_words(text: pdfium.PdfTextPage, frame: pdfium.PdfMatrix, turn: int, ma
         right = max(frame.on_point(edges.left, edges.top)[0], frame.on_point(edges.right, edges.bottom)[0], left)
         if right >= 0 and left <= marks.width and 0 <= base <= marks.height:
             box = Box(left, base - 0.8 * style.size, right, base + 0.2 * style.size)
-            marks.words.append(Word(token[0], box, style, letters[first - 1 : first] == " "))
+            spaced = letters[first - 1 : first] == " "
+            # PDFium makes up a space for the small gap that is set between Chinese and Latin letters.
+            if spaced and _WIDE.search(letters, max(first - 2, 0), first + 1):
+                spaced = not raw.FPDFText_IsGenerated(handle, first - 1)
+            marks.words.append(Word(token[0], box, style, spaced))
 
 
 def _style(handle: Any, at: int, thing: Any, turn: int) -> Style | None:
