@@ -61,7 +61,8 @@ def draft_proposals(run: Run) -> None:
 
 def _stamps(readings: Sequence[tuple[SourceFile, Reading]]) -> dict[str, str]:
     """By source. The material before a file counts too, since a concept belongs to the chapter that introduces it."""
-    stamps, before = {}, sha256()
+    stamps: dict[str, str] = {}
+    before = sha256()
     for file, reading in readings:
         stamp = f"{file.digest} {before.hexdigest()[:16]} {file.role} {file.subject}"
         stamps |= dict.fromkeys([file.name, *(document.name for document in reading.documents)], stamp)
