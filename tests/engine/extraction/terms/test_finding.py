@@ -19,7 +19,7 @@ TRADE = Document(
         Block(HEADING, "Trade barriers", 1, 3),
         Block(PARAGRAPH, "Many people ask about the harbour. Last year Maria Lopez moved to Porto.", page=3),
         Block(PARAGRAPH, "A tariff is a tax on imported goods. Tariffs raise prices.", page=4),
-        Block(PARAGRAPH, "A limit on the amount imported is called an import quota. Ships need ballast.", page=5),
+        Block(PARAGRAPH, "A limit on the amount imported is called import quota. Ships need ballast.", page=5),
     ),
 )
 
@@ -32,6 +32,7 @@ def test_defined_terms_lead_with_their_definitions_and_pages():
     terms = terms_of(TRADE, per_file=3)
     assert set(terms) == {"tariff", "import quota", "trade barriers"}
     assert terms["tariff"].definition == "a tax on imported goods"
+    assert terms["import quota"].definition == "a limit on the amount imported"
     assert (terms["import quota"].passages[0].source, terms["import quota"].passages[0].page) == ("trade.pdf", 5)
 
 

@@ -8,7 +8,7 @@ from pathloom.engine.extraction.terms.patterns import ASIDE, ASIDE_ZH, CALLED, C
 MAX_DEFINITION = 400
 
 _SUBJECT = re.compile(
-    r"""(?:[^,]{2,45}, |.*(?:; |\b(?:whereas|while) ))?(?:(?:an?|the)(?: term| word)? )?["“]?""", re.I
+    r"""(?:[^,]{2,45}, |.*(?:; |\b(?:whereas|while|but) ))?(?:(?:an?|the)(?: term| word)? )?["“]?""", re.I
 )
 _SUBJECT_ZH = re.compile(r"(?:.*[，；：]而?)?(?:所谓的?|一[个种])?[“「]?")
 _IN_BRACKETS = r"(?: ?[(（][^()（）]{1,70}[)）])?"
@@ -16,16 +16,18 @@ _FOLLOWS_SUBJECT = [
     re.compile(rf"{ASIDE}{MEANS},? (?P<text>.+)"),
     re.compile(rf"{ASIDE}{IS_A}(?P<text>.+)"),
     re.compile(
-        rf"{ASIDE} are (?P<text>(?:[\w-]+,? ){{0,3}}?[\w-]+[^\Ws]s (?:that|which|who|whose|with|of|in which)\b.+)"
+        rf"{ASIDE} are (?P<text>(?:[\w-]+,? ){{0,3}}?[\w-]+[^\Ws]s (?:that|which|who|whose|with|of|in|between|\w+ed)\b.+)"
     ),
     re.compile(rf"{ASIDE_ZH}{MEANS_ZH}[，：]?(?P<text>.+)"),
     re.compile(rf"{ASIDE_ZH}，?就?是(?P<text>(?:一[种类个门组]|.*的[^，的]{{1,8}}[。，；]|.*的[^，的]{{1,8}}$).*)"),
 ]
 _ACTS = re.compile(rf"{ASIDE}(?P<text>{DOES}.+)")
+_ARISES = re.compile(rf"{ASIDE} (?:is|are) (?P<text>(?:formed|produced|created|caused) (?:when|where|by|from) .+)")
 _LABEL = re.compile(rf"{_IN_BRACKETS}(?: ?[:：] ?|——?| [–=—|-] )(?P<text>[^|]+)$")
 _APPOSED = [
     re.compile(rf"{_IN_BRACKETS}, (?:which (?:is|are)(?= (?:an?|the) )|which means|defined as) (?P<text>[^;]+)"),
     re.compile(rf"{_IN_BRACKETS}(?:—|, (?:or )?)(?P<text>(?:an?|the) (?!\w+er the |more |less )[^,—;]+)(?:—|[.]$)"),
+    re.compile(r", or (?P<text>(?:[\w-]+ ){1,3}of [^,;(]{15,})"),
     re.compile(r" \((?P<text>(?:an?|the) [^()]+)\)"),
     re.compile(r"，即(?P<text>[^；]+)"),
 ]
@@ -45,7 +47,7 @@ _NOT_DEFINING = re.compile(
 )
 _DANGLING = re.compile(
     r"^(?:that|it|they|here|there|if|because|since|although|however|in|for|as|what we|[这那它其此该])(?![a-z])"
-    r"|\b(?:this|these|such an?|another|above|below)\b(?! (?:the|an?) )|\b(?:and|or|what|it|they)$"
+    r"|\b(?:this|these|such an?|another|above|below)\b(?! (?:the|an?) )|\b(?:and|or|what)$|, (?:it|they)$"
     r"|[这该][个些种一]|上[面述]|以[上下]",
     re.IGNORECASE,
 )
@@ -66,6 +68,8 @@ def definition_in(sentence: str, start: int, end: int) -> str:
     readings: list[re.Match[str] | None] = []
     if _SUBJECT.fullmatch(before) or (not sentence.isascii() and _SUBJECT_ZH.fullmatch(before)):
         readings += [pattern.match(after) for pattern in _FOLLOWS_SUBJECT]
+        if (arises := _ARISES.match(after)) and (text := _tidied(f"something {arises['text']}")):
+            return text
         if acts := _ACTS.match(after):
             words = acts["text"].split()
             plural = words[0] == "are" or not any(word.endswith("s") for word in words[:2])
@@ -78,7 +82,11 @@ def definition_in(sentence: str, start: int, end: int) -> str:
         readings += [None if named and _CLAUSE.match(named["text"]) else named, _NAMED_ZH.match(before)]
     if not before.endswith(", ") and not _OPENING.match(before):
         readings += [pattern.match(after) for pattern in _APPOSED]
-    return next((text for found in readings if found and (text := _tidied(found[found.lastgroup or 0]))), "")
+    for found in filter(None, readings):
+        if text := _tidied(found[found.lastgroup or 0]):
+            opens = found.string is before or text.split()[0].lower() in STOP_WORDS
+            return text[0].lower() + text[1:] if opens and not text[1].isupper() else text
+    return ""
 
 
 def names_in(sentence: str, start: int, end: int) -> list[str]:
@@ -111,9 +119,13 @@ def _tidied(text: str) -> str:
     if text.count("“") != text.count("”") or (text.startswith("“") and text.count("“") == 1):
         text = re.sub("[“”]", "", text).rstrip(".,")
     long_enough = len(text) >= 6 if has_chinese(text) else len(text.split()) >= 3
-    unfit = "[ref]" in text or text.endswith(("?", "？")) or _NOT_DEFINING.match(text.lower())
+    unfit = (
+        re.search(r"\[ref]|\((?:credit|attribution|source)", text)
+        or text.endswith(("?", "？"))
+        or _NOT_DEFINING.match(text.lower())
+    )
     if not long_enough or unfit or len(text) > MAX_DEFINITION:
         return ""
     if _DANGLING.search(text) or text.count("(") + text.count("（") != text.count(")") + text.count("）"):
         return ""
-    return text[0].lower() + text[1:] if text.split()[0].lower() in STOP_WORDS else text
+    return text

@@ -14,6 +14,7 @@ from pathloom.engine.extraction.findings import Term
 from pathloom.engine.extraction.language import split_words, term_key
 from pathloom.engine.extraction.material import BlockKind, Entry
 from pathloom.engine.extraction.similarity import Encoder
+from pathloom.engine.extraction.terms.candidates import Candidates
 from pathloom.engine.extraction.terms.definitions import abbreviates, definition_in, names_in
 from pathloom.engine.extraction.terms.ranker import Ranker, Ranking, rank, shipped_ranker
 from pathloom.engine.extraction.terms.tagger import tag_phrases
@@ -155,7 +156,7 @@ def _term(corpus: Corpus, number: int, ranking: Ranking, phrase: int, spans: np.
     alone = [
         place
         for place, first in zip(places, found.first[spans[:40]], strict=True)
-        if not place[1] or not (found.content[first - 1] or not found.words[first - 1].key)
+        if not place[1] or _is_border(found, first - 1)
     ]
     readings = ((definition_in(each.text, start, end), each) for each, start, end in alone[:6])
     definition, home = next((reading for reading in readings if reading[0]), ("", places[0][0]))
@@ -172,6 +173,11 @@ def _term(corpus: Corpus, number: int, ranking: Ranking, phrase: int, spans: np.
         tuple(_passage(corpus, sentence) for sentence in [home, *further]),
         {name: round(float(values[phrase]), 2) for name, values in ranking.cues.items() if values[phrase] >= 0.05},
     )
+
+
+def _is_border(found: Candidates, word: int) -> bool:
+    key = found.words[word].key
+    return bool(key) and (not found.content[word] or key in ("called", "call", "termed", "term", "叫", "简称", "所谓"))
 
 
 def _passage(corpus: Corpus, sentence: Sentence) -> Passage:
