@@ -16,14 +16,15 @@ _FOLLOWS_SUBJECT = [
     re.compile(rf"{ASIDE}{MEANS},? (?P<text>.+)"),
     re.compile(rf"{ASIDE}{IS_A}(?P<text>.+)"),
     re.compile(
-        rf"{ASIDE} are (?P<text>(?:[\w-]+,? ){{0,3}}?[\w-]+[^\Ws]s (?:that|which|who|whose|with|of|in|between|\w+ed)\b.+)"
+        rf"{ASIDE} are (?P<text>(?:[\w-]+,? ){{0,3}}?[\w-]+[^\Ws]s"
+        r" (?:that|which|who|whose|with|of|in|between|\w+ed)\b.+)"
     ),
     re.compile(rf"{ASIDE_ZH}{MEANS_ZH}[，：]?(?P<text>.+)"),
     re.compile(rf"{ASIDE_ZH}，?就?是(?P<text>(?:一[种类个门组]|.*的[^，的]{{1,8}}[。，；]|.*的[^，的]{{1,8}}$).*)"),
 ]
 _ACTS = re.compile(rf"{ASIDE}(?P<text>{DOES}.+)")
 _ARISES = re.compile(rf"{ASIDE} (?:is|are) (?P<text>(?:formed|produced|created|caused) (?:when|where|by|from) .+)")
-_LABEL = re.compile(rf"{_IN_BRACKETS}(?: ?[:：] ?|——?| [–=—|-] )(?P<text>[^|]+)$")
+_LABEL = re.compile(rf"{_IN_BRACKETS}(?: ?[:：] ?|——?| [–=—|-] )(?P<text>[^|=]+)$")
 _APPOSED = [
     re.compile(rf"{_IN_BRACKETS}, (?:which (?:is|are)(?= (?:an?|the) )|which means|defined as) (?P<text>[^;]+)"),
     re.compile(rf"{_IN_BRACKETS}(?:—|, (?:or )?)(?P<text>(?:an?|the) (?!\w+er the |more |less )[^,—;]+)(?:—|[.]$)"),
@@ -43,7 +44,7 @@ _OPENING = re.compile(r"(?:In|For|With|At|On|By|When|If|As|After|Unlike|Like|Bec
 _NOT_DEFINING = re.compile(
     r"(?:(?:an?|the|one) )?(?:of the |very |most |more |especially |particularly )*"
     r"(?:important|key|great|good|best|common|critical|crucial|essential|vital|popular|major|useful|example|same|first"
-    r"|next|only|one of|excellent|part of|also)\b|(?:一[种个])?(?:非常|很|最|十分)|[^，]*之一",
+    r"|next|only|one of|excellent|part of|also|interesting|constant|recent)\b|(?:一[种个])?(?:非常|很|最|十分)|[^，]*(?:之一|关键|重要|很好|合理)",
 )
 _DANGLING = re.compile(
     r"^(?:that|it|they|here|there|if|because|since|although|however|in|for|as|what we|[这那它其此该])(?![a-z])"
@@ -70,7 +71,7 @@ def definition_in(sentence: str, start: int, end: int) -> str:
         readings += [pattern.match(after) for pattern in _FOLLOWS_SUBJECT]
         if (arises := _ARISES.match(after)) and (text := _tidied(f"something {arises['text']}")):
             return text
-        if acts := _ACTS.match(after):
+        if (acts := _ACTS.match(after)) and " represent" not in acts["text"][:20]:
             words = acts["text"].split()
             plural = words[0] == "are" or not any(word.endswith("s") for word in words[:2])
             if text := _tidied(f"{'things that' if plural else 'something that'}{acts['text']}"):
@@ -79,7 +80,8 @@ def definition_in(sentence: str, start: int, end: int) -> str:
         readings.append(_LABEL.match(after))
     if not after[:1].isalnum() and not after.startswith(" of "):
         named = _NAMED.match(before)
-        readings += [None if named and _CLAUSE.match(named["text"]) else named, _NAMED_ZH.match(before)]
+        readings += [None if named and _CLAUSE.match(named["text"]) else named]
+        readings += [None if "是" in before.rpartition("，")[2] else _NAMED_ZH.match(before)]
     if not before.endswith(", ") and not _OPENING.match(before):
         readings += [pattern.match(after) for pattern in _APPOSED]
     for found in filter(None, readings):
@@ -115,7 +117,7 @@ def abbreviates(short: str, name: str) -> bool:
 
 def _tidied(text: str) -> str:
     text = re.sub(r" ?\((?:see )?(?:\[ref\]|(?:Figure|Table) [\d.]+)\)|,? as (?:shown|illustrated) in .*", "", text)
-    text = re.split(r"; |；", text)[0].strip().rstrip(".。:：,，")
+    text = re.split(r"; |；|, but ", text)[0].strip().rstrip(".。:：,，")
     if text.count("“") != text.count("”") or (text.startswith("“") and text.count("“") == 1):
         text = re.sub("[“”]", "", text).rstrip(".,")
     long_enough = len(text) >= 6 if has_chinese(text) else len(text.split()) >= 3
