@@ -27,7 +27,9 @@ DECIDE = f"""async () => {{
   document.body.dispatchEvent(new KeyboardEvent("keydown", {{key: "a", bubbles: true}}));
   {PAINTED}
   const shown = performance.now() - start;
-  while (document.getElementById("saving").textContent !== "Saved") await new Promise((go) => setTimeout(go, 5));
+  while (saving.textContent !== "Saved") {{
+    await new Promise((go) => new MutationObserver(go).observe(saving, {{childList: true}}));
+  }}
   return [shown, performance.now() - start];
 }}"""
 SEARCH = f"""async ([selector, text]) => {{
