@@ -44,7 +44,8 @@ _OPENING = re.compile(r"(?:In|For|With|At|On|By|When|If|As|After|Unlike|Like|Bec
 _NOT_DEFINING = re.compile(
     r"(?:(?:an?|the|one) )?(?:of the |very |most |more |especially |particularly )*"
     r"(?:important|key|great|good|best|common|critical|crucial|essential|vital|popular|major|useful|example|same|first"
-    r"|next|only|one of|excellent|part of|also|interesting|constant|recent)\b|(?:一[种个])?(?:非常|很|最|十分)|[^，]*(?:之一|关键|重要|很好|合理)",
+    r"|next|only|one of|excellent|part of|also|interesting|constant|recent)\b"
+    r"|(?:一[种个])?(?:非常|很|最|十分)|[^，]*(?:之一|关键|重要|很好|合理)",
 )
 _DANGLING = re.compile(
     r"^(?:that|it|they|here|there|if|because|since|although|however|in|for|as|what we|[这那它其此该])(?![a-z])"
