@@ -44,6 +44,7 @@ def test_a_definition_is_read_only_where_the_sentence_gives_one(sentence, defini
         ("The {mean}, also called the average, is a centre.", ["average"]),
         ("{梯度下降}（gradient descent）很常用。", ["gradient descent"]),
         ("{食盐}又叫氯化钠，可以调味。", ["氯化钠"]),
+        ("The {coastal belt} (or strip) floods.", []),
         ("Sell in {Europe} (mostly).", []),
     ],
 )

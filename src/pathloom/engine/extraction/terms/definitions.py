@@ -99,7 +99,9 @@ def names_in(sentence: str, start: int, end: int) -> list[str]:
     if (short := _SHORT.match(after)) and abbreviates(short["name"], name):
         names.append(re.sub(r"(?<=[A-Z])s$", "", short["name"]))
     if other := _OTHER_NAME.match(after):
-        names.append(other[other.lastgroup or 0])
+        given = other[other.lastgroup or 0]
+        swaps_head = other.lastgroup == "bracketed" and " " in name and " " not in given  # "benthic realm (or zone)"
+        names += [] if swaps_head else [given]
     if gloss := _GLOSS.match(after):
         parts = [part.strip() for part in re.split(r"[,，;；]", gloss["names"])]
         wanted = r"[A-Za-z][A-Za-z' -]{1,50}" if has_chinese(name) else r"[\u4e00-\u9fff]{2,12}"
