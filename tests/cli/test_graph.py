@@ -62,6 +62,13 @@ def test_the_course_is_playable_and_takes_its_subject_from_the_folder(run, tmp_p
     assert "“Essay” is left out" in err
 
 
+def test_concepts_that_lack_tasks_for_one_reason_share_a_line(run, tmp_path):
+    (tmp_path / "terms.csv").write_text("term,definition\nloan,money borrowed from a bank\nwage,\ntariff,\n")
+    _code, out, _err = run("terms.csv", "--course", "money")
+    [line] = [line for line in out.splitlines() if "left out, since" in line]
+    assert line.endswith("This holds for 2: Wage; Tariff.")
+
+
 def test_a_damaged_file_is_named_and_the_others_go_on(run, tmp_path):
     (tmp_path / "scan.pdf").write_bytes(b"%PDF-1.7 cut short")
     code, out, err = run("scan.pdf", "prices.md")

@@ -1,5 +1,8 @@
 """`pathloom graph`: a course's graph from a teacher's files."""
 
+import gc
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -46,7 +49,7 @@ def extract(
         check_new_folder(course)
     model = load_encoder(encoder) if encoder else None
     notes: list[str] = []
-    with TemporaryDirectory() as folder:
+    with TemporaryDirectory() as folder, _rare_collections():
         with progress("Reading the files"):
             given = gather(files, standards or (), Path(folder))
         if not given.documents and not given.knowledge.entries and not given.knowledge.triples:
@@ -63,7 +66,9 @@ def extract(
                 terms = find_terms(corpus, **options)  # type: ignore[arg-type]
             if course:
                 name = course.resolve().name
-                bundle = draft_bundle(given, corpus, draft, title=name, subject=subject or name)
+                bundle = draft_bundle(
+                    given, corpus, draft, title=name, subject=subject or name, keep_doubted=bool(per_file)
+                )
                 write_course(bundle, course)
                 notes = bundle.left_out
 
@@ -82,6 +87,17 @@ def extract(
         print(f"Wrote a draft of {len(made.concepts)} concepts and {len(made.tasks)} tasks to {course}. Review it.")
         print_lines("Lacking or left out:", notes)
     return None
+
+
+@contextmanager
+def _rare_collections() -> Iterator[None]:
+    """A book is millions of small objects that live to the end, which each full collection would walk in vain."""
+    before = gc.get_threshold()
+    gc.set_threshold(200_000, 50)
+    try:
+        yield
+    finally:
+        gc.set_threshold(*before)
 
 
 def _rows(terms: "list[Term]") -> list[tuple[str, str, float, str]]:

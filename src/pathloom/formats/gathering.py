@@ -1,12 +1,12 @@
 """Many files read at once, each as what it is, and the course that is drafted from them with no review."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from pathloom.engine.course import Standard, Task
-from pathloom.engine.extraction.assembly import assemble
+from pathloom.engine.extraction.assembly import DOUBTED, assemble
 from pathloom.engine.extraction.corpus import Corpus
 from pathloom.engine.extraction.findings import Draft
 from pathloom.engine.extraction.frameworks import add_standards
@@ -59,10 +59,18 @@ def gather(paths: Sequence[Path], standards: Sequence[Path], scratch: Path) -> G
     return given
 
 
-def draft_bundle(given: Gathered, corpus: Corpus, draft: Draft, *, title: str, subject: str) -> CourseBundle:
-    """Its `left_out` names the concepts that lack a lesson or tasks, and the questions that fit no concept."""
-    course, lacks = assemble(
-        draft, corpus, title=title, subject=subject, standards=given.standards, questions=given.questions
+def draft_bundle(
+    given: Gathered, corpus: Corpus, draft: Draft, *, title: str, subject: str, keep_doubted: bool = False
+) -> CourseBundle:
+    """Its `left_out` has a line for each reason why concepts lack something, and for each question that fits none."""
+    course, lacks, doubted = assemble(
+        draft,
+        corpus,
+        title=title,
+        subject=subject,
+        standards=given.standards,
+        questions=given.questions,
+        least_score=0 if keep_doubted else DOUBTED,
     )
     if not course.concepts:
         raise InputError(_("The files say too little about any concept to draft a task from."))
@@ -70,7 +78,16 @@ def draft_bundle(given: Gathered, corpus: Corpus, draft: Draft, *, title: str, s
     images = {name: data for name, data in given.images.items() if name in wanted}
     for member in given.material:
         images |= read_images(member.path, member.name, wanted - images.keys())
-    notes = [f"{lack.concept.title}: {lack.reason}" for lack in lacks]
+    notes = []
+    if doubted:
+        message = _("Concepts left out for a score under %(score)s: %(count)d. Give --per-file to keep them.")
+        notes.append(message % {"score": DOUBTED, "count": doubted})
+    by_reason = defaultdict(list)
+    for lack in lacks:
+        by_reason[lack.reason].append(lack.concept.title.main)
+    message = _("%(reason)s This holds for %(count)d: %(names)s.")
+    for reason, names in sorted(by_reason.items()):
+        notes.append(message % {"reason": reason, "count": len(names), "names": "; ".join(names)})
     unplaced = (task for task in given.questions if task.key not in course.task_by_key)
     message = _("The question “%(prompt)s” fits no concept.")
     notes += [message % {"prompt": " ".join(task.prompt.main.split())[:80]} for task in unplaced]

@@ -36,7 +36,7 @@ def assembled(**options):
 
 
 def test_the_course_is_playable_with_only_confident_links_that_agree():
-    course, _lacks = assembled(standards=[Standard("s", "Compare loans.")])
+    course = assembled(standards=[Standard("s", "Compare loans.")]).course
     assert [problem for problem in check_course(course, []) if problem.blocking] == []
     assert {each.key: each.prerequisites for each in course.concepts if each.prerequisites} == {"loan": ("asset",)}
     assert {each.key: each.standards for each in course.concepts if each.standards} == {"loan": ("s",)}
@@ -44,7 +44,7 @@ def test_the_course_is_playable_with_only_confident_links_that_agree():
 
 
 def test_a_concept_with_no_task_is_left_out_with_its_unit_and_listed():
-    course, [lack] = assembled()
+    course, [lack], _doubted = assembled()
     assert (list(course.index), list(course.unit_by_key)) == (list(MEANINGS), ["money"])
     assert lack.concept.key == "synergy" and "left out" in lack.reason
 
@@ -52,8 +52,20 @@ def test_a_concept_with_no_task_is_left_out_with_its_unit_and_listed():
 def test_a_question_goes_under_its_best_concept_or_is_left_out():
     question = Task("q", TaskKind.NUMERIC, (), 1, Text("A loan of 100 costs 5% a year. How much is that?"), answer="5")
     stray = replace(question, key="stray", prompt=Text("What is 2 + 3?"))
-    course, _lacks = assembled(questions=[question, stray, replace(question, answer="5.0")])
+    course = assembled(questions=[question, stray, replace(question, answer="5.0")]).course
     assert [(task.key, task.concepts) for task in course.tasks if not task.draft] == [
         ("q", ("loan",)),
         ("q-2", ("loan",)),
     ]
+
+
+def test_a_doubted_concept_is_left_out_and_counted_unless_it_is_wanted():
+    draft = replace(
+        DRAFT, concepts=tuple(replace(f, score=0.05) if f.concept.key == "loan" else f for f in DRAFT.concepts)
+    )
+    question = Task("q", TaskKind.NUMERIC, (), 1, Text("A loan of 100 costs 5% a year. How much is that?"), answer="5")
+    outcomes = [
+        assemble(draft, Corpus([]), title="Money", subject="business", **options)
+        for options in ({}, {"least_score": 0}, {"questions": [question]}, {"least_score": 0.95})
+    ]
+    assert [("loan" in each.course.index, each.doubted) for each in outcomes] == [(False, 1), *[(True, 0)] * 3]

@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
 from pathloom.engine.course import MAX_CONCEPTS, Concept, Course, Relation, RelationKind, Standard, Task, Text
 from pathloom.engine.extraction.conflicts import without_conflicts
@@ -17,7 +18,15 @@ from pathloom.engine.graph.checks import check_task
 from pathloom.translation import gettext as _
 
 CONFIDENT = 0.5  # a relation or an alignment that is likelier right than wrong
+DOUBTED = 0.1  # a concept with a lower score is seldom one that an author would teach
+SMALL_COURSE = 20  # concepts, below which doubted ones may serve as wrong options
 TRUSTED = 0.9  # a relation that students are taught and marked on
+
+
+class Assembled(NamedTuple):
+    course: Course
+    lacks: list[Lack]  # the concepts short of a lesson or tasks, with those left out for having no task
+    doubted: int  # how many concepts were left out for their score
 
 
 def assemble(
@@ -28,13 +37,19 @@ def assemble(
     subject: str,
     standards: Sequence[Standard] = (),
     questions: Sequence[Task] = (),
-) -> tuple[Course, list[Lack]]:
-    """The course, and the concepts short of a lesson or tasks. One with no task at all is listed but left out.
+    least_score: float = DOUBTED,
+) -> Assembled:
+    """A concept under `least_score` is left out, unless one of the questions is on it or no concept scores more.
 
-    A question that fits no concept, or that could not be answered, is left out too.
+    So is a concept with no task, and a question that fits no concept or could not be answered.
     """
     best = {found.concept.key for found in sorted(draft.concepts, key=lambda found: -found.score)[:MAX_CONCEPTS]}
     concepts = [found.concept for found in draft.concepts if found.concept.key in best]
+    tasks = _tagged(questions, concepts)
+    sure = {found.concept.key for found in draft.concepts if found.score >= least_score} or best
+    sure |= {key for task in tasks for key in task.concepts}
+    doubted = [each for each in concepts if each.key not in sure]
+    concepts = [each for each in concepts if each.key in sure]
     languages: Counter[str] = Counter()
     for chapter in corpus.chapters:
         languages[chapter.language] += len(chapter.sentences)
@@ -42,18 +57,20 @@ def assemble(
         Text(title),
         language=max(languages, key=languages.__getitem__, default=ENGLISH),
         units=draft.units,
-        tasks=_tagged(questions, concepts),
+        tasks=tasks,
         subject=subject,
         standards=tuple({standard.key: standard for standard in standards}.values()),
     )
-    whole = write_starters(_with_graph(frame, concepts, draft), corpus, trusted=TRUSTED)
+    spare = doubted if len(concepts) < SMALL_COURSE else []
+    whole = write_starters(_with_graph(frame, concepts, draft), corpus, spare=spare, trusted=TRUSTED)
     unplayable = [each for each in find_lacking(whole) if not each.tasks]
     gone = {each.concept.key for each in unplayable}
     course = _with_graph(whole, [each for each in whole.concepts if each.key not in gone], draft)
     left_out = [
         replace(each, reason=f"{_('It is left out, since it has no task.')} {each.reason}") for each in unplayable
     ]
-    return course, sorted([*find_lacking(course), *left_out], key=lambda each: whole.index[each.concept.key])
+    lacks = sorted([*find_lacking(course), *left_out], key=lambda each: whole.index[each.concept.key])
+    return Assembled(course, lacks, len(doubted))
 
 
 def _with_graph(course: Course, concepts: Sequence[Concept], draft: Draft) -> Course:

@@ -104,6 +104,14 @@ def test_steps_tables_and_bullets_have_the_slides_answers():
     assert "外力作用" in next(each.feedback.main for each in point.options if each.text.main == "能量来自太阳辐射")
 
 
+@pytest.mark.parametrize(("more", "keeper"), [([], "melting"), (["casting"], "casting")])
+def test_a_lists_order_is_asked_once(more, keeper):
+    deck = slides("a.pptx", "# Steps of casting\n1. Melting\n2. Pouring\n3. Cooling\n4. Trimming")
+    course = course_of(*map(concept, ["melting", "pouring", "cooling", "trimming", *more]))
+    tasks = write_starters(course, Corpus([deck])).tasks
+    assert [task.concepts for task in tasks if task.kind is TaskKind.ORDERING] == [(keeper,)]
+
+
 def test_what_holds_of_a_concepts_genus_is_no_wrong_option():
     assert offered(drafted("cells")[0], "osmosis").isdisjoint({"No energy needed", "High to low concentration"})
 

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 from pathloom.engine.course import Option, Passage, Task, TaskKind, Text
 from pathloom.engine.extraction.quoting import as_line
 from pathloom.engine.extraction.starters.phrases import alike_in_form, is_plural, roots, shape, stands_out
+from pathloom.engine.extraction.starters.statements import Statement
 from pathloom.engine.extraction.starters.study import Study, Syllabus
 from pathloom.engine.tasks.plain_text import comparable
 
@@ -24,6 +25,7 @@ class Starter:
     family: str
     evidence: str  # plain text that a lesson must hold for the task to be fair; empty for the concept's definition
     compared: tuple[Study, ...] = ()  # neighbours that the lesson must describe
+    quoted: tuple[Statement, ...] = ()  # that the lesson must show
 
 
 class Wrong(NamedTuple):

@@ -10,6 +10,7 @@ from pathloom.engine.extraction.material import Block, BlockKind
 from pathloom.engine.extraction.quoting import as_image, as_line, as_markdown, as_table
 from pathloom.engine.extraction.starters.excerpts import Excerpt
 from pathloom.engine.extraction.starters.phrases import tidy
+from pathloom.engine.extraction.starters.statements import Statement
 from pathloom.engine.extraction.starters.study import Study, Syllabus
 
 MAX_ROWS = 30  # of a table
@@ -18,8 +19,11 @@ MAX_BLOCK = 2500  # characters, past which a paragraph keeps only its sentences 
 MAX_EXCERPT = 20_000  # characters
 
 
-def write_lesson(syllabus: Syllabus, study: Study, compared: Sequence[Study]) -> str:
-    """Markdown, or nothing if the material has nothing to say. `compared` are neighbours that its tasks ask about."""
+def write_lesson(syllabus: Syllabus, study: Study, compared: Sequence[Study], quoted: Sequence[Statement]) -> str:
+    """Markdown, or nothing if the material has nothing to say.
+
+    `compared` are the neighbours that its tasks ask about, and `quoted` the passages.
+    """
     concept, say = study.concept, study.say
     definition = tidy(concept.definition)
     body = [part for excerpt in study.sources.excerpts for part in _excerpt(syllabus, study, excerpt)]
@@ -33,6 +37,7 @@ def write_lesson(syllabus: Syllabus, study: Study, compared: Sequence[Study]) ->
             body.append(as_markdown(tidy(passage.text)))
         if definition or body:
             body.append(say.source(passage))
+    body += _further(study, quoted, " ".join(body))
     if not definition and not body:
         return ""
     head = [say("pair", name=concept.title, text=definition)] if definition else []
@@ -57,6 +62,15 @@ def link_sentences(syllabus: Syllabus, study: Study) -> dict[tuple[str, Relation
         for link in sorted(links, key=lambda link: (link.head != study.key, -link.confidence))[:MAX_LINKS]
         if link.confidence >= syllabus.trusted and not link.qualifiers.get("condition")
     }
+
+
+def _further(study: Study, quoted: Sequence[Statement], shown: str) -> list[str]:
+    # A statement's first letter may have become a capital.
+    missing = {each.sentence.number: each for each in quoted if as_line(each.text)[1:] not in shown}
+    parts = [f"## {study.say('more')}"] if missing and shown else []
+    for source, run in groupby(sorted(missing), lambda number: study.say.source(missing[number].place)):
+        parts += [*(as_line(missing[number].text) for number in run), source]
+    return parts
 
 
 def _cited_once(study: Study, parts: list[str]) -> list[str]:

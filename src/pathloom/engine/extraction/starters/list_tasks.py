@@ -10,6 +10,7 @@ from pathloom.engine.extraction.quoting import as_line
 from pathloom.engine.extraction.starters.choices import Starter, Wrong, choose, digest, named_rivals, new_task
 from pathloom.engine.extraction.starters.excerpts import Listing
 from pathloom.engine.extraction.starters.phrases import (
+    GAP,
     alike_in_form,
     overlap,
     roots,
@@ -19,7 +20,7 @@ from pathloom.engine.extraction.starters.phrases import (
     subject_of,
 )
 from pathloom.engine.extraction.starters.study import Study, Syllabus
-from pathloom.engine.extraction.starters.term_tasks import GAP, masked, shown
+from pathloom.engine.extraction.starters.term_tasks import masked, shown
 
 MAX_POINT = 25  # words
 MAX_HEAD = 10
@@ -39,7 +40,7 @@ def point_tasks(syllabus: Syllabus, study: Study) -> Iterator[Starter]:
     for listing in study.listings:
         if study.key not in syllabus.own_naming.spoken_of(listing.head) or not _is_topic(listing):
             continue
-        yield from _ordering(study, listing)
+        yield from _ordering(syllabus, study, listing)
         points = [each for each in _points(syllabus, listing) if study.key not in naming.named_in(each)]
         strangers, head = _strangers(syllabus, study, listing), subject_of(listing.head)
         fair = [(each, choice) for each in points if (choice := choose(study, [each], strangers, head))]
@@ -77,8 +78,7 @@ def member_tasks(syllabus: Syllabus, study: Study) -> Iterator[Starter]:
         if not _is_topic(listing):
             continue
         head, steps = subject_of(listing.head), _steps(listing)
-        if steps:
-            beside = place + 1 if place + 1 < len(steps) else place - 1
+        for turn, beside in enumerate(at for at in (place + 1, place - 1) if 0 <= at < len(steps)):
             pool = [
                 Wrong(step, say("is-step", number=at + 1, count=len(steps)))
                 for at, step in enumerate(steps)
@@ -86,11 +86,10 @@ def member_tasks(syllabus: Syllabus, study: Study) -> Iterator[Starter]:
             ]
             if choice := choose(study, [steps[beside]], pool, f"{head} {study.name}"):
                 prompt = say("ask-after" if beside > place else "ask-before", head=head, name=study.name)
-                task = new_task(
-                    study, "next", TaskKind.SINGLE, 2, prompt, _listed(study, listing), listing.place, head, **choice
-                )
-                yield Starter(task, "next", " ".join(steps))
-            yield from (replace(each, family="sequence") for each in _ordering(study, listing))
+                family, solution = "previous" if turn else "next", _listed(study, listing)
+                task = new_task(study, family, TaskKind.SINGLE, 2, prompt, solution, listing.place, head, **choice)
+                yield Starter(task, family, " ".join(steps))
+        yield from (replace(each, family="sequence") for each in _ordering(syllabus, study, listing))
         strangers = [each for each in _strangers(syllabus, study, listing) if syllabus.naming.called(each.text)]
         if study.key not in syllabus.naming.named_in(head) and (choice := choose(study, [study.name], strangers, head)):
             task = new_task(
@@ -218,8 +217,16 @@ def _steps(listing: Listing) -> list[str]:
     return steps if listing.ordered and fair and distinct and len(steps) <= MAX_STEPS else []
 
 
-def _ordering(study: Study, listing: Listing) -> Iterator[Starter]:
-    if steps := alike_in_form(_steps(listing)):
+def _keeper(syllabus: Syllabus, listing: Listing) -> str:
+    """The one concept that is asked for a list's order: that of its heading, or else its first member."""
+    naming = syllabus.own_naming
+    groups = [naming.called(listing.head), naming.spoken_of(listing.head)]
+    groups += [naming.called(split_lead(item)[0]) for item in listing.items]
+    return next((key for keys in groups for key in sorted(keys) if listing in syllabus.studies[key].listings), "")
+
+
+def _ordering(syllabus: Syllabus, study: Study, listing: Listing) -> Iterator[Starter]:
+    if (steps := alike_in_form(_steps(listing))) and _keeper(syllabus, listing) == study.key:
         say = study.say
         task = new_task(
             study,

@@ -7,6 +7,7 @@ from functools import lru_cache
 from pathloom.engine.extraction.language import STOP_WORDS, content_stems, has_chinese, singular
 from pathloom.engine.extraction.quoting import FORMULA
 
+GAP = "\ue000"  # stands for a blank while a text is still plain
 ROOT = 5  # letters: enough to see "sediment" in "sedimentary"
 
 _ASIDE = re.compile(r"\s*[(（](?:see |见|参见)?\s*(?:\[ref\][,; and]*)+\w?[)）]|\s*\[\d+\]", re.IGNORECASE)
@@ -45,6 +46,7 @@ _NAME = re.compile(r"[\w\s'’-]+")
 _BRACKETS = re.compile(r"\s*[(（][^()（）]*[)）]$")
 
 
+@lru_cache(maxsize=20_000)
 def tidy(text: str) -> str:
     """Without the cross-references in brackets, which lead nowhere outside their book."""
     return " ".join(_ASIDE.sub("", text).split())

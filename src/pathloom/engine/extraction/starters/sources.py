@@ -84,6 +84,14 @@ class Library:
         shown = [mention for mention, at in places if any(each.holds(at.chapter, at.block) for each in chosen)]
         return Sources(chosen, shown, [passage for passage, sentence in anchors if not sentence])
 
+    def mentions_of(self, concept: Concept, sources: Sources) -> list[Mention]:
+        """Those in the chapters that teach it first. A word of two senses has no others."""
+        sentences, chapters = self._corpus.sentences, {excerpt.chapter for excerpt in sources.excerpts}
+        mentions = [each for each in self._mentions.get(concept.key, ()) if not each.nested]
+        near = [each for each in mentions if sentences[each.sentence].chapter in chapters]
+        far = [each for each in mentions if sentences[each.sentence].chapter not in chapters]
+        return (near if concept.key in self._homonyms else near + far)[:MAX_MENTIONS]
+
     def _mentions_near(self, concept: Concept, cited: list[Sentence]) -> list[Mention]:
         """Those in the chapters that its passages come from, if there are any."""
         sentences = self._corpus.sentences

@@ -1,7 +1,7 @@
 """What is known of each concept, and which other concepts can stand beside it as wrong answers."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -27,11 +27,13 @@ from pathloom.engine.extraction.starters.phrases import (
     tidy,
 )
 from pathloom.engine.extraction.starters.sources import Library, Sources
+from pathloom.engine.extraction.starters.statements import Statement, find_statements
 from pathloom.engine.extraction.starters.wording import Wording
 
 RIVALS = 14  # kept for each concept, nearest first
 ENOUGH_RIVALS = 5  # with fewer, spare concepts are called on
 MAX_DESCRIPTION = 60  # words
+FITS = 0.6  # the share of a clue's words from which a rival's sentence says the same
 SAME_MEANING = 0.7  # the share of its words that a description may not have in common with a rival's
 
 _HIERARCHIES = (RelationKind.KIND_OF, RelationKind.PART_OF)
@@ -73,13 +75,15 @@ class Syllabus:
         self._slide_files = frozenset(each.document.name for each in corpus.chapters if each.document.slides)
         # Without the spare ones, whose longer names would hide mentions of the course's own.
         self.own_naming = Naming(course.concepts) if spare else self.naming
-        library = Library(corpus, self.own_naming, course.concepts)
+        self._library = library = Library(corpus, self.own_naming, course.concepts)
         self._rows = [self._study(concept, library.sources_of(concept)) for concept in course.concepts]
         self._rows += [self._study(concept, Sources([], [], list(concept.passages))) for concept in spare]
         self.studies = {study.key: study for study in self._rows}
         self._index = TextIndex([f"{each.name} {each.description} {each.place.heading}" for each in self._rows])
         self._units = np.unique([each.concept.unit for each in self._rows], return_inverse=True)[1]
         self._rivals: dict[str, list[Study]] = {}
+        self._statements: dict[str, list[Statement]] = {}
+        self._said: dict[str, list[frozenset[str]]] = {}
         self._named: dict[str, set[str]] = {}
         self.links: dict[str, list[Relation]] = defaultdict(list)
         for link in course.links:
@@ -88,6 +92,10 @@ class Syllabus:
         self._beside: dict[tuple[str, int, str], list[int]] = defaultdict(list)
         for row, study in enumerate(self._rows):
             self._beside[_where(study.place)].append(row)
+        self._rows_by_root: dict[str, list[int]] = defaultdict(list)
+        for row, study in enumerate(self._rows[: len(course.concepts)]):
+            for root in roots(study.name):
+                self._rows_by_root[root].append(row)
 
     def rivals(self, study: Study) -> list[Study]:
         """Its neighbours, nearest first, less any that could be taken for it or for a kind or part of it."""
@@ -105,6 +113,31 @@ class Syllabus:
             self._rivals[study.key] = rivals
         return self._rivals[study.key]
 
+    def echoing(self, study: Study, clue: str) -> list[Study]:
+        """Concepts from anywhere in the course whose names echo the clue as much as its own does."""
+        echo = len(roots(study.name) & roots(clue))
+        shared = Counter(row for root in roots(clue) for row in self._rows_by_root.get(root, ())) if echo else Counter()
+        here, kin = self.course.index[study.key], self.kin(study)
+        rows = sorted((row for row, count in shared.items() if count >= echo), key=lambda row: (abs(row - here), row))
+        others = (self._rows[row] for row in rows[:RIVALS])
+        return [other for other in others if other.key not in kin and not self.confusable(study, other)]
+
+    def statements(self, study: Study) -> list[Statement]:
+        if study.key not in self._statements:
+            mentions = self._library.mentions_of(study.concept, study.sources)
+            found = find_statements(self.corpus, self.naming, study.key, mentions, study.sources.mentions)
+            self._statements[study.key] = found
+        return self._statements[study.key]
+
+    def may_fit(self, study: Study, clue: str) -> bool:
+        """Whether its own material says much the same as the clue."""
+        if study.key not in self._said:
+            texts = [study.description, *(self.corpus.sentences[each.sentence].text for each in study.sources.mentions)]
+            own = (each for each in study.listings if study.key in self.naming.spoken_of(each.head))
+            self._said[study.key] = [roots(text) for text in [*texts, *(item for each in own for item in each.items)]]
+        words = roots(clue)
+        return max(map(len, map(words.intersection, self._said[study.key]))) / max(len(words), 1) >= FITS
+
     def kin(self, study: Study) -> set[str]:
         """Itself, and all that it is a kind or part of or that is a kind or part of it, however remotely."""
         return {study.key, *self._reach(study.key, upward=True), *self._reach(study.key, upward=False)}
@@ -115,6 +148,9 @@ class Syllabus:
             return True
         if roots(one.name) and roots(one.name) == roots(other.name) and not re.search(r"\d|\b[A-Z]+\b", one.name):
             return True  # "sole proprietor" and "sole proprietorship", but not "type I" and "type II"
+        fewer, more = sorted([roots(one.name), roots(other.name)], key=len)
+        if len(fewer) > 1 and fewer < more:
+            return True  # "corporate responsibility" and "corporate social responsibility"
         shares = overlap(one.description, other.description), overlap(other.description, one.description)
         # Opposites differ in a word or two; a description that adds nothing to another says the same.
         return max(shares) == 1 or (min(shares) >= SAME_MEANING and len(roots(one.description)) > 8)

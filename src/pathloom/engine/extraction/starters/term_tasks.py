@@ -21,6 +21,7 @@ from pathloom.engine.extraction.starters.choices import (
 )
 from pathloom.engine.extraction.starters.lessons import link_sentences
 from pathloom.engine.extraction.starters.phrases import (
+    GAP,
     is_housekeeping,
     is_plural,
     overlap,
@@ -34,7 +35,6 @@ from pathloom.engine.extraction.starters.study import Study, Syllabus
 from pathloom.engine.extraction.starters.wording import BLANK
 from pathloom.engine.tasks.plain_text import comparable
 
-GAP = "\ue000"  # stands for a blank while a text is still plain
 MAX_OPTION = 40  # words
 NEAREST = 8  # rivals, where each one's material has to be read
 MAX_TYPED = 4  # words
@@ -60,6 +60,11 @@ _VAGUE = re.compile(
 def shown(clue: str) -> str:
     """As Markdown, with no "a" or "an" to tell how the missing word starts."""
     return as_line(_ARTICLE.sub(r"\1(n)", clue)).replace(GAP, BLANK)
+
+
+def blanked(clue: str) -> str:
+    """As plain text, for an option."""
+    return _ARTICLE.sub(r"\1(n)", clue).replace(GAP, "_____")
 
 
 def masked(syllabus: Syllabus, key: str, text: str) -> str:
@@ -96,7 +101,7 @@ def description_tasks(syllabus: Syllabus, study: Study) -> Iterator[Starter]:
         prompt = say("ask-meaning", name=study.name)
         task = new_task(study, "meaning", TaskKind.SINGLE, 2, prompt, solution, study.place, **choice)
         yield Starter(task, "meaning", evidence)
-    yield from _typed(syllabus, study, clue, solution, evidence)
+    yield from typed_task(syllabus, study, clue, solution, evidence)
     yield from _matching(syllabus, study, described)
 
 
@@ -105,7 +110,7 @@ def _without_echo(study: Study, clue: str) -> str:
     return re.sub(rf"\b{echoes[0]}\b", "[…]", clue) if len(echoes) == 1 and len(roots(clue)) > 3 else ""
 
 
-def _typed(syllabus: Syllabus, study: Study, clue: str, solution: str, evidence: str) -> Iterator[Starter]:
+def typed_task(syllabus: Syllabus, study: Study, clue: str, solution: str, evidence: str) -> Iterator[Starter]:
     say, name = study.say, study.name
     if overlap(name, clue) > 0.5:
         clue = _without_echo(study, clue)
@@ -193,8 +198,8 @@ def cloze_tasks(syllabus: Syllabus, study: Study) -> Iterator[Starter]:
         if not clue_of(syllabus, study) and _NAMING.search(clue.partition(GAP)[0]):
             # "… is called the ___" defines it, so it may be typed.
             cited = replace(study, place=corpus.passage(sentence))
-            yield from _typed(syllabus, cited, clue, as_line(tidy(sentence.text)), sentence.text)
-        rivals = [each for each in syllabus.rivals(study)[:NEAREST] if not _may_fit(syllabus, each, clue)]
+            yield from typed_task(syllabus, cited, clue, as_line(tidy(sentence.text)), sentence.text)
+        rivals = [each for each in syllabus.rivals(study)[:NEAREST] if not syllabus.may_fit(each, clue)]
         if choice := choose(study, [study.name], named_rivals(syllabus, study, rivals, clue), clue):
             prompt, text = f"{say('ask-cloze')}\n\n> {shown(clue)}", tidy(sentence.text)
             solution = f"{say('answer', text=study.name)}\n\n> {as_line(text)}"
@@ -228,14 +233,6 @@ def _gapped(syllabus: Syllabus, study: Study, sentence: Sentence, mention: Menti
         return ""
     enough = (3 if slides else 5) <= len(roots(clue)) and (0 if slides else 8) <= size(clue) <= 45
     return clue if enough and study.key not in syllabus.naming.named_in(clue) else ""
-
-
-def _may_fit(syllabus: Syllabus, rival: Study, clue: str) -> bool:
-    sentences = (syllabus.corpus.sentences[each.sentence].text for each in rival.sources.mentions)
-    points = (
-        item for each in rival.listings if rival.key in syllabus.naming.spoken_of(each.head) for item in each.items
-    )
-    return any(overlap(clue, text) >= 0.6 for text in [rival.description, *sentences, *points])
 
 
 def relation_tasks(syllabus: Syllabus, study: Study) -> Iterator[Starter]:

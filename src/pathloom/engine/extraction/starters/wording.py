@@ -13,6 +13,7 @@ _PHRASES = {
     "notes": ("**Speaker's notes:** {text}", "**讲稿备注**：{text}"),
     "slide-picture": ("Slide {page}: {title}. Its text stands above.", "第 {page} 张幻灯片：{title}。其文字见上文。"),
     "figure": ("A figure from {place}", "插图，出自{place}"),
+    "more": ("Further passages", "更多原文"),
     "related": ("Related ideas", "相关概念"),
     "kind-of": ("“{head}” is a kind of “{tail}”.", "“{head}”是“{tail}”的一种。"),
     "part-of": ("“{head}” is part of “{tail}”.", "“{head}”是“{tail}”的组成部分。"),
@@ -27,6 +28,9 @@ _PHRASES = {
     "ask-typed": ("Type the term that fits this description.", "请写出下面描述的概念的名称。"),
     "ask-meaning": ("Which of these describes “{name}”?", "下列哪一项描述的是“{name}”？"),
     "ask-cloze": ("Complete this statement from the lesson.", "选择合适的概念，补全课程中的这句话。"),
+    "ask-passage": ("Which term does this passage from the lesson leave out?", "课程中的这段话空缺的是哪个概念？"),
+    "ask-about": ("Which of these does the lesson say of “{name}”?", "下列哪句话的空缺处是“{name}”？"),
+    "ask-fill": ("Match each term with the statement that it completes.", "把每个概念与空缺它的那句话配对。"),
     "ask-detail": ("Complete this point that the lesson makes about “{name}”.", "补全课程中关于“{name}”的这条要点。"),
     "ask-point": ("Which of these does the lesson list under “{head}”?", "下列哪一项是课程在“{head}”之下列出的？"),
     "ask-points": (

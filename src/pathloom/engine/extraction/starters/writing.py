@@ -9,6 +9,7 @@ from pathloom.engine.extraction.corpus import Corpus
 from pathloom.engine.extraction.starters.choices import Starter
 from pathloom.engine.extraction.starters.lessons import write_lesson
 from pathloom.engine.extraction.starters.list_tasks import member_tasks, point_tasks
+from pathloom.engine.extraction.starters.passage_tasks import passage_tasks
 from pathloom.engine.extraction.starters.phrases import overlap
 from pathloom.engine.extraction.starters.study import Study, Syllabus
 from pathloom.engine.extraction.starters.table_tasks import table_tasks
@@ -22,7 +23,7 @@ IN_LESSON = 0.9  # the share of a task's evidence that her own lesson must hold
 # In this order, the first few differ in kind, in level and in what they ask about.
 _FAMILIES = (
     *("term", "point", "cloze", "cell", "owner", "order", "typed", "points", "next"),
-    *("match", "column", "link", "detail", "meaning", "row", "sequence", "member"),
+    *("match", "column", "link", "detail", "meaning", "row", "sequence", "member", "previous"),
 )
 
 
@@ -47,7 +48,8 @@ def write_starters(
             starters = _choose(syllabus, study, fixed)
             written[concept.key] = [each.task for each in starters if not _is_settled(course, each.task.key, fixed)]
             if not _has_her_lesson(concept):
-                lesson = write_lesson(syllabus, study, [other for each in starters for other in each.compared])
+                compared = [other for each in starters for other in each.compared]
+                lesson = write_lesson(syllabus, study, compared, [text for each in starters for text in each.quoted])
                 if lesson != concept.lesson.main:
                     concept = replace(concept, lesson=Text(lesson), draft_lesson=bool(lesson))
         concepts.append(concept)
@@ -85,6 +87,7 @@ def _choose(syllabus: Syllabus, study: Study, fixed: Container[str]) -> list[Sta
     if hers >= FEW_TASKS and hers == len(tasks) and _has_her_lesson(study.concept):
         return []
     offered = list(_fair(syllabus, study))
+    offered += _from_passages(syllabus, study, offered, fixed)
     if hers >= FEW_TASKS:
         return [each for each in offered if each.task.key in course.task_by_key]
     # A deleted task leaves its place empty, unless too few would remain.
@@ -97,14 +100,35 @@ def _fair(syllabus: Syllabus, study: Study) -> Iterator[Starter]:
     """The best of each family first, then the second of each."""
     ranked = {}
     counts: Counter[str] = Counter()
-    hers = study.concept.lesson.main if _has_her_lesson(study.concept) else None
     for writer in (description_tasks, point_tasks, member_tasks, table_tasks, cloze_tasks, relation_tasks):
         for starter in writer(syllabus, study):
-            taught = hers is None or not starter.evidence or overlap(starter.evidence, hers) >= IN_LESSON
-            if taught and starter.task.key not in ranked and not any(task_findings(starter.task)):
+            if starter.task.key not in ranked and _is_sound(study, starter):
                 ranked[starter.task.key] = (counts[starter.family], _FAMILIES.index(starter.family)), starter
                 counts[starter.family] += 1
     return (starter for _rank, starter in sorted(ranked.values(), key=lambda pair: pair[0]))
+
+
+def _from_passages(syllabus: Syllabus, study: Study, offered: list[Starter], fixed: Container[str]) -> list[Starter]:
+    """Only as many as it is short of, since a passing remark makes a weaker task than a definition does."""
+    deleted = {each.task.key for each in offered if each.task.key in fixed} - syllabus.course.task_by_key.keys()
+    keys = {each.task.key for each in offered}
+    wanted = FEW_TASKS - len(keys - deleted)
+    asked = [each.evidence or study.description for each in offered if each.family in ("term", "cloze")]
+    found: list[Starter] = []
+    for starter in passage_tasks(syllabus, study, asked) if wanted > 0 else ():
+        key = starter.task.key
+        if key not in keys and (key not in fixed or key in syllabus.course.task_by_key) and _is_sound(study, starter):
+            keys.add(key)
+            found.append(starter)
+            if len(found) == wanted:
+                break
+    return found
+
+
+def _is_sound(study: Study, starter: Starter) -> bool:
+    hers = _has_her_lesson(study.concept) and starter.evidence
+    taught = not hers or overlap(starter.evidence, study.concept.lesson.main) >= IN_LESSON
+    return taught and not any(task_findings(starter.task))
 
 
 def _in_order(course: Course, kept: list[Task], written: dict[str, list[Task]]) -> tuple[Task, ...]:
