@@ -25,6 +25,12 @@ def test_sentences_end_at_their_stops_and_not_at_abbreviations(text, sentences):
     assert split_sentences(text) == sentences
 
 
+@pytest.mark.parametrize("text", ["word " * 500, "字" * 2000, "a clause, " * 300])
+def test_no_sentence_is_longer_than_a_passage(text):
+    sentences = split_sentences(text)
+    assert max(map(len, sentences)) <= 600 and "".join(sentences).replace(" ", "") == text.replace(" ", "")
+
+
 @settings(max_examples=60, derandomize=True)
 @given(TEXTS)
 def test_splitting_loses_nothing_and_each_word_knows_its_place(text):

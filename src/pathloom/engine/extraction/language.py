@@ -6,16 +6,27 @@ from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
 ENGLISH, CHINESE = "en", "zh-hans"
+MAX_SENTENCE = 590  # characters; a longer one is cut
+SPEECH = 150  # characters without any stop or comma
 
 _HAN = r"\u3400-\u4dbf\u4e00-\u9fff"
 _HAN_RUN = re.compile(rf"[{_HAN}]+")
 _LATIN_WORD = re.compile(r"[A-Za-z]+")
 _TOKEN = re.compile(
     rf"(?P<formula>\$\$.{{1,500}}?\$\$|\$(?![\s\d])[^${_HAN}]{{1,200}}(?<!\s)\$(?!\d))|(?P<han>[{_HAN}]+)"
-    rf"|(?P<word>[^\W_{_HAN}]+(?:['’](?:t|re|ve|ll|d|m)\b|\+\+|#|&[A-Z]\b)?)|(?P<owner>['’]s\b)|(?P<sign>\S)"
+    rf"|(?P<word>__[a-z]{{1,20}}__|[^\W_{_HAN}]+(?:['’](?:t|re|ve|ll|d|m)\b|\+\+|#|&[A-Z]\b)?)"
+    r"|(?P<owner>['’]s\b)|(?P<sign>\S)"
 )
 _SENTENCE_END = re.compile(r"""[。！？][”’）」]*\s*|[.!?]["”’)\]]*\s+(?=["“‘(\[]?[^\W_a-z])|\n+""")
 _ABBREVIATION = re.compile(r"(?:\b(?:[A-Z]|e\.g|i\.e|vs|cf|Dr|Mr|Mrs|Ms|Prof|St|Inc|Co|Fig|No|al|approx))$")
+# Speech comes without stops, so it is cut before a filler, and before what starts like a definition.
+_TURN = re.compile(
+    r"(?<!\bokay)(?<!\bso)(?<!\band)(?<!\bum)(?<!\bright) (?=(?:okay|alright|so|now|right so|right okay) "
+    r"|(?:and (?:\w+ ){1,3}|(?:an?|the) (?:(?!an? |the )\w+ ){1,3})is (?:an?|the|when) )"
+)
+_PIECE = re.compile(
+    rf".{{1,{MAX_SENTENCE}}}$|.{{1,{MAX_SENTENCE}}}[,;，；]|.{{1,{MAX_SENTENCE}}}\s|.{{1,{MAX_SENTENCE}}}", re.S
+)
 
 STOP_WORDS = frozenset(
     """a about above across after again against all almost along already also although always am among an and another
@@ -68,7 +79,13 @@ def split_sentences(text: str) -> list[str]:
         if end[0][0] != "." or not _ABBREVIATION.search(text, max(start, end.start() - 8), end.start()):
             sentences.append(text[start : end.end()])
             start = end.end()
-    return [sentence for each in [*sentences, text[start:]] if (sentence := each.strip())]
+    return [piece for each in [*sentences, text[start:]] for part in _cut(each.strip()) if (piece := part.strip())]
+
+
+def _cut(sentence: str) -> list[str]:
+    spoken = len(sentence) > SPEECH and not any(mark in sentence for mark in ".,;:?!")
+    turns = _TURN.split(sentence) if spoken else [sentence]
+    return [piece for turn in turns for piece in (_PIECE.findall(turn) if len(turn) > MAX_SENTENCE else [turn])]
 
 
 def split_words(sentence: str) -> list[Word]:

@@ -72,11 +72,42 @@ def test_slides_give_their_titles_and_labels_but_not_their_furniture():
     assert {name for name, term in terms_of(deck).items() if term.score > 0.3} == {"price elasticity", "giffen good"}
 
 
+@pytest.mark.parametrize(
+    ("name", "sentence"),
+    [
+        ("while loop", "A while loop is a statement that repeats until a test fails."),
+        ("Vitamin A", "Vitamin A is a nutrient that supports vision."),
+        ("C", "C is a language for systems programming."),
+        ("__init__ method", "The __init__ method is a function that sets up an object."),
+        ("Reign of Terror", "The Reign of Terror was a period of mass executions."),
+    ],
+)
+def test_a_bold_term_is_taken_whole_whatever_its_words(name, sentence):
+    blocks = (Block(PARAGRAPH, sentence, strong=(name,)), Block(PARAGRAPH, "Do not rush.", strong=("Do not rush",)))
+    best = find_terms(Corpus([Document("a.md", "A", blocks)]))
+    assert best[0].name == name and best[0].definition.startswith("a ")
+    assert "Do not rush" not in [term.name for term in best]
+
+
+def test_speech_without_stops_gives_terms_and_definitions():
+    speech = (
+        "so um today we talk about calls that nest okay and the base case is the condition that stops the nesting "
+        "right so if you forget the base case you get a stack overflow a stack overflow is an error that comes when "
+        "memory runs out okay"
+    )
+    terms = terms_of(Document("talk.vtt", "Talk", (Block(PARAGRAPH, speech),)), per_file=2)
+    assert {name: term.definition for name, term in terms.items()} == {
+        "base case": "the condition that stops the nesting",
+        "stack overflow": "an error that comes when memory runs out",
+    }
+
+
 def with_habit(count):
     """An author who introduces terms as "thus X", beside as many words that are none."""
     words = [first + second + "on" for first in ("bal", "cor", "dex", "fim", "gul") for second in "bcdfglmnpr"]
     texts = [
-        f"Now to thus {one} again. Now to yet {other} again." for one, other in zip(words[::2], words[1::2], strict=True)
+        f"Now to thus {one} again. Now to yet {other} again."
+        for one, other in zip(words[::2], words[1::2], strict=True)
     ]
     document = Document("habit.md", "Habit", tuple(Block(ITEM, text, 1) for text in texts))
     return document, [Entry(word) for word in words[::2][:count]], words[::2][count:], words[1::2]

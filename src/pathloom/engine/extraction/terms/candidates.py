@@ -18,7 +18,26 @@ _BREAKS = frozenset(
     {"number", "sign", "formula", "r", "p", "c", "u", "uj", "ul", "uz", "ug", "uv", "ud", "y", "e", "o"}
 )
 _NO_TERM = frozenset(
-    {"ref", "figure", "credit", "http", "https", "www", "被称", "称为", "称之为", "称作", "叫做", "是指"}
+    {
+        "ref",
+        "figure",
+        "credit",
+        "http",
+        "https",
+        "www",
+        "被称",
+        "称为",
+        "称之为",
+        "称作",
+        "叫做",
+        "是指",
+        "指",
+        "okay",
+        "um",
+        "uh",
+        "gonna",
+        "yeah",
+    }
 )
 
 
@@ -51,7 +70,7 @@ def find_candidates(chapter: Chapter, named: Sequence[NameFinder] = ()) -> Candi
             keyed = ((first, end - 1, "".join(word.key for word in own[first:end])) for first, end in more)
             found = sorted({*found, *keyed})
         for first, last, key in found:
-            if 0 < len(key) <= MAX_NAME and not (len(key) == 1 and key.isascii()):
+            if 0 < len(key) <= MAX_NAME and (len(key) > 1 or not key.isascii() or (first, last + 1) in more):
                 spans.append((places.setdefault(key, len(places)), len(words) + first, len(words) + last))
         words += own
         content += flags
@@ -67,11 +86,19 @@ def _content_words(words: list[Word], hyphens: list[bool]) -> list[bool]:
         lower = word.text.lower()
         if word.tag in _BREAKS or lower in _NO_TERM or "'" in lower or "’" in lower or lower[0] == "第":
             flags.append(False)
-        elif lower in STOP_WORDS:  # unless hyphenated, as in "break-even", or a numeral, as in "meiosis I"
-            flags.append(hyphens[at - 1] or hyphens[at + 1] or (at > 0 and word.text.isupper() and word.text != "A"))
+        elif lower in STOP_WORDS:  # unless hyphenated, as in "break-even"
+            flags.append(hyphens[at - 1] or hyphens[at + 1] or _is_letter(words, at))
         else:
             flags.append(True)
     return flags
+
+
+def _is_letter(words: list[Word], at: int) -> bool:
+    """As in "meiosis I" and "vitamin A", but not in "Write A Plan"."""
+    if at == 0 or not words[at].text.isupper():
+        return False
+    following = words[at + 1].text if at + 1 < len(words) else ""
+    return words[at].text != "A" or (words[at - 1].tag == "word" and not following[:1].isupper())
 
 
 def _phrases(words: list[Word], content: list[bool], hyphens: list[bool]) -> Iterator[tuple[int, int, str]]:

@@ -2,13 +2,23 @@
 
 import re
 
-from pathloom.engine.extraction.language import STOP_WORDS, has_chinese, term_key
-from pathloom.engine.extraction.terms.patterns import ASIDE, ASIDE_ZH, CALLED, CALLED_ZH, DOES, IS_A, MEANS, MEANS_ZH
+from pathloom.engine.extraction.language import MAX_SENTENCE, STOP_WORDS, has_chinese, term_key
+from pathloom.engine.extraction.terms.patterns import (
+    ASIDE,
+    ASIDE_ZH,
+    CALLED,
+    CALLED_ZH,
+    DOES,
+    FILLERS,
+    IS_A,
+    MEANS,
+    MEANS_ZH,
+)
 
 MAX_DEFINITION = 400
 
 _SUBJECT = re.compile(
-    r"""(?:[^,]{2,45}, |.*(?:; |\b(?:whereas|while|but) ))?(?:(?:an?|the)(?: term| word)? )?["“]?""", re.I
+    rf"""(?:[^,]{{2,45}}, |.*(?:; |, (?:whereas|while|but) )|{FILLERS})(?:(?:an?|the)(?: term| word)? )?["“]?""", re.I
 )
 _SUBJECT_ZH = re.compile(r"(?:.*[，；：]而?)?(?:所谓的?|一[个种])?[“「]?")
 _IN_BRACKETS = r"(?: ?[(（][^()（）]{1,70}[)）])?"
@@ -35,11 +45,12 @@ _APPOSED = [
 _NAMED = re.compile(rf"(?:.*; )?(?P<text>.+?),? (?:is|are) (?:(?:also|often|usually|\w+ly|sometimes) )?{CALLED}$")
 _NAMED_ZH = re.compile(
     r"(?:.*?(?:我们|人们|通常|一般|^)[把将](?P<whole>[^；：]+的[^；：，的]{1,8}?)"
-    r"|(?:.*[，；：])?(?P<text>[^，；：]+的[^，；：的]{1,8}?))"
+    r"|(?:.*[，；：])?(?P<text>[^，；：]+[的之][^，；：的]{1,8}?))"
     rf"，?(?:通常|一般|有时|就|则|都|也)*被?{CALLED_ZH}$"
 )
 _CLAUSE = re.compile(r"(?:(?!\b(?:that|which|who|whose|where|when|how|what)\b).)*\b(?:is|are|was|were|can|has|have)\b")
 _OPENING = re.compile(r"(?:In|For|With|At|On|By|When|If|As|After|Unlike|Like|Because|Although|While|To)\b[^,]*$")
+_WORKED = re.compile(r"^ (?:is|are) (?:one\b(?! (?:in which|that|who|where))|.*\b\d{2})")  # "the sample is the 75 cars"
 # Praise and examples have a definition's grammar.
 _NOT_DEFINING = re.compile(
     r"(?:(?:an?|the|one) )?(?:of the |very |most |more |especially |particularly )*"
@@ -67,6 +78,8 @@ _GLOSS = re.compile(r"[”」]? ?[(（](?P<names>[^()（）]{2,70})[)）]")
 def definition_in(sentence: str, start: int, end: int) -> str:
     """Of the term at `sentence[start:end]`. Empty where the sentence does not define it."""
     before, after = sentence[:start], sentence[end:]
+    if len(sentence) > MAX_SENTENCE or (before.lower().endswith("the ") and _WORKED.search(after)):
+        return ""
     readings: list[re.Match[str] | None] = []
     if _SUBJECT.fullmatch(before) or (not sentence.isascii() and _SUBJECT_ZH.fullmatch(before)):
         readings += [pattern.match(after) for pattern in _FOLLOWS_SUBJECT]
@@ -120,7 +133,7 @@ def abbreviates(short: str, name: str) -> bool:
 
 def _tidied(text: str) -> str:
     text = re.sub(r" ?\((?:see )?(?:\[ref\]|(?:Figure|Table) [\d.]+)\)|,? as (?:shown|illustrated) in .*", "", text)
-    text = re.split(r"; |；|, but ", text)[0].strip().rstrip(".。:：,，")
+    text = re.split(r"; |；|, (?:but|while|whereas|and the) | (?:okay|right|um)$", text)[0].strip().rstrip(".。:：,，")
     if text.count("“") != text.count("”") or (text.startswith("“") and text.count("“") == 1):
         text = re.sub("[“”]", "", text).rstrip(".,")
     long_enough = len(text) >= 6 if has_chinese(text) else len(text.split()) >= 3

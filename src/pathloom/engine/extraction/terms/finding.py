@@ -75,7 +75,7 @@ def find_terms(
 
 def _usual_count(ranking: Ranking) -> int:
     by_length = len(ranking.chapter.sentences) // 2 if ranking.chapter.is_outline else _length(ranking.chapter)
-    marked = (ranking.odds > 0) & (np.maximum(ranking.cues["supplied"], ranking.cues["bold"]) == 1)
+    marked = (ranking.odds > -1) & (np.maximum(ranking.cues["supplied"], ranking.cues["bold"]) == 1)
     return max(FEWEST, by_length, int(1.5 * marked.sum()))
 
 

@@ -14,7 +14,7 @@ ASIDE = (
     r"""["”’]?(?: \([^()\n]{1,70}\))?"""
     r"(?:,? (?:also|sometimes|often|or|commonly|for example|on the other hand|however|by contrast)\b[^,.\n]{0,60},)?"
 )
-ASIDE_ZH = r"[”’」]?(?:[（(][^（）()\n]{1,70}[）)])?"
+ASIDE_ZH = r"[”’」]?(?:[（(][^（）()\n]{1,70}[）)])?(?:，?[又也亦简俗](?:称为|叫做|称|叫)[^，。\n]{1,12}(?=，))?"
 _OFTEN = r"(?:(?:also|often|simply|generally|usually|typically|commonly|essentially|sometimes|then|thus) )?"
 
 CALLED = (
@@ -27,7 +27,11 @@ MEANS = (
     rf"|(?:is|are|can be|may be) {_OFTEN}(?:defined|(?:described|thought of)(?= as (?:an?|the) )) as"
     r"|means|denotes?|stands for|states that|holds that|is (?:a|the) term (?:for|used to \w+))\b"
 )
-IS_A = rf" (?:is|are) {_OFTEN}(?=(?:an?|the|any|one|someone|anyone|something|anything|when|where|those|what|how)\b)"
+IS_A = (
+    rf"(?: (?:is|are) {_OFTEN}(?=(?:an?|the|any|one|someone|anyone|something|anything|when|where|those|what|how)\b)"
+    r"| (?:was|were) (?=(?:an?|the) (?:[\w-]+ ){1,3}(?:that|who|in which|of) ))"
+)
+FILLERS = r"(?:(?:okay|alright|right|so|now|and|um|uh) )*"  # with which a spoken sentence starts
 DOES = (
     rf" {_OFTEN}(?:(?:occurs?|happens?|exists?|arises?|results?) (?:when|where|if|in|from)|involves?|entails?"
     r"|describes?|consists? of|comprises?|measures?|represents?|encompass(?:es)?|focus(?:es)? on|(?:is|are) used to)\b"
@@ -46,9 +50,9 @@ BEFORE = {
     ENGLISH: _compiled(
         called=CALLED,
         word=rf"\b(?:[Tt]erms?|word|concept(?: of)?|notion of|idea of|[Dd]efines?|definition of|meant by) {_THE}",
-        start=r"^(?=\w)",
-        start_a=r"^An? ",
-        start_the=r"^The ",
+        start=rf"^{FILLERS}(?=\w)",
+        start_a=rf"^{FILLERS}[Aa]n? ",
+        start_the=rf"^{FILLERS}[Tt]he ",
         clause=r"(?:^[^,\n]{2,45},|;|\b(?:whereas|while|but)) (?:(?:an?|the) )?",
         a=r"\b[Aa]n? ",
         the=r"\b[Tt]he ",

@@ -14,6 +14,7 @@ from pathloom.engine.extraction.terms.usage import Counts, Usage
 
 # In log-odds.
 BOLD, ITALIC = 2.5, 1.0
+LEAST_MARKED = -3.0  # for what is bold or plainly defined, however unlike a science term it looks
 OUTLINE = {"heading": 4.4, "label": 4.2, "defined": 3.6, "item": 3.4, "row_label": 3.0, "in_heading": 2.6}
 CLAUSE = -1.8  # a bullet that says something, and does not name it
 FURNITURE = -8.0
@@ -74,7 +75,9 @@ def rank(chapter: Chapter, ranker: Ranker, usage: Usage, supplied: NameFinder) -
     blocks = [chapter.document.blocks[at] for at in {each.block for each in chapter.sentences}]
     bold = {name for block in blocks for name in block.strong if len(name) <= MAX_MARKED_LENGTH}
     italic = {name for block in blocks for name in block.italic if len(name) <= MAX_MARKED_LENGTH}
-    found = find_candidates(chapter, [supplied, NameFinder({name: [name] for name in bold if not _is_clause(name)})])
+    found = find_candidates(
+        chapter, [supplied, NameFinder({name: [name] for name in bold if len(split_words(name)) <= 2 * MAX_WORDS})]
+    )
     if not found.keys:
         return None
     described = describe(chapter, found, usage, ranker.general)
@@ -85,6 +88,9 @@ def rank(chapter: Chapter, ranker: Ranker, usage: Usage, supplied: NameFinder) -
 
     odds = ranker.weights["constant"] + sum(ranker.weights.get(name, 0) * features[name] for name in features)
     is_bold = among(set(map(term_key, bold)))
+    is_bold *= (features["defined"] > 0.5) | (among({term_key(name) for name in bold if _is_clause(name)}) == 0)
+    singled_out = np.maximum(is_bold, features["subject_is_a"] * features["cued_at_once"] > 0.65)
+    odds = np.where(singled_out * (features["general_word"] < 0.5), np.maximum(odds, LEAST_MARKED), odds)
     if chapter.is_outline:
         odds = _in_outline(odds, features)
     odds += np.maximum(BOLD * is_bold, ITALIC * among(set(map(term_key, italic))))

@@ -4,96 +4,96 @@ Fitted on chapters of OpenStax's Concepts of Biology, Chemistry 2e, Introductory
 """
 
 WEIGHTS = {
-    "called": 1.017,
-    "word": 0.392,
-    "means": 0.204,
+    "called": 1.018,
+    "word": 0.389,
+    "means": 0.363,
     "is_a": 0.0,
-    "subject_is_a": 0.198,
-    "subject_be": 0.234,
+    "subject_is_a": 0.182,
+    "subject_be": 0.247,
     "subject_does": 0.0,
-    "subject": 0.339,
+    "subject": 0.336,
     "subject_a": 0.749,
     "subject_the": 0.362,
     "apposition": 0.0,
-    "which": 0.115,
-    "other_name": 0.628,
+    "which": 0.133,
+    "other_name": 0.639,
     "label": 0.0,
-    "colon_after": 0.041,
-    "colon_before": 0.221,
+    "colon_after": 0.034,
+    "colon_before": 0.227,
     "bracket_after": 0.459,
-    "bracketed": 0.089,
+    "bracketed": 0.09,
     "short": 0.585,
     "quoted": 0.0,
-    "this_is": 0.206,
-    "being": 0.641,
-    "listed": 0.59,
-    "defined": 0.444,
-    "hinted": 0.631,
-    "heading": 0.907,
-    "in_heading": 0.61,
-    "item": 0.228,
-    "in_aims": 0.195,
-    "row_label": -0.312,
-    "in_table": -0.17,
-    "in_prose": 0.666,
+    "this_is": 0.214,
+    "being": 0.632,
+    "listed": 0.593,
+    "defined": 0.467,
+    "hinted": 0.629,
+    "heading": 0.904,
+    "in_heading": 0.615,
+    "item": 0.209,
+    "in_aims": 0.192,
+    "row_label": -0.317,
+    "in_table": -0.171,
+    "in_prose": 0.672,
     "burst": 0.168,
-    "opens_paragraph": 0.093,
-    "opens_section": 0.105,
-    "uses": 0.282,
-    "once": -1.025,
+    "opens_paragraph": 0.092,
+    "opens_section": 0.107,
+    "uses": 0.279,
+    "once": -1.027,
     "whole_uses": 0.0,
-    "whole": 0.111,
-    "ever_whole": 0.482,
-    "nested": 0.055,
-    "cohesion": 0.299,
-    "first_uses": -0.101,
-    "last_uses": 0.051,
+    "whole": 0.103,
+    "ever_whole": 0.485,
+    "nested": 0.053,
+    "cohesion": 0.295,
+    "first_uses": -0.103,
+    "last_uses": 0.05,
     "after_a": 0.6,
-    "after_the": 0.358,
-    "after_verb": -0.293,
-    "after_pointer": -0.217,
-    "before_of": -0.502,
+    "after_the": 0.356,
+    "after_verb": -0.291,
+    "after_pointer": -0.218,
+    "before_of": -0.504,
     "before_verb": -0.249,
-    "before_owner": -0.023,
-    "one_word": 0.625,
-    "three_words": -0.065,
-    "more_words": -0.355,
-    "hyphen": 0.333,
+    "before_owner": -0.022,
+    "one_word": 0.626,
+    "three_words": -0.061,
+    "more_words": -0.358,
+    "hyphen": 0.326,
     "of": -0.626,
-    "link": -0.826,
+    "link": -0.825,
     "short_word": -0.493,
-    "proper": -0.928,
+    "proper": -0.933,
     "capitals": -0.142,
-    "plural": 0.433,
-    "noun_ending": 0.424,
-    "general": -0.605,
-    "general_first": -0.965,
-    "general_word": -0.623,
-    "verbal": -0.367,
-    "first_0": 0.364,
-    "first_1": -0.256,
-    "first_2": -0.155,
-    "first_3": 0.522,
-    "last_0": 0.051,
-    "last_1": -0.12,
-    "last_2": -0.177,
-    "last_3": 0.505,
-    "cued_at_once": 0.412,
-    "defined_at_once": 0.345,
-    "subject_at_once": 0.063,
-    "taken_up": 0.345,
-    "repeated_at_once": 0.494,
-    "cued_share": 0.514,
-    "among_definitions": 0.564,
-    "in_story": -0.638,
-    "among_stories": -0.041,
-    "family": 0.762,
-    "defined_phrase": 0.011,
+    "plural": 0.434,
+    "noun_ending": 0.43,
+    "general": -0.603,
+    "general_first": -0.971,
+    "general_word": -0.62,
+    "verbal": -0.368,
+    "first_0": 0.369,
+    "first_1": -0.257,
+    "first_2": -0.161,
+    "first_3": 0.511,
+    "last_0": 0.053,
+    "last_1": -0.123,
+    "last_2": -0.17,
+    "last_3": 0.507,
+    "cued_at_once": 0.409,
+    "defined_at_once": 0.323,
+    "subject_at_once": 0.066,
+    "taken_up": 0.347,
+    "repeated_at_once": 0.493,
+    "cued_share": 0.505,
+    "among_definitions": 0.567,
+    "in_story": -0.635,
+    "among_stories": -0.044,
+    "family": 0.768,
+    "defined_phrase": 0.039,
     "hinted_phrase": 0.0,
     "defined_special": 0.0,
-    "heading_phrase": 0.137,
-    "repeated_phrase": 0.325,
-    "constant": -7.413,
+    "heading_phrase": 0.145,
+    "repeated_phrase": 0.318,
+    "constant": -7.408,
 }
 
 # A word, and the counts of `usage.count_uses`.
@@ -146,7 +146,7 @@ arrangements,15,0,0,0,8 array,5,2,0,0,5 arrow,13,5,0,0,5 ars,4,0,0,0,4 art,14,0,
 artificial,5,3,0,0,0 artificially,4,1,0,0,1 artists,5,0,0,2,3 ascension,4,0,0,0,3 asexual,11,5,1,0,0 asia,5,1,0,0,4
 aside,5,0,0,0,0 ask,18,0,12,7,3 asked,11,0,1,6,0 asking,9,1,0,4,0 asks,8,0,0,6,0 aspect,3,0,0,0,3 aspects,13,0,1,0,13
 aspirin,9,3,0,0,3 assemble,4,0,3,0,0 assess,4,0,3,1,0 assessed,3,0,0,0,0 assessment,5,3,0,0,4 assign,6,0,3,1,0
-assigned,13,0,0,3,1 assignment,3,0,0,0,1 associated,26,2,0,0,0 association,3,0,0,0,2 assortment,15,0,0,0,7
+assigned,14,0,0,4,1 assignment,3,0,0,0,1 associated,26,2,0,0,0 association,3,0,0,0,2 assortment,15,0,0,0,7
 assume,12,0,3,3,0 assumed,5,2,0,0,0 assuming,10,0,0,2,0 assumption,10,5,0,0,4 asteroid,4,0,0,0,0 asteroids,11,2,0,0,2
 astronauts,3,1,0,0,2 astronomers,9,0,0,0,2 astronomical,9,3,0,0,0 astronomy,11,6,0,0,3 ate,6,0,1,0,1
 atmosphere,123,85,0,0,61 atmospheric,29,10,1,0,0 atom,317,74,1,1,160 atomic,104,47,0,0,0 atoms,476,109,8,2,241
@@ -156,13 +156,13 @@ attractive,6,4,0,0,1 attracts,3,0,0,1,0 attributes,3,0,0,0,3 atwa,3,0,0,0,3 au,4
 australia,10,6,0,0,6 authors,5,1,0,0,2 autoionization,9,4,0,0,3 automobiles,3,0,0,0,1 autoprotolysis,3,3,0,0,2
 autosomes,3,2,0,0,2 autotroph,4,2,0,0,1 autotrophs,21,2,3,0,10 autumnal,3,1,0,0,1 availability,4,0,0,0,4
 available,28,3,0,0,6 average,159,108,0,2,51 averages,3,0,0,0,2 avogadro,10,1,0,0,1 avoid,10,0,8,2,0 award,3,0,0,0,0
-awarded,3,0,0,2,0 aware,8,0,0,0,3 away,36,0,0,2,5 axis,62,11,0,0,39 azide,3,0,0,0,1 b,429,5,0,3,328 b1,4,0,0,0,4
+awarded,3,0,0,2,0 aware,8,0,0,0,3 away,36,0,0,2,5 axis,62,11,0,0,39 azide,3,0,0,0,1 b,485,6,0,3,351 b1,4,0,0,0,4
 b2,8,0,0,0,6 b3,4,0,0,0,4 b4,10,0,0,0,9 b5,4,0,0,0,3 ba,15,1,0,0,8 baby,4,0,0,0,0 back,37,2,0,1,3 backbone,7,4,0,0,7
 backbones,3,2,0,0,3 background,3,0,0,0,1 backpack,3,0,0,0,3 backpacks,6,4,1,0,4 bacteria,42,3,0,0,15 bad,12,4,0,0,2
 bag,3,1,0,0,0 bags,3,0,0,0,1 baking,6,2,0,0,1 balance,43,3,9,8,15 balanced,55,24,1,0,15 balances,4,0,0,1,0
 balancing,10,1,0,3,0 ball,24,12,0,1,4 ballots,3,0,0,0,0 ballpark,4,2,0,0,0 balls,6,0,0,0,5 banding,4,1,0,0,0
 bank,5,5,0,0,0 bar,37,17,0,0,7 barium,5,2,0,0,1 barren,3,0,0,0,1 bars,25,12,0,1,9 basal,4,0,0,0,0 basalt,3,0,0,0,1
-basaltic,3,1,0,0,0 base,249,52,1,1,97 baseball,3,1,0,0,0 based,46,0,0,0,2 bases,65,4,0,0,31 basic,70,24,0,0,18
+basaltic,3,1,0,0,0 base,249,52,1,1,97 baseball,3,1,0,0,0 based,46,0,0,0,2 bases,65,4,0,0,31 basic,71,25,0,0,18
 basics,3,3,0,0,3 basin,4,1,0,0,1 basins,5,0,0,0,2 basis,25,13,0,0,19 baso4,12,2,0,0,9 bat,5,2,1,0,4 bats,6,3,0,0,1
 batter,3,3,0,0,2 bay,27,10,0,0,13 bb,5,0,0,0,5 bce,4,0,0,0,4 beaker,3,0,0,0,1 beam,8,4,0,0,5 beans,6,0,0,0,3
 bear,6,0,3,0,0 becoming,8,0,0,3,0 began,11,0,1,3,1 begin,17,0,5,1,0 beginning,14,5,0,0,3 begins,24,0,4,0,5
@@ -197,7 +197,7 @@ c6h6,4,0,0,0,4 c7h5no3s,9,0,0,0,5 c8h10n4o2,6,0,0,0,3 c8h10n4o2h,4,0,0,0,0 c8h18
 ca,34,4,0,0,15 ca3,4,0,0,0,4 cacl2,8,2,0,0,5 caco3,6,0,0,0,5 cadmium,3,0,0,0,2 caffeine,4,3,0,0,3 calcium,35,14,1,0,2
 calculate,148,0,65,114,4 calculated,45,3,0,0,7 calculating,33,5,0,15,0 calculation,41,12,0,0,29 calculations,52,9,0,0,24
 calculator,26,17,0,1,5 calculators,7,0,0,0,5 calculus,8,3,0,0,1 calendar,33,14,0,0,18 calendars,9,0,0,0,2
-california,16,7,0,0,6 call,15,0,7,8,0 called,323,0,1,129,0 calls,10,2,0,2,0 calvin,25,25,0,0,0 came,12,0,2,0,0
+california,16,7,0,0,6 call,15,0,7,8,0 called,324,0,1,130,0 calls,10,2,0,2,0 calvin,25,25,0,0,0 came,12,0,2,0,0
 campus,3,0,0,0,0 canada,5,4,0,0,1 cancel,5,0,1,1,1 cancer,43,14,1,0,26 cancers,5,0,0,0,2 canopy,4,1,0,0,1 cans,5,1,0,0,4
 capable,10,0,0,0,10 capacity,13,4,0,0,6 capital,4,0,0,0,1 capricorn,3,3,0,0,2 caps,3,0,0,0,0 capture,6,1,2,1,1
 captured,3,0,0,0,0 car,5,3,0,2,0 carbohydrate,22,8,0,0,1 carbohydrates,32,7,0,0,24 carbon,478,173,11,0,59
@@ -215,7 +215,7 @@ centuries,8,2,0,0,4 century,27,3,0,0,12 cereals,4,0,0,0,4 certain,41,20,0,0,0 ce
 ch2,8,0,0,0,6 ch2o,9,1,0,0,7 ch3,7,0,0,0,7 ch3co2,22,1,0,0,0 ch3co2h,40,1,0,0,22 ch3oh,4,2,0,0,1 ch4,13,2,0,0,8
 chain,76,17,0,0,55 chains,32,3,0,0,18 chairperson,3,3,0,0,0 chalcogens,3,2,0,0,3 challenge,5,3,0,0,2
 challenges,5,2,0,0,2 challenging,3,0,0,0,1 chance,25,16,0,2,12 change,114,30,11,14,34 changed,24,1,1,3,2
-changes,71,4,3,6,9 changing,28,3,2,13,1 chaparral,6,3,0,0,3 chapter,115,15,0,1,60 chapters,13,1,0,0,10
+changes,71,4,3,6,9 changing,28,3,2,13,1 chaparral,6,3,0,0,3 chapter,116,15,0,1,60 chapters,13,1,0,0,10
 characteristic,54,21,1,0,32 characteristics,53,12,0,0,34 characterized,19,0,0,0,1 charge,126,42,0,1,76
 charged,47,5,0,0,6 charges,40,3,0,0,25 chart,29,9,0,0,12 charts,7,1,0,0,2 chasing,3,0,0,0,2 chcl3,4,0,0,0,4
 check,104,0,5,98,1 checks,6,1,0,2,0 cheese,7,3,0,0,2 chemical,231,87,5,0,2 chemically,17,1,1,0,3 chemicals,18,4,2,0,9
@@ -249,7 +249,7 @@ complementary,3,3,0,0,0 complete,53,19,9,15,4 completed,7,0,1,3,1 completely,47,
 complex,41,14,0,0,5 complicated,6,0,0,0,2 component,40,13,0,0,34 components,45,7,0,0,32 compose,4,0,4,3,0
 composed,53,0,0,0,47 composing,6,0,0,4,0 composition,79,29,0,0,58 compositions,4,1,0,0,4 compound,240,117,0,2,97
 compounds,248,25,0,0,101 comprise,4,0,1,1,0 comprised,5,0,0,0,5 comprises,3,0,0,1,0 computation,7,3,0,0,6
-computational,3,0,0,0,0 computations,4,2,0,0,1 compute,15,0,6,11,0 computed,24,7,0,0,1 computer,26,11,0,0,9
+computational,3,0,0,0,0 computations,4,2,0,0,1 compute,16,0,6,12,0 computed,24,7,0,0,1 computer,26,11,0,0,9
 computing,7,2,1,5,0 concentrate,4,0,2,0,0 concentrated,18,2,0,1,6 concentration,164,59,0,0,114
 concentrations,73,12,0,0,41 concept,19,11,0,0,10 concepts,45,2,0,0,5 concern,9,2,0,0,2 concerned,5,0,0,0,0
 conclude,9,0,9,0,0 concluded,5,0,0,0,0 conclusion,11,3,0,0,8 conclusions,11,2,0,0,5 condensation,4,1,0,0,0
@@ -292,7 +292,7 @@ darkness,5,4,0,0,2 dart,4,3,0,0,3 darwin,9,0,0,0,5 dashed,3,2,0,0,0 data,603,290
 dates,7,0,0,1,2 dating,5,0,0,0,2 datum,3,1,0,0,2 daughter,14,3,0,0,0 david,5,0,0,0,0 davis,4,0,0,0,1 day,140,65,0,2,79
 daylight,7,4,0,0,1 days,63,13,0,5,25 dc,6,0,0,0,5 ddt,5,2,0,0,3 de,9,0,1,0,0 dead,20,6,0,0,1 deadly,3,0,0,0,1
 deal,6,0,3,0,2 dealing,5,0,0,0,0 deals,3,0,1,0,0 death,10,3,0,0,5 debris,9,0,0,0,2 decades,6,1,0,0,3 decay,10,1,2,0,7
-decaying,3,0,0,0,0 december,13,3,1,0,3 decide,11,0,8,1,0 deciduous,11,3,0,0,0 decimal,22,3,0,0,2 decision,9,9,0,0,8
+decaying,3,0,0,0,0 december,13,3,1,0,3 decide,11,0,8,1,0 deciduous,11,3,0,0,0 decimal,24,3,0,0,2 decision,9,9,0,0,8
 deck,8,3,0,0,8 declination,12,7,0,0,6 decline,6,2,1,0,5 declined,4,0,1,0,0 decompose,4,0,1,0,2 decomposers,4,1,1,0,4
 decomposition,11,7,0,0,10 decrease,7,2,0,0,1 decreases,11,0,0,0,0 decreasing,10,2,0,1,0 deep,21,3,0,0,5 deeper,6,2,0,0,1
 deepest,4,3,0,0,1 deer,6,3,1,0,2 defect,5,1,0,0,4 defective,19,5,0,0,6 defects,3,0,0,0,2 defenses,3,1,0,0,0
@@ -300,7 +300,7 @@ define,23,0,7,10,1 defined,51,0,0,1,3 defines,5,0,1,4,0 defining,8,4,0,3,0 defin
 definitions,7,1,0,0,3 deflected,9,0,0,0,2 deflections,3,1,0,0,0 degradation,4,1,0,0,4 degree,8,2,0,0,2
 degrees,23,13,0,0,19 dehydration,3,3,0,0,0 delay,3,1,0,0,0 deletions,4,0,0,0,1 demonstrate,6,0,4,3,0
 demonstrated,17,0,1,0,0 demonstrating,4,0,0,1,0 denaturation,6,0,0,0,4 denitrification,4,1,0,0,1 denominator,5,4,0,0,4
-denote,8,0,5,7,0 denoted,3,0,0,1,0 denotes,6,0,0,6,0 dense,8,2,0,0,1 density,29,8,0,0,8 deoxyribose,3,0,0,0,3
+denote,9,0,5,8,0 denoted,3,0,0,1,0 denotes,6,0,0,6,0 dense,8,2,0,0,1 density,29,8,0,0,8 deoxyribose,3,0,0,0,3
 department,15,4,0,0,12 departments,7,1,0,0,4 depend,11,0,2,0,0 dependent,41,0,0,0,10 depending,20,0,0,0,0
 depends,26,0,1,0,0 depicted,7,0,0,0,0 depicts,5,0,0,5,0 depleted,5,0,0,0,3 depletes,3,0,0,0,0 deposited,5,0,0,0,1
 deposition,3,1,0,0,2 deposits,4,0,0,0,3 depth,15,7,0,0,12 depths,7,0,1,0,2 der,6,0,0,0,0 derivatives,6,1,0,0,6
@@ -363,7 +363,7 @@ enormous,6,3,0,0,0 enrolled,5,0,0,0,0 enrolls,6,0,0,0,0 ensure,8,0,6,3,0 ensurin
 entering,4,0,0,1,0 enters,19,0,2,17,0 entire,40,37,1,0,0 entirely,6,0,0,0,3 entities,6,1,0,0,4 entries,4,2,0,0,2
 entry,8,2,0,0,4 envelopes,4,0,0,0,1 environment,49,24,1,0,26 environmental,23,9,1,0,1 environments,26,3,0,0,11
 enzyme,16,14,0,0,7 enzymes,17,4,0,0,11 ephedra,3,0,0,0,1 epistasis,7,4,0,0,5 epistatic,3,2,0,0,0 eq,3,0,0,0,2
-equal,120,14,7,5,7 equally,35,2,0,0,4 equals,10,0,0,8,0 equation,161,52,0,0,65 equations,46,2,0,0,11
+equal,121,14,7,5,8 equally,35,2,0,0,4 equals,10,0,0,8,0 equation,161,52,0,0,65 equations,46,2,0,0,11
 equator,46,17,0,0,35 equilibria,8,1,0,0,2 equilibrium,83,37,0,0,7 equinox,5,0,0,0,3 equinoxes,3,1,0,0,3
 equipment,4,0,0,0,3 equivalence,23,15,0,0,0 equivalent,24,4,0,0,5 era,6,1,0,0,6 erin,5,0,0,0,0 erosion,8,1,1,0,5
 error,13,3,0,0,11 errors,14,1,0,0,6 eruptions,5,0,0,0,4 escape,3,0,0,0,0 esophagus,3,3,0,0,2 essential,24,8,0,0,0
@@ -372,23 +372,23 @@ estimate,21,2,1,2,16 estimated,12,2,0,0,1 estimates,4,0,0,2,2 estuaries,8,2,0,0,
 ethane,10,4,0,0,6 ethanol,13,4,1,0,11 ethene,4,2,0,0,4 ether,14,4,0,0,8 ethers,13,2,0,0,6 ethics,6,2,0,0,1
 ethnicity,3,1,0,0,2 ethyl,5,1,0,0,0 ethylene,10,2,0,0,5 eudicots,12,0,0,0,5 eukaryotes,4,1,0,0,1 eukaryotic,4,3,0,0,0
 europe,13,5,0,0,8 eutrophication,3,0,0,0,2 evaluate,3,0,2,3,0 evaluated,3,0,0,0,0 evaluating,3,2,0,3,0 evans,8,0,0,0,3
-evaporate,3,0,2,0,1 evaporates,3,0,1,1,1 evaporation,9,0,1,0,3 evening,5,2,0,0,3 evenly,5,1,0,0,1 event,66,33,1,13,21
-events,87,26,0,4,47 eventually,17,0,0,1,3 evergreen,8,0,0,0,1 everyday,6,5,0,0,0 evidence,28,4,1,0,7 evident,5,0,0,0,3
+evaporate,3,0,2,0,1 evaporates,3,0,1,1,1 evaporation,9,0,1,0,3 evening,5,2,0,0,3 evenly,5,1,0,0,1 event,79,37,1,19,23
+events,89,27,0,4,48 eventually,17,0,0,1,3 evergreen,8,0,0,0,1 everyday,6,5,0,0,0 evidence,28,4,1,0,7 evident,5,0,0,0,3
 evolution,40,20,0,0,28 evolutionary,24,8,0,0,0 evolve,6,0,6,0,1 evolved,25,0,1,1,0 exact,12,11,0,0,1 exactly,17,3,0,5,0
-exam,21,11,0,0,8 examine,15,0,9,6,0 examined,9,0,0,3,4 examining,5,0,0,2,0 example,336,267,0,4,304 examples,58,2,0,1,39
+exam,21,11,0,0,8 examine,15,0,9,6,0 examined,9,0,0,3,4 examining,5,0,0,2,0 example,338,269,0,4,306 examples,58,2,0,1,39
 exams,5,2,0,0,4 exceed,4,0,1,2,0 exceedingly,3,1,0,0,0 exceeds,3,0,0,2,0 excellent,7,5,0,0,1 except,13,0,0,3,0
 exceptions,12,1,0,0,4 excess,36,23,0,0,11 excessive,3,1,0,0,0 exchange,18,7,2,1,10 excluding,4,0,0,0,0
 exclusive,31,0,0,0,20 exclusively,3,0,1,0,1 exercise,17,1,1,0,11 exercises,5,2,0,0,2 exercising,4,0,0,0,2
 exhaled,3,2,0,0,0 exhibit,33,0,10,10,0 exhibits,11,0,1,7,1 exist,45,0,10,0,8 existed,4,0,1,0,1 existence,6,6,0,0,6
 existing,4,1,0,0,0 exists,20,0,4,0,2 exocytosis,5,1,0,0,5 expanded,6,2,0,1,0 expect,32,0,24,7,3 expectations,3,1,0,0,2
-expected,98,53,1,0,10 experience,11,0,5,0,3 experienced,5,1,0,0,0 experiment,74,31,1,1,40 experimental,17,10,0,0,0
+expected,98,53,1,0,10 experience,11,0,5,0,3 experienced,5,1,0,0,0 experiment,75,32,1,1,41 experimental,17,10,0,0,0
 experimentally,12,2,0,0,1 experiments,27,7,0,0,9 explain,50,0,6,42,0 explained,13,0,0,0,1 explains,3,0,1,2,0
 explanation,4,0,0,0,4 explanatory,14,13,0,0,0 explicit,3,2,0,0,0 explicitly,4,0,1,0,0 exploded,3,0,1,0,0
 explore,5,0,4,3,0 explored,4,0,0,0,1 exploring,3,2,0,2,1 explosion,14,5,0,0,7 exposed,9,1,0,0,0 exposure,9,0,0,0,3
 express,10,0,4,3,0 expressed,50,2,2,3,4 expressing,10,3,0,3,0 expression,29,10,0,0,17 expressions,5,1,0,0,3
 extend,7,0,3,0,0 extended,5,2,0,0,0 extending,6,0,0,3,0 extends,8,0,1,0,0 extensions,3,1,0,0,2 extensive,14,7,0,0,0
 extensively,3,0,0,0,2 extent,21,11,0,0,11 extinct,3,1,0,0,1 extinction,8,2,0,0,7 extinctions,3,0,0,0,1 extra,6,4,0,0,0
-extract,3,0,2,2,0 extreme,9,3,1,0,2 extremely,13,3,0,0,0 eye,22,2,1,0,4 eyed,11,0,0,0,5 eyes,7,2,0,0,5 f,78,3,0,0,41
+extract,3,0,2,2,0 extreme,9,3,1,0,2 extremely,13,3,0,0,0 eye,22,2,1,0,4 eyed,11,0,0,0,5 eyes,7,2,0,0,5 f,91,3,0,0,47
 f1,37,29,1,0,3 f2,26,15,0,0,2 face,26,9,5,1,11 faces,10,3,0,0,4 facing,6,0,0,5,0 fact,32,30,0,0,13 factor,40,13,0,0,26
 factors,43,2,0,0,20 facts,6,1,0,0,1 faculty,6,1,0,0,1 fail,7,0,1,0,0 failure,32,13,0,0,20 failures,14,8,0,0,3
 fair,41,14,0,0,14 fairly,4,3,0,0,0 falciparum,8,0,0,0,3 fall,35,8,5,0,5 falling,3,0,0,0,1 fallout,4,0,0,0,3
@@ -397,7 +397,7 @@ far,53,13,0,3,4 farther,21,1,0,0,1 fashion,6,0,0,0,3 fast,6,1,0,0,0 faster,5,0,0
 father,3,2,0,0,1 fats,32,1,0,0,16 fatty,36,13,1,0,0 fault,13,1,0,0,3 faults,3,0,0,0,3 favor,3,0,1,2,0 favors,3,0,0,2,0
 fe,25,0,0,0,7 fe2o3,5,1,0,0,2 fearing,3,0,0,1,0 feature,18,2,2,1,7 features,14,1,0,0,6 fecl2,4,0,0,0,2 fecl3,5,0,0,0,3
 federal,7,4,0,0,1 feed,17,0,13,1,0 feeding,5,0,0,0,3 feet,6,1,0,0,2 feldman,4,0,0,0,4 felicity,4,0,3,0,0
-female,49,27,1,0,4 females,17,0,0,0,6 fermentation,5,2,0,0,2 fern,5,1,0,0,1 ferns,27,2,1,0,20 fertilization,28,3,1,0,16
+female,50,27,1,0,5 females,17,0,0,0,6 fermentation,5,2,0,0,2 fern,5,1,0,0,1 ferns,27,2,1,0,20 fertilization,28,3,1,0,16
 fertilize,4,0,1,2,0 fertilized,7,2,0,0,3 fertilizer,9,1,0,0,2 fertilizers,8,2,0,0,4 fewer,19,5,0,0,0 fiber,3,0,0,0,2
 fibers,10,2,0,0,1 fibrous,3,1,0,0,0 field,33,6,0,1,15 fields,8,1,0,0,5 fifth,9,8,0,0,0 fifty,3,0,0,0,0 figure,8,3,1,0,4
 filial,3,0,0,0,2 fill,23,0,12,14,0 filled,9,0,0,0,3 filling,9,0,0,0,0 films,4,0,0,0,2 filter,5,0,2,1,0 filters,8,0,0,0,4
@@ -409,12 +409,12 @@ float,3,0,1,0,0 floating,3,0,0,0,0 floor,14,0,0,0,10 flora,4,0,0,0,2 floral,5,3,
 flowchart,3,1,0,0,2 flower,39,14,0,0,12 flowered,3,0,0,0,1 flowering,12,2,1,0,0 flowers,56,3,0,0,31 flowing,5,0,0,0,0
 flows,9,0,0,0,0 fluid,6,1,0,0,3 fluids,3,0,0,0,2 fluoride,17,2,0,0,4 fluorine,6,1,0,0,4 fly,3,0,0,0,2 flying,4,0,0,0,0
 fm,4,0,0,0,3 focus,5,1,3,0,1 focused,4,0,0,0,0 foil,7,2,0,0,2 fold,3,0,0,0,2 folding,4,1,0,0,2 folds,3,1,0,0,2
-follow,26,0,15,14,1 followed,25,0,0,3,2 following,149,126,0,14,10 follows,35,0,1,2,31 food,110,45,1,1,10 foods,7,0,0,0,1
+follow,26,0,15,14,1 followed,25,0,0,3,2 following,150,127,0,14,10 follows,37,0,1,2,33 food,110,45,1,1,10 foods,7,0,0,0,1
 football,4,2,0,0,0 foothill,3,0,0,0,0 force,4,1,1,0,1 forced,3,0,0,0,0 forces,25,2,0,0,10 forest,23,9,0,0,8
 forests,51,2,1,0,31 form,246,32,105,50,73 formal,6,3,0,0,1 formaldehyde,5,0,0,0,3 format,4,1,0,0,2 formate,6,0,0,0,4
 formation,47,28,2,0,41 formed,81,0,4,0,16 former,5,5,0,0,1 formic,5,1,0,0,0 forming,13,0,0,7,0 forms,54,2,7,24,10
 formula,245,77,0,0,101 formulas,75,14,0,0,34 forth,5,0,0,0,4 forty,4,0,0,0,1 fossil,23,11,0,0,2 fossilized,5,1,0,0,1
-fossils,15,2,0,0,8 foucault,6,2,0,0,0 found,120,0,1,3,5 foundation,5,0,0,0,3 four,142,42,4,0,15 fourth,21,14,0,1,3
+fossils,15,2,0,0,8 foucault,6,2,0,0,0 found,120,0,1,3,5 foundation,5,0,0,0,3 four,145,42,6,0,16 fourth,21,14,0,1,3
 fourths,3,0,0,0,3 fraction,27,14,0,0,18 fractional,7,4,0,0,0 fractions,6,0,0,0,4 framework,5,3,0,0,2 fraud,8,2,0,0,3
 free,15,3,1,0,4 freedom,14,14,0,0,8 freely,3,1,0,0,1 freezing,5,0,0,0,0 french,5,5,0,0,2 freq,3,0,0,0,2
 frequencies,39,4,0,0,27 frequency,146,31,2,0,29 frequent,6,1,0,0,0 frequently,13,0,0,0,3 fresh,18,9,0,0,0
@@ -432,7 +432,7 @@ genetic,39,20,0,0,0 genetically,13,1,0,0,0 geneticist,3,2,0,0,0 geneticists,5,0,
 genome,4,2,0,0,1 genotype,15,6,0,0,7 genotypes,24,7,0,0,12 genotypic,7,3,0,0,0 geographic,8,3,0,0,0 geologic,7,2,0,0,0
 geological,13,8,0,0,0 geologists,3,1,0,0,0 geology,13,5,1,0,8 geometric,46,37,0,0,4 geometries,5,2,0,0,2
 geometry,9,6,0,0,6 george,9,0,0,0,0 geothermal,4,0,0,0,0 german,3,2,0,0,0 get,49,0,38,19,2 gets,12,0,2,2,1
-getting,23,15,0,5,0 giant,6,4,0,0,0 give,46,0,21,14,0 given,122,56,0,9,6 gives,42,0,4,15,1 giving,12,0,0,8,0
+getting,23,15,0,5,0 giant,6,4,0,0,0 give,46,0,21,14,0 given,124,57,0,10,6 gives,42,0,4,15,1 giving,12,0,0,8,0
 glaciers,7,0,0,0,5 gland,3,0,0,0,1 glass,12,7,0,0,9 glasses,5,1,0,0,4 global,24,8,2,0,0 globe,5,4,0,0,4
 globular,3,1,0,0,0 glucose,61,24,0,0,31 glycerol,7,3,0,0,3 glycine,11,5,0,0,9 glycogen,6,0,0,0,5 gnetophytes,4,1,0,0,2
 go,19,0,12,0,1 goal,17,6,0,0,11 goals,3,0,0,0,1 gods,4,3,0,0,1 goes,11,0,2,0,0 going,3,0,0,0,1 gold,11,7,0,0,3
@@ -440,7 +440,7 @@ good,35,13,0,0,6 goodness,17,12,0,0,0 government,4,1,0,0,1 gpa,15,3,0,0,8 grade,
 gradient,5,0,0,0,2 gradual,3,2,0,0,1 gradually,7,0,0,0,2 graduated,6,0,0,0,0 graduates,3,2,0,0,0 grain,9,2,0,0,1
 grains,10,0,0,0,9 grams,15,8,0,0,10 granite,3,0,0,0,3 grant,3,1,0,0,0 graph,66,21,4,6,30 graphed,3,0,0,0,1
 graphical,4,1,0,0,0 graphing,4,0,0,1,0 graphs,29,2,0,0,17 grasses,9,3,0,0,7 grasslands,13,0,0,0,7 gravimetric,12,4,0,0,0
-gravitational,5,4,0,0,0 gravity,9,4,1,0,7 gray,7,4,0,0,2 grazing,7,4,0,0,1 great,30,18,0,0,0 greater,65,11,2,2,4
+gravitational,5,4,0,0,0 gravity,9,4,1,0,7 gray,7,4,0,0,2 grazing,7,4,0,0,1 great,30,18,0,0,0 greater,66,11,2,2,4
 greatest,5,5,0,0,0 greatly,13,1,0,0,4 greek,18,14,0,0,0 green,55,19,1,0,11 greenhouse,15,9,0,0,0 greenland,5,2,0,0,4
 greenwich,9,3,0,0,7 gregor,3,0,0,0,0 gregorian,7,5,0,0,0 grew,4,0,0,2,0 grid,4,2,1,0,3 grocery,4,1,0,0,0 gross,3,0,0,0,1
 ground,24,22,0,0,12 groundwater,12,0,1,0,5 group,246,49,2,0,153 grouped,15,7,0,0,0 grouping,6,2,0,1,2
@@ -449,7 +449,7 @@ guess,4,0,1,2,1 guessing,3,0,0,0,0 guideline,10,1,2,0,1 guidelines,13,1,0,0,2 gu
 gymnosperms,19,5,0,0,10 h,184,14,1,0,75 h0,18,0,0,0,18 h2,27,4,0,0,15 h2co3,33,3,1,0,23 h2o,153,7,2,0,130 h2o2,6,2,1,0,5
 h2po4,11,1,0,0,1 h2s,11,1,0,0,5 h2so3,6,0,0,0,3 h2so4,11,0,0,0,7 h3o,155,6,0,0,0 h3po4,6,2,0,0,2 h4,3,0,0,0,2
 ha,32,1,0,0,21 habitat,6,2,0,0,3 habitats,14,2,0,0,5 hair,15,2,0,0,9 half,88,13,5,10,33 halfway,4,0,0,0,0
-halogens,6,1,0,0,4 hammond,6,0,0,0,0 hand,17,4,0,1,12 handed,3,0,0,0,1 hands,3,0,0,0,3 haploid,63,19,0,0,6
+halogens,6,1,0,0,4 hammond,6,0,0,0,0 hand,17,4,0,1,12 handed,5,0,0,0,3 hands,3,0,0,0,3 haploid,63,19,0,0,6
 happen,9,0,0,0,2 happens,14,0,1,0,4 hard,4,3,0,0,2 harmful,6,3,1,0,0 harness,3,0,0,1,0 harnessed,3,0,0,0,0
 harrison,4,0,0,0,0 harsh,4,4,0,0,0 harvard,5,2,0,0,1 harvested,3,0,0,0,0 hasselbalch,10,0,0,0,1 hawaii,5,3,0,0,3
 hazardous,4,1,0,0,0 hbr,11,0,0,0,6 hcl,70,21,0,0,41 hclo4,3,0,0,0,0 hcn,5,1,0,0,2 hco2h,5,0,0,0,3 hco3,35,5,1,0,0
@@ -483,7 +483,7 @@ immeasurably,3,1,0,0,0 immediately,8,0,0,0,0 immune,4,2,0,0,0 impact,40,13,1,2,1
 importance,11,7,0,0,9 important,131,34,2,0,5 importantly,3,0,0,0,2 imposed,3,0,0,0,0 impossible,8,0,1,0,3
 impressive,4,2,0,0,0 improve,5,0,4,3,0 inactivation,6,1,0,0,4 inactive,3,2,0,0,0 inauguration,3,1,0,0,0
 inches,28,2,0,0,17 include,77,1,11,18,0 included,17,0,2,1,2 includes,15,0,2,5,0 including,57,0,0,12,2
-inclusive,10,0,0,0,8 incomplete,9,1,0,0,1 incorporate,4,0,2,1,0 incorporated,3,0,0,0,0 incorrect,3,1,0,0,1
+inclusive,11,0,0,0,9 incomplete,9,1,0,0,1 incorporate,4,0,2,1,0 incorporated,3,0,0,0,0 incorrect,3,1,0,0,1
 incorrectly,4,0,0,0,1 increase,35,7,11,7,6 increased,24,7,1,0,3 increases,36,0,0,5,13 increasing,30,12,1,3,1
 increasingly,5,2,0,0,0 incredible,3,1,0,0,0 increment,3,0,0,0,3 indeed,6,0,1,1,3 independence,23,20,0,0,12
 independent,96,11,0,0,51 independently,13,0,0,0,10 index,9,6,0,0,2 india,4,1,0,0,4 indicate,30,0,13,11,0
@@ -519,34 +519,34 @@ keeps,6,0,1,3,0 ketone,8,5,0,0,7 ketones,10,0,0,0,6 kevlar,16,2,0,0,10 key,67,17
 khco3,3,0,0,0,0 ki,3,0,0,0,3 killed,6,0,3,1,1 kills,4,0,2,0,1 kilograms,3,0,0,0,1 kilometers,39,1,0,0,17
 kind,15,5,0,0,13 kinds,11,2,0,0,10 kinetochore,3,2,0,0,1 kinetochores,6,2,0,0,2 king,4,0,0,0,2 kingdom,5,0,0,0,2
 kitten,3,0,0,0,2 kittens,6,1,0,0,4 klaus,3,0,0,0,3 km,4,0,0,0,0 knew,3,0,0,0,1 know,58,0,41,14,4 knowing,6,1,0,3,0
-knowledge,9,4,0,0,5 known,116,12,0,1,8 koh,8,0,0,0,7 kw,32,5,0,0,8 kwolek,3,0,0,0,1 l,205,0,1,0,160 lab,5,1,0,0,1
+knowledge,9,4,0,0,5 known,116,12,0,1,8 koh,8,0,0,0,7 kw,32,5,0,0,8 kwolek,3,0,0,0,1 l,216,0,1,0,168 lab,5,1,0,0,1
 label,11,2,2,3,2 labeled,15,0,0,0,2 labels,4,1,0,0,2 laboratory,10,6,0,0,5 lack,18,5,2,2,8 lacked,5,0,1,2,0
 lacks,4,0,2,2,0 lactic,4,2,0,0,0 lactose,5,2,0,0,4 lake,13,8,0,0,1 lakes,35,11,0,0,12 land,76,17,8,0,27
 landscape,17,11,0,0,6 laptops,9,0,0,0,7 large,136,46,1,0,10 largely,14,0,0,1,1 larger,59,18,0,5,5 largest,41,22,12,0,14
 last,54,36,4,0,2 late,7,5,0,0,0 latent,4,1,0,0,2 later,65,19,0,0,16 latin,6,4,1,0,1 latitude,33,14,1,0,13
 latitudes,7,0,0,0,5 lattice,3,2,0,0,1 laurel,3,0,0,0,2 lava,11,2,0,0,2 law,41,24,0,0,35 lawns,3,1,0,0,1 laws,7,2,0,0,4
 lay,3,0,0,0,0 layer,29,4,0,0,20 layers,17,3,0,0,10 lead,38,3,22,3,4 leading,10,0,0,0,0 leads,18,0,0,1,0 leaf,32,7,0,0,4
-leah,5,0,1,0,0 leans,7,0,0,0,0 leap,7,3,0,0,0 learn,27,0,24,7,2 learned,6,0,1,0,1 learning,111,92,1,3,2 leave,7,0,5,6,1
-leaves,66,23,0,2,29 leaving,6,0,0,3,0 led,21,0,2,1,1 left,78,33,2,3,23 lemon,3,0,0,0,0 length,24,15,0,0,20
+leah,5,0,1,0,0 leans,7,0,0,0,0 leap,7,3,0,0,0 learn,27,0,24,7,2 learned,7,0,2,1,1 learning,111,92,1,3,2 leave,7,0,5,6,1
+leaves,66,23,0,2,29 leaving,6,0,0,3,0 led,21,0,2,1,1 left,79,33,2,3,23 lemon,3,0,0,0,0 length,24,15,0,0,20
 lengths,8,4,0,0,7 lesser,10,9,0,0,1 letter,23,9,0,0,3 letters,12,1,0,0,4 level,76,6,0,0,51 leveling,3,2,0,0,0
 levels,57,3,0,0,39 lewis,12,8,1,0,0 li,5,0,0,0,4 lie,6,0,3,0,1 lies,6,0,1,0,0 life,147,63,17,0,42 lifecycle,3,3,0,0,3
 lifeforms,3,1,0,0,1 lifestyle,3,0,0,0,0 lifetime,4,3,0,0,2 light,117,50,2,0,28 lighter,5,2,0,0,1 lightning,5,2,0,0,0
 likelihood,12,9,0,1,10 likewise,19,0,0,0,15 lilies,7,1,0,0,6 limestone,5,0,0,0,4 limit,11,2,2,2,3 limited,11,4,0,0,0
 limiting,26,17,0,4,0 limits,3,0,1,1,0 lincoln,3,1,0,0,0 line,57,11,1,0,17 linear,8,6,0,0,1 lines,11,2,0,0,5
 link,7,2,2,0,0 linkage,9,3,0,0,3 linked,23,1,0,1,6 lipids,15,1,0,0,7 liquid,52,20,0,0,9 liquids,4,1,1,0,2 lisa,9,1,0,0,2
-list,22,11,3,5,13 listed,25,3,0,0,5 listing,4,2,0,0,3 lists,5,0,0,2,0 liter,4,2,0,0,4 liters,3,1,0,0,2
+list,22,11,3,5,13 listed,26,3,0,0,5 listing,4,2,0,0,3 lists,5,0,0,2,0 liter,4,2,0,0,4 liters,3,1,0,0,2
 lithium,11,3,0,0,4 litmus,3,1,0,0,0 litter,4,1,0,0,1 little,35,12,1,0,1 live,25,0,10,0,2 lived,4,0,1,0,0 liver,5,3,0,0,1
 liverworts,9,3,0,0,6 lives,13,3,1,0,6 living,111,40,4,0,2 loaves,7,6,0,0,5 local,18,14,1,0,0 located,33,0,0,0,0
 location,31,19,0,0,24 locations,12,3,0,0,6 log,61,3,0,0,34 logarithm,3,1,0,0,3 logarithmic,7,5,0,0,1 logic,3,0,0,0,0
 long,103,47,0,0,7 longer,32,4,0,3,3 longest,7,6,0,0,1 longitude,23,8,0,1,12 look,45,1,30,1,2 looking,18,4,0,0,0
 looks,8,0,3,0,1 los,4,2,0,0,0 lose,35,1,17,11,8 loses,6,0,0,1,0 losing,7,3,0,1,2 loss,27,6,0,0,19 lost,19,0,0,4,0
 lot,8,8,0,0,4 lottery,3,2,0,0,0 lotus,3,1,0,0,1 low,78,13,2,0,4 lower,61,25,1,2,2 lowering,3,0,0,3,0 lowest,11,8,0,0,0
-lowry,15,0,0,0,0 lucky,3,1,0,0,0 lunar,29,12,1,0,0 lung,5,1,1,0,0 lurking,6,2,0,0,0 lye,3,1,0,0,3 m,253,0,0,0,85
+lowry,15,0,0,0,0 lucky,3,1,0,0,0 lunar,29,12,1,0,0 lung,5,1,1,0,0 lurking,6,2,0,0,0 lye,3,1,0,0,3 m,266,0,0,0,89
 machine,4,2,0,0,2 macromolecules,19,6,0,0,10 macroscopic,6,2,0,0,0 made,78,0,2,10,21 magnesia,3,3,0,0,2
 magnesium,25,4,0,0,3 magnetic,22,9,0,0,0 magnetosphere,10,6,0,0,7 magnitude,6,4,0,0,5 magnitudes,3,3,0,0,3
 magnoliidae,3,3,0,0,2 main,33,18,0,0,0 mainly,4,0,0,0,0 maintain,11,0,8,4,0 maintained,7,0,0,2,0 maintaining,6,1,2,2,0
 maintains,3,0,1,1,0 major,61,26,0,0,1 majority,14,11,0,0,14 make,93,0,54,37,1 makes,36,0,5,15,0 makeup,7,0,0,0,6
-making,31,4,1,18,2 malaria,6,2,0,0,2 malarial,3,0,0,0,0 male,36,15,1,0,3 males,17,4,1,0,7 malleable,3,0,0,0,3
+making,31,4,1,18,2 malaria,6,2,0,0,2 malarial,3,0,0,0,0 male,37,15,1,0,4 males,17,4,1,0,7 malleable,3,0,0,0,3
 malpractice,6,2,0,0,0 mammals,7,1,0,0,3 man,9,7,0,0,4 manganese,3,1,0,0,2 manner,9,4,0,0,3 mantle,16,6,1,0,10
 manufacture,4,3,1,0,3 map,8,1,2,1,3 maps,4,0,0,0,3 marble,7,1,0,0,3 marbles,5,0,0,0,1 march,9,1,1,0,1 mariana,5,1,0,0,0
 marine,28,8,0,0,1 maris,4,0,0,0,1 mark,11,0,0,1,0 marked,9,3,0,0,0 marks,5,0,1,3,0 mars,9,0,0,0,3 marshes,5,0,0,0,4
@@ -573,7 +573,7 @@ minus,6,1,0,0,0 minute,7,1,0,0,5 minutes,85,1,0,2,52 mirror,3,0,0,1,0 misleading
 mitochondria,3,1,0,0,2 mitochondrion,4,4,0,0,2 mitosis,29,6,2,0,20 mitotic,9,5,0,0,0 mix,7,0,0,0,4 mixed,12,0,0,0,3
 mixing,4,1,0,0,1 mixture,33,15,0,0,20 mixtures,12,2,0,0,10 ml,124,0,0,0,86 mmol,5,0,0,0,1 mode,28,19,0,1,22
 model,26,5,1,1,13 modeling,3,2,0,1,1 models,11,0,0,0,5 moderate,7,2,2,0,0 modern,31,17,4,0,0 modes,4,0,0,0,3
-modification,157,0,0,0,156 modified,8,2,0,0,0 module,13,0,0,0,9 moist,6,4,1,0,0 moisture,5,2,0,0,3 mol,255,0,0,0,62
+modification,157,0,0,0,156 modified,8,2,0,0,0 module,14,0,0,0,9 moist,6,4,1,0,0 moisture,5,2,0,0,3 mol,255,0,0,0,62
 molar,88,43,0,0,1 molarities,4,0,0,0,0 molarity,40,14,1,0,28 mold,3,0,0,0,2 mole,39,16,0,0,32 molecular,140,65,1,0,16
 molecule,179,68,1,1,108 molecules,348,47,1,2,186 moles,54,18,0,0,44 molten,5,1,0,0,3 momentum,3,0,0,0,3
 monatomic,8,1,0,0,1 monday,4,0,0,0,3 money,14,13,0,3,2 monitor,5,0,4,3,0 mono,3,0,0,0,0 monocot,4,3,0,0,1
@@ -584,7 +584,7 @@ moss,5,1,0,0,4 mosses,27,7,0,0,18 mostly,21,0,0,1,2 mother,9,5,0,0,4 moths,3,1,0
 motions,13,4,0,0,10 mountain,14,5,0,0,0 mountains,14,4,0,0,7 mouse,4,1,0,0,1 mouth,4,4,0,0,3 move,29,0,10,3,2
 moved,12,0,2,0,0 movement,15,11,0,0,13 moves,19,0,3,0,2 movies,3,3,0,0,0 moving,28,3,0,1,1 mri,4,1,0,0,2 mud,3,1,0,0,3
 muddy,9,0,3,0,5 multicellular,30,13,1,0,0 multiple,29,10,0,0,4 multiplication,4,2,0,0,1 multiplied,4,0,0,0,0
-multiply,13,0,3,7,0 multiplying,11,0,0,5,0 mutation,3,1,0,0,1 mutually,31,0,0,0,0 myriam,4,0,0,0,0 n,188,14,1,0,78
+multiply,13,0,3,7,0 multiplying,11,0,0,5,0 mutation,3,1,0,0,1 mutually,31,0,0,0,0 myriam,4,0,0,0,0 n,191,14,1,0,79
 n2,31,4,0,0,18 n2o,3,0,0,0,3 n2o4,3,0,0,0,2 n2o5,4,0,0,0,1 n4,6,0,0,0,2 na,30,4,1,0,10 na2co3,5,0,0,0,4
 nach3co2,3,0,0,0,1 nacl,29,7,0,0,23 nadp,3,0,0,0,1 nadph,11,3,0,0,6 nahco3,4,0,0,0,3 naked,5,0,0,0,0
 name,142,59,10,16,55 named,31,0,0,2,1 names,52,18,0,1,29 namib,3,3,0,0,1 naming,17,3,0,1,0 nan3,3,2,0,0,2
@@ -603,10 +603,10 @@ nitrous,9,4,0,0,0 no2,13,2,0,0,0 no3,24,0,0,0,13 noaa,9,1,0,0,7 nobel,4,3,0,0,0 
 nominal,9,4,1,0,0 non,22,6,0,0,0 nondisjunction,6,2,0,0,3 none,6,0,0,0,2 nonhomologous,3,0,0,0,0 nonionized,3,3,0,0,0
 nonmetal,14,14,0,0,9 nonmetallic,8,1,0,0,0 nonmetals,17,4,0,0,13 nonpolar,14,4,0,0,2 nonprescription,4,0,0,0,0
 nonsampling,3,1,0,0,0 nonstudents,3,0,0,0,1 nonvascular,9,1,1,0,1 noon,14,1,0,0,7 normal,22,9,0,0,4 normally,6,2,1,0,2
-north,57,32,0,0,14 northern,29,26,0,0,0 notably,3,0,0,0,1 notation,9,3,0,0,1 note,77,0,5,9,2 noted,4,0,0,0,3
-notice,34,0,7,7,0 noticeable,7,2,0,0,3 nourishment,3,0,0,0,0 novice,6,3,0,0,1 np,8,0,0,0,1 npq,7,0,0,0,7 nps,3,0,0,0,3
+north,57,32,0,0,14 northern,29,26,0,0,0 notably,3,0,0,0,1 notation,11,3,0,0,1 note,77,0,5,9,2 noted,4,0,0,0,3
+notice,35,0,7,7,0 noticeable,7,2,0,0,3 nourishment,3,0,0,0,0 novice,6,3,0,0,1 np,8,0,0,0,1 npq,7,0,0,0,7 nps,3,0,0,0,3
 nuclear,28,8,0,0,0 nuclei,23,7,0,0,9 nucleic,14,7,0,0,0 nucleotide,10,8,0,0,6 nucleotides,8,4,0,0,4 nucleus,56,35,0,0,35
-null,20,20,0,0,0 number,689,321,4,2,547 numbered,10,0,0,0,0 numbering,3,0,0,1,0 numbers,159,36,2,2,92 numeral,3,0,0,0,0
+null,20,20,0,0,0 number,694,324,4,2,551 numbered,10,0,0,0,0 numbering,3,0,0,1,0 numbers,161,36,2,2,92 numeral,3,0,0,0,0
 numerical,13,5,0,0,1 numerically,9,0,0,1,3 numerous,8,2,1,0,0 nutrient,7,1,0,0,1 nutrients,36,8,0,0,17
 nutrition,8,3,0,0,4 nutritional,3,0,1,0,0 nuts,4,2,0,0,4 o,110,6,1,0,28 o2,36,5,0,0,20 o3,3,0,0,0,3 object,11,5,0,0,1
 objectives,17,0,0,0,0 objects,18,4,0,0,6 observation,13,8,0,0,6 observations,10,5,0,0,6 observatory,8,0,0,0,2
@@ -624,12 +624,12 @@ organelles,4,1,0,0,1 organic,95,36,5,0,2 organism,52,29,0,0,26 organisms,188,23,
 organize,7,0,4,3,0 organized,11,0,0,0,1 organizing,4,1,0,1,0 organs,19,2,0,0,10 orientation,11,10,0,0,10
 orientations,4,0,0,0,3 origin,12,9,0,0,7 original,18,17,0,0,1 originally,6,0,1,0,1 originate,3,0,1,0,0
 originates,3,0,2,0,0 origins,5,4,0,0,2 ornamental,4,2,0,0,0 os,3,0,0,0,3 ott,6,0,0,0,6 ounce,5,0,0,0,3 ounces,12,1,0,0,7
-ous,3,0,0,0,1 outcome,23,17,1,0,20 outcomes,86,41,0,0,62 outer,27,19,0,0,1 outermost,15,14,0,0,0 outlier,12,5,0,0,10
+ous,3,0,0,0,1 outcome,32,26,1,0,29 outcomes,89,43,0,0,63 outer,27,19,0,0,1 outermost,15,14,0,0,0 outlier,12,5,0,0,10
 outliers,17,1,0,0,11 outline,4,1,0,1,2 outlined,5,0,0,0,0 outlines,3,1,0,2,1 outside,15,4,0,6,6 outward,5,1,0,0,1
 ovals,4,0,0,0,2 ovaries,3,0,0,0,2 ovary,9,6,0,0,3 overall,26,19,0,0,6 overhead,3,0,0,0,0 ovule,3,3,0,0,2
 ovules,3,1,0,0,1 oxidant,6,4,0,0,3 oxidation,91,43,1,0,9 oxide,16,2,0,0,9 oxides,6,0,0,0,5 oxidized,17,0,0,0,10
 oxidizing,4,3,0,0,0 oxyacids,9,2,0,0,4 oxygen,228,66,7,0,74 oyster,12,6,0,0,0 oysters,8,4,0,0,3 ozone,12,2,1,0,7
-p,577,23,6,0,487 p1,3,0,0,0,0 pacific,12,7,0,0,0 packages,3,0,0,0,3 packed,3,0,0,0,0 page,5,4,0,0,3 pages,9,2,0,0,4
+p,638,23,6,0,548 p1,3,0,0,0,0 pacific,12,7,0,0,0 packages,3,0,0,0,3 packed,3,0,0,0,0 page,5,4,0,0,3 pages,9,2,0,0,4
 pain,8,2,0,0,2 painful,3,0,0,0,2 paint,4,1,0,0,1 painted,3,0,0,0,0 pair,40,9,1,0,30 paired,6,2,1,0,0 pairs,33,3,1,0,21
 paleobotanists,3,0,0,0,1 palm,4,2,0,0,0 palmitic,4,0,0,0,0 palms,3,1,0,0,1 pancakes,7,1,0,0,3 paper,15,7,0,0,6
 parallel,6,0,0,0,0 parameter,16,10,0,0,13 parameters,4,3,0,0,4 parasites,3,0,0,0,1 parent,48,27,0,2,15
@@ -659,7 +659,7 @@ physical,35,17,0,0,1 physically,7,1,0,0,0 physicist,5,1,0,0,0 physics,3,0,0,0,1 
 physiology,4,1,0,0,3 phytoplankton,12,3,1,0,9 pick,24,2,10,7,7 picked,13,0,0,2,4 picking,4,4,0,3,0 picks,3,2,0,0,2
 picture,9,4,0,0,7 pie,18,10,0,0,1 piece,8,6,0,0,8 pieces,9,2,0,0,8 pigment,18,10,0,0,5 pigments,7,3,0,0,3 pine,9,3,0,0,0
 pines,4,0,0,0,4 pinhole,3,1,0,0,0 pink,7,0,2,0,3 pka,16,1,0,0,6 place,62,9,2,4,11 placebo,7,6,0,0,4 placed,13,0,0,0,0
-places,33,1,1,2,15 plains,3,1,0,0,3 plan,5,1,2,1,1 planar,5,0,0,0,2 plane,10,4,0,0,7 planet,88,71,1,0,33
+places,35,1,1,2,17 plains,3,1,0,0,3 plan,5,1,2,1,1 planar,5,0,0,0,2 plane,10,4,0,0,7 planet,88,71,1,0,33
 planetary,9,6,0,0,0 planets,25,4,1,0,14 plankton,4,1,0,0,2 planned,5,2,1,0,0 plant,123,58,2,0,33 plants,356,61,2,0,151
 plasma,5,5,0,0,0 plastic,8,1,0,0,1 plastics,13,1,0,0,8 plate,35,6,0,0,10 plates,21,7,0,0,9 play,29,0,19,14,3
 player,3,0,0,0,0 players,17,1,0,0,4 playing,4,1,0,2,0 plays,12,0,1,4,0 pleated,4,1,0,0,0 ploidy,3,3,0,0,0
@@ -672,7 +672,7 @@ polyprotic,11,6,0,0,0 polysaccharide,4,2,0,0,1 polysaccharides,6,2,0,0,5 polysty
 ponds,14,0,0,0,10 pool,9,4,0,0,3 pools,4,0,0,0,0 poor,5,0,0,0,0 popular,11,3,0,0,0 population,171,116,1,2,86
 populations,23,1,0,0,12 pores,5,2,0,0,2 portfolio,3,2,0,1,1 portion,10,2,1,0,10 portions,5,1,0,0,5 position,49,20,1,1,19
 positioned,3,0,0,0,1 positions,16,5,0,0,7 positive,55,16,0,0,14 positively,22,11,0,0,0 possess,6,0,2,1,0
-possibilities,5,0,0,0,3 possibility,5,4,0,0,5 possible,81,16,5,1,9 post,5,2,0,0,0 postulate,3,0,0,0,1
+possibilities,5,0,0,0,3 possibility,5,4,0,0,5 possible,82,16,5,1,9 post,5,2,0,0,0 postulate,3,0,0,0,1
 postulated,4,0,0,1,0 postulates,6,3,0,0,5 potassium,24,6,0,0,4 potent,4,3,0,0,0 potential,22,14,0,0,0
 potentially,3,1,0,0,0 pounds,4,2,0,2,1 power,11,8,1,0,9 ppb,26,2,0,0,12 ppm,19,4,2,0,9 practical,6,4,0,0,0
 practice,18,8,1,0,10 practices,10,0,0,0,4 pre,6,2,0,0,0 preceded,5,0,0,1,0 preceding,12,9,0,1,0 precipitate,9,3,2,1,5
@@ -683,9 +683,9 @@ prefixes,10,1,0,0,2 preparation,4,3,0,0,3 prepare,8,0,8,3,0 prepared,15,0,0,0,4 
 present,92,6,4,1,17 presentation,3,1,0,0,2 presented,8,0,0,1,2 presents,5,0,1,1,0 preserve,4,0,3,2,0 preserved,7,0,0,0,2
 president,8,1,0,0,2 presidential,4,1,0,0,0 pressure,22,5,0,1,12 pressures,4,0,0,0,1 prevalent,3,0,0,0,1
 prevent,14,0,12,4,1 prevention,3,0,0,0,2 prevents,4,0,2,2,0 previous,26,25,0,0,0 previously,12,1,0,0,2 prey,6,3,0,0,5
-price,6,0,0,0,1 prices,8,3,0,0,6 primarily,24,0,0,2,6 primary,34,17,0,0,2 prime,5,5,0,0,0 primitive,10,0,0,0,1
+price,6,0,0,0,1 prices,8,3,0,0,6 primarily,24,0,0,2,6 primary,34,17,0,0,2 prime,6,6,0,0,0 primitive,10,0,0,0,1
 principal,11,11,0,0,1 principle,5,2,0,0,2 principles,6,0,0,0,5 prior,3,1,1,0,0 private,5,0,0,0,0 prize,3,0,0,0,0
-probabilities,38,13,0,0,22 probability,336,237,0,4,123 probably,25,0,6,1,0 problem,40,16,0,0,18 problems,18,0,0,0,8
+probabilities,40,14,0,0,23 probability,338,239,0,4,124 probably,25,0,6,1,0 problem,40,16,0,0,18 problems,18,0,0,0,8
 procedure,4,1,0,0,0 procedures,6,2,0,0,0 proceed,4,0,0,0,0 process,128,65,0,0,79 processes,45,7,1,0,24
 produce,86,0,49,17,1 produced,90,0,5,7,5 producers,12,6,0,0,7 produces,30,0,4,8,0 producing,14,2,0,1,0
 product,69,28,0,0,33 production,26,19,0,0,21 productivity,15,2,0,0,8 products,65,11,0,0,37 professional,5,3,0,0,0
@@ -703,7 +703,7 @@ purse,4,0,0,0,3 pursue,7,0,0,0,0 put,26,0,9,9,0 putting,4,0,0,0,0 px,21,2,0,0,2 
 q1,22,0,0,0,7 q2,4,0,0,0,3 q3,25,0,0,0,10 qualitative,26,5,0,0,7 quantified,3,0,0,0,1 quantitative,42,12,0,0,1
 quantitatively,4,0,2,0,0 quantities,19,0,0,0,15 quantity,12,8,0,0,6 quarter,20,1,0,0,14 quarters,7,0,0,0,5
 quartile,64,0,0,1,38 quartiles,14,2,0,0,7 quaternary,4,2,0,0,2 queen,7,0,0,0,2 question,39,12,0,0,19
-questions,25,3,2,1,10 quick,6,4,0,0,0 quickly,10,0,2,0,2 quiz,5,3,0,0,1 r,70,8,0,0,17 r2,4,0,0,0,4 ra,5,1,0,0,3
+questions,25,3,2,1,10 quick,6,4,0,0,0 quickly,10,0,2,0,2 quiz,5,3,0,0,1 r,79,8,0,0,23 r2,4,0,0,0,4 ra,5,1,0,0,3
 radiation,16,2,0,0,11 radioactive,6,2,0,0,0 radiography,5,2,0,0,1 rain,27,5,0,0,9 rainfall,16,4,0,0,10
 rainforest,7,2,0,0,3 rainforests,19,0,0,0,13 rainwater,6,0,0,0,2 raise,4,0,0,3,0 raised,5,3,0,0,0 raising,6,0,0,1,1
 random,136,56,0,0,17 randomized,5,4,0,0,0 randomly,40,5,6,0,7 range,44,6,3,0,36 ranges,15,1,0,0,3 ranging,17,0,0,0,0
@@ -737,23 +737,23 @@ required,40,2,1,4,4 requirement,5,1,0,1,2 requirements,4,1,0,0,2 requires,26,0,2
 researcher,19,15,1,0,6 researchers,23,2,2,0,3 resembled,3,0,0,1,0 reserves,6,1,0,0,3 reservoir,5,1,0,0,3
 reservoirs,5,0,0,0,2 reset,4,0,1,4,0 reside,3,0,0,0,1 residents,4,1,0,0,1 resilience,4,1,0,0,3 resist,3,0,1,1,0
 resistance,11,1,0,0,3 resistant,11,0,0,0,0 resonance,4,3,0,0,0 resource,4,0,0,0,2 resources,10,2,0,0,6
-respect,13,0,0,0,0 respective,5,5,0,0,0 respectively,20,0,0,0,20 respiration,26,6,0,0,16 respond,6,0,5,0,2
+respect,13,0,0,0,0 respective,5,5,0,0,0 respectively,21,0,0,0,21 respiration,26,6,0,0,16 respond,6,0,5,0,2
 response,22,13,0,0,2 responses,8,3,0,1,4 responsible,22,0,0,0,0 rest,7,7,0,0,7 restoration,7,4,0,0,3 restored,3,0,0,0,1
 result,100,54,16,0,67 resultant,3,3,0,0,0 resulted,9,0,4,0,0 resulting,62,26,0,0,0 results,106,36,7,0,51
 retain,3,0,2,1,0 retained,3,0,0,1,1 retaining,4,1,1,3,0 return,7,2,1,1,0 returned,4,0,0,0,1 returning,5,0,0,0,0
 returns,3,0,0,0,0 reveal,5,0,3,2,0 revealed,8,0,0,2,1 reverse,9,8,0,1,1 reversed,6,1,0,0,3 reversible,3,0,0,0,1
-review,34,2,2,2,2 revolution,10,5,0,0,8 revolves,3,0,1,0,1 rf,3,0,0,0,0 rh,10,5,0,0,0 rice,3,0,0,0,2 rich,16,0,1,0,0
-rift,11,0,0,0,0 right,92,47,6,0,32 rigid,5,2,0,0,3 ring,19,11,0,0,7 rings,10,1,0,0,8 rise,38,1,8,0,1 rises,27,0,5,0,4
+review,35,2,2,2,2 revolution,10,5,0,0,8 revolves,3,0,1,0,1 rf,3,0,0,0,0 rh,10,5,0,0,0 rice,3,0,0,0,2 rich,16,0,1,0,0
+rift,11,0,0,0,0 right,93,47,6,0,32 rigid,5,2,0,0,3 ring,19,11,0,0,7 rings,10,1,0,0,8 rise,38,1,8,0,1 rises,27,0,5,0,4
 rising,13,2,0,0,1 risk,10,6,0,0,10 risks,3,1,0,0,1 river,24,12,0,0,4 rivers,23,4,0,0,9 rna,10,3,0,0,6 robert,4,0,0,1,0
 rock,31,4,0,0,14 rocket,3,1,0,0,0 rocks,27,4,0,0,13 rocky,6,2,0,0,1 rode,8,0,3,8,0 role,22,6,0,1,5 roles,8,0,0,0,2
 roll,12,0,4,3,5 rolled,3,0,0,0,1 rolling,4,1,0,2,0 rolls,5,2,0,0,3 roman,5,5,0,0,1 room,11,0,0,0,1 roommate,3,3,0,0,1
 roosevelt,5,0,0,0,0 root,29,8,0,0,14 roots,38,12,0,0,15 rope,3,2,0,0,1 rosa,5,0,1,0,0 rotate,4,0,3,1,0 rotates,7,0,0,0,2
-rotation,31,17,0,0,23 rotational,3,1,0,0,0 rough,5,5,0,0,0 roughly,19,5,0,2,0 round,33,3,4,2,7 rounded,12,0,0,0,4
+rotation,31,17,0,0,23 rotational,3,1,0,0,0 rough,5,5,0,0,0 roughly,19,5,0,2,0 round,33,3,4,2,7 rounded,14,0,0,0,4
 rounding,10,3,2,1,2 rounds,4,0,0,0,4 route,3,3,0,0,2 row,25,6,1,0,10 rows,12,4,0,0,5 royal,5,3,0,0,0 rr,7,0,0,0,5
 rryy,4,1,0,0,3 rubbing,3,2,0,0,1 rubisco,4,0,0,0,2 rubp,8,1,0,0,8 ruiz,4,0,0,0,0 rule,22,4,0,0,14 rules,21,4,0,0,8
 run,6,0,4,0,0 running,6,1,0,1,1 runoff,22,3,0,0,10 runs,5,0,0,1,0 russia,3,1,0,0,2 rutherford,10,0,0,0,1 ry,6,0,0,0,6
-s,154,5,1,0,105 s8,3,1,0,0,3 sac,8,1,0,0,6 saccharin,5,3,1,0,3 safe,8,1,0,0,0 safety,14,11,0,0,4 sahar,3,0,0,0,0
-said,15,0,0,0,3 salinity,4,2,0,0,3 salmon,4,0,0,0,4 salt,52,15,1,0,16 salts,25,5,0,1,15 sample,320,208,8,2,152
+s,158,7,1,0,107 s8,3,1,0,0,3 sac,8,1,0,0,6 saccharin,5,3,1,0,3 safe,8,1,0,0,0 safety,14,11,0,0,4 sahar,3,0,0,0,0
+said,15,0,0,0,3 salinity,4,2,0,0,3 salmon,4,0,0,0,4 salt,52,15,1,0,16 salts,25,5,0,1,15 sample,322,210,8,2,152
 samples,55,9,0,0,35 sampling,81,26,1,0,27 san,10,6,1,0,0 sand,4,3,0,0,1 sandwich,3,1,0,0,0 sandwiches,3,1,0,0,1
 satellite,5,1,0,0,1 satisfy,3,0,1,2,0 saturated,19,5,0,0,1 saturn,4,1,0,0,2 savannas,7,0,0,0,5 save,3,0,2,0,0
 saw,6,0,5,1,1 say,23,0,15,3,6 saying,5,2,0,1,3 says,13,0,0,0,0 scale,62,4,4,0,20 scales,4,0,0,0,1 scattered,4,0,0,0,0
@@ -767,8 +767,8 @@ selecting,6,2,0,2,0 selection,4,0,0,0,3 selects,7,0,0,3,0 self,21,2,3,0,0 semest
 sends,4,0,1,0,0 senior,7,2,0,0,1 sense,14,1,0,0,7 sensitive,3,0,0,0,0 sentence,4,1,0,0,2 sepals,6,3,0,0,3
 separate,26,3,6,2,4 separated,9,1,0,0,3 separately,9,0,1,0,3 separates,4,0,1,3,0 separation,8,4,0,0,5
 september,7,2,1,0,1 sequence,23,8,0,0,16 sequences,12,5,0,0,10 series,27,12,0,0,15 serious,7,3,1,0,0 serve,11,0,5,1,1
-serves,3,0,1,0,0 service,14,6,0,0,8 services,13,0,0,0,1 set,116,14,8,5,69 sets,49,5,1,1,27 setting,4,0,0,0,1
-settings,4,0,0,0,3 seven,55,16,1,0,18 seventh,4,4,0,0,0 severe,6,1,0,0,0 sex,19,6,0,0,2 sexual,31,12,4,0,0
+serves,3,0,1,0,0 service,14,6,0,0,8 services,13,0,0,0,1 set,117,15,8,5,70 sets,49,5,1,1,27 setting,4,0,0,0,1
+settings,4,0,0,0,3 seven,56,16,1,0,19 seventh,4,4,0,0,0 severe,6,1,0,0,0 sex,19,6,0,0,2 sexual,31,12,4,0,0
 sexually,6,2,0,0,2 sf6,3,0,0,0,1 shade,5,1,2,1,1 shaded,6,1,0,0,0 shades,3,2,0,0,3 shadow,39,18,1,0,20 shadows,3,1,0,0,2
 shallow,9,4,0,0,0 shape,45,23,2,2,23 shaped,12,0,0,1,3 shapes,7,4,0,0,5 share,16,0,1,5,2 shared,17,4,0,0,0
 shares,3,0,2,0,1 sharing,4,1,0,1,2 sharp,7,4,0,0,0 sheet,4,0,0,0,2 shelf,9,6,0,0,2 shell,29,2,0,0,22 shells,20,7,0,0,15
@@ -792,7 +792,7 @@ solstice,16,1,0,0,10 solubility,14,11,0,0,4 soluble,15,3,0,0,3 solute,60,27,0,0,
 solution,449,162,1,0,220 solutions,71,10,0,0,38 solve,8,0,4,0,1 solvent,23,14,0,0,12 solvents,4,1,0,0,2
 solving,14,1,0,6,0 somehow,3,0,1,0,0 somewhat,10,1,0,0,1 soon,6,0,3,1,0 sophisticated,3,0,0,0,0 sort,12,6,1,1,4
 sorted,6,0,0,0,0 sorting,4,2,0,1,1 sought,4,0,0,0,3 soup,3,2,0,0,3 sour,5,2,0,0,1 source,46,23,0,0,35
-sources,11,0,0,0,11 south,34,9,0,0,10 southern,18,11,0,0,0 sp,20,6,1,0,4 space,100,15,4,1,44 spacecraft,3,1,0,0,0
+sources,11,0,0,0,11 south,34,9,0,0,10 southern,18,11,0,0,0 sp,20,6,1,0,4 space,102,15,4,1,46 spacecraft,3,1,0,0,0
 spaceguard,3,2,0,0,0 spaces,3,0,0,0,0 spades,10,7,0,0,6 span,3,1,2,0,1 spans,3,0,0,0,1 spatial,3,1,0,0,0
 special,19,8,0,0,0 specialized,14,5,1,0,0 species,158,28,0,2,76 specific,49,24,0,0,3 specifically,4,0,0,0,1
 specified,7,1,0,0,1 specify,6,0,5,6,0 specimens,6,2,0,0,1 spectacular,4,1,0,0,1 spectrometer,3,0,0,0,2
@@ -818,7 +818,7 @@ strikes,4,0,1,1,1 strip,3,0,2,1,1 strips,3,0,0,0,2 stroma,8,6,0,0,4 stromatolite
 stronger,18,10,1,5,0 strongest,4,4,0,0,1 strongly,5,0,1,0,0 struck,5,1,0,1,0 structural,37,14,0,0,1
 structure,108,29,0,0,71 structures,76,7,0,0,41 student,78,47,1,0,23 students,174,51,2,2,47 studied,14,0,0,1,3
 studies,27,1,0,0,10 study,102,50,15,10,56 studying,13,2,0,6,1 style,3,2,0,0,2 subatomic,12,1,1,0,0 subducted,3,1,0,0,1
-subduction,13,5,0,0,2 subject,11,7,0,0,4 subjected,5,0,0,0,0 subjects,18,6,0,0,9 sublimation,3,0,0,0,2
+subduction,13,5,0,0,2 subject,15,11,0,0,8 subjected,5,0,0,0,0 subjects,18,6,0,0,9 sublimation,3,0,0,0,2
 submerged,3,1,0,0,0 subscript,13,8,0,0,3 subscripts,16,6,1,0,4 subsequent,11,5,0,0,0 subsequently,7,0,2,0,3
 subset,4,1,0,0,3 substance,58,36,1,0,36 substances,83,26,0,1,24 substantially,3,0,1,0,0 substituent,10,3,0,0,6
 substituents,14,7,0,0,10 substituted,5,2,0,0,0 substituting,16,0,0,16,0 substitution,11,5,0,0,7 substrate,4,4,0,0,3
@@ -835,26 +835,26 @@ supporting,4,0,0,3,0 supports,11,0,1,8,1 suppose,60,0,0,26,2 sure,9,0,0,4,1 surf
 surprised,3,0,0,0,0 surrounded,10,0,0,0,0 surrounding,9,3,0,5,0 survey,24,8,3,1,9 surveyed,14,0,0,0,8 surveys,7,2,0,0,5
 survival,7,4,0,0,4 survive,19,0,14,0,7 surviving,6,0,0,0,0 suspended,4,0,0,1,0 sustain,3,0,3,0,0 sustaining,3,2,0,0,0
 swamp,3,0,0,0,0 swamps,3,0,0,0,3 sweet,3,0,0,0,1 swim,6,1,3,0,0 swimmer,10,1,0,0,2 swimmers,6,0,0,0,3 swimming,6,1,0,0,1
-symbiotic,3,2,0,0,0 symbol,37,21,0,0,11 symbolism,3,0,0,0,0 symbolized,10,0,0,0,0 symbols,29,8,0,2,11
+symbiotic,3,2,0,0,0 symbol,37,21,0,0,11 symbolism,3,0,0,0,0 symbolized,10,0,0,0,0 symbols,30,8,0,2,11
 symmetric,3,1,0,0,2 symmetrical,9,5,0,0,2 symptoms,3,0,0,0,1 syndrome,10,1,0,0,9 synthase,5,0,0,0,3 synthesis,10,5,0,0,6
 synthesize,8,0,6,2,0 synthesized,8,0,0,0,2 synthesizing,4,3,0,1,0 synthetic,8,2,0,0,0 system,92,14,1,0,52
-systematic,13,6,0,0,3 systems,30,1,0,0,17 t,11,0,0,0,6 tabby,3,1,0,0,2 table,162,54,1,1,75 tables,17,1,0,0,6
+systematic,13,6,0,0,3 systems,30,1,0,0,17 t,14,0,0,0,7 tabby,3,1,0,0,2 table,162,54,1,1,75 tables,17,1,0,0,6
 tablets,3,1,0,0,2 tail,21,4,0,0,15 tailed,15,0,0,0,12 tails,19,0,0,0,10 take,77,1,38,21,0 taken,27,0,0,2,2
 takes,58,0,19,4,0 taking,27,0,0,15,0 tall,11,3,0,0,3 taller,6,2,0,0,2 tamarack,3,3,0,0,2 tap,8,6,0,0,0 target,3,2,1,0,0
 task,4,1,0,0,3 taste,11,1,0,0,6 tea,5,1,0,0,2 teachers,3,0,0,0,1 team,15,3,0,0,4 technically,5,0,0,3,1
 technicians,3,0,0,0,2 technique,8,0,0,0,6 techniques,8,0,0,0,2 technology,10,3,0,0,7 tectonic,3,0,0,0,0
 tectonics,13,0,0,0,7 telescope,5,2,0,0,2 television,3,1,0,0,2 tell,12,0,6,9,0 tells,10,0,0,3,0 telophase,5,4,0,0,0
 temperate,28,13,2,0,0 temperature,79,26,1,0,39 temperatures,42,2,1,0,16 ten,25,9,1,0,6 tend,14,0,2,0,0 tends,7,0,1,0,0
-tens,6,3,0,0,5 tension,9,0,0,0,5 tentative,3,3,0,0,0 tenth,6,0,0,2,3 term,68,21,0,0,15 terms,42,22,0,0,27
-terrestrial,50,15,3,0,1 terry,5,0,0,0,1 tertiary,6,1,0,0,2 test,148,68,9,6,64 tested,7,0,0,0,6 testing,6,0,0,0,0
-tests,26,1,0,0,9 tetrad,4,4,0,0,4 tetrads,7,5,0,0,2 text,26,10,0,0,17 texture,3,0,0,0,2 th,71,1,0,0,14
+tens,6,3,0,0,5 tension,9,0,0,0,5 tentative,3,3,0,0,0 tenth,6,0,0,2,3 term,68,21,0,0,15 terminology,4,1,0,0,2
+terms,42,22,0,0,27 terrestrial,50,15,3,0,1 terry,5,0,0,0,1 tertiary,6,1,0,0,2 test,148,68,9,6,64 tested,7,0,0,0,6
+testing,6,0,0,0,0 tests,26,1,0,0,9 tetrad,4,4,0,0,4 tetrads,7,5,0,0,2 text,26,10,0,0,17 texture,3,0,0,0,2 th,71,1,0,0,14
 theoretical,21,14,0,0,0 theory,36,8,0,0,20 thereby,6,0,0,1,0 thermal,3,0,0,0,0 thick,11,7,0,0,1 thin,14,6,0,0,0
 thing,8,1,0,0,3 things,37,0,0,0,24 think,32,0,22,3,17 thinner,3,1,0,0,0 third,67,48,0,1,3 thomas,4,0,0,0,0
 thomson,12,2,1,0,2 thorough,3,2,0,0,0 thought,10,0,1,0,4 thousand,5,2,0,0,0 thousands,15,3,1,0,15 thousandth,4,0,0,0,4
 threat,3,0,0,0,1 three,219,61,12,0,24 thrive,9,0,3,0,0 throw,3,0,2,1,1 throwing,4,1,0,3,0 thrust,3,2,0,0,0
 thumb,3,3,0,0,1 thursday,3,0,1,0,2 thylakoid,12,12,0,0,1 thylakoids,4,2,0,0,4 thyroid,4,3,0,0,0 ti,14,6,0,0,2
 tidal,13,5,0,0,0 tide,12,5,0,0,4 tides,35,11,1,0,17 tight,3,1,0,0,0 tightly,8,0,0,0,1 tilt,12,6,0,0,12 tilted,13,0,0,3,1
-time,273,97,8,15,124 timekeeping,3,2,0,0,2 times,118,18,0,26,33 tin,8,2,0,0,7 tiny,9,4,0,0,0 tip,5,3,0,0,3
+time,274,97,8,15,125 timekeeping,3,2,0,0,2 times,118,18,0,26,33 tin,8,2,0,0,7 tiny,9,4,0,0,0 tip,5,3,0,0,3
 tissue,34,5,0,0,18 tissues,12,2,0,0,10 titanium,10,3,0,0,3 titrant,36,13,0,0,16 titrated,3,0,0,0,1
 titration,59,34,0,0,19 titrations,9,2,0,0,5 today,29,2,0,0,23 told,3,0,0,1,0 tolerance,3,0,0,0,2 tons,4,0,0,0,3
 took,11,0,5,1,0 tool,4,1,0,0,0 tools,9,0,0,1,2 top,32,19,1,0,17 topic,3,1,0,0,2 topics,6,0,0,0,4 tortoiseshell,3,2,0,0,0
@@ -871,13 +871,13 @@ trip,4,2,0,0,1 triple,12,5,0,0,0 triploid,3,2,0,0,0 trisomy,3,0,0,0,2 trophic,28
 tropical,43,22,1,0,0 troposphere,4,4,0,0,3 trout,4,1,0,0,1 true,47,11,1,0,6 truly,3,0,0,0,0 trunks,3,0,0,0,3
 try,5,0,2,2,0 trying,5,1,0,0,0 tt,18,0,0,0,8 tube,13,3,0,0,5 tuesday,3,0,1,0,2 tuition,3,1,0,1,0 tundra,14,4,0,0,9
 tunguska,6,5,0,0,1 turn,20,8,4,1,9 turned,6,0,0,0,0 turning,7,1,0,1,4 turns,13,0,3,0,5 twentieth,6,6,0,0,0
-twenty,8,1,0,0,0 twice,21,3,0,4,8 twilight,4,0,0,0,0 two,646,193,26,0,39 type,108,26,1,0,87 types,79,10,0,0,71
+twenty,8,1,0,0,0 twice,22,3,0,4,9 twilight,4,0,0,0,0 two,647,193,26,0,40 type,108,26,1,0,87 types,79,10,0,0,71
 typical,24,14,0,0,2 typically,46,0,2,2,4 u,19,8,0,0,18 uh,5,0,0,0,1 ultimately,7,0,3,0,0 ultraviolet,5,1,0,0,1
 umbra,8,6,0,0,5 unable,3,0,0,0,0 unbalanced,12,4,0,0,7 unbranched,3,2,0,0,1 unbuffered,7,5,0,0,0 unchanged,5,0,0,0,1
 uncharged,5,0,0,0,2 uncovered,5,1,0,2,1 undergo,23,0,6,7,0 undergoes,13,0,3,1,0 undergoing,6,1,0,3,0
-undergraduate,6,1,0,0,0 underground,4,0,0,0,1 underlying,5,3,0,1,0 understand,21,0,11,12,0 understanding,21,11,2,10,6
+undergraduate,6,1,0,0,0 underground,4,0,0,0,1 underlying,5,3,0,1,0 understand,21,0,11,12,0 understanding,22,11,2,10,6
 understood,4,0,1,0,2 understory,4,3,0,0,3 underwater,6,1,0,0,2 unfortunately,5,0,0,0,4 unhybridized,4,4,0,0,0
-uniform,9,5,0,0,1 union,3,1,0,0,3 unique,40,16,0,0,3 uniquely,4,0,2,0,1 unit,64,8,0,0,36 united,40,27,0,0,0
+uniform,9,5,0,0,1 union,4,2,0,0,3 unique,40,16,0,0,3 uniquely,4,0,2,0,1 unit,64,8,0,0,36 united,40,27,0,0,0
 units,77,8,0,0,48 universal,3,0,0,0,0 universities,5,1,0,0,0 university,9,5,0,0,4 unknown,21,8,0,0,4 unlike,20,0,0,12,0
 unreacted,6,3,0,0,1 unrelated,4,1,0,0,1 unsaturated,16,6,0,0,2 unstable,4,2,0,0,1 unusual,5,2,0,0,3 unusually,4,0,0,0,0
 upper,30,18,0,0,0 upward,3,1,0,0,1 urn,6,6,0,0,5 usda,6,0,0,0,1 use,231,32,76,97,44 used,296,0,4,5,16 useful,32,6,1,0,1
@@ -909,11 +909,11 @@ wine,3,2,0,0,3 winning,5,3,0,1,2 winter,24,16,0,0,9 winters,3,0,0,0,1 wiped,3,0,
 witness,3,0,2,2,0 woman,24,19,1,0,6 women,26,7,0,0,9 won,3,0,1,1,0 wood,7,3,0,0,4 woody,3,0,0,0,0 word,23,13,0,0,1
 words,30,11,0,0,17 work,201,163,5,1,14 worked,10,0,1,0,0 workers,8,2,0,0,1 working,7,0,0,0,0 works,12,0,2,0,2
 world,46,33,0,0,21 worlds,4,0,0,0,3 worldwide,8,3,0,0,3 worms,3,0,0,0,3 worst,3,3,0,0,1 wound,3,0,0,0,0
-wrinkled,6,1,1,0,1 write,32,0,1,21,0 writing,11,2,0,3,2 written,33,0,0,0,1 wrong,4,0,0,0,2 wrote,3,0,0,2,0 wx,10,0,0,0,0
+wrinkled,6,1,1,0,1 write,32,0,1,21,0 writing,11,2,0,3,2 written,35,0,0,0,1 wrong,4,0,0,0,2 wrote,3,0,0,2,0 wx,10,0,0,0,0
 wy,9,0,0,0,5 x,537,74,10,0,117 x0,5,1,0,0,1 xp,4,0,0,0,2 xy,3,3,0,0,0 xylem,9,3,0,0,2 y,61,33,0,0,19 year,109,39,2,0,50
 years,113,17,0,1,49 yeast,4,1,0,0,1 yellow,49,12,0,0,10 yes,22,0,0,0,8 yield,96,1,58,18,23 yielding,10,0,0,3,0
 yields,41,0,1,13,15 york,7,0,0,0,1 young,7,4,0,0,1 yy,9,0,0,0,2 z,16,0,0,0,4 zanker,8,0,0,0,8 zealand,4,0,0,0,1
-zenith,15,14,0,0,7 zero,48,4,5,0,26 zinc,3,0,0,0,1 zn,5,0,0,0,4 zone,61,6,2,0,52 zones,38,0,0,0,23 zooplankton,3,0,0,0,2
+zenith,15,14,0,0,7 zero,49,4,5,0,26 zinc,3,0,0,0,1 zn,5,0,0,0,4 zone,61,6,2,0,52 zones,38,0,0,0,23 zooplankton,3,0,0,0,2
 zygote,12,7,0,0,6
 """
 
@@ -1066,7 +1066,7 @@ extent,38 extinct,19 extinction,31 extra,38 extract,19 extreme,62 extremely,69 e
 facing,31 fact,100 factor,88 faculty,31 fail,25 failure,31 fair,25 fairly,25 falciparum,25 fall,75 falling,19 fallout,25
 false,31 familiar,81 family,69 famous,25 far,100 farther,69 fashion,31 fast,38 faster,31 fat,56 fate,19 father,19
 fatty,25 fault,25 favor,38 fe,25 fe2o3,25 fearing,19 feature,100 fecl2,25 fecl3,25 federal,31 feed,38 feeder,25
-feeding,25 feel,25 feldman,25 felicity,25 female,38 fermentation,25 fern,25 fertilization,25 fertilize,25 fertilized,25
+feeding,25 feel,25 feldman,25 felicity,25 female,44 fermentation,25 fern,25 fertilization,25 fertilize,25 fertilized,25
 fertilizer,56 fewer,88 fiber,44 fibrous,19 field,100 fifth,31 fifty,19 figure,56 filament,19 filial,19 fill,69 filled,31
 filling,25 film,38 filter,62 final,81 finally,69 find,100 finding,75 finish,19 fire,56 first,100 fish,56 fit,81
 fitness,19 five,94 fix,19 fixation,25 fixed,94 fixing,25 flagella,19 flashlight,19 flat,25 flavor,19 flickr,81 flip,25
@@ -1091,7 +1091,7 @@ grazing,25 great,81 greater,100 greatest,31 greatly,56 greek,81 green,94 greenho
 gregor,19 gregorian,25 grew,25 grid,25 grocery,25 gross,19 ground,56 groundwater,44 group,100 grouped,50 grouping,44
 grow,44 growing,50 growth,75 guard,25 guess,25 guessing,19 guideline,38 gumdrop,25 gymnosperm,25 h,100 h0,25 h2,38
 h2co3,31 h2o,56 h2o2,25 h2po4,25 h2s,38 h2so3,25 h2so4,31 h3o,25 h3po4,25 h4,19 ha,50 habitat,25 hair,44 half,100
-halfway,25 halogen,25 hammond,25 hand,88 handed,19 haploid,25 happen,81 hard,25 harmful,31 harness,19 harnessed,19
+halfway,25 halogen,25 hammond,25 hand,88 handed,25 haploid,25 happen,81 hard,25 harmful,31 harness,19 harnessed,19
 harrison,25 harsh,25 harvard,31 harvest,19 harvested,19 hasselbalch,25 hawaii,25 hazard,19 hazardous,25 hbr,25 hcl,25
 hclo4,19 hcn,25 hco2h,25 hco3,38 head,50 headwater,19 health,75 healthy,31 hear,19 heart,62 heat,75 heated,44 heating,44
 heavier,31 heavy,69 height,81 held,81 helium,44 helix,38 helmet,19 help,100 helped,25 helpful,44 hematite,19
@@ -1130,7 +1130,7 @@ kidney,19 kill,31 killed,31 kilogram,19 kilometer,44 kind,88 kinetochore,25 king
 knew,19 know,100 knowing,31 knowledge,56 known,100 koh,25 kw,25 kwolek,19 l,62 lab,38 label,56 labeled,69 laboratory,38
 lack,56 lacked,31 lactic,25 lactose,31 lake,81 land,50 landscape,25 language,19 laptop,25 large,100 largely,81
 larger,100 largest,88 last,81 late,44 latent,25 later,100 latin,38 latitude,50 lattice,19 laurel,25 lava,25 law,94
-lawn,19 lawsuit,25 lay,19 layer,62 lead,81 leading,62 leaf,62 leah,25 lean,25 leap,25 learn,69 learned,38 learning,81
+lawn,19 lawsuit,25 lay,19 layer,62 lead,81 leading,62 leaf,62 leah,25 lean,25 leap,25 learn,69 learned,44 learning,81
 leave,44 leaving,38 led,94 left,100 legend,19 lemon,31 length,81 lens,19 lesser,31 letter,75 level,100 leveling,19
 lewi,31 li,31 lie,69 life,100 lifecycle,25 lifeform,19 lifestyle,19 lifetime,38 light,81 lighter,38 lightning,31
 likelihood,50 likewise,44 lily,25 limestone,38 limit,62 limited,50 limiting,50 lincoln,19 line,100 lineage,19 linear,44
@@ -1140,7 +1140,7 @@ logarithm,25 logarithmic,25 logic,19 long,100 longer,88 longest,44 longitude,25 
 losing,44 loss,94 lost,62 lot,50 lottery,19 lotus,19 low,100 lower,100 lowering,19 lowest,56 lowry,25 lucky,19 lunar,25
 lung,25 lurking,25 lye,19 m,100 machine,31 macromolecule,25 macroscopic,31 made,100 magnesia,19 magnesium,31 magnetic,69
 magnetosphere,25 magnitude,31 magnolia,19 magnoliidae,19 main,81 mainly,25 maintain,69 maintained,44 maintaining,38
-major,100 majority,44 make,100 makeup,38 making,88 malaria,25 malarial,19 male,38 malleable,19 malpractice,25 mammal,44
+major,100 majority,44 make,100 makeup,38 making,88 malaria,25 malarial,19 male,44 malleable,19 malpractice,25 mammal,44
 man,56 manganese,19 manner,50 mantle,25 manufacture,25 manufacturer,19 map,31 mar,31 marble,56 march,25 mari,25
 mariana,25 marine,38 mark,69 marked,56 marsh,25 mask,50 mass,81 massive,31 mat,19 match,25 material,81 maternal,25
 maternally,19 math,31 mathematic,19 mathematical,62 mathematically,25 matt,31 matter,81 mature,25 max,25 maximum,62
@@ -1153,7 +1153,7 @@ methyl,25 methylpropane,25 mexico,38 meyer,19 mg,25 mgso4,25 microbe,25 microorg
 microtubule,25 mid,19 middle,100 midnight,50 midpoint,25 mild,19 mile,62 milk,56 millikan,25 million,88 min,25 mind,50
 mineral,62 minimize,31 minimum,31 minus,38 minute,62 mirror,25 misleading,25 missing,62 mitochondrion,31 mitosis,25
 mitotic,25 mix,38 mixed,50 mixing,25 mixture,38 ml,25 mmol,25 mode,50 model,75 modeling,19 moderate,44 modern,75
-modification,100 modified,44 modify,19 module,38 moist,31 moisture,31 mol,25 molar,25 molarity,25 mold,19 mole,25
+modification,100 modified,44 modify,19 module,44 moist,31 moisture,31 mol,25 molar,25 molarity,25 mold,19 mole,25
 molecular,50 molecule,75 molten,31 momentum,19 monatomic,25 monday,25 money,25 monitor,31 mono,19 monocot,25
 monohybrid,25 monomer,50 monoprotic,25 monosaccharide,50 monoxide,25 month,75 monthly,31 monument,31 moon,25 moreover,19
 morphine,25 moss,25 mostly,75 moth,25 mother,62 motion,44 mountain,75 mouse,25 mouth,25 move,56 moved,44 movement,38
@@ -1206,7 +1206,7 @@ practical,38 practice,81 pre,38 preceded,31 preceding,38 precipitate,25 precipit
 precision,31 precursor,19 predator,25 predatory,25 predict,75 predicted,50 predicting,50 prediction,25 predominance,19
 prefer,31 preference,25 prefix,25 preparation,31 prepare,44 prepared,25 presence,75 present,100 presentation,19
 presented,44 preserve,31 preserved,44 president,25 presidential,25 pressure,62 prevalent,19 prevent,69 prevention,19
-previous,50 previously,50 prey,25 price,31 primarily,81 primary,62 prime,31 primitive,44 principal,50 principle,38
+previous,50 previously,50 prey,25 price,31 primarily,81 primary,62 prime,38 primitive,44 principal,50 principle,38
 prior,19 private,31 prize,19 probability,50 probably,81 problem,94 procedure,50 proceed,25 process,100 produce,88
 produced,94 producer,38 producing,75 product,88 production,81 productivity,25 professional,31 professor,44 profit,38
 program,56 progress,62 projected,19 projectile,25 prokaryote,25 prometaphase,25 prominent,38 pronounced,31 propane,25
@@ -1233,7 +1233,7 @@ repeating,25 repel,25 repetition,25 replace,50 replaced,69 replacement,50 replac
 report,25 reported,56 reporter,25 reporting,25 represent,100 representation,38 representative,38 represented,81
 representing,50 reproduce,25 reproducing,25 reproduction,25 reproductive,25 requested,25 require,88 required,81
 requirement,56 research,81 researcher,62 resemble,25 resembled,19 reserve,31 reservoir,31 reset,25 reside,25 resident,31
-resilience,25 resist,19 resistance,44 resistant,38 resonance,25 resource,44 respect,62 respective,31 respectively,56
+resilience,25 resist,19 resistance,44 resistant,38 resonance,25 resource,44 respect,62 respective,31 respectively,62
 respiration,25 respond,38 response,56 responsible,56 rest,50 restoration,25 restore,19 restored,19 result,100
 resultant,19 resulted,56 resulting,88 retain,25 retained,19 retaining,25 retraction,19 return,50 returned,25
 returning,31 reveal,44 revealed,50 reverse,62 reversed,38 reversible,19 review,44 revolution,31 revolve,25 rf,19 rh,25
@@ -1274,7 +1274,7 @@ strain,31 strand,50 strategy,50 stratification,25 stratified,25 stratosphere,25 
 streaming,25 street,19 strength,31 stress,25 stretch,31 strike,44 strip,38 stroma,25 stromatolite,25 strong,75
 stronger,38 strongest,25 strongly,31 struck,31 structural,50 structure,75 student,81 studied,75 study,100 studying,62
 style,19 subatomic,38 subducted,19 subduction,38 subject,69 subjected,25 sublimation,19 submerged,19 subscript,31
-subsequent,62 subsequently,38 subset,25 substance,56 substantially,19 substituent,25 substituted,25 substituting,25
+subsequent,62 subsequently,38 subset,31 substance,56 substantially,19 substituent,25 substituted,25 substituting,25
 substitution,50 substrate,31 subtract,25 subtracting,19 subtropical,25 subunit,31 succeed,31 success,69 successful,56
 successfully,19 successive,31 succinct,19 sucrose,38 suddenly,19 suffered,38 sufficient,69 suffix,31 sugar,50 suggest,56
 suggested,31 suggestion,50 suit,25 suitable,31 sulfadoxine,25 sulfate,50 sulfide,50 sulfite,25 sulfur,62 sulfuric,44
@@ -1286,37 +1286,38 @@ symmetric,19 symmetrical,25 symptom,19 synapse,19 syndrome,25 synthase,25 synthe
 synthesizing,25 synthetic,25 system,81 systematic,50 t,31 tabby,19 table,88 tablet,19 tail,31 tailed,25 take,100
 taken,100 taking,56 tall,31 taller,25 tamarack,19 tap,31 target,25 task,25 taste,44 tax,19 tea,31 teacher,31 team,44
 technically,31 technician,25 technique,69 technology,56 tectonic,31 teenager,19 telescope,25 television,19 tell,81
-telophase,25 temperate,25 temperature,100 ten,69 tend,81 tension,31 tentative,19 tenth,38 term,100 terrestrial,56
-terry,31 tertiary,31 test,88 tested,31 testing,31 tetrad,25 text,50 texture,19 th,25 theoretical,56 theory,81 therapy,19
-thereby,38 thermal,19 thick,56 thin,69 thing,100 think,69 thinner,19 third,88 thoma,25 thomson,25 thorough,19 thought,56
-thousand,75 thousandth,25 threat,31 three,100 thrive,31 throw,19 throwing,25 thrust,19 thumb,19 thursday,19 thylakoid,25
-thyroid,25 ti,38 tidal,38 tide,50 tight,19 tightly,31 tilt,25 tilted,25 time,100 timekeeping,19 tin,25 tiny,56 tip,31
-tissue,50 titanium,25 titrant,25 titrated,19 titration,25 today,81 told,19 tolerance,19 ton,25 took,62 tool,56 top,94
-topic,44 tortoiseshell,19 toss,25 tossed,25 tossing,19 total,94 totality,25 touch,25 tough,25 tourist,25 tower,19
-town,38 toxic,31 trace,62 tracheid,19 track,31 traditionally,19 trait,56 tran,38 transfer,62 transferred,50
-transferring,19 transformed,38 transition,38 translate,38 translocation,25 transmit,19 transmitted,38 transparent,19
-transport,50 trap,19 trapped,31 travel,56 traveling,25 treat,25 treated,50 treatment,62 tree,81 trench,25 trend,69
-trial,25 triglyceride,25 trigonal,25 trillion,19 trioxide,19 trip,31 triple,44 triploid,19 trisomy,25 trophic,25
-tropic,50 tropical,44 troposphere,25 trout,25 true,94 truly,19 trunk,25 try,25 trying,31 tt,25 tube,50 tuesday,19
-tuition,19 tumor,19 tundra,25 tunguska,25 turn,69 turned,25 turning,31 twentieth,38 twenty,31 twice,88 twilight,25
-two,100 type,100 typical,56 typically,94 u,88 uh,25 ultimately,44 ultraviolet,31 umbra,25 unable,19 unbalanced,25
-unbranched,19 unbuffered,25 unchanged,31 uncharged,25 uncovered,31 undergo,50 undergoe,50 undergoing,25 undergraduate,31
-underground,25 underlying,31 understand,94 understanding,94 understood,25 understory,25 underwater,25 unfortunately,31
-unhybridized,25 uniform,56 union,19 unique,62 uniquely,25 unit,100 united,88 universal,19 university,69 unknown,69
-unlike,88 unreacted,25 unrelated,25 unsaturated,50 unstable,25 unusual,31 unusually,25 upper,94 upward,19 urn,25 usda,25
-use,100 used,100 useful,88 user,25 usfw,19 usg,38 using,100 usp14,19 usual,50 v,25 v1,25 v2,25 vacation,31 valence,25
-valid,38 value,100 van,44 vapor,75 variability,31 variable,88 variance,25 variant,19 variation,100 varied,25 variety,88
-various,100 vary,100 varying,31 vascular,25 vast,44 vegetable,56 vegetation,31 vehicle,38 vein,25 venn,25 vent,25
-venus,31 verify,25 vernal,25 version,69 vertebrate,19 vertical,50 vesicle,31 vessel,25 vi,25 viable,19 view,56 viewed,25
-villareal,25 vinegar,25 violate,56 violation,25 violent,19 violet,25 virtually,31 virus,25 visible,75 visual,25
-visualize,38 visually,44 vitamin,56 vivid,19 volatile,31 volcanic,56 volcano,50 volume,44 volunteer,31 volunteered,25
-voter,25 w,88 waal,25 wait,25 waiting,25 wake,25 wall,56 want,56 wanted,19 warm,56 warmer,44 warming,38 washington,50
-waste,69 watch,38 water,75 wave,50 wavelength,25 wax,31 waxy,25 way,100 weak,56 weaker,31 weather,44 weathering,25
-web,31 website,25 wedge,25 wednesday,25 week,56 wegener,25 weigh,38 weighing,31 weight,88 went,31 west,44 western,69
-wet,31 wetland,25 wheat,25 whereby,19 whisk,25 whisker,25 white,81 whole,62 whorl,25 wide,81 widely,50 wider,25
-widespread,19 width,50 wikimedia,69 wild,25 wildlife,31 win,25 wind,69 window,44 wine,19 winning,25 winter,50 wiped,19
-wire,25 wise,19 witness,19 woman,50 won,19 wood,31 woody,19 word,88 work,100 worked,62 worker,25 working,44 world,88
-worldwide,44 worm,19 worst,19 wound,19 wrinkled,25 write,50 writing,50 written,56 wrong,25 wrote,19 wx,25 wy,25 x,81
-x0,31 xp,25 xy,19 xylem,25 y,94 year,100 yeast,31 yellow,56 yes,50 yield,44 yielding,25 york,44 young,44 yy,25 z,50
-zanker,25 zealand,25 zenith,25 zero,75 zinc,19 zn,25 zone,50 zooplankton,19 zygote,25
+telophase,25 temperate,25 temperature,100 ten,69 tend,81 tension,31 tentative,19 tenth,38 term,100 terminology,25
+terrestrial,56 terry,31 tertiary,31 test,88 tested,31 testing,31 tetrad,25 text,50 texture,19 th,25 theoretical,56
+theory,81 therapy,19 thereby,38 thermal,19 thick,56 thin,69 thing,100 think,69 thinner,19 third,88 thoma,25 thomson,25
+thorough,19 thought,56 thousand,75 thousandth,25 threat,31 three,100 thrive,31 throw,19 throwing,25 thrust,19 thumb,19
+thursday,19 thylakoid,25 thyroid,25 ti,38 tidal,38 tide,50 tight,19 tightly,31 tilt,25 tilted,25 time,100 timekeeping,19
+tin,25 tiny,56 tip,31 tissue,50 titanium,25 titrant,25 titrated,19 titration,25 today,81 told,19 tolerance,19 ton,25
+took,62 tool,56 top,94 topic,44 tortoiseshell,19 toss,25 tossed,25 tossing,19 total,94 totality,25 touch,25 tough,25
+tourist,25 tower,19 town,38 toxic,31 trace,62 tracheid,19 track,31 traditionally,19 trait,56 tran,38 transfer,62
+transferred,50 transferring,19 transformed,38 transition,38 translate,38 translocation,25 transmit,19 transmitted,38
+transparent,19 transport,50 trap,19 trapped,31 travel,56 traveling,25 treat,25 treated,50 treatment,62 tree,81 trench,25
+trend,69 trial,25 triglyceride,25 trigonal,25 trillion,19 trioxide,19 trip,31 triple,44 triploid,19 trisomy,25
+trophic,25 tropic,50 tropical,44 troposphere,25 trout,25 true,94 truly,19 trunk,25 try,25 trying,31 tt,25 tube,50
+tuesday,19 tuition,19 tumor,19 tundra,25 tunguska,25 turn,69 turned,25 turning,31 twentieth,38 twenty,31 twice,88
+twilight,25 two,100 type,100 typical,56 typically,94 u,88 uh,25 ultimately,44 ultraviolet,31 umbra,25 unable,19
+unbalanced,25 unbranched,19 unbuffered,25 unchanged,31 uncharged,25 uncovered,31 undergo,50 undergoe,50 undergoing,25
+undergraduate,31 underground,25 underlying,31 understand,94 understanding,94 understood,25 understory,25 underwater,25
+unfortunately,31 unhybridized,25 uniform,56 union,25 unique,62 uniquely,25 unit,100 united,88 universal,19 university,69
+unknown,69 unlike,88 unreacted,25 unrelated,25 unsaturated,50 unstable,25 unusual,31 unusually,25 upper,94 upward,19
+urn,25 usda,25 use,100 used,100 useful,88 user,25 usfw,19 usg,38 using,100 usp14,19 usual,50 v,25 v1,25 v2,25
+vacation,31 valence,25 valid,38 value,100 van,44 vapor,75 variability,31 variable,88 variance,25 variant,19
+variation,100 varied,25 variety,88 various,100 vary,100 varying,31 vascular,25 vast,44 vegetable,56 vegetation,31
+vehicle,38 vein,25 venn,25 vent,25 venus,31 verify,25 vernal,25 version,69 vertebrate,19 vertical,50 vesicle,31
+vessel,25 vi,25 viable,19 view,56 viewed,25 villareal,25 vinegar,25 violate,56 violation,25 violent,19 violet,25
+virtually,31 virus,25 visible,75 visual,25 visualize,38 visually,44 vitamin,56 vivid,19 volatile,31 volcanic,56
+volcano,50 volume,44 volunteer,31 volunteered,25 voter,25 w,88 waal,25 wait,25 waiting,25 wake,25 wall,56 want,56
+wanted,19 warm,56 warmer,44 warming,38 washington,50 waste,69 watch,38 water,75 wave,50 wavelength,25 wax,31 waxy,25
+way,100 weak,56 weaker,31 weather,44 weathering,25 web,31 website,25 wedge,25 wednesday,25 week,56 wegener,25 weigh,38
+weighing,31 weight,88 went,31 west,44 western,69 wet,31 wetland,25 wheat,25 whereby,19 whisk,25 whisker,25 white,81
+whole,62 whorl,25 wide,81 widely,50 wider,25 widespread,19 width,50 wikimedia,69 wild,25 wildlife,31 win,25 wind,69
+window,44 wine,19 winning,25 winter,50 wiped,19 wire,25 wise,19 witness,19 woman,50 won,19 wood,31 woody,19 word,88
+work,100 worked,62 worker,25 working,44 world,88 worldwide,44 worm,19 worst,19 wound,19 wrinkled,25 write,50 writing,50
+written,56 wrong,25 wrote,19 wx,25 wy,25 x,81 x0,31 xp,25 xy,19 xylem,25 y,94 year,100 yeast,31 yellow,56 yes,50
+yield,44 yielding,25 york,44 young,44 yy,25 z,50 zanker,25 zealand,25 zenith,25 zero,75 zinc,19 zn,25 zone,50
+zooplankton,19 zygote,25
 """
