@@ -49,14 +49,14 @@ def extract(
         check_new_folder(course)
     model = load_encoder(encoder) if encoder else None
     notes: list[str] = []
-    with TemporaryDirectory() as folder, _rare_collections():
+    with TemporaryDirectory() as folder:
         with progress("Reading the files"):
             given = gather(files, standards or (), Path(folder))
         if not given.documents and not given.knowledge.entries and not given.knowledge.triples:
             raise InputError("\n".join(given.refusals) or "None of the files holds material or terms to draft from.")
         for message in [*given.refusals, *given.notes]:
             print(f"pathloom: {printable(message)}", file=sys.stderr)
-        with progress("Drafting"):
+        with progress("Drafting"), _without_collections():
             corpus = Corpus(given.documents)
             options = {"standards": given.standards, "per_file": per_file, "encoder": model}
             if course or given.knowledge.entries or given.knowledge.triples:
@@ -90,14 +90,14 @@ def extract(
 
 
 @contextmanager
-def _rare_collections() -> Iterator[None]:
-    """A book is millions of small objects that live to the end, which each full collection would walk in vain."""
-    before = gc.get_threshold()
-    gc.set_threshold(200_000, 50)
+def _without_collections() -> Iterator[None]:
+    """A book is millions of small objects that live to the end, which each collection would walk in vain."""
+    gc.disable()
     try:
         yield
     finally:
-        gc.set_threshold(*before)
+        gc.freeze()  # or the first collection afterwards would walk them all
+        gc.enable()
 
 
 def _rows(terms: "list[Term]") -> list[tuple[str, str, float, str]]:

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import compress
 from typing import NamedTuple, Self
 
 from pathloom.engine.course import Passage
@@ -129,21 +130,21 @@ class NameFinder:
 
     def scan(self, words: Sequence[Word]) -> Iterator[tuple[str, int, int, bool]]:
         """The owner, first word and end of each mention, and whether it is nested."""
-        covered = 0
-        for first, word in enumerate(words):
-            if word.key not in self._starts:
-                continue
-            key, matches = "", []
-            for last in range(first, len(words)):
-                key += words[last].key
-                if key not in self._starts:
+        covered, starts, known, count = 0, self._starts, self._owners, len(words)
+        keys = [word.key for word in words]
+        for first in compress(range(count), map(starts.__contains__, keys)):
+            key, end, matches = keys[first], first + 1, []
+            while key in starts:
+                if key in known and keys[end - 1]:
+                    text = words[first].text
+                    matches += [(owner, end) for owner, capitals in known[key].items() if text.startswith(capitals)]
+                if end == count:
                     break
-                if words[last].key and key in self._owners:
-                    owners = self._owners[key].items()
-                    matches += [(owner, last + 1) for owner, capitals in owners if word.text.startswith(capitals)]
-            for owner, end in matches:
-                yield owner, first, end, end <= covered or end < matches[-1][1]
+                key += keys[end]
+                end += 1
             if matches:
+                for owner, end in matches:
+                    yield owner, first, end, end <= covered or end < matches[-1][1]
                 covered = max(covered, matches[-1][1])
 
 

@@ -66,11 +66,12 @@ class Word(NamedTuple):
 
 def language_of(text: str) -> str:
     """Chinese once it has more characters than English words, since Chinese text quotes English freely."""
-    return CHINESE if sum(map(len, _HAN_RUN.findall(text))) > len(_LATIN_WORD.findall(text)) else ENGLISH
+    characters = sum(map(len, _HAN_RUN.findall(text)))
+    return CHINESE if characters and characters > len(_LATIN_WORD.findall(text)) else ENGLISH
 
 
 def has_chinese(text: str) -> bool:
-    return _HAN_RUN.search(text) is not None
+    return not text.isascii() and _HAN_RUN.search(text) is not None
 
 
 def split_sentences(text: str) -> list[str]:
@@ -89,11 +90,11 @@ def _cut(sentence: str) -> list[str]:
 
 
 def split_words(sentence: str) -> list[Word]:
-    words = []
+    words, new = [], tuple.__new__  # a third quicker than calling Word, for most words of a book
     for found in _TOKEN.finditer(sentence):
         text, start, kind = found[0], found.start(), found.lastgroup
         if kind == "word":
-            words.append(Word(text, start, singular(text), "number" if text[0].isdigit() else "word"))
+            words.append(new(Word, (text, start, singular(text), "number" if text[0].isdigit() else "word")))
         elif kind == "han":
             for piece, tag in _segmenter().tag(text):
                 words.append(Word(piece, start, piece, tag))
@@ -108,11 +109,7 @@ def split_words(sentence: str) -> list[Word]:
 
 def term_key(name: str) -> str:
     """The same for "Break-even points" and "breakeven point". It needs no segmenter, so a web worker may call it."""
-    return "".join(
-        singular(found[0]) if found.lastgroup == "word" else found[0]
-        for found in _TOKEN.finditer(name)
-        if found.lastgroup in ("word", "han")
-    )
+    return "".join([singular(word) if word else han for _formula, han, word, _owner, _sign in _TOKEN.findall(name)])
 
 
 @lru_cache(maxsize=200_000)
@@ -139,12 +136,11 @@ def stem(word: str) -> str:
 def content_stems(text: str) -> list[str]:
     """For comparing texts. Chinese counts by pairs of characters, which needs no segmenter and suits search better."""
     stems = []
-    for found in _TOKEN.finditer(text):
-        word = found[0]
-        if found.lastgroup == "han":
-            pairs = [word[at : at + 2] for at in range(max(1, len(word) - 1))]
+    for _formula, han, word, _owner, _sign in _TOKEN.findall(text):
+        if han:
+            pairs = [han[at : at + 2] for at in range(max(1, len(han) - 1))]
             stems += [pair for pair in pairs if pair not in STOP_WORDS and "的" not in pair]
-        elif found.lastgroup == "word" and word.lower() not in STOP_WORDS and not word.isdigit():
+        elif word and word.lower() not in STOP_WORDS and not word.isdigit():
             stems.append(stem(singular(word)))
     return stems
 

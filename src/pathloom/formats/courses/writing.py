@@ -28,6 +28,7 @@ TASKS_PER_FILE = 500
 RECORDS_PER_FILE = 2000  # relations or standards
 
 _REQUIRED = {"key", "title", "kind", "concepts", "level", "prompt", "text"}
+_OTHER_BREAKS = re.compile("[\x85\u2028\u2029]")
 _RESERVED_ON_WINDOWS = re.compile(r"con|prn|aux|nul|com\d|lpt\d", re.IGNORECASE)
 
 
@@ -184,7 +185,7 @@ class _Writer:
         if isinstance(value, Cognition):
             return value.name.lower()
         if isinstance(value, dict):
-            return dict(value)  # a copy, or YAML would write a shared one as an alias
+            return dict(value)
         if is_dataclass(value):
             return self.record(value)
         if isinstance(value, tuple):
@@ -195,9 +196,12 @@ class _Writer:
 class _Dumper(yaml.CSafeDumper):
     """Text of several lines stands as a block, and a list of keys or numbers on one line."""
 
+    def ignore_aliases(self, data: Any) -> bool:
+        return True
+
     def represent_str(self, data: str) -> yaml.ScalarNode:
         # Other line breaks survive only as escapes.
-        style = '"' if re.search("[\x85\u2028\u2029]", data) else "|" if "\n" in data else None
+        style = '"' if _OTHER_BREAKS.search(data) else "|" if "\n" in data else None
         return self.represent_scalar("tag:yaml.org,2002:str", data, style)
 
     def represent_list(self, data: Any) -> yaml.SequenceNode:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from itertools import pairwise, product
 
 from pathloom.engine.course import Relation, RelationKind
@@ -184,16 +185,21 @@ def _in_opening(sentence: Sentence, span: Span) -> bool:
     return "," not in opening and opening.startswith(("In ", "For ", "During ", "Unlike ", "Like ", "With ", "Among "))
 
 
+@lru_cache(maxsize=10_000)
+def _is_known(gap: str) -> bool:
+    return bool(_LISTING.fullmatch(gap)) or any(pattern.between.fullmatch(gap) for pattern in _PATTERNS)
+
+
 def _match(sentence: Sentence, left: list[Span], right: list[Span]) -> list[tuple[str, RelationKind, str, float]]:
     words, gap = sentence.words, _gap(sentence, left[-1], right[0])
-    if not gap or len(gap) > _MAX_GAP:
+    if not gap or len(gap) > _MAX_GAP or not _is_known(gap):
         return []
     rest = _ASIDE.sub("", sentence.text[end_of(words, right[-1]) :]).lstrip()
     opens_next_clause = len(right) > 1 and _VERB.match(rest) and _gap(sentence, *right[-2:]).startswith(",")
     whole = right if ends_phrase(words, right[-1]) and not opens_next_clause else right[:-1]
     opening = sentence.text[: start_of(words, left[0])][-_MAX_GAP:]
-    for cue, kind in _LEAD_INS:
-        if cue.search(opening) and _LISTING.fullmatch(gap):
+    for cue, kind in _LEAD_INS if _LISTING.fullmatch(gap) else ():
+        if cue.search(opening):
             return [(each.key, kind, left[-1].key, 0.85) for each in whole]
     if re.fullmatch(_IS, gap) and not _classifies(sentence, right[0], rest):
         return []

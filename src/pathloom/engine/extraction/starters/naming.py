@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from pathloom.engine.course import Concept
 from pathloom.engine.extraction.corpus import NameFinder
-from pathloom.engine.extraction.language import Word, split_words, term_key
+from pathloom.engine.extraction.language import Word, has_chinese, split_words, term_key
 from pathloom.engine.extraction.starters.phrases import bare, subject_of
 
 _PIECE = re.compile(r"(?P<han>[\u3400-\u4dbf\u4e00-\u9fff])|[^\u3400-\u4dbf\u4e00-\u9fff]+")
@@ -65,6 +65,8 @@ class Naming:
 
 
 def _words(text: str) -> list[Word]:
+    if not has_chinese(text):
+        return split_words(text)
     words = []
     for piece in _PIECE.finditer(text):
         if piece.lastgroup:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import islice
 
 from pathloom.engine.course import TaskKind
 from pathloom.engine.extraction.quoting import as_line
@@ -12,14 +13,18 @@ from pathloom.engine.extraction.starters.statements import Role, Statement
 from pathloom.engine.extraction.starters.study import Study, Syllabus
 from pathloom.engine.extraction.starters.term_tasks import MAX_OPTION, blanked, clue_of, shown, typed_task
 
+OPTIONS_WEIGHED = 5  # rivals' statements, each of which has to be found first
+
 
 def passage_tasks(syllabus: Syllabus, study: Study, asked: list[str]) -> Iterator[Starter]:
     """Best first. `asked` are the texts that its other tasks have left its name out of."""
-    statements = syllabus.statements(study)
-    fresh = [each for each in statements if all(overlap(text, each.text) <= 0.7 for text in asked)]
-    telling = [each for each in fresh if each.role > Role.NAMED]
-    for statement in telling:
-        yield from _gap(syllabus, study, statement)
+    statements, fresh = [], []
+    for statement in syllabus.statements(study):
+        statements.append(statement)
+        if all(overlap(text, statement.text) <= 0.7 for text in asked):
+            fresh.append(statement)
+            if statement.role > Role.NAMED:
+                yield from _gap(syllabus, study, statement)
     explained = [each for each in statements if each.role is Role.EXPLAINED and not each.listed]
     for statement in explained[:1] if not clue_of(syllabus, study) else ():
         cited = replace(study, place=statement.place)
@@ -36,17 +41,17 @@ def passage_tasks(syllabus: Syllabus, study: Study, asked: list[str]) -> Iterato
         yield from _matching(syllabus, study, statement)
 
 
-def _outsiders(syllabus: Syllabus, study: Study, statement: Statement) -> list[Study]:
+def _outsiders(syllabus: Syllabus, study: Study, statement: Statement) -> Iterator[Study]:
     """Rivals of which the statement is unlikely to hold."""
-    rivals = [*syllabus.rivals(study), *syllabus.echoing(study, statement.clue)]
-    rivals = [each for each in dict.fromkeys(rivals) if not syllabus.may_fit(each, statement.clue)]
+    around = dict.fromkeys([*syllabus.rivals(study), *syllabus.echoing(study, statement.clue)])
+    rivals = (each for each in around if not syllabus.may_fit(each, statement.clue))
     if statement.role is Role.EXPLAINED:
         return rivals
     # A passing remark may be as true of whatever its paragraph also names, or of another kind of the same thing.
     near = syllabus.naming.named_in(syllabus.corpus.block_of(statement.sentence).text)
     near = near if statement.role is Role.NAMED else set()
     kind = roots(study.name) - roots(statement.clue)
-    return [each for each in rivals if each.key not in near and not roots(each.name) & kind]
+    return (each for each in rivals if each.key not in near and not roots(each.name) & kind)
 
 
 def _gap(syllabus: Syllabus, study: Study, statement: Statement) -> Iterator[Starter]:
@@ -83,7 +88,7 @@ def _about(syllabus: Syllabus, study: Study, statement: Statement) -> Iterator[S
     say = study.say
     if size(statement.clue) > MAX_OPTION:
         return
-    others = _explanations(syllabus, study, statement)
+    others = islice(_explanations(syllabus, study, statement), OPTIONS_WEIGHED)
     pool = [Wrong(blanked(other.clue), say("describes", name=rival.name)) for rival, other in others]
     clues = dict.fromkeys([statement.clue, _without_echoes(study, statement)])
     if choice := next(filter(None, (choose(study, [blanked(clue)], pool, study.name) for clue in clues)), None):
@@ -95,7 +100,7 @@ def _about(syllabus: Syllabus, study: Study, statement: Statement) -> Iterator[S
 def _explanations(syllabus: Syllabus, study: Study, statement: Statement) -> Iterator[tuple[Study, Statement]]:
     """What the text says of its rivals, where that could not be said of the concept itself."""
     for rival in _outsiders(syllabus, study, statement):
-        for other in syllabus.statements(rival)[:1]:
+        for other in islice(syllabus.statements(rival), 1):
             fits = study.key in syllabus.naming.named_in(other.text) or syllabus.may_fit(study, other.clue)
             named = rival.key in syllabus.naming.named_in(statement.text)
             if other.role > Role.NAMED and size(other.clue) <= MAX_OPTION and not (fits or named or other.listed):

@@ -49,7 +49,7 @@ _BRACKETS = re.compile(r"\s*[(（][^()（）]*[)）]$")
 @lru_cache(maxsize=20_000)
 def tidy(text: str) -> str:
     """Without the cross-references in brackets, which lead nowhere outside their book."""
-    return " ".join(_ASIDE.sub("", text).split())
+    return " ".join((_ASIDE.sub("", text) if "[" in text else text).split())
 
 
 @lru_cache(maxsize=20_000)

@@ -71,6 +71,7 @@ _EMPTY = re.compile(
 )
 _SERIES = re.compile(r"(?:\b(?:and|or|such as|including|like|versus)|[、和与或及如/])\s*(?:the |an? )?$")
 _GOES_ON = re.compile(r"\s*(?:,? ?(?:and|or)\b|[、和与或及/]|,(?: [\w-]+){1,3},)")
+_BRACKETS = re.compile(r"\s*[(（][^()（）]*[)）]")
 _GLOSS = re.compile(rf"(?<={GAP})(s?)\s*[(（][^()（）]*[)）]")
 
 
@@ -94,48 +95,50 @@ class Statement:
 
 def find_statements(
     corpus: Corpus, naming: Naming, key: str, mentions: Sequence[Mention], taught: Sequence[Mention]
-) -> list[Statement]:
+) -> Iterator[Statement]:
     """The most telling first, with no sentence in two. `taught` are the mentions that its lesson shows anyway."""
     if not mentions:
-        return []
+        return
     chapters = {corpus.sentences[each.sentence].chapter for each in taught}
     ranked = []
     for mention in mentions[:MAX_MENTIONS]:
         sentence = corpus.sentences[mention.sentence]
-        if sentence.kind in _PROSE and (role := _role(sentence, mention)):
-            listed = _is_listed(sentence, mention)
+        if sentence.kind in _PROSE and (role := _role(sentence, mention, *(around := _around(sentence, mention)))):
+            listed = _is_listed(*around)
             if role is Role.EXPLAINED or not listed:
                 near = (mention in taught) + (sentence.chapter in chapters) + (key in naming.named_in(sentence.heading))
                 worth = 2 * role + near - 2.5 * bool(_EMPTY.search(sentence.text))
                 ranked.append((-worth, mention.sentence, role, listed))
     # A word that the text never explains or speaks of is only a word that it uses.
     if size(naming.names[key][0]) <= 1 and all(role is Role.NAMED for _worth, _number, role, _listed in ranked):
-        return []
-    found: list[Statement] = []
+        return
+    clues: set[str] = set()
     used: set[int] = set()
     for _worth, number, role, listed in sorted(ranked)[: 5 * MAX_STATEMENTS]:
         sentence = corpus.sentences[number]
         if number in used or is_housekeeping(sentence.heading):
             continue
         for numbers, text in _readings(corpus, sentence, role):
-            clue = _gapped(naming, key, text)
-            if used.isdisjoint(numbers) and _tells(clue, role) and all(clue != each.clue for each in found):
+            if used.isdisjoint(numbers) and _tells(clue := _gapped(naming, key, text), role) and clue not in clues:
                 used.update(numbers)
-                found.append(Statement(text, clue, role, listed, sentence, corpus.passage(sentence)))
+                clues.add(clue)
+                yield Statement(text, clue, role, listed, sentence, corpus.passage(sentence))
                 break
-        if len(found) == MAX_STATEMENTS:
+        if len(clues) == MAX_STATEMENTS:
             break
-    return found
 
 
 def _around(sentence: Sentence, mention: Mention) -> tuple[str, str]:
     last = sentence.words[mention.end - 1]
-    after = re.sub(r"^\s*[(（][^()（）]*[)）]", "", sentence.text[last.start + len(last.text) :])
-    return _CONNECTIVE.sub("", sentence.text[: sentence.words[mention.first].start]), after
+    after = _without(_BRACKETS, sentence.text[last.start + len(last.text) :])
+    return _without(_CONNECTIVE, sentence.text[: sentence.words[mention.first].start]), after
 
 
-def _is_listed(sentence: Sentence, mention: Mention) -> bool:
-    before, after = _around(sentence, mention)
+def _without(opening: re.Pattern[str], text: str) -> str:
+    return text[found.end() :] if (found := opening.match(text)) else text
+
+
+def _is_listed(before: str, after: str) -> bool:
     return bool(_SERIES.search(before[-20:]) or _GOES_ON.match(after))
 
 
@@ -144,9 +147,8 @@ def _joins(word: Word) -> bool:
     return word.text not in STOP_WORDS and word.tag.startswith(("n", "vn", "b", "q", "word", "l", "j", "f"))
 
 
-def _role(sentence: Sentence, mention: Mention) -> Role | None:
+def _role(sentence: Sentence, mention: Mention, before: str, after: str) -> Role | None:
     """None where the name is only part of a longer phrase, as in "audit committees"."""
-    before, after = _around(sentence, mention)
     last, following = sentence.words[mention.end - 1], next(iter(sentence.words[mention.end :]), None)
     previous = sentence.words[mention.first - 1] if mention.first else None
     opens = _OPENING.fullmatch(before)
@@ -170,7 +172,7 @@ def _role(sentence: Sentence, mention: Mention) -> Role | None:
     if _EMPTY.search(after[:30]) and size(after) < 20:  # "… is an important skill" could be said of anything
         return Role.NAMED if whole else None
     if _EXPLAINED.match(after) and (
-        opens or (not _is_listed(sentence, mention) and after.startswith(("—", ", which", ", in which")))
+        opens or (not _is_listed(before, after) and after.startswith(("—", ", which", ", in which")))
     ):
         return Role.EXPLAINED
     if opens and acts:
@@ -192,7 +194,7 @@ def _readings(corpus: Corpus, sentence: Sentence, role: Role) -> Iterator[tuple[
 
 def _opening(sentence: Sentence) -> str:
     """Without the words that tie it to the sentence before."""
-    text = _CONNECTIVE.sub("", _plain(sentence))
+    text = _without(_CONNECTIVE, _plain(sentence))
     return text[:1].upper() + text[1:] if text[:1].isascii() and text.partition(" ")[0].islower() else text
 
 

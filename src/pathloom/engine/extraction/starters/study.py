@@ -5,6 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import tee
 
 import numpy as np
 
@@ -51,7 +52,7 @@ class Study:
     place: Passage  # of the description, or else of the first excerpt
     say: Wording
 
-    @property
+    @cached_property
     def key(self) -> str:
         return self.concept.key
 
@@ -82,7 +83,7 @@ class Syllabus:
         self._index = TextIndex([f"{each.name} {each.description} {each.place.heading}" for each in self._rows])
         self._units = np.unique([each.concept.unit for each in self._rows], return_inverse=True)[1]
         self._rivals: dict[str, list[Study]] = {}
-        self._statements: dict[str, list[Statement]] = {}
+        self._statements: dict[str, Iterator[Statement]] = {}
         self._said: dict[str, list[frozenset[str]]] = {}
         self._named: dict[str, set[str]] = {}
         self.links: dict[str, list[Relation]] = defaultdict(list)
@@ -122,12 +123,14 @@ class Syllabus:
         others = (self._rows[row] for row in rows[:RIVALS])
         return [other for other in others if other.key not in kin and not self.confusable(study, other)]
 
-    def statements(self, study: Study) -> list[Statement]:
+    def statements(self, study: Study) -> Iterator[Statement]:
+        """Best first. Each is found once, and only when it is wanted."""
         if study.key not in self._statements:
             mentions = self._library.mentions_of(study.concept, study.sources)
             found = find_statements(self.corpus, self.naming, study.key, mentions, study.sources.mentions)
             self._statements[study.key] = found
-        return self._statements[study.key]
+        self._statements[study.key], again = tee(self._statements[study.key])
+        return again
 
     def may_fit(self, study: Study, clue: str) -> bool:
         """Whether its own material says much the same as the clue."""

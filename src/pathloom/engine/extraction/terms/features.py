@@ -1,6 +1,7 @@
 """What the ranker knows of each phrase of a chapter: definition patterns, headings and term statistics."""
 
 import re
+from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
 
@@ -57,6 +58,12 @@ def describe(chapter: Chapter, found: Candidates, usage: Usage, general: Mapping
     return Description(features, defining)
 
 
+def _marks(places: list[int], length: int) -> np.ndarray:
+    marks = np.zeros(length + 1)
+    marks[places] = 1
+    return marks
+
+
 class _Spans:
     def __init__(self, chapter: Chapter, found: Candidates, usage: Usage) -> None:
         self.chapter, self.found, self.size = chapter, found, len(found.keys)
@@ -72,10 +79,11 @@ class _Spans:
         ends = starts + np.array([len(word.text) for word in found.words])
         self.before = {name: np.zeros(len(found.first)) for name in BEFORE["en"]}
         self.after = {name: np.zeros(len(found.first)) for name in AFTER["en"]}
+        firsts, lasts = starts[found.first], ends[found.last]
         for name, pattern in BEFORE[chapter.language].items():
-            self.before[name] = np.isin(starts, [each.end() for each in pattern.finditer(text)])[found.first] * 1.0
+            self.before[name] = _marks([each.end() for each in pattern.finditer(text)], len(text))[firsts]
         for name, pattern in AFTER[chapter.language].items():
-            self.after[name] = np.isin(ends, [each.start() for each in pattern.finditer(text)])[found.last] * 1.0
+            self.after[name] = _marks([each.start() for each in pattern.finditer(text)], len(text))[lasts]
 
         # A phrase is whole where no noun or adjective touches it.
         verb = np.clip(3 * (self.shares[:, 1] + self.shares[:, 2]) - 0.4, 0, 1)
@@ -146,9 +154,10 @@ def _layout(spans: _Spans) -> dict[str, np.ndarray]:
     aims = np.array([_AIMS.search(each.heading) is not None for each in sentences])[spans.sentence] & item
     prose = spans.prose
 
-    blocks, counts = np.unique(np.stack([found.phrase, spans.block]), axis=1, return_counts=True)
+    blocks = len(spans.chapter.document.blocks)
+    pairs, counts = np.unique(found.phrase.astype(np.int64) * blocks + spans.block, return_counts=True)
     burst = np.zeros(spans.size)
-    np.maximum.at(burst, blocks[0], counts)
+    np.maximum.at(burst, pairs // blocks, counts.astype(float))
     opening = np.array([at == 0 or each.block != sentences[at - 1].block for at, each in enumerate(sentences)])
     under = np.array([at > 0 and sentences[at - 1].kind is BlockKind.HEADING for at in range(len(sentences))])
     return {
@@ -196,7 +205,7 @@ def _family(spans: _Spans, features: dict[str, np.ndarray]) -> np.ndarray:
     """Terms come in families with one head: where "direct marketing" is defined, "viral marketing" is likely one."""
     found = spans.found
     first, last = found.first[spans.earliest], found.last[spans.earliest]
-    heads = np.unique([found.words[at].key for at in last], return_inverse=True)[1]
+    heads = np.unique([found.words[at].key for at in last.tolist()], return_inverse=True)[1]
     own = (features["hinted"] * features["whole"] + 0.5 * features["heading"]) * (first < last)
     return np.minimum(np.bincount(heads, own)[heads] - own, 2) / 2 * features["ever_whole"] * (first < last)
 
@@ -209,8 +218,8 @@ def _statistics(spans: _Spans) -> dict[str, np.ndarray]:
         order = np.lexsort((other, shared))
         follows = shared[order[1:]] == shared[order[:-1]]
         longer[order[:-1]] = np.maximum(longer[order[:-1]], uses[order[1:]] * follows)
-    word_uses = np.unique([word.key for word in found.words], return_inverse=True, return_counts=True)
-    per_word = word_uses[2][word_uses[1]]
+    keys = [word.key for word in found.words]
+    per_word = np.array(list(map(Counter(keys).__getitem__, keys)))
     first, last = found.first[spans.earliest], found.last[spans.earliest]
     return {
         "uses": np.log(spans.count),
@@ -235,25 +244,29 @@ def _form(spans: _Spans, general: Mapping[str, float]) -> dict[str, np.ndarray]:
         sums = np.concatenate([[0], np.cumsum(values)])
         return sums[last + 1] - sums[first]
 
-    hyphens = over([word.text == "-" for word in words])
+    # Each distinct word is judged once.
+    rows: dict[tuple[str, str, str], int] = {}
+    places = np.array([rows.setdefault((text, key, tag), len(rows)) for text, _start, key, tag in words])
+    hyphens = over(np.array([text == "-" for text, _key, _tag in rows])[places])
     length = over(found.content) - hyphens
-    capital = np.array([word.text[0].isupper() or word.tag in ("nr", "ns", "nt") for word in words])
+    capital = np.array([text[0].isupper() or tag in ("nr", "ns", "nt") for text, _key, tag in rows])[places]
     title_case = np.bincount(found.sentence, capital * found.content) > 0.8 * np.bincount(found.sentence, found.content)
     running = (1 - spans.before["start"]) * (spans.prose | spans.in_kind(BlockKind.ITEM)) * ~title_case[spans.sentence]
-    common = np.array([general.get(word.key, 1.0 * (word.key in _GENERAL_CHINESE)) for word in words]) * found.content
+    common = np.array([general.get(key, 1.0 * (key in _GENERAL_CHINESE)) for _text, key, _tag in rows])[places]
+    common *= found.content
     verb = (spans.shares[:, 1] + spans.shares[:, 2]) * found.content
     return {
         "one_word": length <= 1,
         "three_words": length == 3,
         "more_words": length > 3,
         "hyphen": hyphens > 0,
-        "of": over([word.key == "of" for word in words]) > 0,
-        "link": over([bool(word.key) and word.key != "of" for word in words] & ~found.content) > 0,
+        "of": over(np.array([key == "of" for _text, key, _tag in rows])[places]) > 0,
+        "link": over(np.array([key not in ("", "of") for _text, key, _tag in rows])[places] & ~found.content) > 0,
         "short_word": np.array([len(key) < (4 if key.isascii() else 2) for key in found.keys]),
         "proper": spans.total(capital[found.first] * capital[found.last] * running) / (spans.total(running) + 0.3),
-        "capitals": np.array([words[at].text.isupper() for at in first]) * (length <= 1),
-        "plural": spans.share(np.array([word.key != word.text.lower() for word in words])[found.last]),
-        "noun_ending": np.array([_NOUN_ENDING.search(words[at].key) is not None for at in last]),
+        "capitals": np.array([text.isupper() for text, _key, _tag in rows])[places[first]] * (length <= 1),
+        "plural": spans.share(np.array([key != text.lower() for text, key, _tag in rows])[places[found.last]]),
+        "noun_ending": np.array([_NOUN_ENDING.search(key) is not None for _text, key, _tag in rows])[places[last]],
         "general": over(common) / np.maximum(over(found.content), 1),
         "general_first": common[first],
         "general_word": common[first] * (length <= 1),

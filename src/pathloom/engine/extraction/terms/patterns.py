@@ -14,6 +14,9 @@ ASIDE = (
     r"""["”’]?(?: \([^()\n]{1,70}\))?"""
     r"(?:,? (?:also|sometimes|often|or|commonly|for example|on the other hand|however|by contrast)\b[^,.\n]{0,60},)?"
 )
+# A search is several times quicker where it can tell by the first character that nothing starts there.
+_GAP = r"""(?=[ ,"”’])"""
+_BRACKET = r" \([^()\n]{1,70}\)"
 ASIDE_ZH = r"[”’」]?(?:[（(][^（）()\n]{1,70}[）)])?(?:，?[又也亦简俗](?:称为|叫做|称|叫)[^，。\n]{1,12}(?=，))?"
 _OFTEN = r"(?:(?:also|often|simply|generally|usually|typically|commonly|essentially|sometimes|then|thus) )?"
 
@@ -54,8 +57,8 @@ BEFORE = {
         start_a=rf"^{FILLERS}[Aa]n? ",
         start_the=rf"^{FILLERS}[Tt]he ",
         clause=r"(?:^[^,\n]{2,45},|;|\b(?:whereas|while|but)) (?:(?:an?|the) )?",
-        a=r"\b[Aa]n? ",
-        the=r"\b[Tt]he ",
+        a=r"[Aa](?<!\w.)n? ",
+        the=r"[Tt](?<!\w.)he ",
         being=r"\b(?:is|are|as) (?:(?:an?|the) )?",
         this_is=rf"^(?:This|These|That|Another|One|The \w+) (?:[\w-]+ ){{0,6}}(?:is|are) {_THE}",
         other_name=rf"(?:,|\() ?or {_THE}",
@@ -87,14 +90,14 @@ BEFORE = {
 }
 AFTER = {
     ENGLISH: _compiled(
-        means=ASIDE + MEANS,
-        is_a=ASIDE + IS_A,
-        be=ASIDE + r" (?:is|are) ",
-        does=ASIDE + DOES,
-        apposition=r"(?: \([^()\n]{1,70}\))?(?:, |—)(?:an?|the|those|meaning|that is|defined as)\b",
-        which=r"(?: \([^()\n]{1,70}\))?(?:,|—) ?(?:which|in which|where|whereby|who)\b",
+        means=_GAP + ASIDE + MEANS,
+        is_a=_GAP + ASIDE + IS_A,
+        be=_GAP + ASIDE + r" (?:is|are) ",
+        does=_GAP + ASIDE + DOES,
+        apposition=rf"(?:, |—|{_BRACKET}(?:, |—))(?:an?|the|those|meaning|that is|defined as)\b",
+        which=rf"(?:,|—|{_BRACKET}[,—]) ?(?:which|in which|where|whereby|who)\b",
         other_name=r"(?:,| \() ?(?:or|(?:also|sometimes|often) (?:called|known|referred))\b",
-        colon=r"(?: \([^()\n]{1,70}\))?(?::|—| [–=|-]) ?(?=\w)",
+        colon=rf"(?::|—| [–=|-]|{_BRACKET}(?::|—| [–=|-])) ?(?=\w)",
         bracket=r" \((?!\[ref|credit)",
         short=r" \([A-Z][A-Za-z&]{0,5}[A-Z]s?\)",
         quote=r"[,.]?[”’\"](?!\w)",
