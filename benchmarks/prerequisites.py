@@ -31,7 +31,7 @@ from zlib import crc32
 import networkx as nx
 import numpy as np
 
-from benchmarks.glossaries import glossary_concepts, read_book, read_rows
+from benchmarks.books import glossary_concepts, read_book, read_rows
 from pathloom import content
 from pathloom.engine.course import Concept, RelationKind, Text
 from pathloom.engine.extraction.corpus import Corpus
@@ -180,7 +180,7 @@ def built_in_course():
 def labelled(data, *, defined):
     link, direction, rows = [], [], read_rows(LABELS)
     for book in dict.fromkeys(row["book"] for row in rows):
-        corpus = read_book(data / book)
+        corpus = read_book(data / book).corpus
         concepts = [
             each if defined else replace(each, definition="") for each in glossary_concepts(data / book, corpus)
         ]

@@ -32,7 +32,7 @@ def check(
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON document.")] = False,
 ) -> None:
     """List what would keep a course from being published, and advice. Exits with 2 if anything would."""
-    from pathloom.engine.graph.checks import check_course
+    from pathloom.engine.graph.checks import check_course, count_drafts
     from pathloom.formats.courses.reading import read_course
 
     bundle = read_course(path)
@@ -40,11 +40,13 @@ def check(
     problems = check_course(course, bundle.images)
     blocking = [problem.message for problem in problems if problem.blocking]
     advice = [problem for problem in problems if not problem.blocking]
+    drafts = sum(count_drafts(course))
     if as_json:
         report = {
             "title": course.title.main,
             **_counts(bundle),
             "publishable": not blocking,
+            "unapproved_drafts": drafts,
             "problems": [asdict(problem) for problem in problems],
             "left_out": bundle.left_out,
         }
@@ -53,7 +55,8 @@ def check(
         _describe(bundle)
         print_lines(f"Advice ({len(advice)})", _grouped(advice))
         print_lines(f"Problems ({len(blocking)})", blocking)
-        print("\nFix the problems before publishing." if blocking else "\nReady to publish.")
+        verdict = f"Review the unapproved drafts ({drafts}) before publishing." if drafts else "Ready to publish."
+        print("\nFix the problems before publishing." if blocking else f"\n{verdict}")
     if blocking:
         raise typer.Exit(2)
 

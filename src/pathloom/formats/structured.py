@@ -4,13 +4,11 @@ import json
 import unicodedata
 from pathlib import Path
 from typing import Any
-from xml.etree.ElementTree import Element, ParseError
-
-from defusedxml import DefusedXmlException, ElementTree
+from xml.etree.ElementTree import Element
 
 from pathloom.errors import InputError
+from pathloom.formats.decoding import decode_text, decode_xml
 from pathloom.formats.tables.cells import clean_text
-from pathloom.formats.tables.encoding import choose_encoding
 from pathloom.translation import gettext as _
 
 MAX_BYTES = 30_000_000
@@ -26,11 +24,7 @@ def file_bytes(path: Path, name: str) -> bytes:
 
 
 def file_text(path: Path, name: str) -> str:
-    data = file_bytes(path, name)
-    encoding = choose_encoding(data, name) if data else "utf_8"
-    if encoding is None:
-        raise InputError(_("%(file)s is not text. Save it in UTF-8.") % {"file": name})
-    return data.decode(encoding).lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    return decode_text(file_bytes(path, name), name)
 
 
 def opening(path: Path) -> str:
@@ -52,13 +46,7 @@ def parse_json(text: str, name: str, first_line: int = 1) -> Any:
 
 
 def parse_xml(path: Path, name: str) -> Element:
-    try:
-        root: Element = ElementTree.fromstring(file_bytes(path, name).lstrip())
-    except DefusedXmlException:
-        raise InputError(_("%(file)s declares XML entities, which are not read.") % {"file": name}) from None
-    except (ParseError, ValueError, LookupError) as error:
-        raise InputError(_("%(file)s is not valid XML: %(cause)s.") % {"file": name, "cause": error}) from None
-    return root
+    return decode_xml(file_bytes(path, name), name)
 
 
 def as_text(value: object) -> str:

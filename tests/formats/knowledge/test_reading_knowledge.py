@@ -110,7 +110,7 @@ def test_a_context_outside_the_file_is_never_loaded(read, tmp_path, context):
         ('<!DOCTYPE a [<!ENTITY e "x"><!ENTITY f "&e;&e;">]><a>&f;</a>', "a.rdf", "external, nested or long"),
         (TURTLE + ':1 s:prefLabel "cell', "a.ttl", "not valid RDF"),
         (TURTLE, "a.ttl", "no terms"),
-        ('{"term": "a"}\n{"term": \n', "a.jsonl", "line 2 is not valid JSON"),
+        ('\n{"term": \n', "a.jsonl", "line 2 is not valid JSON"),
         ("x,y\n1,2", "a.csv", "It has: x, y"),
         ("term,term\na,b", "a.csv", "two columns named"),
     ],
@@ -118,3 +118,9 @@ def test_a_context_outside_the_file_is_never_loaded(read, tmp_path, context):
 def test_a_file_that_cannot_be_read_names_the_cause(read, text, name, cause):
     with pytest.raises(InputError, match=cause):
         read(text, name)
+
+
+def test_a_malformed_line_is_named_and_the_others_are_read(read):
+    knowledge, notes = read('{"term": "tort"}\n{"term": \n{"term": "duty"}\n', "a.jsonl")
+    assert [entry.term for entry in knowledge.entries] == ["tort", "duty"]
+    assert ["line 2 is not valid JSON" in note for note in notes] == [True]

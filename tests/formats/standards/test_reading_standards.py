@@ -9,6 +9,7 @@ from pathloom.engine.course import Cognition, CrossLink
 from pathloom.engine.extraction.frameworks import StandardFinder, add_standards
 from pathloom.engine.extraction.material import Block, BlockKind, Document
 from pathloom.errors import InputError
+from pathloom.formats.documents.reading import read_document
 from pathloom.formats.standards.grades import read_grades
 from pathloom.formats.standards.reading import holds_standards, read_standards, standards_in
 
@@ -155,7 +156,7 @@ def test_case_gives_order_hierarchy_levels_of_education_and_links(read):
     [
         ('{"CFItems": [\n{', "a.json", "line 2 is not valid JSON"),
         ('{"CFItems": [1, null]}', "a.json", "no CFItems"),
-        ("<LearningStandards>", "a.xml", "not valid XML"),
+        ("<LearningStandards>", "a.xml", "damaged XML"),
         ("<LearningStandards/>", "a.xml", "no statements"),
         ("name,age\nAda,36", "a.csv", "needs a column named “statement”"),
         pytest.param("statement\n" + "Add.\n" * 20_001, "a.csv", "limit of 20,000", id="long"),
@@ -237,3 +238,40 @@ def test_any_document_gives_distinct_keys_and_parents_that_come_first(lines):
         assert each.parent in seen
         assert each.key not in seen
         seen.add(each.key)
+
+
+LAW = """Law
+
+1. Contracts
+1.1 Define offer and acceptance
+1.2 Explain why consideration is needed in a
+contract
+2. Remedies
+2.1 Calculate damages
+2.2 Settlement agreements
+"""
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("a.txt", LAW),
+        ("a.md", LAW),
+        ("a.txt", LAW.replace("\n2", "\n\n2").replace("\n1", "\n\n1")),
+        ("a.txt", LAW.replace(". ", " ")),
+        ("a.txt", LAW.replace("Law\n", "").replace("acceptance", "acceptance.").replace("damages", "damages.")),
+    ],
+)
+def test_numbered_lines_nest_by_their_codes_with_or_without_full_stops(tmp_path, name, text):
+    (tmp_path / name).write_text(text)
+    standards = standards_in(read_document(tmp_path / name, name)[0])
+    codes = {each.key: each.code for each in standards}
+    assert [(each.code, each.statement.rstrip("."), codes.get(each.parent, "")) for each in standards if each.code] == [
+        ("1", "Contracts", ""),
+        ("1.1", "Define offer and acceptance", "1"),
+        ("1.2", "Explain why consideration is needed in a contract", "1"),
+        ("2", "Remedies", ""),
+        ("2.1", "Calculate damages", "2"),
+        ("2.2", "Settlement agreements", "2"),
+    ]
+    assert not standards[0].framework[0].isdigit()

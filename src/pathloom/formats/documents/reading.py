@@ -8,8 +8,8 @@ from pathlib import Path, PurePosixPath
 
 from pathloom.engine.extraction.material import Block, BlockKind, Document
 from pathloom.errors import InputError
+from pathloom.formats.decoding import decode_text
 from pathloom.formats.documents.content import CAPTION, Content, size_of
-from pathloom.formats.documents.decoding import decode_text
 from pathloom.formats.documents.glossary import split_glossary
 from pathloom.formats.documents.html import declared_encoding, read_html
 from pathloom.formats.documents.kinds import Kind, kind_of

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from itertools import islice
 from pathlib import Path
+from typing import TypeVar
 
 from pathloom.engine.extraction.material import Knowledge
 from pathloom.errors import InputError
@@ -14,8 +15,10 @@ from pathloom.formats.tables.reading import open_table
 from pathloom.translation import gettext as _
 
 MAX_RECORDS = 200_000
+MAX_NAMED = 20  # malformed lines
 RDF_SYNTAXES = {".ttl": "turtle", ".nt": "turtle", ".nq": "nquads", ".trig": "trig", ".jsonld": "json-ld"}
 RDF_SYNTAXES |= {".rdf": "turtle", ".owl": "turtle", ".skos": "turtle", ".n3": "turtle"}  # unless it opens as XML
+_Row = TypeVar("_Row")
 _XML = re.compile(r"<(?:\?xml|!--|!DOCTYPE|[\w:]+\s+(?:xmlns|xml:))")
 
 
@@ -24,6 +27,7 @@ def read_knowledge(path: Path, name: str) -> tuple[Knowledge, list[str]]:
     start, suffix = opening(path), Path(name).suffix.lower()
     is_json = start.startswith(("{", "[")) or suffix in (".json", ".jsonl", ".ndjson")
     notes: list[str] = []
+    faults: list[str] = []
     if "<graphml" in start:
         knowledge, notes = from_records(_limited(graphml_records(parse_xml(path, name)), name), name)
     elif syntax := _rdf_syntax(start, suffix):
@@ -32,11 +36,14 @@ def read_knowledge(path: Path, name: str) -> tuple[Knowledge, list[str]]:
 
         knowledge = from_graph(parse_rdf(path, name, syntax), name)
     elif is_json:
-        knowledge, notes = from_records(_limited(_json_records(file_text(path, name), name), name), name)
+        knowledge, notes = from_records(_limited(_json_records(file_text(path, name), name, faults), name), name)
     else:
         return _read_table(path, name)
     if not knowledge.entries and not knowledge.triples:
-        raise InputError(_("%(file)s has no terms and no triples.") % {"file": name})
+        raise InputError(faults[0] if faults else _("%(file)s has no terms and no triples.") % {"file": name})
+    notes += [_("%(fault)s The line is left out.") % {"fault": fault} for fault in faults[:MAX_NAMED]]
+    if faults[MAX_NAMED:]:
+        notes.append(_("More lines left out for not being valid JSON: %(count)d.") % {"count": len(faults) - MAX_NAMED})
     return knowledge, notes
 
 
@@ -64,13 +71,21 @@ def _read_table(path: Path, name: str) -> tuple[Knowledge, list[str]]:
     return knowledge, [*table.left_out, *notes]
 
 
-def _json_records(text: str, name: str) -> Iterator[tuple[int, Record]]:
-    """JSON Lines, an array of records, or an object of such arrays, as in {"nodes": […], "links": […]}."""
+def _json_records(text: str, name: str, faults: list[str]) -> Iterator[tuple[int, Record]]:
+    """JSON Lines, an array of records, or an object of such arrays, as in {"nodes": […], "links": […]}.
+
+    What is wrong with each malformed line of JSON Lines is added to `faults`.
+    """
     lines = [(number, line) for number, line in enumerate(text.split("\n"), start=1) if line.strip()]
     values: list[tuple[int, object]]
     whole_lines = len(lines) > 1 and re.fullmatch(r"\{.*\}|\[[^\[{].*\]", lines[0][1].strip())
     if whole_lines or (name.lower().endswith((".jsonl", ".ndjson")) and not re.match(r"\s*\[\s*\{", text)):
-        values = [(number, parse_json(line, name, number)) for number, line in lines]
+        values = []
+        for number, line in _limited(iter(lines), name):
+            try:
+                values.append((number, parse_json(line, name, number)))
+            except InputError as error:
+                faults.append(str(error))
     else:
         whole = parse_json(text, name)
         if isinstance(whole, dict) and not any(isinstance(whole[key], str) for key in whole if is_known_field(key)):
@@ -82,7 +97,7 @@ def _json_records(text: str, name: str) -> Iterator[tuple[int, Record]]:
         yield number, value if isinstance(value, dict) else {}
 
 
-def _limited(records: Iterator[tuple[int, Record]], name: str) -> list[tuple[int, Record]]:
+def _limited(records: Iterator[_Row], name: str) -> list[_Row]:
     kept = list(islice(records, MAX_RECORDS + 1))
     if len(kept) > MAX_RECORDS:
         raise InputError(

@@ -9,6 +9,7 @@ from hashlib import sha256
 
 from pathloom.engine.course import Parameter, Task, Text
 from pathloom.engine.extraction.keys import slug
+from pathloom.engine.extraction.language import CHINESE, language_of
 from pathloom.engine.graph.checks import MAX_TEXT_LENGTH, check_task
 from pathloom.engine.graph.task_checks import MAX_LIST_LENGTH
 from pathloom.engine.graph.texts import texts_of
@@ -156,7 +157,8 @@ def _parts(question: Question) -> list[tuple[str, Key]]:
         prompt = prompt.replace(blank_mark(at), rf"\_\_({at + 1})\_\_")
     if pairs := _as_pairs(keys):
         return [(prompt, pairs)]
-    ask = _("What belongs in blank (%(number)d)?")
+    # Course content follows the question's language, and not the site's.
+    ask = "第（%(number)d）空应填什么？" if language_of(prompt) == CHINESE else "What belongs in blank (%(number)d)?"
     return [(f"{prompt}\n\n{ask % {'number': at}}", key) for at, key in enumerate(keys, 1)]
 
 

@@ -13,10 +13,11 @@ from xml.etree.ElementTree import Element
 
 from pathloom.errors import InputError
 from pathloom.formats.courses.files import MAX_ARCHIVE_BYTES, MAX_FILES, MAX_UNPACKED_BYTES, is_clutter
+from pathloom.formats.decoding import decode_text
 from pathloom.formats.questions.collecting import Collector
 from pathloom.formats.questions.qti1 import read_qti1
 from pathloom.formats.questions.qti2 import read_qti2
-from pathloom.formats.questions.sources import HEAD_BYTES, check_size, read_text, read_xml, root_tag
+from pathloom.formats.questions.sources import HEAD_BYTES, check_size, read_xml, root_tag
 from pathloom.translation import gettext as _
 
 MANIFEST = "imsmanifest.xml"
@@ -177,7 +178,7 @@ def _read_pages(package: _Package, manifest: Element, collector: Collector) -> N
         if path and path.lower().endswith((".html", ".htm")):
             name = posixpath.basename(path)
             try:
-                collector.pages[path if name in collector.pages else name] = read_text(package.read(path), path)
+                collector.pages[path if name in collector.pages else name] = decode_text(package.read(path), path)
             except InputError as error:
                 collector.notes.append(str(error))
     if documents := [posixpath.basename(path) for path in package.members if path.lower().endswith(_DOCUMENTS)]:

@@ -6,6 +6,7 @@ from pathlib import Path
 from xml.etree.ElementTree import Element
 
 from pathloom.errors import InputError
+from pathloom.formats.decoding import decode_text
 from pathloom.formats.questions.bank import Bank
 from pathloom.formats.questions.collecting import Collector
 from pathloom.formats.questions.gift import looks_like_gift, read_gift
@@ -13,7 +14,7 @@ from pathloom.formats.questions.moodle import read_moodle
 from pathloom.formats.questions.packages import is_package, read_package
 from pathloom.formats.questions.qti1 import read_qti1
 from pathloom.formats.questions.qti2 import read_qti2
-from pathloom.formats.questions.sources import HEAD_BYTES, check_size, head_text, read_text, read_xml, root_tag
+from pathloom.formats.questions.sources import HEAD_BYTES, check_size, head_text, read_xml, root_tag
 from pathloom.formats.questions.spreadsheet import is_question_table, read_spreadsheet
 from pathloom.translation import gettext as _
 
@@ -44,7 +45,7 @@ def read_questions(path: Path, name: str) -> Bank:
             case "table":
                 read_spreadsheet(path, collector)
             case "gift":
-                read_gift(read_text(_content(path, name), name), collector)
+                read_gift(decode_text(_content(path, name), name), collector)
             case "xml":
                 root = read_xml(_content(path, name), name)
                 if root.tag not in _XML_READERS:

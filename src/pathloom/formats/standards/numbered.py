@@ -19,6 +19,8 @@ _NUMBER = re.compile(
     r"|(?P<plain>\d{1,3}|[A-Za-z]|[ivx]{2,4}|[IVX]{2,4}|[一二三四五六七八九十]{1,2})(?:[.):]\s+|[、．）]\s*|\.(?=[\u4e00-\u9fff]))"
     r")"
 )
+_BARE = re.compile(r"(\d{1,2})\s+")  # a number only if the next line's code goes on from it
+_DOTTED = re.compile(r"(?<=\s)\d{1,2}(?:\.\d{1,2})+(?=\s+[A-Z\u4e00-\u9fff])")
 _NOTE = re.compile(r"\[((?:Clarification|Assessment Boundary)[^\[\]]*)\]")
 _REFERENCE = re.compile(r"[(（\[](?:see(?: also)?|links? to|related(?: to)?|参见|见):?\s*([^()（）\[\]]+)[)）\]]", re.I)
 _CODES = re.compile(r"[A-Za-z\d]+(?:[.-][A-Za-z\d]+)+")
@@ -41,7 +43,8 @@ def read_numbered(document: Document) -> list[Standard]:
     read: dict[str, Standard] = {}
     statements: list[str] = []
     above: list[_Open] = []
-    for block in _lines(document):
+    lines = list(_lines(document))
+    for block, after in zip(lines, [*lines[1:], Block(BlockKind.HEADING)], strict=False):
         key = str(len(read))
         if block.kind is BlockKind.TABLE:
             parent = next((each.key for each in reversed(above) if each.rank < _PLAIN), "")
@@ -51,18 +54,23 @@ def read_numbered(document: Document) -> list[Standard]:
                 statements.append(own.key)
             continue
         number, text = _split(block)
+        following = _split(after)[0]
+        if not number and (bare := _BARE.match(text)) and _extends(following, bare[1]):
+            number, text = bare[1], text[bare.end() :]
         is_heading = block.kind is BlockKind.HEADING
         if not text or not (is_heading or number or (block.kind is BlockKind.ITEM and level_of(text))):
             continue
         shape = _shape(number) if number else f"•{block.level}"
         rank = _HEADING + block.level if is_heading else _PLAIN
-        _close(above, rank, shape, number)
+        rank = _close_by_code(above, rank, shape, number) or _close(above, rank, shape, number)
         code = _full_code(number, above[-1].code if above else "")
         standard = _statement(key, text, code, above[-1].key if above else "")
         titular = is_heading or (len(text) < 40 and not level_of(text))
         read[key] = replace(standard, grades=grades_in_title(text) if titular else ())
         above.append(_Open(key, rank, shape, code, titular))
-        if not is_heading or (number and level_of(text)):
+        # A line without a full stop looks like a heading. With a number, and no prose under it, it is a statement.
+        heads_prose = after.kind is not BlockKind.HEADING and not following
+        if not is_heading or (number and (level_of(text) or (_is_whole(number) and not heads_prose))):
             statements.append(key)
     wanted: set[str] = set()
     for key in statements:
@@ -70,6 +78,12 @@ def read_numbered(document: Document) -> list[Standard]:
             wanted.add(key)
             key = read[key].parent
     return [each for each in read.values() if each.key in wanted]
+
+
+def title_of(document: Document) -> str:
+    """A statement that was taken for the only heading is no title."""
+    found = _NUMBER.match(document.title)
+    return "" if found and _is_whole(found["code"] or "") and document.title[0].isdigit() else document.title
 
 
 def _lines(document: Document) -> Iterator[Block]:
@@ -81,14 +95,14 @@ def _lines(document: Document) -> Iterator[Block]:
         elif block.kind is BlockKind.TABLE:
             yield block
         elif block.kind in (BlockKind.HEADING, BlockKind.PARAGRAPH, BlockKind.ITEM):
-            for at, text in enumerate(_statements_in(block.text)):
+            for at, text in enumerate(_statements_in(block.text, block.label)):
                 line = replace(block, text=f"{waiting} {text}".strip(), label="" if at else block.label)
                 waiting = text if _NUMBER.fullmatch(text) else ""
                 if not waiting:
                     yield line
 
 
-def _statements_in(text: str) -> list[str]:
+def _statements_in(text: str, label: str) -> list[str]:
     """Lines that were typed with no blank one between them arrive as one paragraph."""
     ends = re.finditer(r"[。；：]\s*|[.;:\]]\s+|\n\s*", text)
     first = _NUMBER.match(text)
@@ -99,6 +113,13 @@ def _statements_in(text: str) -> list[str]:
             following = text[found.end() : found.end() + 1]
             if following.isupper() or has_chinese(following) or "\n" in end[0]:
                 starts.append(end.end())
+    last = (first["code"] or first["plain"] or "") if first else label
+    for found in _DOTTED.finditer(text) if last else ():  # with no full stop between them, only the count tells
+        stem, _dot, end_number = found[0].rpartition(".")
+        if found.start() in starts or last == (stem if end_number == "1" else f"{stem}.{int(end_number) - 1}"):
+            starts.append(found.start())
+            last = found[0]
+    starts = sorted(set(starts))
     return [" ".join(text[start:end].split()) for start, end in zip(starts, [*starts[1:], len(text)], strict=True)]
 
 
@@ -125,13 +146,28 @@ def _shape(number: str) -> str:
     return number.replace("（", "(").replace("）", ")")
 
 
-def _close(above: list[_Open], rank: int, shape: str, number: str) -> None:
-    """Leaves open only what this line stands under."""
+def _extends(number: str, code: str) -> bool:
+    return bool(code) and number.startswith((f"{code}.", f"{code}-"))
+
+
+def _close_by_code(above: list[_Open], rank: int, shape: str, number: str) -> int:
+    """2.10 stands under 2 and beside 2.9, however each is set. Returns its rank, or 0 if no code tells."""
+    for at in reversed(range(len(above) if _is_whole(number) else 0)):
+        other = above[at]
+        beside = other.shape == shape and other.code.rpartition(".")[0] == number.rpartition(".")[0] != ""
+        if beside or _extends(number, other.code):
+            del above[at if beside else at + 1 :]
+            return other.rank if beside else max(rank, min(other.rank + 1, _PLAIN))
+    return 0
+
+
+def _close(above: list[_Open], rank: int, shape: str, number: str) -> int:
+    """Leaves open only what this line stands under, and returns its rank."""
     if rank < _PLAIN:
         while above and above[-1].rank >= rank:
             above.pop()
-        return
-    sibling = next((at for at, each in enumerate(above) if each.rank == _PLAIN and each.shape == shape), len(above))
+        return rank
+    sibling = next((at for at, each in enumerate(above) if _is_peer(each, shape)), len(above))
     del above[sibling:]
     # A whole code stands under no other statement, unless it goes on from that one's. A bullet holds only bullets.
     while above and above[-1].rank == _PLAIN and number:
@@ -141,6 +177,11 @@ def _close(above: list[_Open], rank: int, shape: str, number: str) -> None:
         if not strangers and not other.shape.startswith("•"):
             break
         above.pop()
+    return rank
+
+
+def _is_peer(other: _Open, shape: str) -> bool:
+    return other.shape == shape and (other.rank == _PLAIN or _is_whole(shape))
 
 
 def _is_whole(number: str) -> bool:

@@ -11,7 +11,7 @@ from pathloom.errors import InputError
 from pathloom.formats.standards.case import read_case
 from pathloom.formats.standards.common_core import read_common_core
 from pathloom.formats.standards.grades import grades_in_title, subject_in_title
-from pathloom.formats.standards.numbered import read_numbered
+from pathloom.formats.standards.numbered import read_numbered, title_of
 from pathloom.formats.standards.statements import MAX_STATEMENTS, check_count, finish, framework_of
 from pathloom.formats.standards.table import is_known_column, layout_of, link_columns, read_links, read_statements
 from pathloom.formats.structured import TABLE_SUFFIXES, file_text, opening, parse_json, parse_xml
@@ -55,10 +55,10 @@ def read_standards(path: Path, name: str) -> tuple[list[Standard], list[str]]:
 def standards_in(document: Document) -> list[Standard]:
     """Its numbered statements, its bullets that say what a learner does, and its tables of statements."""
     # Keys come from the file's name, since two files may well share the title "Learning outcomes".
-    about = f"{document.title} {framework_of(document.name)}"
+    about = f"{title_of(document)} {framework_of(document.name)}"
     subject, grades = document.subject or subject_in_title(about), grades_in_title(about)
     return [
-        replace(each, framework=document.title or each.framework, grades=each.grades or grades)
+        replace(each, framework=title_of(document) or each.framework, grades=each.grades or grades)
         for each in finish(read_numbered(document), framework_of(document.name), document.name, subject=subject)
     ]
 
