@@ -167,3 +167,10 @@ def test_scanned_pages_among_others_are_named(read):
     got = read("a.pdf", drawn_pdf(lines("Water moves."), *[[pasted(0, 0, *A4)]] * 2))
     assert got.texts == ["Water moves."]
     assert got.notes == ["Pages that are scanned or only a picture, so that no text was read from them: 2–3."]
+
+
+def test_a_table_without_rules_or_gutters_as_a_browser_prints_it_keeps_its_cells(read):
+    header = [(72, 187, "Term", "Helvetica-Bold"), (170, 187, "Meaning", "Helvetica-Bold")]
+    cells = [*lines("Rescission", "Duress"), *lines("The unwinding of a contract", "Unlawful pressure", x=112)]
+    got = read("a.pdf", drawn_pdf([(60, 150, "Two more terms follow."), *header, *sorted(cells, key=lambda c: c[1])]))
+    assert got.glossary == [("Rescission", "The unwinding of a contract"), ("Duress", "Unlawful pressure")]

@@ -77,6 +77,7 @@ def test_a_doubtful_answer_is_never_guessed(read, table, reason):
 def test_semicolons_part_the_blanks(read):
     first, second = read("q.csv", "题目,答案\n水由____和____组成。,氢|H；氧").tasks
     assert tells_apart(first, "H", "氧") and tells_apart(second, "氧", "氢")
+    assert second.prompt.main.endswith("第（2）空应填什么？")
 
 
 def test_a_row_with_too_many_cells_costs_only_itself(read):

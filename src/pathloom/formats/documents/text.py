@@ -10,9 +10,7 @@ _CHAPTER = re.compile(
     r"(?:chapter|unit|part|lesson|lecture) \w{1,4}\b|第[\d一二三四五六七八九十百]+[章课讲篇]|第.{1,3}单元", re.I
 )
 _SECTION = re.compile(r"\d{1,2}((?:\.\d{1,2})+)\s+\D|第[\d一二三四五六七八九十]+节")
-_CODE = re.compile(
-    r"\s*(?:(?:[A-Z]{1,5}[.-]?)?\d{1,3}(?:[.-]\w{1,3})+|[A-Z]{1,5}[.-]?\d{1,3}|\d{1,3}[.)、])(?![\d%])\D"
-)
+_CODE = re.compile(r"\s*(?:\d{1,2}(?:\.\d{1,2})+\.?(?: +[^a-z\d]|[一-龥])|\d{1,3}(?:[.)] |、)|[A-Z]{1,5}[.-]\d)")
 _UNFINISHED = re.compile(r"(?:\b(?:an?|the|of|in|on|to|for|and|or|with|by|from|between)|[,，、的和与及])$")
 _CLOSED = re.compile(r"[.!?:;,。！？：；，][\"”’)）]?$")
 
@@ -48,20 +46,14 @@ def _wrapped_at(text: str) -> int:
     return width if 40 <= width <= 130 and sum(not _CLOSED.search(line) for line in full) >= len(full) / 2 else 0
 
 
-def _is_numbered(line: str, first: str) -> bool:
-    """In a group of numbered lines, "2.1 define…" starts another, though no capital follows the number."""
-    return bool(_CODE.match(line) and _CODE.match(first))
-
-
 def _goes_on(opening: str, before: str, line: str, longest: int) -> bool:
     """Whether a line is the rest of a numbered one, in a file too short or too ragged to show its width."""
     if not _CODE.match(opening) or _CODE.match(line) or before.endswith((".", "!", "?", "。", "！", "？")):
         return False
-    indented = len(line) - len(line.lstrip()) > len(opening) - len(opening.lstrip())
-    broken = _UNFINISHED.search(before) or _length(before) >= max(36, 0.85 * longest)
-    return bool(
-        line.lstrip()[0].islower() or line.lstrip()[0] in "(（" or broken or (indented and _length(before) > 35)
-    )
+    first = line.lstrip()[0]
+    hangs = line.index(first) > len(opening) - len(opening.lstrip()) and _length(before) > 35
+    broken = bool(_UNFINISHED.search(before)) or _length(before) >= max(36, 0.85 * longest)
+    return first.islower() or first in "(（" or broken or hangs
 
 
 def _blocks(lines: list[str], width: int, page: int) -> list[Block]:
@@ -76,12 +68,8 @@ def _blocks(lines: list[str], width: int, page: int) -> list[Block]:
         full = width and _length(before) + _length(line.split()[0][:12]) > 0.85 * width
         defines = re.match(r"[^.。,，]{1,40}(?:: |：)", line) and re.match(r"[^.。,，]{1,40}(?:: |：)", lines[0])
         starts = typed_item([Span(line)]) or defines or _UNDERLINE.fullmatch(line) or _UNDERLINE.fullmatch(before)
-        if (
-            at
-            and not starts
-            and (full or _goes_on(joined[-1], before, line, longest))
-            and not _is_numbered(line, lines[0])
-        ):
+        starts = starts or (_CODE.match(line) and _CODE.match(lines[0]))
+        if at and not starts and (full or _goes_on(joined[-1], before, line, longest)):
             joined[-1] += f"\n{line}"
         else:
             joined.append(line)

@@ -19,7 +19,7 @@ from pathloom.formats.documents.pdf.images import find_figures
 from pathloom.formats.documents.pdf.lines import Page, drop_running_heads, make_lines
 from pathloom.formats.documents.pdf.paragraphs import Joiner, make_paragraphs
 from pathloom.formats.documents.pdf.source import open_pdf, read_marks
-from pathloom.formats.documents.pdf.tables import ruled_tables
+from pathloom.formats.documents.pdf.tables import ruled_tables, tight_tables
 from pathloom.formats.documents.pictures import slide_name
 from pathloom.translation import gettext as _
 
@@ -71,6 +71,8 @@ def _read_page(pdf: pdfium.PdfDocument, number: int, digest: str) -> Page | None
     labelled = [figure.box for figure in figures] if marks.height > marks.width else []
     words = [word for word in marks.words if not any(box.holds(word.box) for box in labelled)]
     tables, words = ruled_tables(words, marks.rules)
+    tight, words = tight_tables(words)
+    tables += tight
     if len(words) < len(marks.words):
         lines = make_lines(words, marks.shapes)
     figures = [each for each in figures if not any(table.box.holds(each.box) for table in tables)]

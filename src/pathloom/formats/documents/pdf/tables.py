@@ -3,11 +3,12 @@
 from bisect import bisect
 from collections import defaultdict
 from collections.abc import Sequence
+from itertools import pairwise
 
 from pathloom.engine.extraction.material import Block
 from pathloom.formats.documents.content import Span, table_of, typed_item
 from pathloom.formats.documents.pdf.geometry import Box, Inset, Line, Word, around, bands, whole_lines
-from pathloom.formats.documents.pdf.lines import make_lines
+from pathloom.formats.documents.pdf.lines import GAP, make_lines
 
 MAX_RULES = 3_000  # on a page; more are a drawing
 SLACK = 3  # points by which rules may miss each other
@@ -41,6 +42,58 @@ def ruled_tables(words: list[Word], rules: Sequence[Box]) -> tuple[list[Inset], 
             tables.append(Inset(frame, table))
             words = [word for word in words if not frame.holds(word.box)]
     return tables, words
+
+
+def tight_tables(words: list[Word]) -> tuple[list[Inset], list[Word]]:
+    """A browser leaves no gutter between cells. Its table is a bold header over rows with a word at the same place."""
+    rows: list[list[Word]] = []
+    for word in words:
+        if not rows or abs(word.box.bottom - rows[-1][-1].box.bottom) > word.style.size / 4:
+            rows.append([])
+        rows[-1].append(word)
+    tables, rest, at = [], [], 0
+    while at < len(rows):
+        end, edges = _under_header(rows, at)
+        if end < at + 3 or not any(_is_tight(row, edges) for row in rows[at + 1 : end]):
+            rest += rows[at]
+            at += 1
+            continue
+        cells = [
+            [[word for word in row if bisect(edges, word.box.left + 1) == column] for column in range(len(edges) + 1)]
+            for row in rows[at:end]
+        ]
+        frame = around(word.box for row in rows[at:end] for word in row)
+        tables.append(Inset(frame, table_of([[_cell(make_lines(cell)) for cell in row] for row in cells])))
+        at = end
+    return tables, rest
+
+
+def _under_header(rows: list[list[Word]], start: int) -> tuple[int, list[float]]:
+    """Where the rows under a header end, and where each column after the first starts."""
+    header, size = rows[start], rows[start][0].style.size
+    gaps = [(one.box.right, other.box.left) for one, other in pairwise(header)]
+    gaps = [(left, right) for left, right in gaps if right - left > GAP * size]
+    if not gaps or not all(word.style.bold for word in header) or start + 2 >= len(rows):
+        return start, []
+    first = rows[start + 1]
+    places = [[word.box.left for word in first[1:] if left < word.box.left < right + 1] for left, right in gaps]
+    end = start + 1
+    for above, row in pairwise(rows[start:]):
+        shared = [[x for x in own if any(abs(word.box.left - x) < size / 10 for word in row[1:])] for own in places]
+        if not all(shared) or abs(row[0].box.left - first[0].box.left) > 1:
+            break
+        if not 0 < row[0].box.bottom - above[0].box.bottom < 2.5 * size:
+            break
+        places, end = shared, end + 1
+    return (end, [own[0] for own in places]) if end > start + 1 else (start, [])
+
+
+def _is_tight(row: list[Word], edges: list[float]) -> bool:
+    return any(
+        other.box.left - one.box.right <= GAP * one.style.size
+        for one, other in pairwise(row)
+        if bisect(edges, one.box.left + 1) != bisect(edges, other.box.left + 1)
+    )
 
 
 def aligned_table(columns: Sequence[Sequence[Line]]) -> Block | None:
