@@ -4,6 +4,7 @@ import sys
 
 import pytest
 
+from pathloom.cli.course import check
 from pathloom.cli.main import main
 from pathloom.engine.graph.checks import check_course
 from pathloom.formats.courses.reading import read_course
@@ -86,3 +87,69 @@ def test_a_damaged_file_is_named_and_the_others_go_on(run, tmp_path):
 def test_bad_input_exits_with_its_cause(run, arguments, cause):
     code, _out, err = run(*arguments)
     assert code == 2 and cause in err
+
+
+def drafted(run, tmp_path, files, *options):
+    for name, text in files.items():
+        (tmp_path / name).write_text(text, "utf-8")
+    code, out, _err = run(*files, *options, "--course", "made")
+    assert code == 0
+    return read_course(tmp_path / "made").course, " ".join(out.split())
+
+
+SENSES = """term,definition,subject,aliases
+mean,the sum of values divided by their count,statistics,average
+mean,unkind or cruel to other people,English,
+bat,a flying mammal,biology,
+bat,a club for hitting a ball,sport,
+bat,a club for hitting a ball,sport,
+"""
+
+
+def test_a_table_keeps_every_sense_of_a_word_under_its_subject(run, tmp_path):
+    course, _out = drafted(run, tmp_path, {"terms.csv": SENSES})
+    assert {each.title.main: (each.definition, "average" in each.aliases) for each in course.concepts} == {
+        "Mean (statistics)": ("the sum of values divided by their count", True),
+        "Mean (English)": ("unkind or cruel to other people", False),
+        "Bat (biology)": ("a flying mammal", False),
+        "Bat (sport)": ("a club for hitting a ball", False),
+    }
+    assert len(json.loads(run("terms.csv", "--json")[1])["concepts"]) == 4
+
+
+@pytest.mark.parametrize(
+    ("second", "titles"),
+    [
+        ("a device that turns chemical energy into current", ["Cell (Biology)", "Cell (Electricity)"]),
+        ("a living unit that holds a charge", ["Cell"]),
+    ],
+)
+def test_a_file_that_defines_a_word_twice_has_a_concept_for_each_meaning(run, tmp_path, second, titles):
+    text = f"## Biology\n\nA **cell** is a unit of a living organism.\n\n## Electricity\n\nA **cell** is {second}."
+    course, _out = drafted(run, tmp_path, {"notes.md": text}, "week")
+    assert [each.title.main for each in course.concepts if "cell" in map(str.lower, each.names)] == titles
+
+
+def test_each_supplied_link_that_is_dropped_or_not_understood_is_listed(run, tmp_path):
+    links = """head,relation,tail
+fixed cost,prerequisite of,variable cost
+variable cost,prerequisite of,sunk cost
+sunk cost,prerequisite of,fixed cost
+sunk cost,kind of,fixed cost
+fixed cost,kind of,sunk cost
+fixed cost,outweighs,contribution margin
+fixed cost,is not a kind of,variable cost
+"""
+    _course, out = drafted(run, tmp_path, {"links.csv": links}, "week")
+    assert (out.count("It closes a circle"), out.count("Another link says")) == (1, 1)
+    assert "“outweighs” is not understood" in out
+    assert "deny a link: 1" in out
+
+
+def test_a_course_with_standards_says_which_are_missing_and_is_not_ready_until_reviewed(run, tmp_path, capsys):
+    (tmp_path / "aims.txt").write_text("1.1 Define fixed cost\n1.2 Draft a settlement agreement\n")
+    _course, out = drafted(run, tmp_path, {}, "week", "--standards", "aims.txt")
+    assert "2 statements, 1 taught" in out
+    assert "1.2 Draft a settlement agreement" in out.partition("Missing:")[2]
+    check(tmp_path / "made")
+    assert "Review the unapproved drafts" in capsys.readouterr().out.splitlines()[-1]

@@ -3,6 +3,7 @@
 import gc
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import asdict
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -11,6 +12,7 @@ import typer
 from pathloom.errors import InputError
 
 if TYPE_CHECKING:
+    from pathloom.engine.extraction.coverage import Coverage
     from pathloom.engine.extraction.findings import Term
 
 app = typer.Typer(help="Draft a course's graph from your files.", no_args_is_help=True)
@@ -35,6 +37,7 @@ def extract(
 
     from pathloom.cli.output import check_destination, print_json, print_lines, print_table, printable, progress
     from pathloom.engine.extraction.corpus import Corpus
+    from pathloom.engine.extraction.coverage import coverage_of
     from pathloom.engine.extraction.drafting import draft_graph
     from pathloom.engine.extraction.terms.finding import find_terms
     from pathloom.formats.courses.writing import check_new_folder, write_course
@@ -73,10 +76,12 @@ def extract(
                 notes = bundle.left_out
 
     rows = _rows(terms)
+    coverage = coverage_of(bundle.course) if course and given.standards else None
     if out:
         write_table(out, HEADER, rows)
     if as_json:
-        summary = {"refused": given.refusals, "notes": given.notes, "course_notes": notes}
+        summary: dict[str, object] = {"refused": given.refusals, "notes": given.notes, "course_notes": notes}
+        summary |= {"coverage": asdict(coverage.totals)} if coverage else {}
         return print_json(summary, "concepts", (dict(zip(HEADER, row, strict=True)) for row in rows))
     if out:
         print(f"Wrote {len(rows)} concepts to {out}.")
@@ -86,6 +91,8 @@ def extract(
         made = bundle.course
         print(f"Wrote a draft of {len(made.concepts)} concepts and {len(made.tasks)} tasks to {course}. Review it.")
         print_lines("Lacking or left out:", notes)
+        if coverage:
+            _print_coverage(coverage)
     return None
 
 
@@ -100,15 +107,33 @@ def _without_collections() -> Iterator[None]:
         gc.enable()
 
 
+def _print_coverage(coverage: "Coverage") -> None:
+    from pathloom.cli.output import print_lines
+    from pathloom.engine.extraction.coverage import Status
+
+    totals = coverage.totals
+    print(
+        f"\nStandards: {totals.statements} statements, {totals.taught} taught, {totals.assessed} assessed "
+        f"({totals.below_level} below the level they ask), {totals.missing} missing."
+    )
+    missing = (row.standard for row in coverage.rows if row.status is Status.MISSING)
+    print_lines("Missing:", [f"{each.code} {each.statement}".strip() for each in missing])
+
+
 def _rows(terms: "list[Term]") -> list[tuple[str, str, float, str]]:
     """A term that the text never defines has the passage that introduces it instead."""
     from pathloom.engine.extraction.language import term_key
 
-    by_file: dict[str, dict[str, Term]] = {term.passages[0].source: {} for term in terms}
+    by_file: dict[str, dict[tuple[str, str], Term]] = {term.passages[0].source: {} for term in terms}
     for term in sorted(terms, key=lambda term: -term.score):
-        by_file[term.passages[0].source].setdefault(term_key(term.name), term)
+        by_file[term.passages[0].source].setdefault((term_key(term.name), term.sense), term)
     return [
-        (source, term.name, round(term.score, 4), term.definition or term.passages[0].text)
+        (
+            source,
+            f"{term.name} ({term.sense})" if term.sense else term.name,
+            round(term.score, 4),
+            term.definition or term.passages[0].text,
+        )
         for source, own in by_file.items()
         for term in own.values()
     ]

@@ -11,6 +11,7 @@ from pathloom.engine.extraction.corpus import Corpus
 from pathloom.engine.extraction.findings import Draft
 from pathloom.engine.extraction.frameworks import add_standards
 from pathloom.engine.extraction.material import Document, Knowledge
+from pathloom.engine.extraction.relations.unused import unused_triples
 from pathloom.engine.graph.texts import images_in
 from pathloom.errors import InputError
 from pathloom.formats.courses.bundle import CourseBundle
@@ -88,6 +89,7 @@ def draft_bundle(
     message = _("%(reason)s This holds for %(count)d: %(names)s.")
     for reason, names in sorted(by_reason.items()):
         notes.append(message % {"reason": reason, "count": len(names), "names": "; ".join(names)})
+    notes += unused_triples(given.knowledge.triples, [each.concept for each in draft.concepts], course)
     unplaced = (task for task in given.questions if task.key not in course.task_by_key)
     message = _("The question “%(prompt)s” fits no concept.")
     notes += [message % {"prompt": " ".join(task.prompt.main.split())[:80]} for task in unplaced]

@@ -338,3 +338,16 @@ def test_a_name_in_brackets_is_trusted_less_than_also_called(text, count, propos
     concepts, merges = draft(chapter("Rocks", text, ("frost wedging", "", "ice wedging"), "ice wedging"))
     assert (len(concepts), len(merges)) == (count, proposals)
     assert sum("ice wedging" in map(str.lower, concept.names) for concept in concepts) == 1
+
+
+@pytest.mark.parametrize(("subject", "count"), [("biology", 1), ("computing", 2)])
+def test_a_passing_use_in_the_same_book_is_no_second_sense(subject, count):
+    corpus = Corpus([replace(LIFE[0], subject="biology"), replace(SHEETS[0], subject=subject)])
+    terms = [Term("cell", 0.9, 0, 0, "the basic unit of a living organism"), Term("cell", 0.1, 1, 3)]
+    assert len(fuse(corpus, terms)[0]) == count
+
+
+def test_a_name_that_every_file_words_differently_has_at_most_twelve_senses():
+    words = [f"{letter * 3}on" for letter in "bcdfghjklmnpqrst"]
+    concepts, _merges = draft(*(chapter(word, f"A cell is a {word}.", ("cell", f"a {word}")) for word in words))
+    assert len(concepts) == 12

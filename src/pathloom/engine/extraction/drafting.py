@@ -13,6 +13,7 @@ from pathloom.engine.extraction.fusion import fuse
 from pathloom.engine.extraction.keys import unit_of
 from pathloom.engine.extraction.language import term_key
 from pathloom.engine.extraction.material import Document, Entry, Knowledge
+from pathloom.engine.extraction.meanings import meanings_of
 from pathloom.engine.extraction.relations.finding import find_relations
 from pathloom.engine.extraction.similarity import Encoder
 from pathloom.engine.extraction.terms.finding import find_terms
@@ -70,8 +71,16 @@ def _unmentioned(corpus: Corpus, entries: Sequence[Entry]) -> list[Document]:
         by_file[entry.source].append(entry)
     limit = MAX_OWN_LIST if corpus.chapters else MAX_CONCEPTS
     own = {name: listed for name, listed in by_file.items() if len(listed) <= limit}
-    mentions = corpus.find({entry.term: _names(entry) for listed in own.values() for entry in listed}) if own else {}
-    left = {name: tuple(entry for entry in listed if not mentions[entry.term]) for name, listed in own.items()}
+    meanings = {(name, key): each for name, listed in own.items() for key, each in meanings_of(listed).items()}
+    names: dict[str, list[str]] = defaultdict(list)
+    for (_name, key), senses in meanings.items():
+        names[key] += [name for entry in senses for name in _names(entry)]
+    mentions = corpus.find(names) if own else {}
+    # A mention is of one meaning at most, so a name that has several keeps them all.
+    left = {
+        name: tuple(e for e in listed if not mentions[term_key(e.term)] or len(meanings[name, term_key(e.term)]) > 1)
+        for name, listed in own.items()
+    }
     return [Document(name, PurePosixPath(name).stem, (), glossary) for name, glossary in left.items() if glossary]
 
 

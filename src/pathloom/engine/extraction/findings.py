@@ -17,6 +17,8 @@ class Term:
     aliases: tuple[str, ...] = ()  # that the text gives: abbreviations, "also called", the other language's in brackets
     passages: tuple[Passage, ...] = ()
     cues: dict[str, float] = field(default_factory=dict)  # why it was found, from 0 to 1, by the names in `CUES`
+    subject: str = ""  # its entry's
+    sense: str = ""  # what tells it from the other meanings that its own file gives the name
 
 
 CUES = ("defined", "heading", "bold", "supplied", "tagged", "frequent", "phrase", "proper")

@@ -14,6 +14,8 @@ from pathloom.engine.extraction.spelling import contrast, is_abbreviation, name_
 from pathloom.engine.extraction.uses import Use
 from pathloom.translation import gettext as _
 
+PASSING = 0.5  # the score under which an undefined use founds no sense
+MAX_SENSES = 12  # of one name
 NEIGHBOURS = 6  # each use of a name is compared with so many others, which keeps the time linear
 
 
@@ -62,15 +64,21 @@ class Grouping:
         judged = [(self._judge(first, second, key), first, second) for first, second in _pairs(terms)]
         for (verdict, _evidence), first, second in judged:
             # Otherwise a chapter that has both senses would tie them together.
-            if verdict is Verdict.DIFFERENT and first.definition and second.definition:
+            if verdict is Verdict.DIFFERENT and all(use.definition or use.sense for use in (first, second)):
                 self.groups.part(first, second)
         judged.sort(key=lambda each: each[0], reverse=True)
         for judgement, first, second in judged:
             # A new file shifts the weights of words, which must not split a concept that the teacher has seen.
             if judgement.verdict is Verdict.UNSURE and (self._strayed(first, second) or self._strayed(second, first)):
                 self.groups.join(first, second)
+            elif bool(first.sense) != bool(second.sense):
+                # It takes the listed meaning that fits best, and is then parted from the others.
+                if judgement.verdict is not Verdict.DIFFERENT and judgement.evidence >= SOME:
+                    self.groups.join(first, second)
             elif judgement.verdict is Verdict.SAME:
                 self._settle(first, second, judgement)
+        self._join_passing(terms)
+        self._limit_senses(terms)
         senses = [(frozenset(map(self.groups.leader, pair)), judgement, pair) for judgement, *pair in judged]
         different = {leaders for leaders, judgement, _pair in senses if judgement.verdict is Verdict.DIFFERENT}
         asked: set[Use] = set()  # one question for each sense, not one for each pair of them
@@ -79,6 +87,23 @@ class Grouping:
             if judgement.verdict is Verdict.UNSURE and open_question and len(leaders) == 2 and not leaders <= asked:
                 asked |= leaders
                 self._settle(first, second, judgement)
+
+    def _join_passing(self, terms: list[Use]) -> None:
+        """A book's passing use of a word is no second sense of it."""
+        groups = list({self.groups.leader(use): use for use in terms}.values())
+        for use in groups if len(groups) > 1 else ():
+            if all(map(_is_passing, self.groups.of(use))):
+                others = (each for each in terms[: 4 * NEIGHBOURS] if not self._together(use, each))
+                if near := [each for each in others if self._senses.of_one_book(use, each)]:
+                    self.groups.join(max(near, key=lambda each: self._senses.judge(each, use, use.name).evidence), use)
+
+    def _limit_senses(self, terms: list[Use]) -> None:
+        """No word has hundreds of meanings, and each sense is one more owner of every mention. Listed ones all stay."""
+        senses = list({self.groups.leader(use): use for use in terms}.values())
+        for use in senses[MAX_SENSES:]:
+            if not self.groups.known(use) and not any(each.sense for each in self.groups.of(use)):
+                best = max(senses[:MAX_SENSES], key=lambda each: self._senses.judge(each, use, use.name).evidence)
+                self.groups.join(best, use, though_parted=True)
 
     def _gather_strays(self, key: str, named: list[Use]) -> None:
         """A term that the teacher has seen under another title stays there: she renamed it, or it was merged."""
@@ -199,15 +224,16 @@ class Grouping:
         short = is_abbreviation(one) or is_abbreviation(other)
         ones, others = (self._other_names(use, key, short=short) for use in (first, second))
         if self._beside(first, second):
-            return Judgement(Verdict.SAME, 1)
+            return Judgement(Verdict.DIFFERENT, 0) if _told_apart(first, second) else Judgement(Verdict.SAME, 1)
         if ones & others:
             return Judgement(Verdict.SAME, 0.5)
         if short and ones and others and first.language == second.language:
             return Judgement(Verdict.DIFFERENT, 0)  # two expansions
         claimants = {self.groups.leader(use).name.casefold() for use in self._claims.get(key, ())}
-        return self._senses.judge(
-            first, second, one, doubtful=short and (_by_chance(one, second) or len(claimants) > 1)
-        )
+        subjects = {use.origin.subject.casefold() for use in (first, second) if isinstance(use.origin, Term)} - {""}
+        several = bool(first.sense or second.sense) or len(subjects) > 1
+        doubtful = several or (short and (_by_chance(one, second) or len(claimants) > 1))
+        return self._senses.judge(first, second, one, doubtful=doubtful)
 
     def _judge_claim(self, claimant: Use, use: Use, alias: str) -> Judgement:
         returned = [name for name in use.aliases if has_chinese(name) == has_chinese(claimant.name)]
@@ -239,6 +265,18 @@ class Grouping:
         if isinstance(first.origin, Entry) != isinstance(second.origin, Entry):
             return bool(first.source) and first.source == second.source
         return first.chapter is not None and first.chapter == second.chapter
+
+
+def _is_passing(use: Use) -> bool:
+    return isinstance(use.origin, Term) and not use.definition and use.origin.score < PASSING
+
+
+def _told_apart(first: Use, second: Use) -> bool:
+    """Whether their own file gives them different meanings."""
+    for entry, term in ((first.origin, second.origin), (second.origin, first.origin)):
+        if isinstance(entry, Entry) and isinstance(term, Term) and term.sense:
+            return (entry.subject, entry.summary.rstrip(".。")) != (term.subject, term.definition)
+    return bool(first.sense and second.sense) and first.sense != second.sense
 
 
 def _by_chance(name: str, use: Use) -> bool:

@@ -43,12 +43,12 @@ class Groups:
         small, large = sorted((self.of(first), self.of(second)), key=len)
         return any(self.of(other) is large for use in small for other in self._apart.get(use, ()))
 
-    def join(self, first: Use, second: Use) -> bool:
+    def join(self, first: Use, second: Use, *, though_parted: bool = False) -> bool:
         """Whether they are now together."""
         large, small = sorted((self.of(first), self.of(second)), key=len, reverse=True)
         if large is small:
             return True
-        if (self.known(first) and self.known(second)) or self.parted(first, second):
+        if (self.known(first) and self.known(second)) or (not though_parted and self.parted(first, second)):
             return False
         if known := self.known(small[0]):
             self._known[large[0]] = known

@@ -25,6 +25,7 @@ THIN = 10  # words of context, below which sharing none shows nothing
 MAX_SENTENCES = 30  # around one use
 MAX_CONTEXT = 3_000  # characters of a lesson or a summary
 MAX_WORDS = 80  # of a profile
+COMMONEST, ONE_BOOK = 200, 0.3  # words of a chapter, and the share that chapters of one book have in common
 
 Profile = dict[str, float]  # a weight for each word; of length 1
 
@@ -46,6 +47,7 @@ class Senses:
         self._contexts: dict[Use, Profile] = {}
         self._definitions: dict[Use, Profile] = {}
         self._topics: dict[int, Profile] = {}
+        self._common: dict[int, set[str]] = {}
         self._nearness: dict[tuple[int, int], tuple[float, int]] = {}
         self._texts: dict[int, tuple[str, list[int]]] = {}  # and where each sentence ends
         self._gists: dict[Use, np.ndarray] = {}
@@ -126,6 +128,14 @@ class Senses:
         own = {key: ones[key] for key in _keys(split_words(name)) if key in ones and key in others}
         return (whole - cosine(own, others)) * min(1, (shared - len(own)) / THIN) ** 2
 
+    def of_one_book(self, first: Use, second: Use) -> bool:
+        """Whether their chapters have the same subject or, with none given, many of the same commonest words."""
+        if first.subject and second.subject:
+            return first.subject.casefold() == second.subject.casefold()
+        if first.chapter is None or second.chapter is None:
+            return False
+        return len(self._commonest(first.chapter) & self._commonest(second.chapter)) >= ONE_BOOK * COMMONEST
+
     def mentions(self, use: Use) -> list[Sentence]:
         """The sentences of a term's chapter that have its name, in either number."""
         if use.chapter is None:
@@ -173,6 +183,14 @@ class Senses:
                 near = sentences[max(0, number - 2) : number + 3]
                 chosen |= dict.fromkeys(each.number for each in near if each.chapter == use.chapter)
         return list(chosen)
+
+    def _commonest(self, chapter: int) -> set[str]:
+        if chapter not in self._common:
+            counts = Counter(
+                key for each in self._corpus.chapters[chapter].sentences for key in self._words[each.number]
+            )
+            self._common[chapter] = {key for key, _count in counts.most_common(COMMONEST)}
+        return self._common[chapter]
 
     def _topic(self, chapter: int) -> Profile:
         if chapter not in self._topics:

@@ -51,6 +51,10 @@ class Use:
     def name(self) -> str:
         return self.names[0]
 
+    @property
+    def sense(self) -> str:
+        return self.origin.sense if isinstance(self.origin, Term) else ""
+
 
 def gather_uses(corpus: Corpus, terms: Sequence[Term], entries: Sequence[Entry], known: Sequence[Concept]) -> list[Use]:
     """Of an encyclopedia's entries, only those that share a name with a term or a known concept."""
@@ -60,21 +64,22 @@ def gather_uses(corpus: Corpus, terms: Sequence[Term], entries: Sequence[Entry],
     sourced = [(entry, entry.source) for entry in entries]
     sourced += [(entry, name) for name, document in documents.items() for entry in document.glossary]
     fitting = {
-        (entry.term, entry.summary, source): entry
+        (entry.term, entry.summary, entry.subject, source): entry
         for entry, source in sourced
         if entry.term.strip()
         and not wanted.isdisjoint(
             map(name_key, (*split_qualifier(entry.term), *entry.aliases, *entry.translations.values()))
         )
     }
-    return [*uses, *(_of_entry(entry, source) for (_term, _summary, source), entry in fitting.items())]
+    return [*uses, *(_of_entry(entry, source) for (*_entry, source), entry in fitting.items())]
 
 
 def _of_term(corpus: Corpus, term: Term) -> Use:
     chapter = corpus.chapters[term.chapter]
     definition, also = _read_also(term.definition)
     name, aliases, _qualifier = _read_name(term.name, [*term.aliases, *also])
-    where = (chapter.document.subject, chapter.document.name, term.chapter, chapter.language, _short(chapter.title))
+    subject = term.subject or chapter.document.subject
+    where = (subject, chapter.document.name, term.chapter, chapter.language, _short(term.sense or chapter.title))
     hints = tuple(alias for alias in aliases if alias not in also and not _is_stated(name, alias, chapter))
     return Use(term, (name,), tuple(each for each in aliases if each not in hints), definition, "", *where, hints)
 

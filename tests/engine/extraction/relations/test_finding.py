@@ -273,3 +273,18 @@ def test_any_text_gives_a_few_distinct_links_with_evidence(pieces):
     graph = nx.DiGraph([(each.head, each.tail) for each in relations if each.kind is BEFORE])
     assert set(nx.transitive_reduction(graph).edges) == set(graph.edges)
     assert all(count <= 3 for _node, count in graph.in_degree)
+
+
+@pytest.mark.parametrize(
+    ("text", "counts"),
+    [
+        ("Pressure peaks when the ventricles contract.", False),
+        ("A nurse signs a contract.", True),
+        ("Parties contract freely.", True),
+    ],
+)
+def test_one_word_in_another_file_is_a_mention_only_with_more_support(text, counts):
+    law = "A contract is a binding agreement between parties."
+    corpus = Corpus([document(law, "law.md"), document(text, "nursing.md")])
+    usage = Usage(corpus, [concept("contract", passages=(Passage(law, "law.md"),))])
+    assert (1 in usage.sentences["contract"]) is counts

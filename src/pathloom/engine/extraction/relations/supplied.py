@@ -57,6 +57,18 @@ _DENIALS = frozenset({"disjointwith", "differentfrom"})
 
 def supplied_relations(triples: Sequence[Triple], concepts: Sequence[Concept]) -> Iterator[Relation]:
     """A triple with a term that is no concept of the draft gives nothing."""
+    return (relation for _triple, relation in read_triples(triples, concepts))
+
+
+def denies(relation: str) -> bool:
+    return _word(relation) in _DENIALS or not asserts(re.sub(r"_|(?<=[a-z])(?=[A-Z])", " ", relation))
+
+
+def is_understood(relation: str) -> bool:
+    return _word(relation) in _MEANINGS or _word(relation) in _EITHER_WAY
+
+
+def read_triples(triples: Sequence[Triple], concepts: Sequence[Concept]) -> Iterator[tuple[Triple, Relation]]:
     owners: dict[str, list[Concept]] = defaultdict(list)
     for concept in concepts:
         for name in {term_key(name) for name in concept.names} - {""}:
@@ -67,7 +79,7 @@ def supplied_relations(triples: Sequence[Triple], concepts: Sequence[Concept]) -
     for triple, word, (head, tail) in links:
         forward[triple.source, word] += 1 if place[head] < place[tail] else -1
     for triple, word, (head, tail) in links:
-        if word in _DENIALS or not asserts(re.sub(r"_|(?<=[a-z])(?=[A-Z])", " ", triple.relation)):
+        if denies(triple.relation):
             continue
         if word in _EITHER_WAY:
             kind, backward, confidence = RelationKind.PREREQUISITE, forward[triple.source, word] < 0, 0.85
@@ -82,7 +94,7 @@ def supplied_relations(triples: Sequence[Triple], concepts: Sequence[Concept]) -
         if re.fullmatch(r"0?\.\d+|[01](?:\.0+)?", qualifiers.get("confidence", "")):
             confidence = min(confidence, float(qualifiers.pop("confidence")))
         evidence = [Passage(text, triple.source) for text in (said, qualifiers.pop("reason", "")) if text]
-        yield Relation(head, kind, tail, confidence, reason, tuple(evidence), qualifiers)
+        yield triple, Relation(head, kind, tail, confidence, reason, tuple(evidence), qualifiers)
 
 
 def _word(relation: str) -> str:

@@ -1,7 +1,7 @@
 """Each chapter's terms: ranked by the text, raised by what the teacher supplied, and read for their definitions."""
 
 import math
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from itertools import islice
@@ -11,8 +11,10 @@ import numpy as np
 from pathloom.engine.course import Passage, Standard
 from pathloom.engine.extraction.corpus import MAX_PASSAGE, Chapter, Corpus, NameFinder, Sentence
 from pathloom.engine.extraction.findings import Term
+from pathloom.engine.extraction.homonyms import HOMONYMS
 from pathloom.engine.extraction.language import split_words, term_key
 from pathloom.engine.extraction.material import BlockKind, Entry
+from pathloom.engine.extraction.meanings import meanings_of, overlap, telling_stems
 from pathloom.engine.extraction.similarity import Encoder
 from pathloom.engine.extraction.terms.candidates import Candidates
 from pathloom.engine.extraction.terms.definitions import abbreviates, definition_in, names_in
@@ -25,6 +27,9 @@ FEWEST, LEAST_SCORE = 15, 0.04
 # In log-odds.
 IN_GLOSSARY, IN_ENTRIES, IN_STANDARDS = 6.0, 4.0, 0.7
 TAGGER = 0.5  # for each standard deviation of its log-chances
+
+MAX_SECTIONS = 8  # a name that more sections of a chapter use is its theme, and has one meaning
+UNRELATED = 0.1  # the share of two sections' words that they have in common
 
 _POINTING = ("This ", "These ", "That ", "Such ", "It ", "They ", "这", "该", "它")
 
@@ -44,7 +49,9 @@ def find_terms(
     usage = Usage(count_uses(corpus.sentences), ranker.uses)
     documents = {chapter.document.name: chapter.document for chapter in corpus.chapters}
     glossaries = [entry for document in documents.values() for entry in document.glossary]
-    supplied = {entry.term: [entry.term, *entry.aliases, *entry.translations.values()] for entry in entries}
+    supplied: dict[str, list[str]] = defaultdict(list)
+    for entry in entries:
+        supplied[entry.term] += [entry.term, *entry.aliases, *entry.translations.values()]
     finder = NameFinder(supplied | {entry.term: [entry.term] for entry in glossaries})
     rankings = {}
     for number, chapter in enumerate(corpus.chapters):
@@ -59,15 +66,21 @@ def find_terms(
     _raise_where_best(rankings, listed | in_glossaries, IN_ENTRIES)
 
     terms: list[Term] = []
+    chapters: dict[str, list[int]] = defaultdict(list)
+    for number, chapter in enumerate(corpus.chapters):
+        chapters[chapter.document.name].append(number)
     for name, document in documents.items():
-        numbers = [number for number, chapter in enumerate(corpus.chapters) if chapter.document.name == name]
-        glossary = {term_key(entry.term): entry for entry in document.glossary}
+        numbers, glossary = chapters[name], meanings_of(document.glossary)
         own = {number: rankings[number] for number in numbers if number in rankings}
         used = _raise_where_best(own, set(glossary), IN_GLOSSARY)
-        found = [_from_entry(entry, numbers[-1]) for key, entry in glossary.items() if key not in used]
+        found = list[Term]()
         for number, ranking in own.items():
             count = per_file or _usual_count(ranking)
             found += [_with_entry(term, glossary) for term in islice(_terms(corpus, number, ranking), count)]
+        taken = {(term_key(term.name), term.sense) for term in found}
+        for key, meanings in glossary.items():
+            if key not in used or len(meanings) > 1:
+                found += [term for term in _from_entries(meanings, numbers[-1]) if (key, term.sense) not in taken]
         found.sort(key=lambda term: -term.score)
         terms += _distinct(found)[:per_file] if per_file else [term for term in found if term.score >= LEAST_SCORE]
     return sorted(terms, key=lambda term: term.chapter)
@@ -139,7 +152,29 @@ def _terms(corpus: Corpus, number: int, ranking: Ranking) -> Iterator[Term]:
         for first, last in zip(firsts, lasts, strict=True):
             taken[first : last + 1] |= last > first
         chosen.update(term_key(alias) for alias in term.aliases if abbreviates(alias, term.name))
-        yield term
+        yield from _senses(corpus, number, ranking, phrase, spans) or [term]
+
+
+def _senses(corpus: Corpus, number: int, ranking: Ranking, phrase: int, spans: np.ndarray) -> list[Term]:
+    """A term for each meaning, where sections with few words in common define a name in quite different words."""
+    key, found, sentences = ranking.found.keys[phrase], ranking.found, ranking.chapter.sentences
+    if len(spans) < 2 or not (key in HOMONYMS or ranking.cues["bold"][phrase]):
+        return []
+    sections: dict[str, list[int]] = defaultdict(list)
+    for span in spans[:40]:
+        sections[sentences[found.sentence[found.first[span]]].heading].append(span)
+    if not 1 < len(sections) <= MAX_SECTIONS:
+        return []
+    senses: list[tuple[Term, set[str], set[str]]] = []
+    for heading, own in sections.items():
+        term = _term(corpus, number, ranking, phrase, np.array(own))
+        if not heading or not (meaning := telling_stems(term.definition, term.name)) or term.sentence is None:
+            continue
+        if key in HOMONYMS or key in map(term_key, corpus.block_of(corpus.sentences[term.sentence]).strong):
+            around = telling_stems(" ".join(each.text for each in sentences if each.heading == heading), term.name)
+            if all(meaning.isdisjoint(said) and overlap(around, words) < UNRELATED for _term_, said, words in senses):
+                senses.append((replace(term, sense=heading), meaning, around))
+    return [term for term, _meaning, _around in senses] if len(senses) > 1 else []
 
 
 def _term(corpus: Corpus, number: int, ranking: Ranking, phrase: int, spans: np.ndarray) -> Term:
@@ -197,21 +232,38 @@ def _name(places: list[tuple[Sentence, int, int]]) -> str:
     return min(forms, key=lambda form: (form.endswith("s"), -forms[form]))
 
 
-def _from_entry(entry: Entry, chapter: int) -> Term:
-    passage = Passage(f"{entry.term}: {entry.summary}" if entry.summary else entry.term, entry.source, entry.page)
-    return Term(entry.term, 0.9, chapter, None, entry.summary.rstrip(".。"), entry.aliases, (passage,), {"supplied": 1})
+def _from_entries(meanings: list[Entry], chapter: int) -> list[Term]:
+    terms, subjects = [], Counter(entry.subject for entry in meanings)
+    for entry in meanings:
+        passage = Passage(f"{entry.term}: {entry.summary}" if entry.summary else entry.term, entry.source, entry.page)
+        definition = entry.summary.rstrip(".。")
+        sense = entry.subject if entry.subject and subjects[entry.subject] == 1 else definition
+        term = Term(entry.term, 0.9, chapter, None, definition, entry.aliases, (passage,), {"supplied": 1})
+        terms.append(replace(term, subject=entry.subject, sense=sense if len(meanings) > 1 else ""))
+    return terms
 
 
-def _with_entry(term: Term, glossary: dict[str, Entry]) -> Term:
-    if not (entry := glossary.get(term_key(term.name))):
+def _with_entry(term: Term, glossary: dict[str, list[Entry]]) -> Term:
+    """Of several entries, the one with most words in common."""
+    meanings = _from_entries(glossary.get(term_key(term.name), []), term.chapter)
+    if not meanings:
         return term
-    listed = _from_entry(entry, term.chapter)
-    aliases = tuple(dict.fromkeys(listed.aliases + term.aliases))
-    return replace(term, name=entry.term, definition=listed.definition or term.definition, aliases=aliases)
+    said = telling_stems(" ".join(passage.text for passage in term.passages), term.name)
+    listed = max(meanings, key=lambda each: len(said & telling_stems(each.definition)))
+    if term.sense and not listed.sense and said.isdisjoint(telling_stems(listed.definition)):
+        return term
+    return replace(
+        term,
+        name=listed.name,
+        definition=listed.definition or term.definition,
+        aliases=tuple(dict.fromkeys(listed.aliases + term.aliases)),
+        subject=listed.subject,
+        sense=listed.sense or term.sense,
+    )
 
 
 def _distinct(terms: list[Term]) -> list[Term]:
-    first: dict[str, Term] = {}
+    first: dict[tuple[str, str], Term] = {}
     for term in terms:
-        first.setdefault(term_key(term.name), term)
+        first.setdefault((term_key(term.name), term.sense), term)
     return list(first.values())
