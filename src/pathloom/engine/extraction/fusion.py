@@ -128,7 +128,7 @@ def _found(group: list[Use], units: list[str], disputed: set[str]) -> Found:
         names = [name for name in names if name not in (*lead.names, *lead.aliases)]
     else:
         assert first is not None
-        subject = next(use.subject for use in group if use.origin is first)
+        subject = next(use.subject for use in group if use.origin is first) or _listed_subject(group)
         concept = Concept("", _title(lead.name, names, entries), units[first.chapter], subject=subject)
 
     # In the title's language if it can be; the teacher's own words before an entry's.
@@ -155,6 +155,10 @@ def _found(group: list[Use], units: list[str], disputed: set[str]) -> Found:
     for term in terms:
         cues |= {cue: max(strength, cues.get(cue, 0)) for cue, strength in term.cues.items()}
     return Found(concept, max((term.score for term in terms), default=0), cues)
+
+
+def _listed_subject(group: list[Use]) -> str:
+    return next((term.subject for term in _terms(group) if term.subject), "")
 
 
 def _title(name: str, names: list[str], entries: list[Entry]) -> Text:
@@ -189,18 +193,19 @@ def _told_apart(found: list[Found], groups: list[list[Use]]) -> list[Found]:
     namesakes: dict[str, list[int]] = defaultdict(list)
     for row, group in enumerate(groups):
         namesakes[name_key(group[0].name)].append(row)
-    subjects = {key: Counter(groups[row][0].subject.casefold() for row in rows) for key, rows in namesakes.items()}
+    fields = [group[0].subject or _listed_subject(group) for group in groups]
+    subjects = {key: Counter(fields[row].casefold() for row in rows) for key, rows in namesakes.items()}
     keys = {each.concept.key for each in found}
     titles = {each.concept.title.main.casefold() for each in found if each.concept.key}
     named = []
-    for each, group in zip(found, groups, strict=True):
+    for each, group, subject in zip(found, groups, fields, strict=True):
         concept, lead = each.concept, group[0]
         if not concept.key:
             if len(namesakes[name_key(lead.name)]) > 1:
-                distinct = lead.subject and subjects[name_key(lead.name)][lead.subject.casefold()] == 1
+                distinct = subject and subjects[name_key(lead.name)][subject.casefold()] == 1
                 first = _introducing(_terms(group))
                 topic = next(use.topic for use in group if use.origin is first)
-                concept = _qualified(concept, lead.subject if distinct else topic, titles)
+                concept = _qualified(concept, subject if distinct else topic, titles)
             concept = replace(concept, key=free_key(concept.title.main, keys))
             keys.add(concept.key)
             titles.add(concept.title.main.casefold())

@@ -25,7 +25,7 @@ THIN = 10  # words of context, below which sharing none shows nothing
 MAX_SENTENCES = 30  # around one use
 MAX_CONTEXT = 3_000  # characters of a lesson or a summary
 MAX_WORDS = 80  # of a profile
-COMMONEST, ONE_BOOK = 200, 0.3  # words of a chapter, and the share that chapters of one book have in common
+COMMONEST, ONE_BOOK = 200, 0.25  # words of a chapter, and the share that chapters of one book have in common
 
 Profile = dict[str, float]  # a weight for each word; of length 1
 
