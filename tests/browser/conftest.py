@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 from django.conf import settings
+from django.templatetags.static import static
 
 from tests.web.school import build_school, client_of
 
@@ -21,6 +22,8 @@ UNSTICK = """() => {
   for (const each of stuck) each.style.position = "static";
   return stuck;
 }"""
+# Describing every element that passes, and sending that over, would take longer than checking.
+VIOLATIONS = "options => axe.run(options).then((results) => results.violations)"
 
 
 @pytest.fixture(scope="package")
@@ -31,12 +34,53 @@ def browser():
     if not program:
         pytest.skip("Chromium is not installed")
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=program)
+        yield playwright.chromium.launch(executable_path=program, args=["--disable-gpu"])
 
 
 @pytest.fixture
 def school(transactional_db):
     return build_school()
+
+
+def new_page(browser, server, screen, errors):
+    context = browser.new_context(base_url=server.url, **SCREENS[screen])
+    context.set_default_timeout(15_000)
+    page = context.new_page()
+    page.on("pageerror", lambda error: errors.append(error.message))
+    page.on("console", lambda line: "Content Security Policy" in line.text and errors.append(line.text))
+    return page
+
+
+def sign_in(page, who, server):
+    page.context.clear_cookies()
+    if who:
+        name = settings.SESSION_COOKIE_NAME
+        page.context.add_cookies([{"name": name, "value": client_of(who).cookies[name].value, "url": server.url}])
+
+
+@pytest.fixture(scope="package")
+def one_tab(browser, live_server):
+    errors = []
+    return new_page(browser, live_server, "phone", errors), errors
+
+
+@pytest.fixture
+def glance(one_tab, live_server, transactional_db):
+    """As `visit`, but in a tab that tests share, since a new profile costs more than looking at a page."""
+    page, errors = one_tab
+
+    def open_page(path, who):
+        errors.clear()
+        page.set_viewport_size(SCREENS["phone"]["viewport"])
+        page.emulate_media(color_scheme="light")
+        sign_in(page, who, live_server)
+        page.goto(path)
+        return page
+
+    yield open_page
+    page.evaluate("localStorage.clear(); sessionStorage.clear()")
+    page.goto(static("ui/icons.svg"))  # stops its polling, and keeps its process
+    assert errors == []
 
 
 @pytest.fixture
@@ -45,15 +89,9 @@ def visit(browser, live_server, transactional_db):
     contexts, errors = [], []
 
     def open_page(path, who=None, screen="phone"):
-        context = browser.new_context(base_url=live_server.url, **SCREENS[screen])
-        context.set_default_timeout(15_000)
-        contexts.append(context)
-        if who:
-            name = settings.SESSION_COOKIE_NAME
-            context.add_cookies([{"name": name, "value": client_of(who).cookies[name].value, "url": live_server.url}])
-        page = context.new_page()
-        page.on("pageerror", lambda error: errors.append(error.message))
-        page.on("console", lambda line: "Content Security Policy" in line.text and errors.append(line.text))
+        page = new_page(browser, live_server, screen, errors)
+        contexts.append(page.context)
+        sign_in(page, who, live_server)
         page.goto(path)
         return page
 
@@ -73,7 +111,9 @@ def check_page(request):
             label = re.sub(r"\W+", "-", f"{name or request.node.name}-{page.viewport_size['width']}")
             page.screenshot(path=Path(folder) / f"{label}.png", full_page=True)
         stuck = page.evaluate_handle(UNSTICK)
-        found = Axe().run(page, options={"runOnly": WCAG, "preload": False}).response["violations"]
+        if not page.evaluate("'axe' in window"):
+            page.evaluate(Axe().axe_script)
+        found = page.evaluate(VIOLATIONS, {"runOnly": WCAG, "preload": False, "resultTypes": ["violations"]})
         stuck.evaluate("all => all.forEach((each) => each.style.removeProperty('position'))")
         assert [(each["id"], [node["html"] for node in each["nodes"][:3]]) for each in found] == []
         assert page.evaluate("document.documentElement.scrollWidth <= innerWidth"), "the page scrolls sideways"

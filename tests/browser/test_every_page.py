@@ -6,11 +6,18 @@ PAGES = {name: route for name, route in known_routes().items() if route.allowed 
 
 
 @pytest.mark.parametrize("name", PAGES)
-def test_a_page_is_accessible_on_a_light_phone_and_a_dark_desktop(school, visit, check_page, name):
+def test_a_page_is_accessible_on_a_light_phone_and_a_dark_desktop(school, glance, check_page, name):
     route = PAGES[name]
     role = next(role for role in ("anonymous", "teacher", "student", "admin", "assistant") if role in route.allowed)
-    page = visit(route.url(name, school), getattr(school, role, None))
+    page = glance(route.url(name, school), getattr(school, role, None))
     check_page(page, name)
     page.set_viewport_size({"width": 1280, "height": 800})
     page.emulate_media(color_scheme="dark")
     check_page(page, name)
+
+
+def test_the_check_finds_a_fault(glance, check_page):
+    page = glance("/", None)
+    page.evaluate("document.querySelector('main').append(document.createElement('select'))")
+    with pytest.raises(AssertionError, match="select-name"):
+        check_page(page)
