@@ -341,9 +341,10 @@ def test_a_name_in_brackets_is_trusted_less_than_also_called(text, count, propos
 
 
 @pytest.mark.parametrize(("subject", "count"), [("biology", 1), ("computing", 2)])
-def test_a_passing_use_in_the_same_book_is_no_second_sense(subject, count):
+@pytest.mark.parametrize("remark", ["", "a box for totals"])
+def test_a_passing_use_in_the_same_book_is_no_second_sense(subject, count, remark):
     corpus = Corpus([replace(LIFE[0], subject="biology"), replace(SHEETS[0], subject=subject)])
-    terms = [Term("cell", 0.9, 0, 0, "the basic unit of a living organism"), Term("cell", 0.1, 1, 3)]
+    terms = [Term("cell", 0.9, 0, 0, "the basic unit of a living organism"), Term("cell", 0.06, 1, 3, remark)]
     assert len(fuse(corpus, terms)[0]) == count
 
 

@@ -9,7 +9,7 @@ from itertools import chain, count
 from pathloom.engine.course import Concept, Passage, Text
 from pathloom.engine.extraction.corpus import MAX_PASSAGE, Corpus
 from pathloom.engine.extraction.findings import Found, Merge, Term
-from pathloom.engine.extraction.grouping import Grouping
+from pathloom.engine.extraction.grouping import UNLIKELY, Grouping
 from pathloom.engine.extraction.groups import Doubt
 from pathloom.engine.extraction.keys import free_key, unit_of
 from pathloom.engine.extraction.language import CHINESE, ENGLISH, has_chinese, term_key
@@ -70,7 +70,8 @@ def _place(term: Term) -> tuple[float, float]:
 def _introducing(terms: Sequence[Term]) -> Term:
     """The first that is more than a passing mention."""
     best = max(term.score for term in terms)
-    return min((term for term in terms if term.definition or term.score >= 0.6 * best), key=_place, default=terms[0])
+    telling = (term for term in terms if (term.definition and term.score >= UNLIKELY) or term.score >= 0.6 * best)
+    return min(telling, key=_place, default=terms[0])
 
 
 def _best_first(group: list[Use], chinese: bool) -> list[Use]:

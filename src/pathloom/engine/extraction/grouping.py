@@ -14,7 +14,7 @@ from pathloom.engine.extraction.spelling import contrast, is_abbreviation, name_
 from pathloom.engine.extraction.uses import Use
 from pathloom.translation import gettext as _
 
-PASSING = 0.5  # the score under which an undefined use founds no sense
+PASSING, UNLIKELY = 0.5, 0.1  # the scores under which a use founds no sense: undefined, and seemingly defined
 MAX_SENSES = 12  # of one name
 NEIGHBOURS = 6  # each use of a name is compared with so many others, which keeps the time linear
 
@@ -92,10 +92,11 @@ class Grouping:
         """A book's passing use of a word is no second sense of it."""
         groups = list({self.groups.leader(use): use for use in terms}.values())
         for use in groups if len(groups) > 1 else ():
-            if all(map(_is_passing, self.groups.of(use))):
+            if all(_is_passing(each) and not each.sense for each in self.groups.of(use)):
                 others = (each for each in terms[: 4 * NEIGHBOURS] if not self._together(use, each))
                 if near := [each for each in others if self._senses.of_one_book(use, each)]:
-                    self.groups.join(max(near, key=lambda each: self._senses.judge(each, use, use.name).evidence), use)
+                    best = max(near, key=lambda each: self._senses.judge(each, use, use.name).evidence)
+                    self.groups.join(best, use, though_parted=True)
 
     def _limit_senses(self, terms: list[Use]) -> None:
         """No word has hundreds of meanings, and each sense is one more owner of every mention. Listed ones all stay."""
@@ -268,7 +269,7 @@ class Grouping:
 
 
 def _is_passing(use: Use) -> bool:
-    return isinstance(use.origin, Term) and not use.definition and use.origin.score < PASSING
+    return isinstance(use.origin, Term) and use.origin.score < (UNLIKELY if use.definition else PASSING)
 
 
 def _told_apart(first: Use, second: Use) -> bool:
