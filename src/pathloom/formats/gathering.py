@@ -41,7 +41,7 @@ def gather(paths: Sequence[Path], standards: Sequence[Path], scratch: Path) -> G
         (into := scratch / str(number)).mkdir()
         members += [(member, path, role) for member in expand(path, path.name or str(path), into)]
 
-    given, stated = Gathered(), []
+    given, stated = Gathered(), list[Standard]()
     uses = Counter(member.name for member, _path, _role in members)
     for member, path, role in members:
         if isinstance(member, Refusal):

@@ -226,7 +226,7 @@ def _passage(corpus: Corpus, sentence: Sentence) -> Passage:
 
 def _name(places: list[tuple[Sentence, int, int]]) -> str:
     """As running text writes it, and in the singular if that is ever used."""
-    forms: Counter[str] = Counter()
+    forms: dict[str, float] = defaultdict(float)
     for sentence, start, end in places:
         forms[sentence.text[start:end]] += 1 if start and sentence.kind is not BlockKind.HEADING else 0.1
     return min(forms, key=lambda form: (form.endswith("s"), -forms[form]))
