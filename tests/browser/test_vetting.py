@@ -1,7 +1,9 @@
 from django.urls import reverse
+from django.utils import timezone
 from playwright.sync_api import expect
 
 from pathloom.engine.course import Course, Text
+from pathloom.web.authoring.api import publish_draft
 from tests.web.school import small_course
 from tests.web.vetting.proposed import Reviewer, course_of, found, link, propose
 
@@ -30,10 +32,10 @@ def test_a_teacher_reviews_by_keyboard_through_a_lost_connection_and_a_reload(vi
     page.evaluate("dispatchEvent(new Event('online'))")
     saved(page)
 
-    page.get_by_role("button", name="nucleolus", exact=True).click()
+    page.get_by_role("button", name="nucleolus what nucleolus means").click()
     press("e")
     page.keyboard.type("Nucleus\n")
-    page.get_by_role("button", name="living cell", exact=True).click()
+    page.get_by_role("button", name="living cell what living-cell means").click()
     press("m")
     expect(page.locator("#merge-choices [aria-selected=true]")).to_contain_text("cell")
     check_page(page, "vetting-merge")
@@ -100,3 +102,21 @@ def test_a_teacher_edits_the_graph_on_a_phone(visit, check_page):
     page.locator("#canvas").press("[")
     expect(page.get_by_role("heading", name="Margin")).to_be_visible()
     assert page.evaluate("new Promise(requestAnimationFrame).then(() => canvas.toDataURL())") != before
+
+
+def test_reopening_a_published_concept_asks_first_and_a_merge_offers_no_mere_look_alike(visit):
+    course, user = course_of(Course(Text("Sums"), log_only=True))
+    propose(course, *map(found, ["margin", "event", "seven", "random-events"]))
+    Reviewer(course, user).accept("margin")
+    course.refresh_from_db()
+    publish_draft(course, by=user, now=timezone.now())
+    page, asked = visit(reverse("vetting:queue", args=[course.pk]), user, "desktop"), []
+    page.get_by_role("button", name="event what event means").click()
+    page.keyboard.press("m")
+    expect(page.locator("#merge-choices .name")).to_have_text(["random events"])
+    page.keyboard.press("Escape")
+    page.get_by_label("Show", exact=True).select_option("accepted")
+    page.on("dialog", lambda dialog: (asked.append(dialog.message), dialog.dismiss()))
+    page.locator("[data-act=reopen]").click()
+    expect(page.locator("#hand [data-sure]")).to_have_text("Accepted")
+    assert len(asked) == 1 and "Students have" in asked[0]

@@ -8,6 +8,7 @@ from pathloom.cli.course import check
 from pathloom.cli.main import main
 from pathloom.engine.graph.checks import check_course
 from pathloom.formats.courses.reading import read_course
+from tests.formats.documents.samples import pptx_of
 
 COSTS = """# Costs
 
@@ -153,3 +154,21 @@ def test_a_course_with_standards_says_which_are_missing_and_is_not_ready_until_r
     assert "1.2 Draft a settlement agreement" in out.partition("Missing:")[2]
     check(tmp_path / "made")
     assert "Review the unapproved drafts" in capsys.readouterr().out.splitlines()[-1]
+
+
+@pytest.mark.parametrize("options", [(), ("--with-notes",)])
+def test_the_course_quotes_speakers_notes_only_when_asked(run, tmp_path, options):
+    deck = """## Opportunity cost
+- Opportunity cost guides every choice
+
+An **opportunity cost** is the value of the best zebra that is given up. Do not tell them: the answer is zebra.
+"""
+    (tmp_path / "deck.pptx").write_bytes(pptx_of(deck))
+    assert not run("week", "deck.pptx", "--course", "made", *options)[0]
+    written = " ".join(
+        path.read_text("utf-8") for path in (tmp_path / "made").rglob("*") if path.suffix in (".md", ".yaml")
+    )
+    assert "fixed cost" in written and ("zebra" in written) == bool(options)
+    assert any(
+        each.note for concept in read_course(tmp_path / "made").course.concepts for each in concept.passages
+    ) == bool(options)

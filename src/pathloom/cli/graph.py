@@ -26,6 +26,7 @@ def extract(
     per_file: Annotated[int | None, typer.Option(min=1, help="Concepts for each file. Default: by its length.")] = None,
     out: Annotated[Path | None, typer.Option(help="Write the table as CSV or XLSX.")] = None,
     course: Annotated[Path | None, typer.Option(metavar="DIR", help="Write a draft course to a new folder.")] = None,
+    with_notes: Annotated[bool, typer.Option("--with-notes", help="Let the course quote speaker's notes.")] = False,
     subject: Annotated[str, typer.Option(help="The course's subject. Default: the folder's name.")] = "",
     standards: Annotated[list[Path] | None, typer.Option(metavar="FILE", help="Read this file as standards.")] = None,
     encoder: Annotated[str, typer.Option(envvar="PATHLOOM_ENCODER", help="A model's hub name or folder.")] = "",
@@ -39,6 +40,7 @@ def extract(
     from pathloom.engine.extraction.corpus import Corpus
     from pathloom.engine.extraction.coverage import coverage_of
     from pathloom.engine.extraction.drafting import draft_graph
+    from pathloom.engine.extraction.notes import public_documents, public_draft
     from pathloom.engine.extraction.terms.finding import find_terms
     from pathloom.formats.courses.writing import check_new_folder, write_course
     from pathloom.formats.encoder import load_encoder
@@ -69,6 +71,9 @@ def extract(
                 terms = find_terms(corpus, **options)  # type: ignore[arg-type]
             if course:
                 name = course.resolve().name
+                if not with_notes and (public := public_documents(given.documents)) != given.documents:
+                    corpus, draft = Corpus(public), public_draft(draft)
+                    print("pathloom: The course quotes no speaker's notes. --with-notes lets it.", file=sys.stderr)
                 bundle = draft_bundle(
                     given, corpus, draft, title=name, subject=subject or name, keep_doubted=bool(per_file)
                 )

@@ -101,6 +101,7 @@ class Passage:
     page: int = 0  # or slide, from 1; 0 where a file has no pages
     heading: str = ""
     seconds: int | None = None  # into a recording
+    note: bool = False  # a speaker's, which students may not read unless she says so
 
 
 @dataclass(frozen=True)

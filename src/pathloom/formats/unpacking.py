@@ -199,10 +199,11 @@ def _folder_entries(folder: Path, check_size: archives.SizeCheck) -> Iterator[En
     return iter(entries)
 
 
-def natural_order(path: str) -> list[tuple[int, str]]:
-    """Chapter 2 comes before chapter 10, and 第二章 before 第十章."""
+def natural_order(path: str) -> list[tuple[str, int]]:
+    """Chapter 2 comes before chapter 10, 第二章 before 第十章, and a number before a letter."""
     text = re.sub(r"(?<=第)[一二三四五六七八九十]{1,3}", lambda found: str(_chinese_number(found[0])), path.casefold())
-    return [(int(number or -1), rest) for number, rest in re.findall(r"(\d{1,9})|(\D)", text)] + [(-1, path)]
+    pieces = [(rest or "0", int(number or 0)) for number, rest in re.findall(r"(\d{1,9})|(\D)", text)]
+    return [*pieces, ("", 0), (path, 0)]
 
 
 def _chinese_number(text: str) -> int:

@@ -41,16 +41,15 @@ def test_the_concept_form_shows_passages_and_keeps_what_it_does_not_show(editor,
     concept = set_fields("concept", "margin", **DRAFTED)
     page = editor.open("concept", "margin")
     assert "Margin is &lt;b&gt;price" in page.text and "week 2.pptx · Margins · page or slide 4" in page.text
-    page = page.send(definition="what a sale leaves", aliases=" CM \r\n\r\nmarkup, roughly\r\nCM", then="draft")
+    page = page.send(definition="what a sale leaves", aliases=" CM \r\n\r\nmarkup, roughly\r\nCM")
     concept = replace(concept, definition="what a sale leaves", aliases=("CM", "markup, roughly"))
     assert editor.draft.concept_by_key["margin"] == concept
-    page.send()
-    assert editor.draft.concept_by_key["margin"] == replace(concept, draft_lesson=False)
+    assert concept.draft_lesson and "approve</button>" not in page.text
 
 
 def test_a_lesson_that_she_edited_is_never_left_to_be_rewritten(editor, set_fields):
     set_fields("concept", "margin", draft_lesson=True)
-    editor.open("concept", "margin").send(lesson="Mine", then="draft")
+    editor.open("concept", "margin").send(lesson="Mine")
     assert not editor.draft.concept_by_key["margin"].draft_lesson
 
 

@@ -90,7 +90,7 @@ def test_a_course_that_has_units_keeps_its_language(desk):
 def test_the_links_of_a_rejected_concept_do_not_count_as_left_to_review(desk):
     desk.add({"1.md": COSTS})
     desk.accept("fixed-cost", "sunk-cost")
-    assert "2 relations" in desk.page("files")
+    assert "2 links" in desk.page("files")
     desk.rule("variable-cost", Verdict.REJECTED)
     assert "nothing more to review" in desk.page("files")
 

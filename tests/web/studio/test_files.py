@@ -1,3 +1,4 @@
+import re
 from datetime import timedelta
 
 import pytest
@@ -196,3 +197,45 @@ def test_the_graph_of_the_draft_is_exported(desk, name, suffix):
     text = response.getvalue().decode()
     assert response["Content-Disposition"] == f'attachment; filename="Money.{suffix}"'
     assert "Fixed cost" in text and "Sunk cost" not in text
+
+
+def test_an_unrelated_file_of_the_same_name_is_kept_and_an_edition_finds_its_own(desk):
+    for text in (COSTS, PROFIT):
+        desk.add({"slides.md": text})
+    assert desk.names() == ["slides.md", "slides (2).md"] and "both are kept" in desk.page("files")
+    desk.add({"slides.md": PROFIT + "More."})
+    assert [each.path.read_text() for each in files_of(desk.course)] == [COSTS, PROFIT + "More."]
+    assert desk.names() == ["slides.md", "slides (2).md"] and "It replaced the earlier file" in desk.page("files")
+
+
+def test_a_damaged_file_of_the_same_name_replaces_nothing(desk):
+    desk.add({"1.md": COSTS})
+    desk.add({"1.md": b""})
+    assert desk.file("1.md").path.read_text() == COSTS and "empty" in desk.file("1 (2).md").error
+
+
+def test_she_replaces_a_file_with_any_other(desk):
+    desk.add({"1.md": COSTS, "2.md": "Last."})
+    desk.post("file", {"edition": upload("new.md", PROFIT)}, desk.file("1.md").pk)
+    assert desk.names() == ["1.md", "2.md"] and desk.open() == ["contribution-margin", "break-even-point"]
+    assert "You replaced 1.md" in desk.page("files")
+
+
+def test_only_material_has_a_place_in_teaching_order_and_numbers_come_first(desk):
+    desk.add({"week 5.md": PROFIT, "01-costs.md": COSTS, "0.gift": "Costs?{T}", "00.md": b""})
+    taught, others = desk.page("files").split("Other files")
+    assert re.findall(r'class="place"[^>]*>(\d)<.*?<b>(.*?)<', taught, re.S) == [
+        ("1", "01-costs.md"),
+        ("2", "week 5.md"),
+    ]
+    assert "0.gift" in others and "00.md" in others and 'name="place"' not in others
+    desk.post("file", {"place": 2}, desk.file("01-costs.md").pk)
+    assert desk.names()[2:] == ["week 5.md", "01-costs.md"]
+
+
+def test_another_teacher_can_neither_fetch_nor_change_files_or_exports(desk):
+    desk.add({"1.md": COSTS})
+    rival, file = client_of(person("rival", is_teacher=True)), desk.url("file", desk.file("1.md").pk)
+    answers = [rival.get(each) for each in (file, f"{file}?image=a.png", desk.url("export", "csv"))]
+    answers += [rival.post(file, each) for each in ({"remove": ""}, {"edition": upload("1.md", PROFIT)})]
+    assert {each.status_code for each in answers} == {404} and desk.file("1.md").path.read_text() == COSTS

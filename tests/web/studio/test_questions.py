@@ -88,3 +88,16 @@ def test_the_template_imports_whole(desk):
     desk.add({"Questions.xlsx": desk.client.get(desk.url("questions"), {"download": "template"}).getvalue()})
     counts = desk.file("Questions.xlsx").counts
     assert (counts["questions"], counts["left_out"]) == (7, 0)
+
+
+def test_adding_all_leaves_a_question_that_only_shares_a_word_with_a_concept(desk):
+    desk.add(
+        {
+            "1.md": COSTS,
+            "quiz.gift": BANK + "\n::Bread::Does flour rise in a warm bakery overnight when yeast is added?{T}",
+        }
+    )
+    desk.accept()
+    assert 'value="variable-cost">' in desk.page("questions").partition("Bread")[2]
+    assert "Left for you" in desk.post("questions", {"add": "suggested"})
+    assert [each.concepts for each in desk.draft().tasks] == [("fixed-cost",)]

@@ -166,3 +166,41 @@ def test_other_apps_decide_without_a_request(ada):
     assert api.offered_proposals(ada.course) == []
     api.undo_last_step(ada.course, **who)
     assert len(ada.draft.concepts) == 4 and "concept gene" in ada.offered()
+
+
+def test_reopening_keeps_her_name_and_definition(ada):
+    ada.do("edit-concept", key="cell", title="Living cell", definition="the unit of life")
+    ada.do("reopen", items=["concept cell"])
+    row = ada.offered()["concept cell"]
+    assert (row["title"], row["definition"], row["aliases"]) == ("Living cell", "the unit of life", ["cell"])
+    ada.accept("cell")
+    assert (ada.draft.concepts[0].title.main, ada.draft.concepts[0].definition) == ("Living cell", "the unit of life")
+
+
+def test_a_concept_removed_in_the_editor_shows_as_rejected_and_reopens_with_its_links(ada):
+    ada.accept("cell", "nucleus", CELL_NUCLEUS, "alignment cell ls1")
+    ada.change(lambda draft: remove_part(draft, Kind.CONCEPT, "cell"))
+    ada.post()
+    decided = {row["id"]: row["status"] for row in ada.state["rows"] if row["status"] in ("accepted", "rejected")}
+    assert decided == {"concept cell": "rejected", "concept nucleus": "accepted"}
+    ada.do("reopen", items=["concept cell"])
+    ada.accept("cell")
+    assert {CELL_NUCLEUS, "alignment cell ls1"} <= ada.offered().keys()
+
+
+def test_a_definition_from_her_notes_gets_in_only_by_its_own_marked_card(ada):
+    passages = (Passage("A quark is a tiny secret.", "deck.pptx", 2, note=True),)
+    propose(ada.course, *(found(key, definition="a tiny secret", passages=passages) for key in ("quark", "muon")))
+    assert "comes from your speaker" in ada.card("concept quark") and "speaker" not in ada.card("concept cell")
+    assert "own card" in ada.attempt("accept", items=["concept quark", "concept cell"])["message"]
+    ada.do("add-concept", key="lepton", title="Lepton")
+    ada.do("merge", other="muon", keep="lepton")
+    ada.accept("quark")
+    definitions = {each.key: each.definition for each in ada.draft.concepts}
+    assert definitions == {"cell": "what cell means", "lepton": "", "quark": "a tiny secret"}
+
+
+@pytest.mark.parametrize("strength, reason", [(0.5, "Named in your standards"), (1, "In your glossary or entries")])
+def test_a_card_tells_her_standards_from_her_glossary(ada, strength, reason):
+    propose(ada.course, replace(found("quark"), cues={"supplied": strength}))
+    assert f"<span>{reason}</span>" in ada.card("concept quark")

@@ -13,7 +13,7 @@ from pathloom.engine.extraction.keys import free_key
 from pathloom.engine.extraction.language import ENGLISH
 from pathloom.engine.extraction.starters.lacking import Lack, find_lacking
 from pathloom.engine.extraction.starters.writing import write_starters
-from pathloom.engine.extraction.tagging import suggest_concepts
+from pathloom.engine.extraction.tagging import STRONG, suggest_concepts
 from pathloom.engine.graph.checks import check_task
 from pathloom.translation import gettext as _
 
@@ -116,7 +116,7 @@ def _tagged(questions: Sequence[Task], concepts: Sequence[Concept]) -> tuple[Tas
     tasks: dict[str, Task] = {}
     suggestions = suggest_concepts(questions, concepts) if questions and concepts else [[] for _each in questions]
     for question, suggested in zip(questions, suggestions, strict=True):
-        task = replace(question, concepts=tuple(key for key, _confidence in suggested[:1]))
+        task = replace(question, concepts=tuple(key for key, score in suggested[:1] if score >= STRONG))
         if tasks.get(task.key) != task and not any(problem.blocking for problem in check_task(task)):
             key = free_key(task.key, tasks) if task.key in tasks else task.key
             tasks[key] = replace(task, key=key)

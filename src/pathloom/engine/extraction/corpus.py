@@ -75,7 +75,8 @@ class Corpus:
                 break
             text += other.text if text.endswith(("。", "！", "？")) else f" {other.text}"
         source = self.chapters[sentence.chapter].document.name
-        return Passage(text, source, block.page, sentence.heading[:MAX_PASSAGE], block.seconds)
+        note = block.kind is BlockKind.NOTE
+        return Passage(text, source, block.page, sentence.heading[:MAX_PASSAGE], block.seconds, note)
 
     def find(self, names: Mapping[str, Iterable[str]]) -> dict[str, list[Mention]]:
         """Where each owner's names occur, in order. Letter case, plurals and hyphens do not matter."""

@@ -1,7 +1,7 @@
 """The whole draft: terms, fused into concepts, with their relations and their standards."""
 
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Container, Sequence
 from dataclasses import replace
 from pathlib import PurePosixPath
 
@@ -29,12 +29,16 @@ def draft_graph(
     knowledge: Knowledge = Knowledge(),  # noqa: B008 (frozen)
     standards: Sequence[Standard] = (),
     known: Sequence[Concept] = (),
+    rejected: Container[str] = (),
     relations: Sequence[Relation] = (),
     per_file: int | None = None,
     encoder: Encoder | None = None,
     progress: Callable[[str, float], None] = lambda step, share: None,
 ) -> Draft:
-    """`known` are the concepts that the teacher has seen, and `relations` those that her course has."""
+    """`known` are the concepts that the teacher has seen, and `relations` those that her course has.
+
+    Those under the `rejected` keys get no relation or standard, so that no chain of prerequisites runs through one.
+    """
     entries, material = _entries(knowledge), len(corpus.chapters)
     corpus = corpus.extended(_unmentioned(corpus, entries))
     terms = find_terms(
@@ -48,7 +52,7 @@ def draft_graph(
     terms = [replace(term, score=UNMENTIONED) if 0 < material <= term.chapter else term for term in terms]
     progress(_("Joining the names of each concept"), 0.65)
     found, merges = fuse(corpus, terms, entries=entries, known=known, encoder=encoder)
-    concepts = [each.concept for each in found]
+    concepts = [each.concept for each in found if each.concept.key not in rejected]
     progress(_("Finding relations"), 0.75)
     links = find_relations(corpus, concepts, triples=knowledge.triples, known=relations, encoder=encoder)
     progress(_("Matching standards"), 0.9)

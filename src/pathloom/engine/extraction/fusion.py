@@ -144,7 +144,8 @@ def _found(group: list[Use], units: list[str], disputed: set[str]) -> Found:
     )
     quoted = [own for use in sources if (own := _passages(use))]
     # One from each source before a second from any.
-    passages = chain(concept.passages, (each[0] for each in quoted), *(each[1:] for each in quoted))
+    defining = _passages(sources[0])[:1] if not concept.definition and sources[0].definition else ()
+    passages = chain(defining, concept.passages, (each[0] for each in quoted), *(each[1:] for each in quoted))
     concept = replace(
         concept,
         definition=concept.definition or sources[0].definition,

@@ -10,6 +10,7 @@ from pathloom.engine.extraction.similarity import Encoder, TextIndex
 
 MOST = 3
 LEAST_SCORE = 0.08
+STRONG = 0.3  # the least score of a suggestion that is taken with nobody looking at it
 NAMED, TITLE, MEANING = 0.1, 0.15, 0.2  # weights, beside 1 for the words shared with a concept's text
 UNRELATED = 0.2  # the cosine between an encoder's vectors of texts on different things
 

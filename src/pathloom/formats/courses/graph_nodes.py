@@ -14,13 +14,14 @@ def read_pairs(node: Node) -> dict[str, str]:
 
 
 def read_passage(node: Node) -> Passage:
-    fields = node.fields("text", "source page heading seconds")
+    fields = node.fields("text", "source page heading seconds note")
     return Passage(
         text=fields["text"].string(),
         source=fields["source"].string(),
         page=_count(fields["page"]) or 0,
         heading=fields["heading"].string(),
         seconds=_count(fields["seconds"]),
+        note=fields["note"].flag(),
     )
 
 

@@ -20,8 +20,8 @@ MAX_SPAN = 20  # columns that one cell may fill
 
 _UNSEEN = (
     "head, style, script:not([type^='math/tex']), noscript, template, svg, iframe, object, video, audio, button, "
-    "select, textarea, dialog, rt, rp, [hidden], .katex-html, .MathJax_Preview, .mwe-math-fallback-image-inline, "
-    ".mwe-math-fallback-image-display"
+    "select, textarea, dialog, rt, rp, [hidden], aside.notes, .katex-html, .MathJax_Preview, "
+    ".mwe-math-fallback-image-inline, .mwe-math-fallback-image-display"
 )
 _AROUND = (
     "nav, [role=navigation], [role=banner], [role=contentinfo], [role=search], [role=doc-noteref], .headerlink, "
@@ -100,7 +100,9 @@ class _Reader:
         if node.mem_id in self.dropped:
             return True
         attributes = node.attributes
-        if re.search(r"display:\s*none", attributes.get("style") or "") and not node.css_first("math"):
+        if re.search(
+            r"(?i)display\s*:\s*none|visibility\s*:\s*hidden", attributes.get("style") or ""
+        ) and not node.css_first("math"):
             return True
         if not self._whole_page or node.tag not in ("div", "ul", "ol", "table", "footer"):
             return False

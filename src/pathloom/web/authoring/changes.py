@@ -184,7 +184,8 @@ def place_text(passage: Passage) -> str:
     """Where it stands in her files."""
     page = passage.page and _("page or slide %(number)d") % {"number": passage.page}
     time = passage.seconds is not None and f"{passage.seconds // 60}:{passage.seconds % 60:02}"
-    return " · ".join(each for each in (passage.source, passage.heading, page, time) if each)
+    note = passage.note and _("speaker's notes")
+    return " · ".join(each for each in (passage.source, passage.heading, page, time, note) if each)
 
 
 def differences(old: Part, new: Part, *contents: Content) -> list[Difference]:

@@ -7,14 +7,24 @@ from pathlib import Path
 from django.core.files import File
 from django.db import transaction
 from django.db.models import F
+from django.utils.translation import gettext as _
 
+from pathloom.errors import InputError
 from pathloom.formats.intake import Role
 from pathloom.formats.unpacking import natural_order
 from pathloom.web.courses.api import Course
 from pathloom.web.jobs.api import enqueue_once
-from pathloom.web.studio.files import delete_file, files_of, lock_studio, number_files, place_files, store_file
+from pathloom.web.studio.files import (
+    delete_file,
+    files_of,
+    lock_studio,
+    number_files,
+    place_files,
+    store_file,
+    take_place,
+)
 from pathloom.web.studio.jobs import advance_studio
-from pathloom.web.studio.models import FileStatus, SourceFile, Studio
+from pathloom.web.studio.models import FileStatus, SourceFile, Studio, Written
 from pathloom.web.studio.standards import withdraw_standards
 
 
@@ -42,6 +52,35 @@ def add_files(
             row.path.unlink(missing_ok=True)
         raise
     return repeats
+
+
+def replace_file(file: SourceFile, upload: File, *, now: datetime) -> dict[str, str]:
+    """Whatever the new one holds. Returns as `add_files` does."""
+    course = file.course
+    row = store_file(course, upload, Path(upload.name or "").name, now=now)
+    try:
+        with transaction.atomic():
+            lock_studio(course)
+            if (old := files_of(course).filter(pk=file.pk).first()) is None:
+                raise InputError(_("That file has been removed or replaced meanwhile."))
+            repeats = place_files(course, [row])
+            if not repeats:
+                row.contested, row.arrival = False, _("You replaced %(name)s with this file.") % {"name": old.name}
+                take_place(row, old)
+                ask_for_graph(course)
+    except Exception:
+        row.path.unlink(missing_ok=True)
+        raise
+    return repeats
+
+
+@transaction.atomic
+def share_notes(file: SourceFile, *, shared: bool) -> None:
+    """Drafts that are written already are written again."""
+    lock_studio(file.course)
+    changed = SourceFile.objects.filter(pk=file.pk, shares_notes=not shared).update(shares_notes=shared)
+    if changed and Written.objects.filter(course=file.course).exists():
+        ask_for_starters(file.course)
 
 
 @transaction.atomic

@@ -18,6 +18,7 @@ from pathloom.engine.extraction.material import Knowledge
 from pathloom.engine.extraction.similarity import Encoder
 from pathloom.errors import InputError
 from pathloom.web.courses.api import Content, Course, change_draft, read_draft
+from pathloom.web.studio.corrections import note_corrections
 from pathloom.web.studio.known import Known, known_concepts
 from pathloom.web.studio.models import Proposal, ProposalKind, ProposedUnit, SourceFile, Verdict
 from pathloom.web.studio.proposals import Finding, finding_of, proposal_for
@@ -49,13 +50,15 @@ def draft_proposals(run: Run) -> None:
         knowledge=knowledge,
         standards=draft.standards,
         known=known.concepts,
+        rejected=known.rejected,
         relations=draft.links,
         encoder=_encoder(run),
         progress=lambda step, share: run.report(step, READING_SHARE + (0.95 - READING_SHARE) * share),
     )
     run.save(step=_("Saving the proposals"), progress=0.95)
     _store_units(run, result)
-    _store(run, list(_proposals(course, result, known, earlier)), earlier)
+    _store(run, list(_proposals(course, result, known, earlier)), earlier, known.rejected)
+    note_corrections(course, draft, corpus, result.terms)
     run.save(drafted=sources)
 
 
@@ -176,14 +179,16 @@ def _store_units(run: Run, result: Draft) -> None:
         )
 
 
-def _store(run: Run, proposals: Sequence[Proposal], earlier: Sequence[Proposal]) -> None:
+def _store(run: Run, proposals: Sequence[Proposal], earlier: Sequence[Proposal], rejected: set[str]) -> None:
     """Every write to an old row asks again that it is open and as it was, since she may be reviewing meanwhile."""
     old = {_identity(row): row for row in earlier}
     new = {_identity(row): row for row in proposals}
     stored = Proposal.objects.filter(course=run.course)
     untouched = stored.filter(verdict=Verdict.OPEN)
     added = [row for identity, row in new.items() if identity not in old]
-    gone = [row.pk for identity, row in old.items() if identity not in new and row.verdict == Verdict.OPEN]
+    lost = [row for identity, row in old.items() if identity not in new and row.verdict == Verdict.OPEN]
+    # A rejected concept's links are not sought again, and wait in case she reopens it.
+    gone = [row.pk for row in lost if not row.edits and rejected.isdisjoint((row.head, row.tail))]
     changed = [
         (was, row)
         for identity, row in new.items()

@@ -2,10 +2,10 @@
 
 import hashlib
 import shutil
-from collections.abc import Container, Mapping, Sequence
+from collections.abc import Container, Sequence
 from datetime import datetime
 from functools import partial
-from itertools import count
+from itertools import chain, count
 from pathlib import PurePosixPath
 from typing import Any
 from unicodedata import normalize
@@ -53,8 +53,7 @@ def place_files(course: Course, rows: Sequence[SourceFile], *, at: SourceFile | 
     order = [each for each in files_of(course) if each != at]
     place = sum(each.position < at.position for each in order) if at else len(order)
     named, known = {each.name: each for each in order}, {_content(each): each for each in order}
-    # An archive that shares a file with an earlier one is a new edition of it, whatever it is called.
-    editions = {"", *(known[row.digest].archive for row in rows if row.digest in known)}
+    taken = {each.given_name for each in order}
     repeats: dict[str, str] = {}
     if at:
         delete_file(at)
@@ -63,14 +62,16 @@ def place_files(course: Course, rows: Sequence[SourceFile], *, at: SourceFile | 
             repeats[row.name] = twin.name
             transaction.on_commit(partial(row.path.unlink, missing_ok=True))
             continue
-        row.name = _name_for(row, named, editions)
-        if old := named.get(row.name):
-            row.subject, row.chosen_role = row.subject or old.subject, row.chosen_role or old.chosen_role
-            row.standards = old.standards
+        row.given_name, row.contested = row.name, row.name in taken
+        old = named.get(row.name)
+        if old and not old.digest and not old._state.adding:  # it was no more than a report
             order[order.index(old)] = row
             known.pop(_content(old), None)
             delete_file(old)
         else:
+            if old:
+                row.name = _free_name(row, old, named)
+                row.arrival = _("The course has another file called %(name)s, so both are kept.") % {"name": old.name}
             order.insert(place, row)
             place += 1
         named[row.name] = known[_content(row)] = row
@@ -78,6 +79,28 @@ def place_files(course: Course, rows: Sequence[SourceFile], *, at: SourceFile | 
         raise InputError(_("A course can have at most %(limit)d files.") % {"limit": MAX_FILES})
     number_files(order)
     return repeats
+
+
+def take_place(new: SourceFile, old: SourceFile) -> None:
+    """It takes the old one's name too, by which passages cite it, unless its format is another.
+
+    Its notes are private until she says otherwise, since they may be new.
+    """
+    order = [new if each == old else each for each in files_of(old.course) if each != new]
+    delete_file(old)
+    if PurePosixPath(new.name).suffix.lower() == PurePosixPath(old.name).suffix.lower():
+        new.name, new.given_name = old.name, old.given_name
+    new.subject, new.chosen_role = new.subject or old.subject, new.chosen_role or old.chosen_role
+    new.standards = old.standards
+    if old.shares_notes:
+        new.arrival += " " + _("Its speaker's notes are private again.")
+    new.save()
+    number_files(order)
+
+
+def shared_notes(course: Course) -> set[str]:
+    """The names of the files whose speaker's notes students may read."""
+    return set(files_of(course).filter(shares_notes=True).values_list("name", flat=True))
 
 
 def number_files(order: Sequence[SourceFile]) -> bool:
@@ -111,14 +134,9 @@ def _content(row: SourceFile) -> str:
     return row.digest or row.error
 
 
-def _name_for(row: SourceFile, named: Mapping[str, SourceFile], editions: Container[str]) -> str:
-    """A name that is taken means that it replaces that file."""
-    name, old = row.name, named.get(row.name)
-    if old and row.archive not in ("", old.archive) and old.archive not in editions:
-        name = plain_name(f"{row.archive}/{name}")  # every week's archive may have its own slides.pptx
-    old = named.get(name)
-    if old and (old._state.adding or (old.digest and not row.digest)):  # they came together, or the new one is lost
-        suffix = PurePosixPath(name).suffix
-        numbered = (plain_name(f"{name.removesuffix(suffix)} ({number}){suffix}") for number in count(2))
-        name = next(each for each in numbered if each not in named)
-    return name
+def _free_name(row: SourceFile, old: SourceFile, taken: Container[str]) -> str:
+    own_archive = row.archive not in ("", old.archive)  # every week's archive may have its own slides.pptx
+    name = plain_name(f"{row.archive}/{row.name}") if own_archive else row.name
+    suffix = PurePosixPath(name).suffix
+    numbered = (plain_name(f"{name.removesuffix(suffix)} ({number}){suffix}") for number in count(2))
+    return next(each for each in chain([name], numbered) if each not in taken)

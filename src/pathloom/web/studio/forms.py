@@ -54,4 +54,5 @@ class NewCourseForm(FilesForm):
 class FileForm(forms.Form):
     role = forms.ChoiceField(choices=list(ROLE_NAMES.items()), required=False)
     subject = forms.CharField(max_length=MAX_SUBJECT, required=False)
-    place = forms.IntegerField(min_value=1, max_value=10**6)
+    place = forms.IntegerField(min_value=1, max_value=10**6, required=False)
+    shares_notes = forms.BooleanField(required=False)

@@ -16,6 +16,7 @@ class Known:
     concepts: list[Concept]
     survivors: dict[str, str]  # the key of the concept that each merged one is now part of
     lent: dict[str, set[str]]  # the names that a concept has only for as long as others are merged into it
+    rejected: set[str]  # with those that she accepted and then removed
 
 
 def known_concepts(draft: Content, proposals: Sequence[Proposal], *, current: Container[str]) -> Known:
@@ -50,7 +51,8 @@ def known_concepts(draft: Content, proposals: Sequence[Proposal], *, current: Co
             names = [name for name in each.names if name not in holder.names]
             concepts[holder.key] = replace(holder, aliases=(*holder.aliases, *names))
             lent[holder.key].update(names)
-    return Known(list(concepts.values()), survivors, lent)
+    rejected = {key for key in concepts if key not in draft.index and rows[key].verdict != Verdict.OPEN}
+    return Known(list(concepts.values()), survivors, lent, rejected)
 
 
 def survivor_of(key: str, into: dict[str, str]) -> str:

@@ -47,11 +47,14 @@ class FileStatus(models.TextChoices):
 
 
 class SourceFile(models.Model):
-    """One of a teacher's files, kept as she gave it. A changed file of the same name takes a new row."""
+    """One of a teacher's files, kept as she gave it. A new edition takes a new row."""
 
     id = models.UUIDField(primary_key=True, default=uuid.uuid4)
     course = models.ForeignKey(Course, models.CASCADE, related_name="source_files")
     name = models.CharField(max_length=MAX_NAME)  # a passage's `source`
+    given_name = models.CharField(max_length=MAX_NAME, blank=True)  # which another file may have had first
+    contested = models.BooleanField(default=False)  # it may be a new edition of a file of its given name
+    arrival = models.TextField(blank=True)  # what became of the file that had its name
     archive = models.CharField(max_length=MAX_NAME, blank=True)  # the name of the one that it came in
     digest = models.CharField(max_length=64, blank=True)  # none if it could not be taken out of its archive
     size = models.PositiveBigIntegerField(default=0)  # bytes
@@ -59,6 +62,7 @@ class SourceFile(models.Model):
     position = models.PositiveIntegerField()  # in teaching order
     subject = models.CharField(max_length=MAX_SUBJECT, blank=True)  # where it is not the course's
     chosen_role = models.CharField(max_length=12, blank=True)  # where she chose one
+    shares_notes = models.BooleanField(default=False)  # students may read the speaker's notes
 
     status = models.CharField(max_length=8, choices=FileStatus, default=FileStatus.NEW)
     tries = models.PositiveSmallIntegerField(default=0)  # at reading it, which never came to an end
@@ -108,6 +112,8 @@ class Written(models.Model):
     concept = models.CharField(max_length=100)
     lesson = models.BooleanField()
     tasks = models.JSONField()  # keys
+    origins = models.JSONField(default=dict)  # what its lesson and each task were written from
+    successors = models.JSONField(default=dict)  # for the key that the writer gives a task, its replacement's
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["course", "concept"], name="one_writing_per_concept")]
@@ -138,6 +144,8 @@ class Proposal(models.Model):
     score = models.FloatField()
     position = models.PositiveIntegerField(default=0)  # a concept's, in teaching order
     data = models.TextField()  # JSON
+    edits = models.JSONField(default=dict)  # her own title and definition, kept while it is out of the draft
+    correction = models.TextField(blank=True)  # JSON: what its file says now
     verdict = models.CharField(max_length=10, choices=Verdict, default=Verdict.OPEN)
     merged_into = models.CharField(max_length=100, default="")
 

@@ -1,11 +1,13 @@
 """Findings as stored proposals, and back."""
 
+from dataclasses import replace
 from typing import Any
 
 from pydantic import TypeAdapter
 
-from pathloom.engine.course import Relation
+from pathloom.engine.course import Concept, Relation
 from pathloom.engine.extraction.findings import Alignment, Found, Merge
+from pathloom.engine.extraction.merging import other_names
 from pathloom.web.courses.api import Course
 from pathloom.web.studio.models import Proposal, ProposalKind
 
@@ -36,4 +38,24 @@ def proposal_for(course: Course, finding: Finding, *, position: int = 0) -> Prop
 
 
 def finding_of(proposal: Proposal) -> Any:
-    return _ADAPTERS[proposal.kind].validate_json(proposal.data)
+    """A concept has the title and the definition that she gave it."""
+    finding = _ADAPTERS[proposal.kind].validate_json(proposal.data)
+    if not proposal.edits:
+        return finding
+    concept = finding.concept
+    title = replace(concept.title, main=proposal.edits.get("title", concept.title.main))
+    aliases = other_names(title, [*concept.aliases, concept.title.main])
+    definition = proposal.edits.get("definition", concept.definition)
+    return replace(finding, concept=replace(concept, title=title, aliases=aliases, definition=definition))
+
+
+def keep_edits(proposal: Proposal, concept: Concept) -> bool:
+    """For a concept that leaves the draft. Returns whether there is anything new to save."""
+    proposed = finding_of(proposal).concept
+    pairs = {
+        "title": (proposed.title.main, concept.title.main),
+        "definition": (proposed.definition, concept.definition),
+    }
+    edits = {name: hers for name, (found, hers) in pairs.items() if hers != found}
+    proposal.edits = proposal.edits | edits
+    return bool(edits)

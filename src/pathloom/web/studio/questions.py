@@ -9,7 +9,7 @@ from django.db.models import QuerySet
 from pydantic import TypeAdapter
 
 from pathloom.engine.course import Task, Text
-from pathloom.engine.extraction.tagging import suggest_concepts
+from pathloom.engine.extraction.tagging import STRONG, suggest_concepts
 from pathloom.formats.courses.bundle import CourseBundle, check_image
 from pathloom.formats.questions.bank import Bank, Imported
 from pathloom.web.authoring.api import images_in, take_images
@@ -80,11 +80,12 @@ def add_questions(
 
 
 def add_suggested(course: Course, questions: Iterable[FileQuestion], *, now: datetime) -> int:
-    """Add those that are not in the draft yet, each on the concept that fits it best, if one does."""
+    """Add those that are not in the draft yet, each on the concept that fits it best, if that fits it well."""
     draft = read_draft(course)
     waiting = {each: task for each in questions if each.key not in draft.task_by_key and (task := _task(each))}
     suggestions = suggest_concepts(list(waiting.values()), draft.concepts)
-    chosen = {each: [found[0][0]] for each, found in zip(waiting, suggestions, strict=True) if found}
+    pairs = zip(waiting, suggestions, strict=True)
+    chosen = {each: [found[0][0]] for each, found in pairs if found and found[0][1] >= STRONG}
     return add_questions(course, chosen, now=now)
 
 

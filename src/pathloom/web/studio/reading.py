@@ -17,6 +17,7 @@ from pathloom.engine.extraction.material import BlockKind, Document, Knowledge
 from pathloom.errors import InputError
 from pathloom.formats import intake
 from pathloom.web.courses.api import Course
+from pathloom.web.studio.editions import settle_namesake
 from pathloom.web.studio.files import files_of, place_files, plain_name, refuse_file, store_file
 from pathloom.web.studio.models import FileStatus, SourceFile
 from pathloom.web.studio.questions import store_bank
@@ -51,7 +52,7 @@ def read_files(run: Run) -> None:
         try:
             if file.tries >= MAX_TRIES:
                 raise InputError(_("The server stopped twice while it read this file. Try it in smaller parts."))
-            (_unpack if file.status == FileStatus.NEW else _read)(run, file)
+            (_unpack if file.status == FileStatus.NEW else settle_namesake if file.contested else _read)(run, file)
         except Superseded:
             raise
         except Exception as error:
@@ -129,6 +130,7 @@ def _counts(found: intake.Intake) -> dict[str, int]:
         "pages": pages[False],
         "headings": sum(block.kind is BlockKind.HEADING for block in blocks),
         "paragraphs": sum(block.kind in (BlockKind.PARAGRAPH, BlockKind.ITEM) for block in blocks),
+        "notes": len({block.page for block in blocks if block.kind is BlockKind.NOTE}),
         "tables": sum(block.kind is BlockKind.TABLE for block in blocks),
         "figures": sum(block.kind is BlockKind.FIGURE for block in blocks),
         "glossary": sum(len(document.glossary) for document in found.documents),

@@ -13,6 +13,7 @@ from pathloom.engine.course import Concept, Task, Text
 from pathloom.web.authoring.api import published_content, without_concepts
 from pathloom.web.courses.api import Content, Course, change_draft
 from pathloom.web.studio.models import Proposal, ProposalKind, Verdict, Written
+from pathloom.web.studio.proposals import keep_edits
 
 
 @dataclass(frozen=True)
@@ -73,6 +74,11 @@ def awaits_starters(course: Course, draft: Content) -> bool:
     return any(key in draft.index for key in untried.values_list("key", flat=True))
 
 
+def names_the_departed(course: Course, draft: Content) -> bool:
+    """Whether a concept has left the draft since the last writing, so that drafts may still offer it as an option."""
+    return any(row["concept"] not in draft.index for row in _tried(course))
+
+
 def taskless_in(course: Course, draft: Content) -> list[str]:
     """The accepted concepts for which no task could be written, and in which she has put no work of her own."""
     accepted = set(_accepted(course).filter(key__in=_tried(course)).values_list("key", flat=True))
@@ -85,14 +91,16 @@ def taskless_in(course: Course, draft: Content) -> list[str]:
 @transaction.atomic
 def reject_taskless(course: Course, keys: Collection[str], *, now: datetime) -> int:
     """Take them out of the draft, as if she had rejected them in the review, where she can reopen them."""
-    gone: set[str] = set()
+    gone: dict[str, Concept] = {}
 
     def remove(draft: Content) -> Content:
         nonlocal gone
-        gone = set(taskless_in(course, draft)).intersection(keys)
-        return without_concepts(draft, gone)
+        gone = {key: draft.concept_by_key[key] for key in set(taskless_in(course, draft)).intersection(keys)}
+        return without_concepts(draft, set(gone))
 
     change_draft(course, remove, now=now)
+    edited = [row for row in _accepted(course).filter(key__in=gone) if keep_edits(row, gone[row.key])]
+    Proposal.objects.bulk_update(edited, ["edits"], batch_size=200)
     _accepted(course).filter(key__in=gone).update(verdict=Verdict.REJECTED)
     links = course.proposals.filter(kind__in=[ProposalKind.RELATION, ProposalKind.ALIGNMENT], verdict=Verdict.ACCEPTED)
     links.filter(Q(head__in=gone) | Q(tail__in=gone)).update(verdict=Verdict.OPEN)

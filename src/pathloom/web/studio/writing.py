@@ -2,6 +2,7 @@
 
 import logging
 import re
+from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
 
@@ -10,12 +11,16 @@ from django.utils.translation import gettext as _
 
 from pathloom.engine.course import Concept, Task, Text
 from pathloom.engine.extraction.corpus import Corpus
+from pathloom.engine.extraction.material import BlockKind
+from pathloom.engine.extraction.notes import public_concept, public_documents, public_relation
 from pathloom.engine.graph.texts import image_name
 from pathloom.errors import InputError
 from pathloom.formats.courses.bundle import CourseBundle, check_image
 from pathloom.web.authoring.api import images_in, published_content, take_images
 from pathloom.web.courses.api import Content, Course, change_draft, image_names, read_draft
+from pathloom.web.studio.files import shared_notes
 from pathloom.web.studio.models import ProposalKind, SourceFile, Verdict, Written
+from pathloom.web.studio.origins import LESSON, Origins
 from pathloom.web.studio.proposals import finding_of
 from pathloom.web.studio.questions import with_tasks
 from pathloom.web.studio.reading import Reading, readings_of
@@ -29,12 +34,11 @@ logger = logging.getLogger(__name__)
 
 
 def write_drafts(run: Run) -> None:
-    from pathloom.engine.extraction.starters.writing import write_starters  # late, since web workers import this module
-
     course = run.course
     run.save(step=_("Gathering your material"), progress=0.05)
     readings = list(readings_of(course))
-    corpus = Corpus(document for _file, reading in readings for document in reading.documents)
+    shared = shared_notes(course)
+    corpus = Corpus(public_documents((each for _file, reading in readings for each in reading.documents), shared))
     run.save(step=_("Writing lessons and tasks"), progress=0.3)
     course.refresh_from_db(fields=["draft", "revision"])
     before, published = read_draft(course), published_content(course)
@@ -43,7 +47,9 @@ def write_drafts(run: Run) -> None:
     deleted = {key for row in written.values() for key in row.tasks} - before.task_by_key.keys()
     fixed = deleted.union(task.key for task in released if task.key in before.task_by_key)
     spare = course.proposals.filter(kind=ProposalKind.CONCEPT, verdict=Verdict.OPEN).order_by("-score", "pk")
-    after = write_starters(before, corpus, spare=[finding_of(row).concept for row in spare[:MAX_SPARE]], fixed=fixed)
+    successors = {first: latest for row in written.values() for first, latest in row.successors.items()}
+    unseen = [public_concept(finding_of(row).concept, shared, reviewed=False) for row in spare[:MAX_SPARE]]
+    after = _write(before, corpus, unseen, fixed, shared, successors)
 
     emptied = {key for key, row in written.items() if row.lesson and not before.concept_by_key[key].lesson}
     news = Content(
@@ -61,10 +67,62 @@ def write_drafts(run: Run) -> None:
         settled = latest.task_by_key.keys() & draft.task_by_key.keys() if latest else ()
         return _merged(draft, before, news, dropped, settled)
 
+    _note_origins(written, before, after, news, fixed, corpus)
     with transaction.atomic():
         run.save(progress=1)
         change_draft(course, merge, now=run.now)
         _remember(course, written, before, news, dropped)
+
+
+def _write(
+    draft: Content,
+    corpus: Corpus,
+    spare: Sequence[Concept],
+    fixed: Collection[str],
+    shared: Collection[str],
+    successors: Mapping[str, str],
+) -> Content:
+    """The writer is shown nothing from private notes, and knows each replaced task under its first key."""
+    from pathloom.engine.extraction.starters.writing import write_starters  # late, since web workers import this module
+
+    swaps = {**successors, **{latest: first for first, latest in successors.items()}}
+
+    def swapped(tasks: Iterable[Task]) -> tuple[Task, ...]:
+        return tuple(replace(each, key=swaps[each.key]) if each.key in swaps else each for each in tasks)
+
+    shown = replace(
+        draft,
+        concepts=tuple(public_concept(each, shared, reviewed=True) for each in draft.concepts),
+        relations=tuple(public_relation(each, shared) for each in draft.relations),
+        tasks=swapped(draft.tasks),
+    )
+    after = write_starters(shown, corpus, spare=spare, fixed={swaps.get(key, key) for key in fixed})
+    concepts = (replace(each, passages=draft.concept_by_key[each.key].passages) for each in after.concepts)
+    return replace(draft, concepts=tuple(concepts), tasks=swapped(after.tasks))
+
+
+def _note_origins(
+    written: Mapping[str, Written],
+    before: Content,
+    after: Content,
+    news: Content,
+    fixed: Collection[str],
+    corpus: Corpus,
+) -> None:
+    """Of all that the writer has just written, or would have written just so."""
+    notes = defaultdict(list)
+    for sentence in corpus.sentences:
+        if sentence.kind is BlockKind.NOTE:
+            notes[corpus.chapters[sentence.chapter].document.name].append(sentence.text)
+    origins = Origins(before, notes)
+    for concept in after.concepts:
+        row = written[concept.key]
+        row.origins = {key: each for key, each in row.origins.items() if key == LESSON or key in after.task_by_key}
+        if concept.draft_lesson and not concept.lesson.translations:
+            row.origins[LESSON] = origins.of(news.concept_by_key.get(concept.key, concept))
+    for task in after.tasks:
+        if task.draft and task.key not in fixed and task.concepts and not task.prompt.translations:
+            written[task.concepts[0]].origins[task.key] = origins.of(news.task_by_key.get(task.key, task))
 
 
 def _merged(

@@ -23,6 +23,7 @@ _SHOWN = 4  # passages
 _STRONG_CUE = 0.5
 _CUES = {
     "supplied": gettext_lazy("In your glossary or entries"),
+    "standards": gettext_lazy("Named in your standards"),  # "supplied", at less than its full strength
     "defined": gettext_lazy("Defined in the text"),
     "bold": gettext_lazy("Set in bold"),
     "heading": gettext_lazy("Named in a heading"),
@@ -55,7 +56,10 @@ def card_of(desk: Desk, item: str) -> dict[str, str]:
     if concept:
         context = _concept(desk, concept, _SHOWN)
         if finding:
-            reasons = [label for cue, label in _CUES.items() if finding.cues.get(cue, 0) >= _STRONG_CUE]
+            cues = dict(finding.cues)
+            if cues.get("supplied", 1) < 1:
+                cues["standards"] = cues.pop("supplied")
+            reasons = [label for cue, label in _CUES.items() if cues.get(cue, 0) >= _STRONG_CUE]
             context["reasons"] = reasons or ([_("Stands out from the words around it")] if finding.cues else [])
     elif kind == ProposalKind.RELATION:
         link = desk.links.get(tuple(key.split(" "))) or (proposal and desk.relation(proposal))  # type: ignore[arg-type]
@@ -103,6 +107,7 @@ def _concept(desk: Desk, concept: Concept, passages: int) -> dict[str, Any]:
         "aliases": concept.names[1:],
         "attributes": concept.attributes.items(),
         "definition": highlighted(desk, concept.definition),
+        "from_notes": desk.is_from_notes(concept),
         "passages": [_passage(desk, each, concept.names) for each in concept.passages[:passages]],
     }
 
@@ -121,7 +126,9 @@ def _link(desk: Desk, link: Relation) -> dict[str, Any]:
 
 
 def _passage(desk: Desk, passage: Passage, names: Iterable[str]) -> dict[str, Any]:
-    page = _("page %(page)d") % {"page": passage.page} if passage.page else ""
+    page = ""
+    if passage.page:
+        page = (_("slide %(page)d") if passage.source in desk.decks else _("page %(page)d")) % {"page": passage.page}
     time = "" if passage.seconds is None else "{}:{:02}".format(*divmod(passage.seconds, 60))
-    where = [passage.source, page, time, passage.heading]
+    where = [passage.source, page, time, passage.heading, _("speaker's notes") if passage.note else ""]
     return {"text": highlighted(desk, passage.text, names), "where": " · ".join(filter(None, where))}

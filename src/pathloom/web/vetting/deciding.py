@@ -55,6 +55,8 @@ def _decide(desk: Desk, command: commands.Decide) -> str:
     # Of two links that conflict, the more confident gets in.
     for proposal in sorted(known, key=lambda each: (_KIND_ORDER.index(ProposalKind(each.kind)), -each.score)):
         try:
+            if command.do == "accept" and len(items) > 1:
+                _require_seen(desk, proposal)
             act(desk, proposal)
         except InputError as error:
             reasons.append(str(error))
@@ -68,6 +70,19 @@ def _decide(desk: Desk, command: commands.Decide) -> str:
         len(reasons),
     )
     return note % {"count": len(reasons), "reason": reasons[0]}
+
+
+def _require_seen(desk: Desk, proposal: Proposal) -> None:
+    if proposal.kind == ProposalKind.CONCEPT and desk.is_open(proposal.key):
+        concept = desk.finding(proposal).concept
+        if desk.is_from_notes(concept):
+            message = _("The definition of “%(title)s” comes from your speaker's notes, so accept it on its own card.")
+            raise InputError(message % {"title": concept.title.main})
+
+
+def _unseen(desk: Desk, concept: Concept) -> Concept:
+    """A proposal that comes in by a merge, and not by its card, brings no text from her notes for students to read."""
+    return replace(concept, definition="") if desk.is_from_notes(concept) else concept
 
 
 def _accept(desk: Desk, proposal: Proposal) -> None:
@@ -104,6 +119,8 @@ def _reopen(desk: Desk, proposal: Proposal) -> None:
     match proposal.kind, proposal.verdict:
         case ProposalKind.CONCEPT, Verdict.ACCEPTED if proposal.key in desk.concepts:
             _withdraw(desk, desk.concepts[proposal.key])
+        case ProposalKind.CONCEPT, Verdict.ACCEPTED:  # she removed it in the editor
+            _reopen_links(desk, proposal.key)
         case ProposalKind.CONCEPT, Verdict.MERGED:
             _unmerge(desk, proposal)
         case ProposalKind.MERGE, Verdict.ACCEPTED:
@@ -130,13 +147,18 @@ def _withdraw(desk: Desk, concept: Concept) -> None:
     _take_out(desk, concept.key)
 
 
-def _take_out(desk: Desk, key: str) -> None:
+def _reopen_links(desk: Desk, key: str) -> None:
     """Its accepted links and alignments go with it, so they are proposals again should it come back."""
     for each in desk.proposals.values():
         if each.verdict == Verdict.ACCEPTED and each.kind in (ProposalKind.RELATION, ProposalKind.ALIGNMENT):
             ends = [each.head, each.tail] if each.kind == ProposalKind.RELATION else [each.head]
             if key in map(desk.follow, ends):
                 desk.rule(each, Verdict.OPEN)
+
+
+def _take_out(desk: Desk, key: str) -> None:
+    desk.keep_edits(desk.concepts[key])
+    _reopen_links(desk, key)
     content = remove_part(desk.content, Kind.CONCEPT, key)
     relations = tuple(each for each in content.relations if key not in (each.head, each.tail))
     desk.lay_out(replace(content, relations=relations))
@@ -175,13 +197,14 @@ def _merge(desk: Desk, other_key: str, keep_key: str) -> None:
     keep_key = desk.follow(keep_key)
     if desk.follow(other_key) == keep_key:
         return
+    if keep_key not in desk.concepts:
+        desk.put_concept(_unseen(desk, _in_draft(desk, keep_key)))
     if other_key in desk.concepts:
         other = desk.concepts[other_key]
-        _in_draft(desk, keep_key)
         desk.lay_out(merge_in_course(desk.content, keep_key, other_key))
     else:
         other = desk.finding(_offered(desk, _proposal(desk, f"concept {other_key}"))).concept
-        desk.put_concept(merge_concept(_in_draft(desk, keep_key), other))
+        desk.put_concept(merge_concept(desk.concepts[keep_key], _unseen(desk, other)))
     desk.rule_on(_as_found(other), Verdict.MERGED, keep_key)
 
 

@@ -10,10 +10,21 @@ from django.db.models import Q
 from django.utils.translation import gettext as _
 
 from pathloom.engine.course import MAX_CONCEPTS, Concept, Relation, RelationKind, Text, Unit
+from pathloom.engine.extraction.notes import is_defined_in_notes
 from pathloom.errors import InputError
 from pathloom.web.authoring.api import with_prerequisites
 from pathloom.web.courses.api import Content, Course
-from pathloom.web.studio.api import Finding, Proposal, ProposalKind, Verdict, finding_of, proposal_for
+from pathloom.web.studio.api import (
+    Finding,
+    Proposal,
+    ProposalKind,
+    Verdict,
+    files_of,
+    finding_of,
+    keep_edits,
+    proposal_for,
+    shared_notes,
+)
 from pathloom.web.vetting.commands import Triple
 
 Ruling = tuple[str, str]  # a verdict, and the concept that it was merged into
@@ -40,6 +51,7 @@ class Desk:
         self.overruled: dict[str, Ruling | None] = {}  # as they stood; None for a proposal made here
         self.overruled_in_step: dict[str, Ruling | None] = {}
         self.withdrawn: list[Proposal] = []  # made by a step that is now undone
+        self.edited: dict[str, Proposal] = {}  # that have taken her title or definition
         self._findings: dict[str, Any] = {}
         self.lay_out(content)
 
@@ -82,6 +94,25 @@ class Desk:
     @cached_property
     def proposed_units(self) -> dict[str, Any]:
         return {unit.key: unit for unit in self.course.proposed_units.all()}
+
+    @cached_property
+    def decks(self) -> set[str]:
+        """The names of the files whose pages are slides."""
+        return {name for name, counts in files_of(self.course).values_list("name", "counts") if counts.get("slides")}
+
+    @cached_property
+    def _shared_notes(self) -> set[str]:
+        return shared_notes(self.course)
+
+    def is_from_notes(self, concept: Concept) -> bool:
+        """Whether its definition comes from speaker's notes that students may not read."""
+        return is_defined_in_notes(concept) and is_defined_in_notes(concept, self._shared_notes)
+
+    def keep_edits(self, concept: Concept) -> None:
+        proposal = self.proposal_of(concept.key)
+        if proposal and keep_edits(proposal, concept):
+            self.edited[item_of(proposal)] = proposal
+            self._findings.pop(item_of(proposal), None)
 
     def finding(self, proposal: Proposal) -> Any:
         item = item_of(proposal)
@@ -137,6 +168,21 @@ class Desk:
         if proposal.kind == ProposalKind.RELATION and self.relation(proposal).triple in self.links:
             return Status.MOOT
         return Status.OFFERED
+
+    def standing(self, proposal: Proposal) -> str:
+        """Its status or its verdict. What she accepted, and then removed in the editor, counts as rejected."""
+        if proposal.verdict != Verdict.ACCEPTED or proposal.kind == ProposalKind.MERGE:
+            return self.status(proposal) if proposal.verdict == Verdict.OPEN else proposal.verdict
+        if proposal.kind == ProposalKind.CONCEPT:
+            return Verdict.ACCEPTED if proposal.key in self.concepts else Verdict.REJECTED
+        head, tail = self.follow(proposal.head), self.follow(proposal.tail)
+        if proposal.kind == ProposalKind.ALIGNMENT:
+            if head not in self.concepts or proposal.tail not in self.standards:
+                return Status.MOOT
+            return Verdict.ACCEPTED if proposal.tail in self.concepts[head].standards else Verdict.REJECTED
+        if head == tail or head not in self.concepts or tail not in self.concepts:
+            return Status.MOOT
+        return Verdict.ACCEPTED if self.relation(proposal).triple in self.links else Verdict.REJECTED
 
     def rule(self, proposal: Proposal, verdict: str, merged_into: str = "") -> None:
         for record in (self.overruled, self.overruled_in_step):

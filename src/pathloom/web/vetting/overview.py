@@ -1,5 +1,6 @@
-"""All that the pages list and draw, as JSON. Definitions and passages come later, card by card."""
+"""All that the pages list and draw, as JSON. Whole definitions and passages come later, card by card."""
 
+from collections.abc import Container
 from typing import Any
 
 from django.utils.text import Truncator
@@ -7,6 +8,7 @@ from django.utils.text import Truncator
 from pathloom.engine.course import Relation
 from pathloom.engine.extraction.conflicts import find_conflicts
 from pathloom.web.accounts.api import User
+from pathloom.web.authoring.api import published_content
 from pathloom.web.studio.api import Proposal, ProposalKind, Verdict
 from pathloom.web.vetting.clashes import clash_of
 from pathloom.web.vetting.desk import Desk, Status, item_of
@@ -14,6 +16,8 @@ from pathloom.web.vetting.models import Standing
 from pathloom.web.vetting.ranking import by_value
 
 Json = dict[str, Any]
+
+_GLIMPSE = 200  # characters of a definition, more than its line in the list can show
 
 
 def overview_of(desk: Desk, editor: User, *, queue: bool) -> Json:
@@ -53,16 +57,13 @@ def _conflicts(desk: Desk) -> list[Json]:
 
 def _rows(desk: Desk) -> list[Json]:
     """The offered ones come first, in their order."""
-    statuses = {
-        item: desk.status(each) if each.verdict == Verdict.OPEN else each.verdict
-        for item, each in desk.proposals.items()
-    }
+    statuses = {item: desk.standing(each) for item, each in desk.proposals.items()}
     offered = [desk.proposals[item] for item, status in statuses.items() if status is Status.OFFERED]
     others = [desk.proposals[item] for item, status in statuses.items() if not isinstance(status, Status)]
     others += [desk.proposals[item] for item, status in statuses.items() if status is Status.WAITING]
-    rows, links = [], set()
+    rows, links, published = [], set(), published_content(desk.course)
     for each in [*by_value(desk, offered), *others]:
-        row = _row(desk, each, statuses[item_of(each)])
+        row = _row(desk, each, statuses[item_of(each)], published.index if published else ())
         if each.kind != ProposalKind.CONCEPT and each.verdict == Verdict.OPEN:
             # After a merge, two proposals may say the same.
             said = desk.relation(each).triple if "link" in row else (each.kind, row["key"], row.get("other", each.tail))
@@ -73,7 +74,7 @@ def _rows(desk: Desk) -> list[Json]:
     return rows
 
 
-def _row(desk: Desk, proposal: Proposal, status: str) -> Json:
+def _row(desk: Desk, proposal: Proposal, status: str, published: Container[str]) -> Json:
     row: Json = {"id": item_of(proposal), "kind": proposal.kind, "status": status, "score": round(proposal.score, 3)}
     follow = desk.follow if proposal.verdict == Verdict.OPEN else str
     concept = desk.concept(follow(proposal.head))
@@ -81,6 +82,9 @@ def _row(desk: Desk, proposal: Proposal, status: str) -> Json:
     match proposal.kind:
         case ProposalKind.CONCEPT if concept:
             row |= {"key": concept.key, "title": concept.title.main, "unit": concept.unit}
+            row |= {"definition": concept.definition[:_GLIMPSE]} if concept.definition else {}
+            row |= {"notes": True} if desk.is_from_notes(concept) else {}
+            row |= {"published": True} if concept.key in published else {}
             row |= {"aliases": concept.names[1:]} if len(concept.names) > 1 else {}
             row |= {"into": desk.follow(concept.key)} if proposal.merged_into else {}
         case ProposalKind.RELATION:

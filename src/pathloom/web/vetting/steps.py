@@ -137,6 +137,7 @@ def _save(course: Course, change: Callable[[Desk], Callable[[], object]], now: d
 def _save_verdicts(desk: Desk) -> None:
     for proposal in desk.withdrawn:
         proposal.delete()
+    Proposal.objects.bulk_update([each for each in desk.edited.values() if each.pk], ["edits"], batch_size=_BATCH)
     groups = defaultdict(list)
     for item, old in desk.overruled.items():
         proposal = desk.proposals[item]

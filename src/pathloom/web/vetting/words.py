@@ -61,6 +61,7 @@ def page_words() -> dict[str, str]:
         "place": _("{place} of {count}"),
         "progress": _("{done} decided, {left} to review"),
         "waiting": _("{count} more once their concepts are accepted"),
+        "later": _("{count} (+{later} later)"),
         "select": _("Select {name}"),
         "selected": _("{count} selected"),
         "selectAll": _("Select all {count}"),
@@ -76,6 +77,7 @@ def page_words() -> dict[str, str]:
         "likely": _("Likely"),
         "proposed": _("Proposed"),
         "noMatch": _("No concept matches."),
+        "typeName": _("Type a concept's name."),
         "addLink": _("Add a link"),
         "editLink": _("Edit the link"),
         "choose": _("Choose the other concept."),
@@ -83,6 +85,11 @@ def page_words() -> dict[str, str]:
         "remove": _("Remove"),
         "more": _("Show {count} more"),
         "confirmRemove": _("Remove “{name}”, with its lesson, its links and the tasks that are on it alone?"),
+        "confirmReopen": _(
+            "Students have “{name}” already. Reopening takes it out of the draft, with its links and its draft lesson "
+            "and tasks, and they lose it when you next publish. Reopen it?"
+        ),
+        "fromNotes": _("From your notes"),
         "counts": _("Concepts: {concepts} · Links: {links}"),
         "conflicts": _("Conflicts: {count}."),
         "beyond": _("and {count} more"),

@@ -149,14 +149,14 @@ class ConceptForm(PartForm):
         return self.cleaned_data["importance"]
 
     def apply(self, part: Concept) -> Concept:
-        """Saving approves a draft lesson, unless she leaves it untouched and asks to keep it one."""
+        """Editing a draft lesson approves it. One that she leaves untouched stays a draft."""
         lesson, names = self.text("lesson", part.lesson), self.cleaned_data["aliases"]
         same_names = names == self.fields["aliases"].to_python("\n".join(part.aliases))
         return replace(
             with_prerequisites(part, self.picked("prerequisites", part.prerequisites)),
             definition=self.string("definition", part.definition),
             aliases=part.aliases if same_names else tuple(names.splitlines()),
-            draft_lesson=part.draft_lesson and lesson == part.lesson and self.data.get("then") == "draft",
+            draft_lesson=part.draft_lesson and lesson == part.lesson,
             title=self.text("title", part.title),
             lesson=lesson,
             unit=self.cleaned_data["unit"],

@@ -43,6 +43,9 @@ class Migration(migrations.Migration):
             fields=[
                 ("id", models.UUIDField(default=uuid.uuid4, primary_key=True, serialize=False)),
                 ("name", models.CharField(max_length=255)),
+                ("given_name", models.CharField(blank=True, max_length=255)),
+                ("contested", models.BooleanField(default=False)),
+                ("arrival", models.TextField(blank=True)),
                 ("archive", models.CharField(blank=True, max_length=255)),
                 ("digest", models.CharField(blank=True, max_length=64)),
                 ("size", models.PositiveBigIntegerField(default=0)),
@@ -50,6 +53,7 @@ class Migration(migrations.Migration):
                 ("position", models.PositiveIntegerField()),
                 ("subject", models.CharField(blank=True, max_length=100)),
                 ("chosen_role", models.CharField(blank=True, max_length=12)),
+                ("shares_notes", models.BooleanField(default=False)),
                 (
                     "status",
                     models.CharField(
@@ -118,6 +122,8 @@ class Migration(migrations.Migration):
                 ("concept", models.CharField(max_length=100)),
                 ("lesson", models.BooleanField()),
                 ("tasks", models.JSONField()),
+                ("origins", models.JSONField(default=dict)),
+                ("successors", models.JSONField(default=dict)),
                 (
                     "course",
                     models.ForeignKey(
@@ -148,6 +154,8 @@ class Migration(migrations.Migration):
                 ("score", models.FloatField()),
                 ("position", models.PositiveIntegerField(default=0)),
                 ("data", models.TextField()),
+                ("edits", models.JSONField(default=dict)),
+                ("correction", models.TextField(blank=True)),
                 (
                     "verdict",
                     models.CharField(

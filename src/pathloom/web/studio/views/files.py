@@ -13,16 +13,18 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext_lazy
 
 from pathloom.engine.course import Text
+from pathloom.errors import InputError
 from pathloom.formats.courses.bundle import CourseBundle
 from pathloom.formats.graphs.export import EXPORTS, export_graph
 from pathloom.formats.intake import Role
 from pathloom.web.accounts.api import Request, teachers_only
 from pathloom.web.authoring.api import CourseRequest, course_view, editors_only, start_course
 from pathloom.web.courses.api import Content
-from pathloom.web.studio.asking import add_files, ask_for_graph, change_file, remove_file
+from pathloom.web.studio.asking import add_files, ask_for_graph, change_file, remove_file, replace_file, share_notes
 from pathloom.web.studio.files import files_of
 from pathloom.web.studio.forms import ROLE_NAMES, FileForm, FilesForm, NewCourseForm
 from pathloom.web.studio.models import FileStatus, SourceFile
+from pathloom.web.studio.views.changes import change_notices
 from pathloom.web.studio.views.pages import back, studio_page, studio_view
 from pathloom.web.studio.waiting import count_waiting
 from pathloom.web.ui.api import bind, download, input_errors, paginate
@@ -35,13 +37,14 @@ _FOUND = {
     "pages": ngettext_lazy("%d page", "%d pages"),
     "headings": ngettext_lazy("%d heading", "%d headings"),
     "paragraphs": ngettext_lazy("%d paragraph or bullet", "%d paragraphs and bullets"),
+    "notes": ngettext_lazy("speaker's notes on %d slide", "speaker's notes on %d slides"),
     "tables": ngettext_lazy("%d table", "%d tables"),
     "figures": ngettext_lazy("%d figure", "%d figures"),
     "glossary": ngettext_lazy("%d glossary term", "%d glossary terms"),
-    "standards": ngettext_lazy("%d statement", "%d statements"),
+    "standards": ngettext_lazy("%d statement or heading", "%d statements and headings"),
     "links": ngettext_lazy("%d cross-link", "%d cross-links"),
     "entries": ngettext_lazy("%d entry", "%d entries"),
-    "triples": ngettext_lazy("%d relation", "%d relations"),
+    "triples": ngettext_lazy("%d link", "%d links"),
     "questions": ngettext_lazy("%d question", "%d questions"),
     "left_out": ngettext_lazy("%d question left out", "%d questions left out"),
 }
@@ -70,11 +73,20 @@ def files(request: CourseRequest) -> HttpResponse:
         with input_errors(form, "uploads"):
             _say_repeats(request, add_files(request.course, form.cleaned_data["uploads"], now=timezone.now()))
             return back(request)
-    page = paginate(request, files_of(request.course), PAGE)
+    held = list(files_of(request.course))
+    places = {each: place for place, each in enumerate(filter(_is_taught, held), 1)}
+    page = paginate(request, sorted(held, key=lambda each: each not in places), PAGE)
+    rows = [(each, ROLE_NAMES.get(each.role), _found(each), places.get(each)) for each in page]
     context = {
         "form": form,
         "page": page,
-        "rows": [(each, ROLE_NAMES.get(each.role), _found(each)) for each in page],
+        "rows": rows,
+        "lists": [
+            (_("In teaching order"), [row for row in rows if row[0] in places]),
+            (_("Other files"), [row for row in rows if row[0] not in places]),
+        ],
+        "taught": len(places),
+        "changes": change_notices(request),
         "roles": ROLE_NAMES.items(),
         "refused": files_of(request.course).filter(status=FileStatus.REFUSED).count(),
         "open": dict(count_waiting(request.course, request.draft)),
@@ -92,8 +104,15 @@ def file(request: CourseRequest, file_id: UUID) -> HttpResponseBase:
             remove_file(found, now=timezone.now())
             messages.success(request, _("%(name)s is removed.") % {"name": found.name})
             place = found.position
+        elif found and (upload := request.FILES.get("edition")):
+            place = found.position
+            try:
+                _say_repeats(request, replace_file(found, upload, now=timezone.now()))
+            except InputError as refusal:
+                messages.error(request, str(refusal))
         elif found and form.is_valid():
-            role, place = form.cleaned_data["role"], form.cleaned_data["place"] - 1
+            role, place = form.cleaned_data["role"], _position(found, form.cleaned_data["place"])
+            share_notes(found, shared=form.cleaned_data["shares_notes"])
             change_file(found, role=Role(role) if role else None, subject=form.cleaned_data["subject"], position=place)
         elif found:
             messages.error(request, " ".join(str(error) for errors in form.errors.values() for error in errors))
@@ -131,6 +150,17 @@ def _say_repeats(request: Request, repeats: dict[str, str]) -> None:
         names = [name if name == first else f"{name} ({first})" for name, first in repeats.items()]
         listed = ", ".join(names[:5]) + (", …" if names[5:] else "")
         messages.info(request, _("The course has these already, so they change nothing: %(names)s") % {"names": listed})
+
+
+def _is_taught(file: SourceFile) -> bool:
+    """One that is not read yet may be material."""
+    return file.status != FileStatus.REFUSED and file.role in ("", Role.MATERIAL)
+
+
+def _position(file: SourceFile, place: int | None) -> int:
+    """Among all the files, for a place among the material."""
+    positions = [each.position for each in files_of(file.course) if _is_taught(each)]
+    return positions[min(place, len(positions)) - 1] if place and positions else file.position
 
 
 def _found(file: SourceFile) -> list[str]:

@@ -14,11 +14,11 @@ from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, ngettext
 
-from pathloom.engine.extraction.tagging import suggest_concepts
+from pathloom.engine.extraction.tagging import STRONG, suggest_concepts
 from pathloom.errors import InputError
 from pathloom.formats.markdown import render_markdown
 from pathloom.web.authoring.api import CourseRequest, name_of
-from pathloom.web.courses.api import Question, Reader
+from pathloom.web.courses.api import Question, Reader, read_draft
 from pathloom.web.studio.files import files_of
 from pathloom.web.studio.models import FileQuestion
 from pathloom.web.studio.questions import add_questions, add_suggested, questions_of, report_of
@@ -103,7 +103,10 @@ def _add(request: CourseRequest, own: QuerySet[FileQuestion], listed: Sequence[i
     if posted.get("add") == "suggested":
         count = add_suggested(request.course, _fetch(own, listed), now=now)
         if not count:
-            raise InputError(_("No concept of the draft fits these questions. Name one for each."))
+            raise InputError(_("No concept of the draft clearly fits these questions. Choose one for each."))
+        added = read_draft(request.course).task_by_key
+        if left := sum(bool(each.key) and each.key not in added for each in _fetch(own, listed)):
+            messages.info(request, _("Left for you, since no concept clearly fits them: %(count)d.") % {"count": left})
     else:
         bulk = posted.get("add") == "ticked"
         ids = set(posted.getlist("ticked") if bulk else [posted.get("add"), posted.get("renew")])
@@ -133,8 +136,8 @@ def _rows(request: CourseRequest, shown: Sequence[FileQuestion], names: ConceptN
     for question, report in zip(shown, reports, strict=True):
         row: dict[str, Any] = {"id": question.pk, "file": question.file.name, "report": report}
         if report.task:
-            suggested, added = [key for key, _score in next(suggestions)], draft.task_by_key.get(question.key)
-            ticked = list(added.concepts) if added else suggested[:1]
+            suggested, added = dict(next(suggestions)), draft.task_by_key.get(question.key)
+            ticked = list(added.concepts) if added else [key for key in suggested if suggested[key] >= STRONG][:1]
             keys = dict.fromkeys(key for key in [*ticked, *suggested] if key in draft.index)
             ticked = posted.getlist(f"concepts-{question.pk}") if posted else ticked
             address = reverse("studio:file", args=[request.course.pk, question.file_id])

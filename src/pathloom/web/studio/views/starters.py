@@ -24,9 +24,11 @@ from pathloom.web.studio.starters import (
     forget_discarded,
     mark_of,
     marks_in,
+    names_the_departed,
     reject_taskless,
     taskless_in,
 )
+from pathloom.web.studio.views.changes import change_notices, settle_changes
 from pathloom.web.studio.views.pages import back, options_of, studio_page, studio_view
 from pathloom.web.ui.api import paginate
 
@@ -39,7 +41,8 @@ def starters(request: CourseRequest) -> HttpResponse:
         return _act(request)
     course, draft = request.course, request.draft
     lacking = find_lacking(draft)
-    context: dict[str, Any] = {"lacking": len(lacking), "automatic": lacking and awaits_starters(course, draft)}
+    context: dict[str, Any] = {"lacking": len(lacking), "changes": change_notices(request)}
+    context["automatic"] = (lacking and awaits_starters(course, draft)) or names_the_departed(course, draft)
     context["lessons"], context["tasks"] = count_drafts(draft)
     drafted = drafted_in(draft)
     context["taskless"] = taskless_in(course, draft)
@@ -55,14 +58,18 @@ def starters(request: CourseRequest) -> HttpResponse:
 def publish_notice(request: CourseRequest) -> str:
     draft = request.draft
     bare = 0 if draft.log_only else sum(not draft.practice_tasks[each.key] for each in draft.concepts)
-    return render_to_string("studio/publish_notice.html", {"bare": bare, "drafts": sum(count_drafts(draft))}, request)
+    context = {"bare": bare, "drafts": sum(count_drafts(draft)), "changes": change_notices(request)}
+    return render_to_string("studio/publish_notice.html", context, request)
 
 
 def _act(request: CourseRequest) -> HttpResponse:
     """`approve` and `discard` hold marks, "ticked" or "all"; `reject` holds keys. Anything else asks for writing."""
     posted = request.POST
+    if settle_changes(request):
+        return back(request)
     if "reject" in posted:
         count = reject_taskless(request.course, posted["reject"].split(), now=timezone.now())
+        ask_for_starters(request.course)  # other drafts may offer them as wrong options
         messages.success(
             request, _("Concepts left out: %(count)d. You can reopen them in the review.") % {"count": count}
         )

@@ -54,7 +54,7 @@ export function editConcept(key, typed = {}, saved = () => {}) {
 
 let merging;
 const mergeInput = mergeDialog.querySelector("input");
-const offerMerges = picker(mergeInput, (query) => (query.trim() ? matching(merging.others, query) : merging.others), (keep) => {
+const offerMerges = picker(mergeInput, (query) => (query.trim() ? matching(merging.others, query) : merging.others.filter((each) => each.likeness)), (keep) => {
   mergeDialog.close();
   send({ do: "merge", other: merging.key, keep: keep.key }, say("didMerge", { other: store.course.title(merging.key), keep: keep.title }));
   merging.saved(keep.key);

@@ -24,6 +24,9 @@ export function standingOf({ score, status, into, kind }) {
 }
 
 export function decide(verb, rows) {
+  const published = verb === "reopen" ? rows.filter((each) => each.published && store.course.concepts.has(each.key)) : [];
+  const names = published.slice(0, 5).map((each) => store.course.nameOf(each)).join("”, “") + (published[5] ? "”, “…" : "");
+  if (published.length && !confirm(say("confirmReopen", { name: names }))) return;
   const label = rows.length > 1 ? say(`did-${verb}-many`, { count: rows.length }) : say(`did-${verb}`, { name: store.course.nameOf(rows[0]) });
   send({ do: verb, items: rows.map((each) => each.id) }, label);
 }

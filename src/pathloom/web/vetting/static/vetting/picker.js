@@ -8,6 +8,7 @@ const foldings = new Map();
 const plain = (name) => foldings.get(name) ?? foldings.set(name, folded(name)).get(name);
 const namesOf = (concept) => [concept.title, ...(concept.aliases ?? [])].map(plain);
 const pairsOf = (name) => new Set([...` ${name.replace(/ ?\(.*\)$/, "")}`].map((letter, at, all) => letter + (all[at + 1] ?? " ")));
+const stemsOf = (name) => (name.match(/\p{sc=Han}|[^\p{sc=Han}\s()]{3,}/gu) ?? []).map((word) => word.replace(/s$/, "").slice(0, 5)).filter((stem) => !["the", "and", "for"].includes(stem));
 
 /** Best first: the whole name, its start, a word's start, anywhere. */
 export function matching(concepts, query) {
@@ -19,15 +20,16 @@ export function matching(concepts, query) {
 
 export const namesake = (title, key) => [...store.course.concepts.values()].find((each) => each.key !== key && namesOf(each).includes(folded(title)));
 
-/** Those proposed as a merge first, then by the pairs of letters that their names share. */
+/** Those proposed as a merge first, then by the pairs of letters that their names share. Names with no stem in common are not alike. */
 export function alike(concepts, key) {
   const { course } = store, own = namesOf(course.concept(key)).map(pairsOf), proposed = new Map();
   for (const row of course.rows.values()) {
     if (row.kind === "merge" && row.status !== "rejected" && [row.key, row.other].includes(key)) proposed.set(row.key === key ? row.other : row.key, 1 + row.score);
   }
   const dice = (a, b) => 2 * [...a].filter((pair) => b.has(pair)).length / (a.size + b.size);
-  const likeness = (concept) => proposed.get(concept.key)
-    ?? Math.max(...namesOf(concept).map(pairsOf).flatMap((pairs) => own.map((each) => dice(each, pairs)))) + 0.05 * course.concepts.has(concept.key);
+  const stems = new Set(namesOf(course.concept(key)).flatMap(stemsOf));
+  const likeness = (concept) => proposed.get(concept.key) ?? (!namesOf(concept).flatMap(stemsOf).some((stem) => stems.has(stem)) ? 0
+    : Math.max(...namesOf(concept).map(pairsOf).flatMap((pairs) => own.map((each) => dice(each, pairs)))) + 0.05 * course.concepts.has(concept.key));
   return concepts.map((concept) => ({ ...concept, likeness: likeness(concept) })).sort((a, b) => b.likeness - a.likeness);
 }
 
@@ -59,7 +61,7 @@ export function picker(input, offer, pick) {
       !store.course.concepts.has(concept.key) && make("span", { className: "badge" }, say("proposed")),
       make("span", { className: "help" }, store.course.units.get(concept.unit)),
     )));
-    if (!offers.length) list.append(make("li", { role: "option", ariaDisabled: true, className: "muted" }, say("noMatch")));
+    if (!offers.length) list.append(make("li", { role: "option", ariaDisabled: true, className: "muted" }, say(input.value.trim() ? "noMatch" : "typeName")));
     list.hidden = floats && !input.value.trim();
     mark();
   }

@@ -51,7 +51,9 @@ function showCounts(all, matches) {
   for (const button of form.querySelectorAll("[data-kind]")) {
     const own = button.dataset.kind, size = own ? counts.get(own)?.length ?? 0 : matches.length;
     Object.assign(button, { ariaPressed: own === kind, hidden: !size && !["", "concept", "relation", kind].includes(own) });
-    button.lastElementChild.textContent = size.toLocaleString();
+    const later = status.value === "open" && own ? all.filter((row) => row.kind === own && row.status === "waiting").length : 0;
+    button.lastElementChild.textContent = later && own === "relation" ? say("later", { count: size, later }) : size.toLocaleString();
+    button.title = later ? say("waiting", { count: later }) : "";
   }
   const [done, left, waiting] = [count("accepted", "rejected", "merged"), count("open"), count("waiting")];
   Object.assign(byId("progress"), { max: done + left || 1, value: done });
@@ -68,8 +70,9 @@ function listRow(row) {
   const open = () => { take(row.id); byId("hand").scrollIntoView({ block: "nearest" }); };
   const tone = row.kind === "conflict" || (row.clash && row.status === "open") ? "warning" : "plain";
   return make(
-    "li", { ariaCurrent: row.id === inHand }, make("label", {}, box), make("button", { onclick: open }, name),
-    (row.kind !== "concept" || !kind) && make("span", { className: `badge ${tone}` }, say(tone === "warning" ? "conflict" : row.kind)), standingOf(row),
+    "li", { ariaCurrent: row.id === inHand }, make("label", {}, box), make("button", { onclick: open }, make("span", {}, name), row.definition && make("span", { className: "glimpse" }, row.definition)),
+    row.notes && make("span", { className: "badge warning" }, say("fromNotes")),
+    row.kind !== "concept" && make("span", { className: `badge ${tone}` }, say(tone === "warning" ? "conflict" : row.kind)), standingOf(row),
   );
 }
 
@@ -107,6 +110,7 @@ function decideSelected(verb) {
   if (!rows.length || (status.value === "open") === (verb === "reopen")) return;
   selected.clear();
   decide(verb, rows);
+  showList();
 }
 
 const moves = {
