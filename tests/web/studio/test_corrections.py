@@ -105,6 +105,8 @@ def test_a_definition_that_she_wrote_or_kept_is_not_questioned(desk, hers):
         press(desk, "retain")
         desk.post("files", {"draft": ""})
     assert "define these otherwise" not in desk.page("files")
+    desk.post("starters", {})
+    assert (OLD in read_by_students(desk)) != hers
 
 
 def test_a_stale_starter_that_she_rewrote_or_kept_is_no_longer_listed(desk):

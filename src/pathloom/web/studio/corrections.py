@@ -36,24 +36,35 @@ class Correction:
 _CORRECTION = TypeAdapter(Correction)
 
 
+class Wording:
+    """What each file says now."""
+
+    def __init__(self, corpus: Corpus) -> None:
+        texts = defaultdict(list)
+        for chapter in corpus.chapters:
+            texts[chapter.document.name] += [each.text for each in chapter.sentences]
+            texts[chapter.document.name] += [f"{each.term} {each.summary}" for each in chapter.document.glossary]
+        self._said = {name: _plain(" ".join(own)) for name, own in texts.items()}
+
+    def has_lost(self, passage: Passage) -> bool:
+        """Its file is here, and no longer holds it."""
+        return passage.source in self._said and _plain(passage.text) not in self._said[passage.source]
+
+
 def note_corrections(course: Course, draft: Content, corpus: Corpus, terms: Sequence[Term]) -> None:
     defining = defaultdict(list)
     for term in terms:
         if term.definition and term.passages:
             for name in (term.name, *term.aliases):
                 defining[term.passages[0].source, term_key(name)].append(term)
-    texts = defaultdict(list)
-    for chapter in corpus.chapters:
-        texts[chapter.document.name] += [each.text for each in chapter.sentences]
-        texts[chapter.document.name] += [f"{each.term} {each.summary}" for each in chapter.document.glossary]
-    said = {name: _plain(" ".join(own)) for name, own in texts.items()}
+    wording = Wording(corpus)
     for row in _accepted(course):
         concept, stored = draft.concept_by_key.get(row.key), ""
         if concept and concept.passages and _is_unedited(concept, row):
             old = concept.passages[0]
             now = [term for name in concept.names for term in defining[old.source, term_key(name)]]
             agrees = any(_plain(term.definition) == _plain(concept.definition) for term in now)
-            if now and not agrees and _plain(old.text) not in said.get(old.source, ""):
+            if now and not agrees and wording.has_lost(old):
                 correction = Correction(concept.key, concept.definition, now[0].definition, now[0].passages[0])
                 stored = _CORRECTION.dump_json(correction).decode()
         if stored != row.correction:

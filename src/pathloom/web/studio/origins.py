@@ -138,8 +138,9 @@ def _owner_of(part: Starter) -> str:
 def _text_of(part: Starter) -> str:
     if isinstance(part, Concept):
         return part.lesson.main
-    options = (text for each in part.options for text in (each.text, each.match))
-    return "\n".join(text.main for text in (part.prompt, *options, *part.hints, part.solution))
+    options = (text for each in part.options for text in (each.text, each.match, each.feedback))
+    feedback = (part.feedback, *(each.feedback for each in part.mistakes))
+    return "\n".join(text.main for text in (part.prompt, *options, *feedback, *part.hints, part.solution))
 
 
 def _digest(text: str) -> str:

@@ -18,6 +18,7 @@ from pathloom.errors import InputError
 from pathloom.formats.courses.bundle import CourseBundle, check_image
 from pathloom.web.authoring.api import images_in, published_content, take_images
 from pathloom.web.courses.api import Content, Course, change_draft, image_names, read_draft
+from pathloom.web.studio.corrections import Wording
 from pathloom.web.studio.files import shared_notes
 from pathloom.web.studio.models import ProposalKind, SourceFile, Verdict, Written
 from pathloom.web.studio.origins import LESSON, Origins
@@ -82,7 +83,7 @@ def _write(
     shared: Collection[str],
     successors: Mapping[str, str],
 ) -> Content:
-    """The writer is shown nothing from private notes, and knows each replaced task under its first key."""
+    """The writer is shown nothing from private notes or old editions, and knows a replaced task by its first key."""
     from pathloom.engine.extraction.starters.writing import write_starters  # late, since web workers import this module
 
     swaps = {**successors, **{latest: first for first, latest in successors.items()}}
@@ -90,9 +91,15 @@ def _write(
     def swapped(tasks: Iterable[Task]) -> tuple[Task, ...]:
         return tuple(replace(each, key=swaps[each.key]) if each.key in swaps else each for each in tasks)
 
+    wording = Wording(corpus)
+
+    def quotable(concept: Concept) -> Concept:
+        passages = tuple(each for each in concept.passages if not wording.has_lost(each))
+        return public_concept(replace(concept, passages=passages), shared, reviewed=True)
+
     shown = replace(
         draft,
-        concepts=tuple(public_concept(each, shared, reviewed=True) for each in draft.concepts),
+        concepts=tuple(map(quotable, draft.concepts)),
         relations=tuple(public_relation(each, shared) for each in draft.relations),
         tasks=swapped(draft.tasks),
     )
