@@ -40,7 +40,7 @@ class Wording:
     """What each file says now."""
 
     def __init__(self, corpus: Corpus) -> None:
-        texts = defaultdict(list)
+        texts: dict[str, list[str]] = defaultdict(list)
         for chapter in corpus.chapters:
             texts[chapter.document.name] += [each.text for each in chapter.sentences]
             texts[chapter.document.name] += [f"{each.term} {each.summary}" for each in chapter.document.glossary]
