@@ -13,7 +13,7 @@ from collections import Counter
 from hashlib import sha256
 from pathlib import Path
 
-from benchmarks.glossaries import read_book, read_rows
+from benchmarks.books import read_book, read_rows
 from pathloom.engine.course import RelationKind
 from pathloom.engine.extraction.drafting import draft_graph
 
@@ -23,7 +23,7 @@ EACH = 5  # prerequisites from a book, and again other relations
 
 
 def sample(data, book, seed):
-    draft = draft_graph(read_book(data / book))
+    draft = draft_graph(read_book(data / book).corpus)
     titles = {found.concept.key: found.concept.title.main.lower() for found in draft.concepts}
     named = {(book, titles[each.head], each.kind.value, titles[each.tail]): each for each in draft.relations}
     print(f"{book}: {len(titles)} concepts, {dict(Counter(each.kind.value for each in draft.relations))}")

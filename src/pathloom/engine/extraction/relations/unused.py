@@ -30,7 +30,9 @@ def unused_triples(triples: Sequence[Triple], concepts: Sequence[Concept], cours
         else:
             keys = [*(each.head for each in conflict.relations), link.tail]
             why = _("It closes a circle: %(cycle)s.") % {"cycle": " → ".join(titles[key] for key in keys)}
-        notes.append(_("Left out: your link that says %(link)s. %(why)s") % {"link": describe(link, titles), "why": why})
+        notes.append(
+            _("Left out: your link that says %(link)s. %(why)s") % {"link": describe(link, titles), "why": why}
+        )
 
     unknown = Counter(triple.relation for triple, _link in read if not is_understood(triple.relation))
     message = _("The relation “%(word)s” is not understood. Links read as “related” instead: %(count)d.")
