@@ -15,7 +15,7 @@ from pathloom.engine.extraction.material import Entry
 from pathloom.engine.extraction.terms import finding
 from pathloom.formats.encoder import load_encoder
 
-SPLITS = 4
+SPLITS = 2  # each half of one random split in turn
 
 
 def ranked(book, **options):
