@@ -17,6 +17,7 @@ TEACHERS_PAGES = {
     "gradebook": "/classes/1/gradebook/",
     "game-debrief": "/classes/1/games/1/debrief/#paths",
     "forecast": "/classes/1/forecast/",
+    "review": "/courses/2/studio/review/",
     "editor": "/courses/1/tasks/spotting-problems-1/",
 }
 PHONE, GAP = (375, 760), 24

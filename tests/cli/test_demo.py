@@ -1,6 +1,7 @@
 import html
 import os
 import re
+import time
 
 import pytest
 
@@ -23,10 +24,21 @@ def walk(visitor, who):
     return pages
 
 
+def wait_for(visitor, path, words):
+    """Some of the demo is made by jobs, after it opens."""
+    deadline = time.monotonic() + 120
+    while words not in visitor.open(path):
+        assert time.monotonic() < deadline, f"{path} never showed {words}"
+        time.sleep(0.5)
+
+
 def test_the_demo_shows_every_part_and_is_kept_from_real_sites(tmp_path):
     port = free_port()
     with serving("demo", "--data", tmp_path, "--port", port, "--no-browser"):
-        teacher, student, newcomer = (walk(Visitor(port), who) for who in ("teacher", "student", "newcomer"))
+        student, newcomer = (walk(Visitor(port), who) for who in ("student", "newcomer"))
+        teacher = walk(lecturer := Visitor(port), "teacher")
+        wait_for(lecturer, "/courses/2/studio/lessons/", "Contribution margin")
+        assert "Ready for your review" in lecturer.open("/courses/2/studio/")
     for words in (
         "Simulated",
         "/ 60",

@@ -86,7 +86,9 @@ def rank(chapter: Chapter, ranker: Ranker, usage: Usage, supplied: NameFinder) -
     def among(keys: Collection[str]) -> np.ndarray:
         return np.array([key in keys for key in found.keys], dtype=float)
 
-    odds = ranker.weights["constant"] + sum(ranker.weights.get(name, 0) * features[name] for name in features)
+    odds = np.full(len(found.keys), ranker.weights["constant"])
+    for name, values in features.items():
+        odds += ranker.weights[name] * values
     is_bold = among(set(map(term_key, bold)))
     is_bold *= (features["defined"] > 0.5) | (among({term_key(name) for name in bold if _is_clause(name)}) == 0)
     singled_out = np.maximum(is_bold, features["subject_is_a"] * features["cued_at_once"] > 0.65)
