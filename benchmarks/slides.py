@@ -1,10 +1,10 @@
 """On terse slide decks, how many accepted concepts get a lesson and three tasks, and whether the rest are listed.
 
-    python benchmarks/slides.py [BOOK_FOLDER]
+    python -m benchmarks.slides [BOOK_FOLDER...]
 
 Each deck goes the whole way: a PowerPoint file, the reader, the extractor, the starters. Its teacher accepts the
 concepts named at the top of the deck, and adds by name any that the extractor missed. Students who know nothing then
-answer the choices by tricks alone. With a folder of Markdown chapters, it also times starters for 600 concepts.
+answer the choices by tricks alone. A book's teacher accepts the concepts found that are in its glossary.
 """
 
 import re
@@ -16,8 +16,8 @@ from dataclasses import replace
 from pathlib import Path
 from statistics import mean
 
-from slide_decks import DECKS, accepted_course, deck_document, write_pptx
-
+from benchmarks.books import read_book, stems
+from benchmarks.slide_decks import DECKS, accepted_course, deck_document, write_pptx
 from pathloom.engine.course import Course, TaskKind, Text
 from pathloom.engine.extraction.assembly import TRUSTED
 from pathloom.engine.extraction.corpus import Corpus
@@ -55,6 +55,11 @@ def starters_for(deck, folder):
     return write_starters(course, corpus, spare=spare, trusted=TRUSTED)
 
 
+def served_in(course):
+    sound = Counter(task.concepts[0] for task in course.tasks if not check_task(task))
+    return {each.key for each in course.concepts if each.lesson and sound[each.key] >= 3}
+
+
 def score(trick, task):
     """The chance of being right for one who picks at random among the options that the trick favours."""
     worth = [trick(task, option.text.main) for option in task.options]
@@ -74,8 +79,7 @@ def measure_decks():
     with tempfile.TemporaryDirectory() as folder:
         for deck in DECKS:
             course = starters_for(deck, Path(folder))
-            sound = Counter(task.concepts[0] for task in course.tasks if not check_task(task))
-            served = {each.key for each in course.concepts if each.lesson and sound[each.key] >= 3}
+            served = served_in(course)
             listed = {lack.concept.key for lack in find_lacking(course)}
             counts = {
                 "accepted": len(course.concepts),
@@ -95,22 +99,22 @@ def measure_decks():
 
 
 def measure_book(folder):
-    corpus = Corpus(read_document(path, path.name)[0] for path in sorted(folder.glob("*.md")))
-    draft = draft_graph(corpus)
-    best = {each.concept.key for each in sorted(draft.concepts, key=lambda each: -each.score)[:600]}
-    concepts = tuple(each.concept for each in draft.concepts if each.concept.key in best)
+    book = read_book(folder)
+    draft, glossary = draft_graph(book.corpus), {term for chapter in book.glossaries for term in chapter}
+    concepts = tuple(each.concept for each in draft.concepts if glossary & set(map(stems, each.concept.names)))
     course = Course(Text(folder.name), units=draft.units, concepts=concepts, relations=draft.relations)
     start = time.process_time()
-    course = write_starters(course, corpus, trusted=TRUSTED)
-    seconds, served = time.process_time() - start, len(concepts) - len(find_lacking(course))
+    course = write_starters(course, book.corpus, trusted=TRUSTED)
+    seconds, served = time.process_time() - start, len(served_in(course))
     print(
-        f"\n{folder.name}: {served} of {len(concepts)} concepts have a lesson and three tasks; {seconds:.1f} s of CPU"
+        f"\n{folder.name}: {served} of the {len(concepts)} glossary concepts found ({served / len(concepts):.0%})"
+        f" have a lesson and three tasks; {seconds:.1f} s of CPU"
     )
     report_tricks(course.tasks)
 
 
 if __name__ == "__main__":
     unlisted = measure_decks()
-    if sys.argv[1:]:
-        measure_book(Path(sys.argv[1]))
+    for name in sys.argv[1:]:
+        measure_book(Path(name))
     sys.exit(bool(unlisted))
