@@ -10,6 +10,8 @@ from functools import cached_property
 MAX_CONCEPTS = 5_000
 MAX_KEY_LENGTH = 100
 LEVELS = (1, 2, 3)
+PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".svg")
+VIDEO_SUFFIXES = (".mp4", ".m4v", ".mov", ".webm", ".ogv")
 
 
 @dataclass(frozen=True)
@@ -205,15 +207,40 @@ class Skill:
     group: Text
 
 
+class ResourceKind(StrEnum):
+    TEXT = "text"  # held in `body`
+    LINK = "link"
+    DOCUMENT = "document"
+    PICTURE = "picture"
+    VIDEO = "video"
+
+
 @dataclass(frozen=True)
 class Resource:
-    """A link, or a reading held in `body`."""
+    """A link, a reading held in `body`, or a file that the site keeps."""
 
     key: str
     title: Text
     concepts: tuple[str, ...]
     url: str = ""
     body: Text = field(default_factory=Text)
+    file: str = ""  # its name among the course's files, which keeps its content for good
+    page: int = 0  # where a document opens, from 1
+    seconds: int = 0  # where a video starts
+    summary: Text = field(default_factory=Text)
+    level: int = 0  # as a task's; 0 where the teacher has not said
+    minutes: int = 0
+    keywords: tuple[str, ...] = ()
+    staff_only: bool = False
+    credit: str = ""
+
+    @property
+    def kind(self) -> ResourceKind:
+        if not self.file:
+            return ResourceKind.LINK if self.url else ResourceKind.TEXT
+        if self.file.lower().endswith(VIDEO_SUFFIXES):
+            return ResourceKind.VIDEO
+        return ResourceKind.PICTURE if self.file.lower().endswith(PICTURE_SUFFIXES) else ResourceKind.DOCUMENT
 
 
 @dataclass(frozen=True, eq=True)
@@ -247,6 +274,10 @@ class Course:
     @cached_property
     def task_by_key(self) -> dict[str, Task]:
         return {task.key: task for task in self.tasks}
+
+    @cached_property
+    def resource_by_key(self) -> dict[str, Resource]:
+        return {resource.key: resource for resource in self.resources}
 
     @cached_property
     def standard_by_key(self) -> dict[str, Standard]:

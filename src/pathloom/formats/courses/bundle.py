@@ -6,11 +6,11 @@ import warnings
 from dataclasses import dataclass, field
 from xml.parsers import expat
 
-from pathloom.engine.course import Course
+from pathloom.engine.course import PICTURE_SUFFIXES, Course
 from pathloom.errors import InputError
 from pathloom.translation import gettext as _
 
-IMAGE_SUFFIXES = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".svg")
+IMAGE_SUFFIXES = PICTURE_SUFFIXES
 MAX_IMAGE_BYTES = 10_000_000
 MAX_IMAGE_NAME_BYTES = 200
 

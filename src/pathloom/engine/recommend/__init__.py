@@ -1,0 +1,1 @@
+"""What to read or watch next: the recommenders, their evaluator, and the advice that a student sees."""

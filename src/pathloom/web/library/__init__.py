@@ -1,0 +1,1 @@
+"""A course's resources as its teacher keeps them: files, thumbnails, and tags to confirm."""

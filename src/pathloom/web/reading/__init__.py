@@ -1,0 +1,1 @@
+"""The library as a class sees it: searching, opening and marking resources."""

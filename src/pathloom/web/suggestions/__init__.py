@@ -1,0 +1,1 @@
+"""What each student should read or watch next, and why."""
