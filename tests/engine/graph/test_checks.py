@@ -89,6 +89,8 @@ def test_a_course_of_logs_needs_no_tasks():
             "no task for practice",
         ),
         ({"resources": (Resource("r", Text("R"), ()),)}, ("resource", "r"), "link or a text"),
+        ({"resources": (Resource("r", Text("R"), (), file="a.pdf", level=4),)}, ("resource", "r"), "level"),
+        ({"resources": (Resource("r", Text("R"), (), file="a.pdf", page=-1),)}, ("resource", "r"), "below 0"),
         ({"resources": (Resource("r", Text("R"), (), "javascript:go()"),)}, ("resource", "r"), "https://"),
     ],
 )

@@ -124,7 +124,27 @@ def courses(draw):
         units=units,
         concepts=tuple(sorted(draw(some(concept)), key=lambda concept: homes.index(concept.unit))),
         tasks=draw(some(tasks)),
-        resources=draw(some(st.builds(Resource, keys, texts, some(keys), strings, texts))),
+        resources=draw(
+            some(
+                st.builds(
+                    Resource,
+                    keys,
+                    texts,
+                    some(keys),
+                    strings,
+                    texts,
+                    strings,
+                    st.integers(0, 900),
+                    st.integers(0, 9000),
+                    texts,
+                    st.integers(0, 3),
+                    st.integers(0, 90),
+                    some(strings),
+                    st.booleans(),
+                    strings,
+                )
+            )
+        ),
         skills=draw(some(st.builds(Skill, keys, texts, texts))),
         log_only=draw(st.booleans()),
         subject=draw(strings),

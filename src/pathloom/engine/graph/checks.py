@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from urllib.parse import unquote
 
-from pathloom.engine.course import MAX_CONCEPTS, MAX_KEY_LENGTH, Concept, Course, Resource, Skill, Task, Unit
+from pathloom.engine.course import LEVELS, MAX_CONCEPTS, MAX_KEY_LENGTH, Concept, Course, Resource, Skill, Task, Unit
 from pathloom.engine.graph.structure import find_cycles
 from pathloom.engine.graph.task_checks import Finding, repeated, task_findings
 from pathloom.engine.graph.texts import image_name, image_sources, texts_of
@@ -170,10 +170,19 @@ def _part_findings(course: Course, part: _Part) -> Iterator[Finding]:
                 yield from _practice_findings(course, part)
         case Unit() if not course.concepts_by_unit[part.key]:
             yield False, _("It has no concepts.")
-        case Resource() if not part.url and not part.body.main.strip():
-            yield True, _("It needs a link or a text.")
-        case Resource() if part.url and not re.fullmatch(r"https?://[^\s/]\S*", part.url, re.IGNORECASE):
-            yield True, _("Its link must start with https:// or http://, and have no spaces.")
+        case Resource():
+            yield from _resource_findings(part)
+
+
+def _resource_findings(resource: Resource) -> Iterator[Finding]:
+    if not (resource.url or resource.file or resource.body.main.strip()):
+        yield True, _("It needs a file, a link or a text.")
+    if resource.url and not re.fullmatch(r"https?://[^\s/]\S*", resource.url, re.IGNORECASE):
+        yield True, _("Its link must start with https:// or http://, and have no spaces.")
+    if resource.level not in (0, *LEVELS):
+        yield True, _("Its level must be 1, 2 or 3, or left out.")
+    if min(resource.page, resource.seconds, resource.minutes) < 0:
+        yield True, _("Its page, start and minutes cannot be below 0.")
 
 
 def _link_findings(course: Course, concept: Concept) -> Iterator[Finding]:

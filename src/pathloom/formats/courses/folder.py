@@ -47,7 +47,7 @@ def read_folder(files: Files) -> CourseBundle:
         course,
         concepts=_with_lessons(course, unread),
         tasks=_read_lists(take(r"tasks(/.+)?\.ya?ml"), reader.task),
-        resources=_read_lists(take(r"resources\.ya?ml"), reader.resource),
+        resources=_read_lists(take(r"resources(/.+)?\.ya?ml"), reader.resource),
         relations=_read_lists(take(r"relations(/.+)?\.ya?ml"), read_relation),
         standards=_read_lists(take(r"standards(/.+)?\.ya?ml"), read_standard),
     )
@@ -173,13 +173,26 @@ class _Reader:
         )
 
     def resource(self, node: Node) -> Resource:
-        fields = node.fields("key title", "concepts url body")
+        fields = node.fields(
+            "key title", "concepts url body file page seconds summary level minutes keywords staff_only credit"
+        )
+        if _number(fields["level"], default=0) not in (0, *LEVELS):
+            raise fields["level"].expected(_("1, 2 or 3"))
         return Resource(
             key=fields["key"].string(),
             title=self.text(fields["title"]),
             concepts=_keys(fields["concepts"]),
             url=fields["url"].string(),
             body=self.text(fields["body"]),
+            file=fields["file"].string(),
+            page=_count(fields["page"]),
+            seconds=_count(fields["seconds"]),
+            summary=self.text(fields["summary"]),
+            level=_count(fields["level"]),
+            minutes=_count(fields["minutes"]),
+            keywords=_keywords(fields["keywords"]),
+            staff_only=fields["staff_only"].flag(),
+            credit=fields["credit"].string(),
         )
 
     def task(self, node: Node) -> Task:
@@ -245,6 +258,20 @@ def _parameter(name: str, node: Node) -> Parameter:
 
 def _number(node: Node, *, default: float) -> float:
     return default if node.blank else node.number()
+
+
+def _count(node: Node) -> int:
+    number = _number(node, default=0)
+    if number < 0 or number % 1:
+        raise node.expected(_("a whole number, 0 or more"))
+    return int(number)
+
+
+def _keywords(node: Node) -> tuple[str, ...]:
+    """A list, with or without its brackets. Unlike a key, a keyword may have spaces."""
+    if isinstance(node.value, str):
+        return tuple(filter(None, map(str.strip, re.split("[,;，、；]", node.value))))
+    return tuple(item.string() for item in node.items())
 
 
 def _keys(node: Node) -> tuple[str, ...]:
