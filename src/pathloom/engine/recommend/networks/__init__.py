@@ -1,0 +1,1 @@
+"""Each network's forward pass, written once over an array namespace: JAX trains it, and NumPy serves it."""

@@ -1,0 +1,68 @@
+"""A fitted network, served through NumPy."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from pathloom.engine.recommend.data import Catalogue, Query
+from pathloom.engine.recommend.networks.comirec import ComiRec
+from pathloom.engine.recommend.networks.kg_ncf import KgNcf
+from pathloom.engine.recommend.networks.layers import STEPS, WIDTH, Items, Lanes, Network
+from pathloom.engine.recommend.networks.links import interest_rows, link, rows_by_id, take
+from pathloom.engine.recommend.networks.ncf import Ncf
+from pathloom.engine.recommend.networks.sasrec import SasRec
+from pathloom.engine.recommend.networks.stamp import Stamp
+from pathloom.engine.recommend.recommender import Recommender, Scorer
+from pathloom.engine.tracing.networks.layers import Ops
+
+NETWORKS: dict[str, Network] = {
+    "kg-ncf": KgNcf(),
+    "ncf": Ncf(),
+    "sasrec": SasRec(),
+    "stamp": Stamp(),
+    "comirec": ComiRec(),
+}
+ITEMS_AT_ONCE, LEARNERS_AT_ONCE, PAIRS_AT_ONCE = 4096, 64, 130_000  # small enough to stay in a processor's cache
+_OPS = Ops()
+
+
+@dataclass(frozen=True, eq=False)
+class Neural(Recommender):
+    network: str
+    weights: dict[str, np.ndarray]
+    items: list[str]  # the ids of the tables' rows, from row 1
+    entities: list[str]
+
+    def scorer(self, catalogue: Catalogue) -> Scorer:
+        return self.linked_scorer(link(catalogue, rows_by_id(self.items), rows_by_id(self.entities)))
+
+    def linked_scorer(self, items: Items) -> Scorer:
+        network, entities, count = NETWORKS[self.network], rows_by_id(self.entities), len(items.row)
+        if not count:
+            return lambda queries: np.zeros((len(queries), 0), np.float32)
+        parts = [take(items, slice(start, start + ITEMS_AT_ONCE)) for start in range(0, count, ITEMS_AT_ONCE)]
+        vectors = np.concatenate([network.items(_OPS, self.weights, part) for part in parts])
+        columns = np.asfortranarray(vectors)  # `match` reads them a feature at a time
+        known = (items.row > 0) | items.shares.any(axis=1)
+        at_once = int(np.clip(PAIRS_AT_ONCE // count, 8, LEARNERS_AT_ONCE))
+
+        def encode(queries: Sequence[Query]) -> np.ndarray:
+            histories = [np.asarray(query.history, int) for query in queries]
+            histories = [history[known[history]][-STEPS:] for history in histories]
+            steps = max(1, *map(len, histories))
+            read = np.zeros((len(queries), steps, WIDTH), np.float32)
+            for lane, history in zip(read, histories, strict=True):
+                lane[steps - len(history) :] = vectors[history, :WIDTH]
+            depth = np.maximum(np.array([len(history) for history in histories])[:, None] + np.arange(1 - steps, 1), 0)
+            lanes = Lanes(depth, interest_rows([query.interests for query in queries], entities)[:, None])
+            return network.learners(_OPS, self.weights, read, lanes)[:, 0]
+
+        def score(queries: Sequence[Query]) -> np.ndarray:
+            scores = np.empty((len(queries), count), np.float32)
+            for start in range(0, len(queries), at_once):
+                part = slice(start, start + at_once)
+                scores[part] = network.match(_OPS, self.weights, encode(queries[part]), columns)
+            return scores
+
+        return score
