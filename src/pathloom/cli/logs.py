@@ -46,10 +46,13 @@ def read_sound_course(path: Path) -> "Course":
 def advising_options() -> Iterator[None]:
     """Adds to a reader's complaint the option that settles it."""
     from pathloom.formats.logs.reading import AmbiguousDatesError, MissingColumnError
+    from pathloom.formats.tables.roles import UnknownColumnError
 
     try:
         yield
     except MissingColumnError as error:
         raise InputError(f"{error} Name one with --column {error.missing[0]}=NAME.") from None
+    except UnknownColumnError as error:
+        raise InputError(f"{error} Name one with --column {error.role}=NAME.") from None
     except AmbiguousDatesError as error:
         raise InputError(f"{error} Add --dates day-first or --dates month-first.") from None

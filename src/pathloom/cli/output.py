@@ -55,7 +55,7 @@ def _fit(text: str, width: int, numeric: bool) -> str:
     return text.rjust(width) if numeric else set_cell_size(text, width)
 
 
-def print_json(summary: Mapping[str, object], key: str, records: Iterable[Mapping[str, object]]) -> None:
+def print_json(summary: Mapping[str, object], key: str, records: Iterable[object]) -> None:
     """One document: the summary, and under `key` the records, one to a line."""
     print("{", *(f"  {json.dumps(name)}: {json.dumps(value)}," for name, value in summary.items()), sep="\n")
     print(f"  {json.dumps(key)}: [", end="")
@@ -73,6 +73,21 @@ def progress(message: str) -> Iterator[None]:
         return
     with console.status(Text(printable(message))):
         yield
+
+
+@contextmanager
+def fitting(message: str) -> Iterator[Callable[[str], None]]:
+    """Gives a way to say what is being fitted: a spinner on a terminal, and elsewhere a line for each step."""
+    console = Console(stderr=True)
+    if not console.is_terminal:
+        yield lambda step: print(printable(f"Fitting: {step}"), file=sys.stderr)
+        return
+    with console.status(Text(printable(message))) as status:
+        yield lambda step: status.update(Text(printable(f"Fitting: {step}")))
+
+
+def warn(message: str) -> None:
+    print(f"pathloom: warning: {printable(message)}", file=sys.stderr)
 
 
 def check_destination(path: Path, others: Iterable[Path | None]) -> None:

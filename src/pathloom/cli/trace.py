@@ -7,11 +7,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
-from rich.console import Console
-from rich.text import Text
 
 from pathloom.cli.logs import DateOrder, advising_options, parse_columns, read_sound_course
-from pathloom.cli.output import check_destination, print_json, print_lines, printable
+from pathloom.cli.output import check_destination, fitting, print_json, print_lines, printable, warn
 from pathloom.errors import InputError
 
 if TYPE_CHECKING:
@@ -81,7 +79,7 @@ def evaluate(
             hidden=hidden,
             epochs=epochs,
             progress=progress,
-            warn=_warn,
+            warn=warn,
             **_reading(columns, course, dates),
         )
     if as_json:
@@ -126,15 +124,15 @@ def predict(
     tracing.check_models([model])
     warnings: list[str] = []
 
-    def warn(message: str) -> None:
+    def record(message: str) -> None:
         warnings.append(message)
-        _warn(message)
+        warn(message)
 
     with _working(f"Reading {train_path.name} and {test_path.name}") as progress:
         reading = _reading(columns, course, dates)
         train, test = tracing.read(train_path, **reading), tracing.read(test_path, scored=False, **reading)
         chances = tracing.predict(
-            train, test, model, seed=seed, hidden=hidden, epochs=epochs, progress=progress, warn=warn, **reading
+            train, test, model, seed=seed, hidden=hidden, epochs=epochs, progress=progress, warn=record, **reading
         )
     write_table(out, ("row", "probability"), enumerate(chances.clip(1e-6, 1 - 1e-6).round(8).tolist()), suffix)
     if as_json:
@@ -172,23 +170,13 @@ def _print_reading(logs: "list[TracingLog]") -> None:
         print_lines(printable(f"How {log.name} was read"), how_read(log))
 
 
-def _warn(message: str) -> None:
-    print(f"pathloom: warning: {printable(message)}", file=sys.stderr)
-
-
 @contextmanager
 def _working(message: str) -> Iterator[Callable[[str], None]]:
-    """Gives a way to say what is being fitted: a spinner on a terminal, and elsewhere a line for each step."""
     from pathloom.engine.tracing.models import FitFailed
 
-    console = Console(stderr=True)
     try:
-        with advising_options():
-            if console.is_terminal:
-                with console.status(Text(printable(message))) as status:
-                    yield lambda step: status.update(Text(printable(f"Fitting: {step}")))
-            else:
-                yield lambda step: print(printable(f"Fitting: {step}"), file=sys.stderr)
+        with advising_options(), fitting(message) as progress:
+            yield progress
     except FitFailed as error:
         print(f"pathloom: {error} Try another --seed or --model.", file=sys.stderr)
         raise typer.Exit(1) from None

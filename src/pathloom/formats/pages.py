@@ -5,9 +5,12 @@ from html import escape
 from importlib.resources import files
 
 
+def style_sheets(*sheets: str) -> str:
+    """The common one, and these further stylesheets of this package."""
+    return "".join(files("pathloom.formats").joinpath(sheet).read_text("utf-8") for sheet in ("report.css", *sheets))
+
+
 def html_page(title: str, body_html: str, *sheets: str) -> str:
-    """`sheets` are further stylesheets of this package."""
-    style = "".join(files("pathloom.formats").joinpath(sheet).read_text("utf-8") for sheet in ("report.css", *sheets))
     return f"""<!doctype html>
 <html lang="en">
 <head>
@@ -15,7 +18,7 @@ def html_page(title: str, body_html: str, *sheets: str) -> str:
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
 <title>{escape(title)}</title>
-<style>{style}</style>
+<style>{style_sheets(*sheets)}</style>
 </head>
 <body>
 <main>

@@ -42,6 +42,35 @@ def round_ticks(low: float, high: float, least_step: float = 0.005) -> list[floa
 
 
 def line_chart(label: str, series: Sequence[Series], x: Axis, y: Axis, *, diagonal: bool = False) -> str:
+    keys = (
+        f'<li><svg viewBox="0 0 36 12" aria-hidden="true">{_line(each.style, ["0 6", "36 6"], ["18 6"])}</svg>'
+        f"{escape(each.name)}</li>"
+        for each in series
+    )
+    return (
+        f'<svg class="chart" viewBox="0 0 {WIDTH} {HEIGHT}" role="img" aria-label="{escape(label)}">'
+        f'{_drawing(series, x, y, diagonal)}</svg>\n<ul class="keys">{"".join(keys)}</ul>'
+    )
+
+
+def chart_file(label: str, series: Sequence[Series], x: Axis, y: Axis, style: str) -> str:
+    """A picture that stands alone, with its keys and its stylesheet inside it."""
+    keys = (
+        f'<g transform="translate({LEFT + place % 3 * 120} {HEIGHT + 8 + place // 3 * 18})">'
+        f"{_line(each.style, ['0 6', '30 6'], ['15 6'])}"
+        f'<text x="36" y="10" text-anchor="start">{escape(each.name)}</text></g>'
+        for place, each in enumerate(series)
+    )
+    height = HEIGHT + 12 + 18 * math.ceil(len(series) / 3)
+    return (
+        f'<svg xmlns="http://www.w3.org/2000/svg" class="chart" viewBox="0 0 {WIDTH + 10} {height}" role="img">'
+        f"<title>{escape(label)}</title><style>{escape(style, quote=False)}"
+        "svg { font-family: system-ui, sans-serif; background: Canvas; }</style>"
+        f"{_drawing(series, x, y, False)}{''.join(keys)}</svg>\n"
+    )
+
+
+def _drawing(series: Sequence[Series], x: Axis, y: Axis, diagonal: bool) -> str:
     def place(across: float, up: float) -> str:
         return f"{left(across):.1f} {top(up):.1f}"
 
@@ -65,15 +94,7 @@ def line_chart(label: str, series: Sequence[Series], x: Axis, y: Axis, *, diagon
         points = [place(*point) for point in sorted(each.points.items()) if not math.isnan(point[1])]
         if points:
             parts.append(_line(each.style, points, points[:: 1 if len(points) <= _MOST_MARKS else len(points) // 10]))
-    keys = (
-        f'<li><svg viewBox="0 0 36 12" aria-hidden="true">{_line(each.style, ["0 6", "36 6"], ["18 6"])}</svg>'
-        f"{escape(each.name)}</li>"
-        for each in series
-    )
-    return (
-        f'<svg class="chart" viewBox="0 0 {WIDTH} {HEIGHT}" role="img" aria-label="{escape(label)}">'
-        f'{"".join(parts)}</svg>\n<ul class="keys">{"".join(keys)}</ul>'
-    )
+    return "".join(parts)
 
 
 def _line(style: int, points: list[str], marked: list[str]) -> str:
