@@ -7,7 +7,7 @@ import argparse
 import time
 from pathlib import Path
 
-from viewing import SETS
+from benchmarks.viewing import SETS
 
 from pathloom.engine.recommend import models
 from pathloom.engine.recommend.evaluation import rank, slices
