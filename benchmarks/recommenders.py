@@ -1,6 +1,6 @@
 """The recommenders on the public sets: leave-last-out, with every item ranked.
 
-python benchmarks/recommenders.py FOLDER [--set mars] [--model auto]... [--withheld]
+python -m benchmarks.recommenders FOLDER [--set mars] [--model auto]... [--withheld]
 """
 
 import argparse
@@ -8,7 +8,6 @@ import time
 from pathlib import Path
 
 from benchmarks.viewing import SETS
-
 from pathloom.engine.recommend import models
 from pathloom.engine.recommend.evaluation import rank, slices
 from pathloom.engine.recommend.recommender import Options

@@ -1,5 +1,6 @@
 """A knowledge graph as a table of head, relation and tail, with or without a header."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from itertools import chain
@@ -42,11 +43,11 @@ def read_triples(path: str | Path, *, columns: Mapping[str, str] = {}, name: str
     """`columns` names columns by role. `name` stands for the file in messages."""
     roles = Roles(_NAMES, columns)
     with open_table(path, name=name, known=roles.knows) as table:
-        # One usual name makes no header: "type" is also a relation.
-        if roles.chosen or sum(map(roles.knows, set(table.header))) > 1:
-            found = roles.find(table)
+        found = roles.find(table) if roles.chosen or sum(map(roles.knows, set(table.header))) >= 3 else {}
+        if roles.chosen or len(found) == 3:
             require(table, ROLES, found)
             return _under_header(table, [found[role] for role in ROLES])
+    # Fewer usual names prove no header: a triple may well be "2, type, course".
     with open_table(path, name=name) as table:
         return _by_position(table, roles)
 
@@ -62,11 +63,10 @@ def _by_position(table: Table, roles: Roles) -> Triples:
     if len(first) == 1:  # benchmarks often separate with spaces
         first, filled = first[0].split(), filled * 3
         rows = ((row, cells[0].split()) for row, cells in rows)
-    keys = list(map(column_key, first))
-    if len(first) != 3 or ({"head", "tail"} & {keys[0], keys[2]} and keys != list(ROLES)):
-        require(table, ROLES, roles.find(table))
-    if keys[1] in ("relation", "predicate"):
+    if len(first) == 3 and column_key(first[1]) in ("relation", "predicate") and column_key(first[0]) != "tail":
         return _collect(table, rows, filled, dict(zip(ROLES, first, strict=True)), [])
+    if len(first) != 3 or set(map(column_key, first)) & set(ROLES) or sum(map(roles.knows, first)) > 1:
+        require(table, ROLES, roles.find(table))
     note = _("No header was recognised, so each row is read as head, relation and tail, from “%(first)s” on.")
     return _collect(table, chain([(1, first)], rows), filled, {}, [note % {"first": shorten(", ".join(first))}])
 
@@ -90,4 +90,12 @@ def _collect(
         raise InputError(" ".join([_("%(file)s has no triples.") % {"file": table.name}, *omissions.lines()]))
     names = ids.names
     triples = tuple((names[head], names[relation], names[tail]) for head, relation, tail in found)
-    return Triples(table.name, triples, columns, [*notes, *table.left_out, *omissions.lines()])
+    return Triples(table.name, triples, columns, [*notes, *table.left_out, *omissions.lines(), *_look_alikes(triples)])
+
+
+def _look_alikes(triples: Iterable[tuple[str, str, str]]) -> list[str]:
+    spellings = defaultdict(list)
+    for relation in dict.fromkeys(relation for _head, relation, _tail in triples):
+        spellings[column_key(relation) or relation].append(f"“{shorten(relation)}”")
+    message = _("These relations are spelled differently, so they are kept apart: %(names)s.")
+    return [message % {"names": ", ".join(own[:5])} for own in spellings.values() if len(own) > 1][:5]

@@ -155,6 +155,8 @@ def _arrange(
         )
     if not times:
         notes.append(_("There are no times that tell events apart, so the file’s order counts, oldest first."))
+        if unused := [shorten(name) for at, name in enumerate(table.header) if name and at not in found.values()]:
+            notes.append(_("Columns that are not used: %(names)s.") % {"names": ", ".join(unused[:10])})
     elif not times.timed:
         notes.append(
             _("“%(column)s” gives the order of events but no dates.") % {"column": table.header[found["time"]]}

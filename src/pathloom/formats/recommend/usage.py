@@ -77,16 +77,14 @@ def read_usage(
 
 
 def _read_items(path: Path, events_column: str) -> list[str]:
-    """The item column of a table, or a bare list."""
+    """The header is required, since one that is not recognised would be recommended."""
     roles = Roles({"item": (*filter(None, [events_column]), *events.ITEM_NAMES, "id", "key")}, {})
     with open_table(path, known=roles.knows) as table:
         ids, found = Ids(table), roles.find(table)
-        if not found and len(table.header) == 1:
-            ids.code(table.header[0], 1, 0)
-        elif not found:
+        if not found:
             message = _("%(file)s has no column named “item”. Its columns are: %(columns)s.")
             raise InputError(message % {"file": table.name, "columns": table.list_columns()})
-        at = found.get("item", 0)
+        at = found["item"]
         for row, (text,) in table.rows([at]):
             ids.code(text, row, at)
     if not ids.names:
