@@ -1,0 +1,74 @@
+import re
+from xml.etree import ElementTree
+
+import pytest
+
+from pathloom.content import BUILT_IN_COURSE
+from pathloom.engine.graph.texts import images_in
+from pathloom.formats.courses.reading import read_course
+
+
+@pytest.fixture(scope="module")
+def bundle():
+    return read_course(BUILT_IN_COURSE)
+
+
+@pytest.fixture(scope="module")
+def resources(bundle):
+    return bundle.course.resources
+
+
+def test_each_concept_leads_a_gentle_resource_and_a_deeper_one(bundle, resources):
+    for concept in bundle.course.concepts:
+        levels = {each.level for each in resources if each.concepts[0] == concept.key and not each.staff_only}
+        assert 1 in levels and levels & {2, 3}, concept.key
+
+
+def test_every_resource_has_what_a_list_shows_and_is_a_short_read(resources):
+    for each in resources:
+        assert 0 < len(each.summary.main) <= 120 and each.level and each.minutes and each.keywords, each.key
+        assert 130 <= len(re.findall(r"\S*\w\S*", each.body.main)) <= 300, each.key
+
+
+@pytest.mark.parametrize("interest", ["food", "apps", "fashion", "climate", "health", "games", "farming", "music"])
+def test_a_common_interest_finds_resources_in_several_units(bundle, resources, interest):
+    concepts = bundle.course.concept_by_key
+    assert len({concepts[each.concepts[0]].unit for each in resources if interest in each.keywords}) >= 4
+
+
+def test_diagrams_are_described_and_fit_a_phone_on_their_own_background(bundle, resources):
+    names = images_in(resources)
+    assert len(names) >= 14
+    for name in names:
+        svg = ElementTree.fromstring(bundle.images[name])
+        ground = svg.find("{*}rect").attrib
+        assert (ground["width"], ground["height"], ground["fill"]) == (svg.get("width"), svg.get("height"), "#ffffff")
+        assert float(svg.get("font-size")) * 340 / float(svg.get("width")) >= 13, name
+    assert [each.key for each in resources if re.search(r"!\[[^\]]{0,40}\]", each.body.main)] == []
+
+
+def test_a_translation_is_whole_and_keeps_the_figures(resources):
+    translated = [each for each in resources if each.title.translations]
+    assert len(translated) >= 6
+    for each in translated:
+        assert set(each.title.translations) == set(each.summary.translations) == {"zh-hans"}
+        english, chinese = (
+            set(re.findall(r"\d+", text)) for text in (each.body.main, each.body.translations["zh-hans"])
+        )
+        assert english == chinese, each.key
+
+
+def test_only_the_teaching_notes_are_kept_from_students(resources):
+    assert [each.key for each in resources if each.staff_only] == ["teaching-unit-economics", "teaching-interviews"]
+
+
+def test_no_resource_shares_a_run_of_eight_words_with_a_held_out_task(bundle, resources):
+    def runs(text):
+        words = re.findall(r"\w+", text.lower())
+        return {tuple(words[start : start + 8]) for start in range(len(words) - 7)}
+
+    held_out = [task for task in bundle.course.tasks if task.held_out]
+    texts = [text for task in held_out for text in (task.prompt, task.solution, *(each.text for each in task.options))]
+    secret = set().union(*(runs(text.main) for text in texts))
+    assert secret
+    assert [each.key for each in resources if runs(each.body.main) & secret] == []
