@@ -8,6 +8,7 @@ from xml.parsers import expat
 
 from pathloom.engine.course import PICTURE_SUFFIXES, Course
 from pathloom.errors import InputError
+from pathloom.formats.courses.attached import Attached
 from pathloom.translation import gettext as _
 
 IMAGE_SUFFIXES = PICTURE_SUFFIXES
@@ -24,6 +25,7 @@ class CourseBundle:
     course: Course
     images: dict[str, bytes] = field(default_factory=dict)  # by name under images/
     left_out: list[str] = field(default_factory=list)  # a sentence for each thing that reading could not take
+    files: Attached = field(default_factory=Attached)  # of its resources, under files/
 
 
 def check_image(name: str, data: bytes) -> str:

@@ -1,0 +1,9 @@
+from django.urls import path
+
+from pathloom.web.library import serving
+
+app_name = "library"
+
+urlpatterns = [
+    path("courses/<int:course_id>/files/<str:name>", serving.file, name="file"),
+]
