@@ -47,10 +47,13 @@ def _curve(evaluation: Evaluation) -> tuple[str, list[Series], Axis, Axis]:
 
 
 def _section(section: Section, chart: str = "") -> str:
-    lines = (
-        f'<th scope="row">{escape(first)}</th>' + "".join(f"<td>{escape(cell)}</td>" for cell in rest)
-        for first, *rest in section.rows
-    )
+    lines = (f'<th scope="row">{escape(first)}</th>' + "".join(map(_cell, rest)) for first, *rest in section.rows)
     title, remarks = escape(section.title), "".join(f"<p>{escape(remark)}</p>" for remark in section.remarks)
     table = html_table(f"{title}, as numbers", map(escape, section.header), lines) if section.rows else ""
     return f"<section><h2>{title}</h2>{remarks}{chart}{table}</section>\n"
+
+
+def _cell(text: str) -> str:
+    """An interval goes under its figure, so that four metrics fit across the page."""
+    figure, bracket, interval = escape(text).partition(" (")
+    return f"<td>{figure}<br><small>({interval}</small></td>" if bracket else f"<td>{figure}</td>"
