@@ -63,7 +63,7 @@ def concept(request: ClassRequest, key: str) -> HttpResponse:
     if is_open and not klass.archived:
         log_view(request.me, key, now=now)
     standing = standing_of(request.me, now)
-    resources = [each for each in klass.content.resources if key in each.concepts and is_open]
+    resources = [each for each in klass.content.resources if key in each.concepts and is_open and not each.staff_only]
     context = {
         "title": reader.plain(found.title),
         "unit": klass.content.unit_by_key[found.unit],
