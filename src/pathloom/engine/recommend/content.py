@@ -56,16 +56,28 @@ class Likeness:
         profile[named] = max(len(named), 1) ** -0.5
         return self._to_profile(profile)
 
+    def to_others(self, rows: np.ndarray, weights: np.ndarray) -> np.ndarray:
+        """(items,) As `to_items`, but by shared neighbours alone, and an item gets nothing from itself."""
+        scores = self._sharing(self.of_item.total(rows, weights))
+        scores[rows] -= weights * (self.degree[rows] > 0)
+        return scores.clip(0)
+
+    def to_history(self, history: np.ndarray) -> np.ndarray:
+        history = history[-10:]  # older ones have next to no weight
+        return self.to_items(history, recency(len(history), DECAY))
+
     def to_query(self, query: Query) -> np.ndarray:
         """(items,) Her interests together count as much as her latest item."""
-        history = latest(query)[-12:]  # older ones have next to no weight
-        scores = self.to_items(history, recency(len(history), DECAY))
+        scores = self.to_history(latest(query))
         return scores + self.to_interests(query.interests) if query.interests else scores
 
     def _to_profile(self, profile: np.ndarray) -> np.ndarray:
         if len(self._beside.value):
             held = np.flatnonzero(profile)
             profile = profile + self._beside.total(held, profile[held])
+        return self._sharing(profile)
+
+    def _sharing(self, profile: np.ndarray) -> np.ndarray:
         held = np.flatnonzero(profile != 0)
         return self._of_entity.total(held, profile[held])
 

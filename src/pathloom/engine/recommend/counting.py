@@ -13,11 +13,13 @@ CELLS_AT_ONCE = 4_000_000
 KEPT_IN_ALL = 2_500_000  # entries of one matrix: past some 10,000 items, rows get shorter
 
 
-def usage(histories: Histories, items: int, weights: np.ndarray | None = None) -> Any:
-    """(learners, items), with a weight for each learner."""
-    values = np.ones(len(histories)) if weights is None else weights[histories.learner]
-    shape = (len(histories.learners), items)
-    return sparse.csr_array((values.astype(np.float32), (histories.learner, histories.item)), shape=shape)
+def tally(rows: np.ndarray, columns: np.ndarray, shape: tuple[int, int]) -> Any:
+    return sparse.csr_array((np.ones(len(rows), dtype=np.float32), (rows, columns)), shape=shape)
+
+
+def usage(histories: Histories, items: int) -> Any:
+    """(learners, items)"""
+    return tally(histories.learner, histories.item, (len(histories.learners), items))
 
 
 def successions(histories: Histories, items: int, by_gap: Sequence[float]) -> Any:
@@ -25,8 +27,7 @@ def successions(histories: Histories, items: int, by_gap: Sequence[float]) -> An
     counts = sparse.csr_array((items, items), dtype=np.float32)
     for gap, weight in enumerate(by_gap, 1):
         earlier = np.flatnonzero(histories.from_end >= gap)
-        pairs = (histories.item[earlier], histories.item[earlier + gap])
-        counts += sparse.csr_array((np.full(len(earlier), weight, dtype=np.float32), pairs), shape=counts.shape)
+        counts += weight * tally(histories.item[earlier], histories.item[earlier + gap], counts.shape)
     return counts
 
 
@@ -43,7 +44,7 @@ def pruned(matrix: Any, kept: int) -> Rows:
     """The largest entries in each row of a sparse matrix. Of equal ones, the first stay."""
     matrix = sparse.csr_array(matrix).sorted_indices()
     row = np.repeat(np.arange(matrix.shape[0]), np.diff(matrix.indptr))
-    order = np.lexsort((-np.abs(matrix.data), row))
+    order = np.lexsort((-matrix.data, row))
     order = order[np.arange(len(row)) - matrix.indptr[row] < kept]
     return Rows.of_entries(row[order], matrix.indices[order], matrix.data[order], matrix.shape)
 

@@ -14,12 +14,11 @@ from pathloom.engine.recommend.recommender import Options, Recommender, Scorer
 from pathloom.engine.recommend.rows import Rows
 from pathloom.engine.recommend.scoring import fitted_rows, latest, one_by_one, placed, recency
 
-RIDGE, GRAPH_ROWS = 30.0, 10.0  # both in learners
+RIDGE, GRAPH_ROWS = 80.0, 25.0  # both in learners
 EASE_DECAY, CHAIN_DECAY = 0.7, 0.3
-CHAIN = 1.0  # its weight beside EASE
-BY_GAP, PRIOR, SUCCESSORS = (1.0, 0.3, 0.1), 3.0, 100
+BY_GAP, PRIOR, SUCCESSORS = (1.0, 0.3, 0.1), 5.0, 100
 STAND_INS, BORROWED = 10, 0.5
-INTERESTS, POPULARITY = 0.3, 0.001
+INTERESTS, LIKENESS, POPULARITY = 0.3, 0.03, 0.001  # likeness is added only to items without events
 
 
 @dataclass(frozen=True, eq=False)
@@ -29,9 +28,6 @@ class EaseMarkov(Recommender):
     ease: Rows  # (from, to)
     chain: Rows
 
-    def own_scores(self, history: np.ndarray, ease: np.ndarray, chain: np.ndarray) -> np.ndarray:
-        return self.ease.total(history, ease) + CHAIN * self.chain.total(history, chain)
-
     def scorer(self, catalogue: Catalogue) -> Scorer:
         rows, likeness = fitted_rows(self.items, catalogue), likeness_in(catalogue)
         stand_ins = _stand_ins(rows, likeness, self.learners)
@@ -39,16 +35,17 @@ class EaseMarkov(Recommender):
         lender, share = stand_ins.entries(new, np.full(len(new), BORROWED))
         borrower = new.repeat(np.diff(stand_ins.starts)[new])
         used = np.log1p(placed(self.learners, rows))
-        prior = POPULARITY * used / used.max(initial=1)
+        prior, unused = POPULARITY * used / used.max(initial=1), np.flatnonzero(used == 0)
 
         def score(query: Query) -> np.ndarray:
             history = latest(query)
             own = self.ease.total(*_entered(stand_ins, history, EASE_DECAY))
-            own += CHAIN * self.chain.total(*_entered(stand_ins, history[-6:], CHAIN_DECAY))
+            own += self.chain.total(*_entered(stand_ins, history[-6:], CHAIN_DECAY))
             scores = placed(own, rows) + prior
             if len(new):
                 scores += np.bincount(borrower, share * own[lender], minlength=len(rows))
-                scores[new] += POPULARITY * likeness.to_query(query)[new]
+            if len(unused):
+                scores[unused] += LIKENESS * likeness.to_history(history)[unused]
             return scores + INTERESTS * likeness.to_interests(query.interests) if query.interests else scores
 
         return one_by_one(score, catalogue)
