@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
-from math import ceil
+from math import ceil, prod
 from typing import Any, NamedTuple
 
 import jax
@@ -17,7 +17,7 @@ from pathloom.engine.recommend.networks.lessons import STINT, Choices, Facts, Ri
 from pathloom.engine.recommend.networks.links import entities_of, link, rows_by_id
 from pathloom.engine.recommend.networks.neural import NETWORKS, Neural
 from pathloom.engine.recommend.ranks import Cases, ranks_of
-from pathloom.engine.recommend.recommender import Options
+from pathloom.engine.recommend.recommender import Options, Scorer
 from pathloom.engine.tracing.networks.layers import Ops, Weights
 from pathloom.translation import gettext as _
 
@@ -26,14 +26,25 @@ MEMORY = 0.75  # of the running mean of the weights, from one stint to the next
 EPOCHS, PATIENCE = 60, 4  # patience is in rounds
 LEAST_STINTS, MOST_STINTS = 4, 32  # in a round, which is otherwise an epoch
 HELD_OUT, LEAST_HELD_OUT = 2000, 20  # cases
+UNDECAYED = ("bias", "recency")
+
+Layout = tuple[tuple[str, tuple[int, ...]], ...]  # each weight's name and shape
 
 _OPS = Ops(jnp)
 _ADAM = optax.scale_by_adam(b2=0.99, eps=1e-6)
 
 
+class _Task(NamedTuple):
+    loss: Callable[..., Any]
+    rate: float
+    stints: Iterator[Any]
+
+
 class _State(NamedTuple):
-    weights: Weights
-    mean: Weights  # what is judged and served: it is steadier than the latest weights
+    """The weights lie in one vector, so that Adam compiles once and not once for each."""
+
+    weights: Any
+    mean: Any  # what is judged and served: it is steadier than the latest weights
     moments: tuple[Any, ...]  # Adam's, for each task
 
 
@@ -48,43 +59,47 @@ def fit(name: str, catalogue: Catalogue, histories: Histories, options: Options,
     items = link(catalogue, rows_by_id(ids), entities)
     counts = np.bincount(histories.item, minlength=len(ids))
     sizes = Sizes(len(ids), len(entities), len({relation for _head, relation, _tail in catalogue.triples}))
-    weights = _first_weights(rng, network, sizes, counts)
+    first = _first_weights(rng, network, sizes, counts)
     if not len(histories):
-        return Neural(name, weights, ids, entity_ids)
+        return Neural(name, first, ids, entity_ids)
 
-    lanes = 32 if len(histories) > 100_000 else 16 if len(histories) > 2000 else 4
-    epoch = len(histories) / (STINT * lanes * STEPS)  # in stints
-    most = max(epoch, 1) * (options.epochs or EPOCHS)
-    most = ceil(min(most, network.budget / (STINT * lanes * STEPS)))
-    round_ = min(max(round(epoch), LEAST_STINTS), MOST_STINTS, most)
+    layout = tuple((each, values.shape) for each, values in first.items())
+    lanes, round_, rounds = _schedule(network, len(histories), options.epochs or EPOCHS)
     ordered &= network.reads_order
     draw = partial(lessons.choices, rng, network, items=items, entities=entities, lanes=lanes, ordered=ordered)
-    graph = [(_graph_loss, GRAPH_RATE, lessons.facts(rng, catalogue, items, entities, counts > 0))] if entities else []
+    facts = lessons.facts(rng, catalogue, items, entities, counts > 0)
+    graph = [_Task(_graph_loss, GRAPH_RATE, facts)] if entities else []
 
     def served(state: _State) -> Neural:
-        arrays = {each: np.array(values) for each, values in state.mean.items()}
-        if not all(np.isfinite(values).all() for values in arrays.values()):
-            raise ArithmeticError("The network's weights are not finite.")
-        return Neural(name, arrays, ids, entity_ids)
+        if not np.isfinite(state.mean).all():
+            raise ArithmeticError(_("Fitting “%s” gave numbers that are not finite.") % name)
+        return Neural(name, _unpack(np, layout, state.mean), ids, entity_ids)
 
-    zeros = {each: np.zeros_like(values) for each, values in weights.items()}
-    state = best = _State(weights, weights, (optax.ScaleByAdamState(np.int32(0), zeros, zeros),) * (1 + len(graph)))
+    vector = np.concatenate([values.ravel() for values in first.values()])
+    state = best = _State(vector, vector, (_ADAM.init(vector),) * (1 + len(graph)))
     rest, cases = _hold_out(rng, histories)
-    tasks = [(_ranking_loss, RATE, draw(rest)), *graph]
+    tasks = [_Task(_ranking_loss, RATE, draw(rest)), *graph]
     top, waited = -np.inf, 0
-    for done in range(round_, most + 1, round_):
-        state = _train(name, state, tasks, round_)
+    for done in range(1, rounds + 1):
+        state = _train(network, layout, state, tasks, round_)
         merit = done if cases is None else _merit(served(state).linked_scorer(items), cases, len(ids))
         best, top, waited = (state, merit, 0) if merit > top else (best, top, waited + 1)
-        options.progress(
-            _("%(model)s: step %(step)d of at most %(most)d")
-            % {"model": name, "step": done * STINT, "most": most * STINT}
-        )
+        options.progress(_("%(model)s: round %(n)d of at most %(most)d") % {"model": name, "n": done, "most": rounds})
         if waited == PATIENCE:
             break
     if cases is not None:
-        best = _train(name, best, [(_ranking_loss, RATE, draw(histories)), *graph], min(round_, LEAST_STINTS))
+        tasks = [_Task(_ranking_loss, RATE / 2, draw(histories)), *graph]
+        best = _train(network, layout, best, tasks, min(round_, LEAST_STINTS))
     return served(best)
+
+
+def _schedule(network: Network, events: int, epochs: int) -> tuple[int, int, int]:
+    """The lanes of a step, the stints of a round, and the most rounds. A small log's epoch is one whole stint."""
+    lanes = 32 if events > 100_000 else 16 if events > 2000 else 4
+    stint = STINT * lanes * STEPS
+    most = ceil(min(max(events, stint) * epochs, network.budget) / stint)
+    round_ = min(max(round(events / stint), LEAST_STINTS), MOST_STINTS, most)
+    return lanes, round_, round(most / round_)
 
 
 def _first_weights(rng: np.random.Generator, network: Network, sizes: Sizes, counts: np.ndarray) -> Weights:
@@ -106,32 +121,39 @@ def _hold_out(rng: np.random.Generator, histories: Histories) -> tuple[Histories
     return rest, Cases(learners, [rest.query(learner) for learner in learners], histories.item[held])
 
 
-def _merit(scorer: Any, cases: Cases, items: int) -> float:
+def _merit(scorer: Scorer, cases: Cases, items: int) -> float:
     """NDCG with no cut-off, which moves more smoothly than one with."""
     return float(np.mean(1 / np.log2(1 + ranks_of(scorer, cases, items))))
 
 
-def _train(
-    name: str, state: _State, tasks: list[tuple[Callable[..., Any], float, Iterator[Any]]], stints: int
-) -> _State:
+def _train(network: Network, layout: Layout, state: _State, tasks: list[_Task], stints: int) -> _State:
     weights, mean, moments = state.weights, state.mean, list(state.moments)
     for _stint in range(stints):
-        for task, (loss, rate, source) in enumerate(tasks):
-            weights, moments[task] = _learn(name, loss, weights, moments[task], rate, next(source))
-        mean = {each: MEMORY * mean[each] + (1 - MEMORY) * np.asarray(weights[each]) for each in mean}
+        for at, task in enumerate(tasks):
+            weights, moments[at] = _learn(
+                network, layout, task.loss, weights, moments[at], task.rate, next(task.stints)
+            )
+        mean = MEMORY * mean + (1 - MEMORY) * np.asarray(weights)
     return _State(weights, mean, tuple(moments))
 
 
-@partial(jax.jit, static_argnums=(0, 1))
-def _learn(name: str, loss: Callable[..., Any], weights: Weights, moments: Any, rate: float, stint: Any) -> Any:
-    def step(carry: tuple[Weights, Any], batch: Any) -> tuple[tuple[Weights, Any], None]:
+def _unpack(xp: Any, layout: Layout, vector: Any) -> Weights:
+    parts = xp.split(vector, np.cumsum([prod(shape) for _name, shape in layout])[:-1])
+    return {name: part.reshape(shape) for (name, shape), part in zip(layout, parts, strict=True)}
+
+
+@partial(jax.jit, static_argnums=(0, 1, 2))
+def _learn(
+    network: Network, layout: Layout, loss: Callable[..., Any], weights: Any, moments: Any, rate: float, stint: Any
+) -> tuple[Any, Any]:
+    decays = [float(len(shape) > 1 and name not in UNDECAYED) * DECAY for name, shape in layout]
+    decay = jnp.concatenate([jnp.full(prod(shape), each) for (_name, shape), each in zip(layout, decays, strict=True)])
+
+    def step(carry: tuple[Any, Any], batch: Any) -> tuple[tuple[Any, Any], None]:
         weights, moments = carry
-        moves, moments = _ADAM.update(jax.grad(loss)(weights, NETWORKS[name], batch), moments)
-        decay = {each: DECAY * (each != "bias" and each != "recency" and weights[each].ndim > 1) for each in weights}
-        return (
-            {each: weights[each] - rate * (moves[each] + decay[each] * weights[each]) for each in weights},
-            moments,
-        ), None
+        gradient = jax.grad(lambda tried: loss(_unpack(jnp, layout, tried), network, batch))(weights)
+        moves, moments = _ADAM.update(gradient, moments)
+        return (weights - rate * (moves + decay * weights), moments), None
 
     return jax.lax.scan(step, (weights, moments), stint)[0]
 

@@ -1,4 +1,4 @@
-"""Several interests by self-attention (ComiRec-SA; Cen et al. 2020). An item scores by the interest that it suits best."""
+"""Several interests by self-attention (ComiRec-SA; Cen et al. 2020). An item scores by its nearest interest."""
 
 from typing import Any
 

@@ -14,8 +14,8 @@ RIVALS, TRIPLES = 128, 256  # in a step
 FLATTENING = 0.5  # rivals are drawn by this power of their counts
 ID_DROPOUT = 0.2
 NAMED = 3  # interests that are read in a step
-PRETENDING = 0.15
-LENGTH = 0.5
+PRETENDING = 0.15  # the share of steps at which a learner who named no interests is given some
+LEVELLING = 0.5  # an event counts less by this power of her history's length, or a few learners would rule the fit
 
 
 class Rivals(NamedTuple):
@@ -64,7 +64,7 @@ def choices(
             shown = _dropping_ids(rng, shown)
             interests = _interests(rng, histories, items, stated, learner)
         dice = rng.integers(256, size=(STINT, network.dropouts, lanes, STEPS, WIDTH), dtype=np.uint8)
-        weight = histories.lengths[learner] ** -LENGTH
+        weight = histories.lengths[learner] ** -LEVELLING
         yield Choices(chosen, shown, Lanes(depth, interests), weight / weight.mean(), rivals, dice)
 
 

@@ -17,6 +17,7 @@ from pathloom.engine.recommend.networks.layers import (
     layer,
     look_up,
     mean_of,
+    relu,
     table,
     through,
 )
@@ -39,11 +40,9 @@ class Ncf(Network):
     def match(self, ops: Ops, weights: Weights, learners: Any, items: Any) -> Any:
         """A layer over a concatenation is a sum of two projections, and the item's comes with the item."""
         product = super().match(ops, weights, learners * weights["product"], items)
-        hers, its = through(weights, "paired learner", learners), items[..., WIDTH:-1].mT.copy()
-        return product + sum(
-            weights["verdict"][unit] * ops.xp.maximum(hers[..., unit, None] + its[..., None, unit, :], 0)
-            for unit in range(HIDDEN)
-        )
+        hers, its = through(weights, "paired learner", learners), items[..., WIDTH:-1].mT
+        hidden = relu(hers[..., None] + its[..., None, :, :])
+        return product + (hidden * weights["verdict"][:, None]).sum(axis=-2)
 
 
 def matching_weights(rng: np.random.Generator) -> Weights:
