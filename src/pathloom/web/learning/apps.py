@@ -17,7 +17,6 @@ class LearningConfig(AppConfig):
 
         register_tab(Tab(_("Today"), "learning:today", "home", STUDENTS, 10))
         register_tab(Tab(_("Map"), "learning:map", "map", STUDENTS, 20))
-        register_tab(Tab(_("Skills"), "learning:skills", "chart", STUDENTS, 40))
         register_slot("head", lambda request: render_to_string("learning/head.html"))
         register_preview(preview_regrade)
         register_sweep(sweep_stale_states)

@@ -13,7 +13,8 @@ from pathloom.web.quick_json import QuickDecoder, QuickEncoder
 
 class Kind(models.TextChoices):
     ANSWER = "answer"
-    VIEW = "view"
+    VIEW = "view"  # of a lesson or a resource
+    FINISH = "finish"  # of a resource
 
 
 class Source(models.TextChoices):

@@ -16,6 +16,6 @@ in_class = [
     path("map/language/", course.set_language, name="language"),
     path("map/concepts/<str:key>/", course.concept, name="concept"),
     path("map/concepts/<str:key>/goal/", course.set_goal, name="goal"),
-    path("skills/", course.skills, name="skills"),
+    path("map/skills/", course.skills, name="skills"),
 ]
 urlpatterns = [path("classes/<int:class_id>/", include(in_class))]

@@ -3,7 +3,7 @@
 from pathloom.web.ui.errors import error_page
 from pathloom.web.ui.forms import DateInput, DateTimeInput, bind, input_errors, saved_upload
 from pathloom.web.ui.registry import MenuEntry, register_menu_entry, register_slot
-from pathloom.web.ui.responses import absolute_url, download, form_page, paginate, table_download
+from pathloom.web.ui.responses import absolute_url, download, form_page, is_visit, paginate, table_download
 from pathloom.web.ui.templatetags.ui import STATES
 
 __all__ = [
@@ -17,6 +17,7 @@ __all__ = [
     "error_page",
     "form_page",
     "input_errors",
+    "is_visit",
     "paginate",
     "register_menu_entry",
     "register_slot",

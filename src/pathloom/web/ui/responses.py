@@ -48,6 +48,12 @@ def table_download(
     return download(table_bytes(header, rows, ".xlsx"), f"{name}.xlsx")
 
 
+def is_visit(request: HttpRequest) -> bool:
+    """False where a browser only fetches a page ahead, in case it is wanted."""
+    purposes = (request.headers.get(name, "") for name in ("Sec-Purpose", "Purpose", "X-Purpose", "X-Moz"))
+    return request.method == "GET" and not any(each.startswith(("prefetch", "preview")) for each in purposes)
+
+
 def absolute_url(request: HttpRequest, path: str) -> str:
     """A link that works on a student's phone."""
     return settings.SITE_URL + path if settings.SITE_URL else request.build_absolute_uri(path)

@@ -29,7 +29,7 @@ from pathloom.web.insights.task_findings import (
     tally_tasks,
 )
 from pathloom.web.insights.wrong_answers import SharedAnswer, asked_in, example_of
-from pathloom.web.learning.api import TaskReport
+from pathloom.web.learning.api import Kind, TaskReport
 from pathloom.web.ui.api import paginate
 
 FINDINGS_SHOWN = 10
@@ -134,7 +134,8 @@ def _task_key(request: ClassRequest, name: str) -> str:
     if key in request.klass.content.task_by_key:
         return key
     reports = TaskReport.objects.filter(enrolment__klass=request.klass)
-    if "\x00" not in key and (request.klass.log.filter(task=key).exists() or reports.filter(task=key).exists()):
+    answers = request.klass.log.filter(kind=Kind.ANSWER)
+    if "\x00" not in key and (answers.filter(task=key).exists() or reports.filter(task=key).exists()):
         return key
     raise Http404
 

@@ -31,7 +31,11 @@ class Migration(migrations.Migration):
                 ("key", models.CharField(max_length=200)),
                 (
                     "kind",
-                    models.CharField(choices=[("answer", "Answer"), ("view", "View")], default="answer", max_length=10),
+                    models.CharField(
+                        choices=[("answer", "Answer"), ("view", "View"), ("finish", "Finish")],
+                        default="answer",
+                        max_length=10,
+                    ),
                 ),
                 (
                     "source",

@@ -21,6 +21,7 @@ from pathloom.web.learning.maps import Box, draw_graph
 from pathloom.web.learning.mastery import Standing, standing_of
 from pathloom.web.learning.models import Goal
 from pathloom.web.learning.rounds import goal_of
+from pathloom.web.ui.api import is_visit
 
 
 @class_view(STUDENTS)
@@ -60,10 +61,9 @@ def concept(request: ClassRequest, key: str) -> HttpResponse:
     found = _concept(request, key)
     dates = klass.dates(found.unit)
     is_open = dates.is_open(now)
-    if is_open and not klass.archived:
+    if is_open and not klass.archived and is_visit(request):
         log_view(request.me, key, now=now)
     standing = standing_of(request.me, now)
-    resources = [each for each in klass.content.resources if key in each.concepts and is_open and not each.staff_only]
     context = {
         "title": reader.plain(found.title),
         "unit": klass.content.unit_by_key[found.unit],
@@ -74,7 +74,6 @@ def concept(request: ClassRequest, key: str) -> HttpResponse:
         "rule": completion_rule(),
         "can_practise": is_open and not klass.archived and klass.content.practice_tasks[key],
         "lesson": is_open and reader.html(found.lesson),
-        "resources": [(each, reader.html(each.body)) for each in resources],
         "before": [standing.concept(each) for each in found.prerequisites],
         "path": [standing.concept(each) for each in path_to(standing.model, standing.learner, standing.diagnosis, key)],
         "is_goal": goal_of(request.me) == key,
