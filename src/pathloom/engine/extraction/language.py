@@ -6,16 +6,27 @@ from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
 ENGLISH, CHINESE = "en", "zh-hans"
+MAX_SENTENCE = 590  # characters; a longer one is cut
+SPEECH = 150  # characters without any stop or comma
 
 _HAN = r"\u3400-\u4dbf\u4e00-\u9fff"
 _HAN_RUN = re.compile(rf"[{_HAN}]+")
 _LATIN_WORD = re.compile(r"[A-Za-z]+")
 _TOKEN = re.compile(
     rf"(?P<formula>\$\$.{{1,500}}?\$\$|\$(?![\s\d])[^${_HAN}]{{1,200}}(?<!\s)\$(?!\d))|(?P<han>[{_HAN}]+)"
-    rf"|(?P<word>[^\W_{_HAN}]+(?:['’](?:t|re|ve|ll|d|m)\b|\+\+|#|&[A-Z]\b)?)|(?P<owner>['’]s\b)|(?P<sign>\S)"
+    rf"|(?P<word>__[a-z]{{1,20}}__|[^\W_{_HAN}]+(?:['’](?:t|re|ve|ll|d|m)\b|\+\+|#|&[A-Z]\b)?)"
+    r"|(?P<owner>['’]s\b)|(?P<sign>\S)"
 )
 _SENTENCE_END = re.compile(r"""[。！？][”’）」]*\s*|[.!?]["”’)\]]*\s+(?=["“‘(\[]?[^\W_a-z])|\n+""")
 _ABBREVIATION = re.compile(r"(?:\b(?:[A-Z]|e\.g|i\.e|vs|cf|Dr|Mr|Mrs|Ms|Prof|St|Inc|Co|Fig|No|al|approx))$")
+# Speech comes without stops, so it is cut before a filler, and before what starts like a definition.
+_TURN = re.compile(
+    r"(?<!\bokay)(?<!\bso)(?<!\band)(?<!\bum)(?<!\bright) (?=(?:okay|alright|so|now|right so|right okay) "
+    r"|(?:and (?:\w+ ){1,3}|(?:an?|the) (?:(?!an? |the )\w+ ){1,3})is (?:an?|the|when) )"
+)
+_PIECE = re.compile(
+    rf".{{1,{MAX_SENTENCE}}}$|.{{1,{MAX_SENTENCE}}}[,;，；]|.{{1,{MAX_SENTENCE}}}\s|.{{1,{MAX_SENTENCE}}}", re.S
+)
 
 STOP_WORDS = frozenset(
     """a about above across after again against all almost along already also although always am among an and another
@@ -55,11 +66,12 @@ class Word(NamedTuple):
 
 def language_of(text: str) -> str:
     """Chinese once it has more characters than English words, since Chinese text quotes English freely."""
-    return CHINESE if sum(map(len, _HAN_RUN.findall(text))) > len(_LATIN_WORD.findall(text)) else ENGLISH
+    characters = sum(map(len, _HAN_RUN.findall(text)))
+    return CHINESE if characters and characters > len(_LATIN_WORD.findall(text)) else ENGLISH
 
 
 def has_chinese(text: str) -> bool:
-    return _HAN_RUN.search(text) is not None
+    return not text.isascii() and _HAN_RUN.search(text) is not None
 
 
 def split_sentences(text: str) -> list[str]:
@@ -68,15 +80,21 @@ def split_sentences(text: str) -> list[str]:
         if end[0][0] != "." or not _ABBREVIATION.search(text, max(start, end.start() - 8), end.start()):
             sentences.append(text[start : end.end()])
             start = end.end()
-    return [sentence for each in [*sentences, text[start:]] if (sentence := each.strip())]
+    return [piece for each in [*sentences, text[start:]] for part in _cut(each.strip()) if (piece := part.strip())]
+
+
+def _cut(sentence: str) -> list[str]:
+    spoken = len(sentence) > SPEECH and not any(mark in sentence for mark in ".,;:?!")
+    turns = _TURN.split(sentence) if spoken else [sentence]
+    return [piece for turn in turns for piece in (_PIECE.findall(turn) if len(turn) > MAX_SENTENCE else [turn])]
 
 
 def split_words(sentence: str) -> list[Word]:
-    words = []
+    words, new = [], tuple.__new__  # a third quicker than calling Word, for most words of a book
     for found in _TOKEN.finditer(sentence):
         text, start, kind = found[0], found.start(), found.lastgroup
         if kind == "word":
-            words.append(Word(text, start, singular(text), "number" if text[0].isdigit() else "word"))
+            words.append(new(Word, (text, start, singular(text), "number" if text[0].isdigit() else "word")))
         elif kind == "han":
             for piece, tag in _segmenter().tag(text):
                 words.append(Word(piece, start, piece, tag))
@@ -91,11 +109,7 @@ def split_words(sentence: str) -> list[Word]:
 
 def term_key(name: str) -> str:
     """The same for "Break-even points" and "breakeven point". It needs no segmenter, so a web worker may call it."""
-    return "".join(
-        singular(found[0]) if found.lastgroup == "word" else found[0]
-        for found in _TOKEN.finditer(name)
-        if found.lastgroup in ("word", "han")
-    )
+    return "".join([singular(word) if word else han for _formula, han, word, _owner, _sign in _TOKEN.findall(name)])
 
 
 @lru_cache(maxsize=200_000)
@@ -122,12 +136,11 @@ def stem(word: str) -> str:
 def content_stems(text: str) -> list[str]:
     """For comparing texts. Chinese counts by pairs of characters, which needs no segmenter and suits search better."""
     stems = []
-    for found in _TOKEN.finditer(text):
-        word = found[0]
-        if found.lastgroup == "han":
-            pairs = [word[at : at + 2] for at in range(max(1, len(word) - 1))]
+    for _formula, han, word, _owner, _sign in _TOKEN.findall(text):
+        if han:
+            pairs = [han[at : at + 2] for at in range(max(1, len(han) - 1))]
             stems += [pair for pair in pairs if pair not in STOP_WORDS and "的" not in pair]
-        elif found.lastgroup == "word" and word.lower() not in STOP_WORDS and not word.isdigit():
+        elif word and word.lower() not in STOP_WORDS and not word.isdigit():
             stems.append(stem(singular(word)))
     return stems
 

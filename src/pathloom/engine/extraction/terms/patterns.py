@@ -14,7 +14,10 @@ ASIDE = (
     r"""["”’]?(?: \([^()\n]{1,70}\))?"""
     r"(?:,? (?:also|sometimes|often|or|commonly|for example|on the other hand|however|by contrast)\b[^,.\n]{0,60},)?"
 )
-ASIDE_ZH = r"[”’」]?(?:[（(][^（）()\n]{1,70}[）)])?"
+# A search is several times quicker where it can tell by the first character that nothing starts there.
+_GAP = r"""(?=[ ,"”’])"""
+_BRACKET = r" \([^()\n]{1,70}\)"
+ASIDE_ZH = r"[”’」]?(?:[（(][^（）()\n]{1,70}[）)])?(?:，?[又也亦简俗](?:称为|叫做|称|叫)[^，。\n]{1,12}(?=，))?"
 _OFTEN = r"(?:(?:also|often|simply|generally|usually|typically|commonly|essentially|sometimes|then|thus) )?"
 
 CALLED = (
@@ -27,7 +30,11 @@ MEANS = (
     rf"|(?:is|are|can be|may be) {_OFTEN}(?:defined|(?:described|thought of)(?= as (?:an?|the) )) as"
     r"|means|denotes?|stands for|states that|holds that|is (?:a|the) term (?:for|used to \w+))\b"
 )
-IS_A = rf" (?:is|are) {_OFTEN}(?=(?:an?|the|any|one|someone|anyone|something|anything|when|where|those|what|how)\b)"
+IS_A = (
+    rf"(?: (?:is|are) {_OFTEN}(?=(?:an?|the|any|one|someone|anyone|something|anything|when|where|those|what|how)\b)"
+    r"| (?:was|were) (?=(?:an?|the) (?:[\w-]+ ){1,3}(?:that|who|in which|of) ))"
+)
+FILLERS = r"(?:(?:okay|alright|right|so|now|and|um|uh) )*"  # with which a spoken sentence starts
 DOES = (
     rf" {_OFTEN}(?:(?:occurs?|happens?|exists?|arises?|results?) (?:when|where|if|in|from)|involves?|entails?"
     r"|describes?|consists? of|comprises?|measures?|represents?|encompass(?:es)?|focus(?:es)? on|(?:is|are) used to)\b"
@@ -46,12 +53,12 @@ BEFORE = {
     ENGLISH: _compiled(
         called=CALLED,
         word=rf"\b(?:[Tt]erms?|word|concept(?: of)?|notion of|idea of|[Dd]efines?|definition of|meant by) {_THE}",
-        start=r"^(?=\w)",
-        start_a=r"^An? ",
-        start_the=r"^The ",
+        start=rf"^{FILLERS}(?=\w)",
+        start_a=rf"^{FILLERS}[Aa]n? ",
+        start_the=rf"^{FILLERS}[Tt]he ",
         clause=r"(?:^[^,\n]{2,45},|;|\b(?:whereas|while|but)) (?:(?:an?|the) )?",
-        a=r"\b[Aa]n? ",
-        the=r"\b[Tt]he ",
+        a=r"[Aa](?<!\w.)n? ",
+        the=r"[Tt](?<!\w.)he ",
         being=r"\b(?:is|are|as) (?:(?:an?|the) )?",
         this_is=rf"^(?:This|These|That|Another|One|The \w+) (?:[\w-]+ ){{0,6}}(?:is|are) {_THE}",
         other_name=rf"(?:,|\() ?or {_THE}",
@@ -83,14 +90,14 @@ BEFORE = {
 }
 AFTER = {
     ENGLISH: _compiled(
-        means=ASIDE + MEANS,
-        is_a=ASIDE + IS_A,
-        be=ASIDE + r" (?:is|are) ",
-        does=ASIDE + DOES,
-        apposition=r"(?: \([^()\n]{1,70}\))?(?:, |—)(?:an?|the|those|meaning|that is|defined as)\b",
-        which=r"(?: \([^()\n]{1,70}\))?(?:,|—) ?(?:which|in which|where|whereby|who)\b",
+        means=_GAP + ASIDE + MEANS,
+        is_a=_GAP + ASIDE + IS_A,
+        be=_GAP + ASIDE + r" (?:is|are) ",
+        does=_GAP + ASIDE + DOES,
+        apposition=rf"(?:, |—|{_BRACKET}(?:, |—))(?:an?|the|those|meaning|that is|defined as)\b",
+        which=rf"(?:,|—|{_BRACKET}[,—]) ?(?:which|in which|where|whereby|who)\b",
         other_name=r"(?:,| \() ?(?:or|(?:also|sometimes|often) (?:called|known|referred))\b",
-        colon=r"(?: \([^()\n]{1,70}\))?(?::|—| [–=|-]) ?(?=\w)",
+        colon=rf"(?::|—| [–=|-]|{_BRACKET}(?::|—| [–=|-])) ?(?=\w)",
         bracket=r" \((?!\[ref|credit)",
         short=r" \([A-Z][A-Za-z&]{0,5}[A-Z]s?\)",
         quote=r"[,.]?[”’\"](?!\w)",
