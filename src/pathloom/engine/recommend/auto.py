@@ -23,7 +23,8 @@ INCUMBENT = "ease-markov"
 FOLDS, DEEPEST = 5, 10  # a learner gives up at most this many events
 LEAST_LEARNERS = 15  # with two events or more, for a contest
 LEAST_CASES = 300  # for the blend to enter it
-MOST_CASES, MOST_SCORES = 60_000, 200_000_000  # to learn from; a tenth as many are judged
+MOST_CASES, MOST_SCORES = 40_000, 150_000_000  # to learn from
+JUDGED = 4_000  # learners
 GRAPH_SHARE = 0.1
 
 
@@ -80,7 +81,7 @@ def fit(catalogue: Catalogue, histories: Histories, options: Options) -> Auto:
     wanted = min(MOST_CASES, MOST_SCORES // len(catalogue.items))
     folds = list(_folds(catalogue, histories, wanted, options))
     options.progress(_("Comparing the models on held-out events"))
-    losses = _losses(catalogue, folds, wanted // 10, options)
+    losses = _losses(catalogue, folds, min(JUDGED, wanted // 3), options)
     chosen = winner(compare(losses[INCUMBENT], {name: losses[name] for name in losses if name != INCUMBENT}))
     chosen = chosen or INCUMBENT
 
@@ -126,7 +127,7 @@ def _folds(catalogue: Catalogue, histories: Histories, wanted: int, options: Opt
 
 def _losses(catalogue: Catalogue, folds: list[Fold], wanted: int, options: Options) -> dict[str, np.ndarray]:
     """1 - NDCG@10 for each learner judged. The blend that is judged on a fold has learned from the others alone."""
-    blending = sum(len(fold.lessons[0].chance) for fold in folds) >= LEAST_CASES
+    blending = sum(len(fold.cases.target) for fold in folds) >= LEAST_CASES
     losses = defaultdict(list)
     for fold in folds:
         learners = np.unique(fold.cases.learner)

@@ -17,7 +17,7 @@ from pathloom.engine.recommend.scoring import one_by_one
 from pathloom.engine.recommend.signals import GRAPH, GUESS, LIKENESS, POPULARITY, WIDTH, Reader, Signals
 
 DRAWN, DRAWN_BY_GRAPH = 47, 23  # rivals of the item that came next
-EPOCHS = 6
+EPOCHS = 8
 UNTRIED = 0.3  # an item that nobody has used gets this share of the chance that the graph gives it
 INTERESTS = 3.0  # log-odds for an item that matches her interests exactly
 
@@ -48,16 +48,15 @@ class Blend(Recommender):
 
 
 def lessons_of(signals: Signals, catalogue: Catalogue, cases: Cases, rng: np.random.Generator) -> Lessons:
-    """The signals must have been fitted without these cases' targets."""
+    """The signals must have been fitted without these cases' targets, but with each history's first item."""
     reader = Reader(signals, catalogue)
-    usable = [case for case, query in enumerate(cases.queries) if reader.used[query.history].any()]
-    whole, by_graph = _blank(len(usable), WIDTH, DRAWN), _blank(len(usable), WIDTH - GRAPH, DRAWN_BY_GRAPH)
-    for row, case in enumerate(usable):
-        history = cases.queries[case].history.astype(np.intp)
+    whole, by_graph = _blank(len(cases.target), WIDTH, DRAWN), _blank(len(cases.target), WIDTH - GRAPH, DRAWN_BY_GRAPH)
+    for row, query in enumerate(cases.queries):
+        history = query.history.astype(np.intp)
         table = reader.read(history)
         like, guess = np.expm1(table[LIKENESS]), np.expm1(1.5 * table[GUESS].clip(0))
         for lists, first, appeals in ((whole, 0, (guess, guess, table[POPULARITY])), (by_graph, GRAPH, (like,))):
-            items, lists.chance[row] = _draw(appeals, history, cases.target[case], lists.chance.shape[1] - 1, rng)
+            items, lists.chance[row] = _draw(appeals, history, cases.target[row], lists.chance.shape[1] - 1, rng)
             lists.signals[row] = table[first:, items]
     return whole, by_graph
 

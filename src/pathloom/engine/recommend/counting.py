@@ -41,12 +41,16 @@ def to_scipy(rows: Rows) -> Any:
 
 
 def pruned(matrix: Any, kept: int) -> Rows:
-    """The largest entries in each row of a sparse matrix. Of equal ones, the first stay."""
-    matrix = sparse.csr_array(matrix).sorted_indices()
-    row = np.repeat(np.arange(matrix.shape[0]), np.diff(matrix.indptr))
-    order = np.lexsort((-matrix.data, row))
-    order = order[np.arange(len(row)) - matrix.indptr[row] < kept]
-    return Rows.of_entries(row[order], matrix.indices[order], matrix.data[order], matrix.shape)
+    """The largest positive entries in each row of a sparse matrix, largest first."""
+    matrix = sparse.csr_array(matrix)
+    lengths, least = np.diff(matrix.indptr), np.zeros(matrix.shape[0], dtype=matrix.dtype)
+    for long in np.flatnonzero(lengths > kept):  # far quicker than sorting every entry
+        least[long] = np.partition(matrix.data[matrix.indptr[long] : matrix.indptr[long + 1]], -kept)[-kept]
+    at = np.flatnonzero((matrix.data >= least.repeat(lengths)) & (matrix.data > 0))
+    row = np.arange(len(lengths)).repeat(lengths)[at]
+    at = at[np.lexsort((matrix.indices[at], -matrix.data[at], row))]
+    room = np.arange(len(row)) - row.searchsorted(row) < min(kept, KEPT_IN_ALL // max(matrix.shape[1], 1))
+    return Rows.of_entries(row[room], matrix.indices[at[room]], matrix.data[at[room]], matrix.shape)
 
 
 def strips(items: int) -> Iterator[np.ndarray]:

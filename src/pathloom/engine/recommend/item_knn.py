@@ -39,6 +39,5 @@ def fit(catalogue: Catalogue, histories: Histories, options: Options) -> ItemKnn
     for rows in counting.strips(items):
         shared = (users[rows] @ used).tocoo()
         shared.data *= (rows[shared.row] != shared.col) / (norms[rows[shared.row]] * norms[shared.col] + SHRINK)
-        shared.eliminate_zeros()
         strips.append(counting.to_scipy(counting.pruned(shared, NEIGHBOURS)))
     return ItemKnn(list(catalogue.items), counting.pruned(counting.sparse.vstack(strips), NEIGHBOURS))

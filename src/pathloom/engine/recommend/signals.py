@@ -16,7 +16,8 @@ MOST_PAIRS = 100_000
 LENDERS = 20  # the likeliest items, whose neighbours in the graph borrow their scores
 
 # The rows that `Reader.read` gives. Those from GRAPH on do not depend on the item's own events.
-GUESS, POPULARITY, GRAPH, LIKENESS, WIDTH = 0, 16, 22, 23, 31
+GUESS, POPULARITY, GRAPH, WIDTH = 0, 23, 29, 38
+LIKENESS = GRAPH
 
 
 @dataclass(frozen=True, eq=False)
@@ -26,6 +27,8 @@ class Signals:
     after: Rows  # of the learners who used an item, the share who went straight on to each other one
     before: Rows  # the share who came straight from it
     soon: Rows  # the share who used it within a few steps
+    source: Rows  # of the learners who used each other one, the share who came straight from this item
+    beside: Rows  # steps in either direction
     pairs: np.ndarray  # sorted; first * items + second, for two items that often came in a row
     after_pair: Rows  # (pairs, items)
     habits: np.ndarray  # (4, items): where in a history each item tends to stand
@@ -39,6 +42,9 @@ def fit(catalogue: Catalogue, histories: Histories, options: Options) -> Signals
     soon = counting.successions(histories, items, [0, 1, 0.8, 0.6, 0.4, 0.3])
     after, before, soon = (counting.pruned(counting.shares(each, 2), KEPT) for each in (steps, steps.T, soon))
 
+    source = counting.pruned(counting.shares(steps.T, 2).T, KEPT // 2)
+    beside = counting.pruned(counting.shares(steps + steps.T, 2), KEPT // 4)
+
     first = np.flatnonzero(histories.from_end >= 2)
     keys = histories.item[first].astype(np.int64) * items + histories.item[first + 1]
     pairs, pair, counts = np.unique(keys, return_inverse=True, return_counts=True)
@@ -47,7 +53,7 @@ def fit(catalogue: Catalogue, histories: Histories, options: Options) -> Signals
     after_pair = counting.pruned(counting.shares(thirds, 2), KEPT // 4)
 
     base, knn = ease_markov.fit(catalogue, histories, options), item_knn.fit(catalogue, histories, options)
-    return Signals(base, knn, after, before, soon, pairs[common], after_pair, _habits(histories, items))
+    return Signals(base, knn, after, before, soon, source, beside, pairs[common], after_pair, _habits(histories, items))
 
 
 def _habits(histories: Histories, items: int) -> np.ndarray:
@@ -70,67 +76,88 @@ class Reader:
         self.used = learners > 0
         self._in_order = np.array_equal(self.rows, np.arange(len(signals.base.items)))
 
-        everything, fame = np.arange(len(self.rows)), np.log1p(learners / max(signals.base.learners.mean(), 1e-9) * 10)
+        everything, fame = np.arange(len(self.rows)), np.log1p(10 * learners / signals.base.learners.mean())
         company = self.likeness.to_others(everything, self.used * 1.0)
-        self._fixed = np.zeros((WIDTH, len(self.rows)), dtype=np.float32)
-        self._fixed[POPULARITY] = fame / 2
-        self._fixed[17:21] = [placed(each, self.rows) for each in signals.habits]
-        self._fixed[25] = np.log1p(self.likeness.degree) / 2
-        self._fixed[26] = np.log1p(company) / 2
-        self._fixed[27] = self.likeness.to_others(everything, fame) / (company + 1) / 2
+        fame_around = self.likeness.to_others(everything, fame) / (company + 1)
+        self._in_use = np.array([fame / 2, *(placed(each, self.rows) for each in signals.habits)], np.float32)
+        self._in_graph = np.array([np.log1p(self.likeness.degree), np.log1p(company), fame_around], np.float32) / 2
 
     def read(self, history: np.ndarray) -> np.ndarray:
         """(WIDTH, items), each of a size near 1. At least one item of the history must be `used`."""
-        recent = history[-MEMORY:]
         known = history[self.used[history]][-MEMORY:]
         by_events = self._by_events(self.rows[known])
         if not self._in_order:
             by_events = np.where(self.rows >= 0, by_events[:, self.rows], 0)
-        by_events[GUESS, history] = 0
-        lenders = np.flatnonzero(by_events[GUESS] > max(by_events[GUESS, largest(by_events[GUESS], LENDERS)].min(), 0))
+        guess = by_events[GUESS]
+        guess[history] = 0
+        lenders = np.flatnonzero(guess > max(guess[largest(guess, LENDERS + 1)].min(), 0))
+        by_graph = [
+            self.likeness.to_history(history) / 10,
+            self.likeness.to_history(history[-1:]) / 10,
+            self.likeness.to_others(lenders, guess[lenders]) / 2,
+        ]
 
-        table = self._fixed.copy()
-        table[:POPULARITY] = _compressed(by_events)
-        table[21] = table[POPULARITY, known[-1]]
-        table[GRAPH] = self.likeness.to_items(recent[-1:], np.ones(1))
-        table[LIKENESS] = self.likeness.to_history(recent)
-        table[24] = self.likeness.to_others(lenders, by_events[GUESS, lenders])
-        table[GRAPH:25] = _compressed(table[GRAPH:25] * np.float32([[0.1], [0.1], [0.5]]))
-        table[28:] = [[np.log(len(history)) / 2], [table[25, recent[-1]]], [table[26, recent[-1]]]]
-        return table
+        def of_learner(*values: float) -> np.ndarray:
+            return np.broadcast_to(np.array(values, np.float32)[:, None], (len(values), len(guess)))
+
+        return np.concatenate(
+            [
+                _compressed(by_events),
+                self._in_use,
+                of_learner(self._in_use[0, known[-1]]),
+                _compressed(np.array(by_graph, np.float32)),
+                self._in_graph,
+                of_learner(np.log(len(history)) / 2, *self._in_graph[:2, history[-1]]),
+            ]
+        )
 
     def _by_events(self, history: np.ndarray) -> np.ndarray:
         """(POPULARITY, fitted items)"""
-        own, last, count = self.signals, history[-1], len(history)
+        own, last, few = self.signals, history[-1], history[-8:]
         ease, chain, cosines = own.base.ease, own.base.chain, own.knn.cosines
-        fading, even, few = recency(count, 0.7), np.full(count, count**-0.5), history[-8:]
-        table = np.zeros((POPULARITY, ease.width), dtype=np.float32)
-        table[1] = ease.total(history, fading)
-        table[2] = ease.total(history, even)
-        table[3] = ease.row(last)
-        table[4] = own.after.row(last)
-        table[5] = own.before.row(last)
-        table[6] = own.soon.row(last)
-        table[7] = cosines.row(last) / 4
-        table[8] = cosines.total(history, even) / 4
-        table[9] = own.after.total(history, even)
-        table[10] = own.soon.total(few, fading[-8:])
-        table[11] = own.before.total(few, fading[-8:])
-        if count > 1:
-            table[12] = chain.row(history[-2])
-            key = int(history[-2]) * ease.width + int(last)
-            pair = int(own.pairs.searchsorted(key))
-            if pair < len(own.pairs) and own.pairs[pair] == key:
-                table[13] = own.after_pair.row(pair)
-        table[GUESS] = table[1] + chain.total(few, recency(len(few), 0.3))
+        fading, even = recency(len(history), ease_markov.EASE_DECAY), np.full(len(history), len(history) ** -0.5)
+        lately, following = ease.total(history, fading), own.after.row(last)
+        guess = lately + chain.total(few, recency(len(few), ease_markov.CHAIN_DECAY))
+        previous = history[-2:][0]  # the last again, if there is no other
+        rows = [
+            guess,
+            lately,
+            ease.total(history, even),
+            ease.row(last),
+            cosines.total(history, even) / 4,
+            cosines.row(last) / 4,
+            following,
+            following / (1.02 - following[history].sum()),  # among those that she has not seen
+            _step(own.after, following),
+            _step(own.beside, own.beside.row(last)),
+            _step(own.beside, _step(own.beside, own.beside.total(few, fading[-8:]))),
+            own.source.row(last),
+            own.after.total(history, even),
+            own.before.row(last),
+            own.before.total(few, fading[-8:]),
+            own.soon.row(last),
+            own.soon.total(few, fading[-8:]),
+            chain.row(previous) * (previous != last),
+            self._after_pair(history),
+        ]
+        # Whether she has been going forwards or backwards through a series, and how clear the way on is.
+        course = (own.after.row(previous)[last], following[previous], following.max(), guess.max())
+        return np.array([*rows, *(np.full(ease.width, each) for each in course)], np.float32)
 
-        # What is left of her last item's successors once those she has seen are gone, and two steps on from it.
-        table[14] = table[4] / (1.02 - table[4, history].sum())
-        nearest = own.after.column[own.after.starts[last] : own.after.starts[last + 1]][:10].astype(np.intp)
-        table[15] = own.after.total(nearest, table[4, nearest])
-        return table
+    def _after_pair(self, history: np.ndarray) -> np.ndarray:
+        pairs, after = self.signals.pairs, self.signals.after_pair
+        key = int(history[-2]) * after.width + int(history[-1]) if len(history) > 1 else -1
+        pair = int(pairs.searchsorted(key))
+        return after.row(pair) if pair < len(pairs) and pairs[pair] == key else np.zeros(after.width)
+
+
+def _step(steps: Rows, chances: np.ndarray) -> np.ndarray:
+    """One more step of a random walk, from the likeliest places alone."""
+    places = np.flatnonzero(chances > 0)
+    places = places[np.argsort(-chances[places], kind="stable")[:LENDERS]]
+    return steps.total(places, chances[places])
 
 
 def _compressed(values: np.ndarray) -> np.ndarray:
     """Like a logarithm from a share of about 0.2% up, and keeps the sign."""
-    return np.copysign(np.log(1 + 500 * np.abs(values)), values) / 2
+    return np.arcsinh(300 * values) / 2
