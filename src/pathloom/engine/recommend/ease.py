@@ -52,7 +52,9 @@ def _in_blocks(by_item: Any, by_row: Any, ridge: float) -> Iterator[Block]:
     while left.any():
         core = np.array([np.argmax(size * left)])
         for count in (CORE // 20, CORE // 4, CORE):
-            core = largest(np.where(left, ties(core), -1), min(count, int(left.sum())))
+            tied = np.where(left, ties(core), -1)
+            core = largest(tied, min(count, int(left.sum())))
+        core = core[tied[core] > 0]  # a stranger taken in the last round would come without its own ties
         left[core] = False
         tied = ties(core)
         tied[core] = -1
