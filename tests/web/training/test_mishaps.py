@@ -82,7 +82,7 @@ def test_the_reason_for_a_stand_in_outlasts_a_pin(school, won):
 
 
 def test_comparing_again_takes_a_new_answer(school, won):
-    assert "no new answers" in post(school, "run") and Contest.objects.count() == 1
+    assert "nothing new" in post(school, "run") and Contest.objects.count() == 1
     simulate(school.klass, students=1, seed=1)
     assert "under way" in post(school, "run")
 

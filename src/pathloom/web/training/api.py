@@ -3,18 +3,26 @@
 from pathloom.web.training.contests import request_contest
 from pathloom.web.training.jobs import Job, Score, Trial, register_job
 from pathloom.web.training.refitting import refit
-from pathloom.web.training.store import retire_fitted_on, serving_model
-from pathloom.web.training.tracing.sides import LogId, register_log_ids
+from pathloom.web.training.seats import compare_now, pin_model, seat_context, table_context, unpin_model
+from pathloom.web.training.store import Loaded, retire_fitted_on, serving_model
+from pathloom.web.training.tracing.sides import LogId, register_log_ids, sides_of
 
 __all__ = [
     "Job",
+    "Loaded",
     "LogId",
     "Score",
     "Trial",
+    "compare_now",
+    "pin_model",
     "refit",
     "register_job",
     "register_log_ids",
     "request_contest",
     "retire_fitted_on",
+    "seat_context",
     "serving_model",
+    "sides_of",
+    "table_context",
+    "unpin_model",
 ]

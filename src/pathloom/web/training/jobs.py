@@ -34,6 +34,7 @@ class Job:
     sizes: Callable[[], Mapping[int, int]]  # a quick count of the data of each course that may be ready for a contest
     shortage: Callable[[int], str]  # what a course lacks for one, in a teacher's words
     prepare: Callable[[int, datetime], Trial]
+    models: Mapping[str, tuple[Any, Any]]  # each name's title and what it goes by, as lazy translations
 
 
 JOBS: dict[str, Job] = {}

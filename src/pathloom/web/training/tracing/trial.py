@@ -23,6 +23,7 @@ from pathloom.web.learning.api import LogRow, Source, State, cohort_of, reading_
 from pathloom.web.training.jobs import Job, Score
 from pathloom.web.training.tracing.events import FIELDS, JOB, TRACED, events_of, traced
 from pathloom.web.training.tracing.sides import HELD_OUT, sides_of
+from pathloom.web.training.tracing.wording import MODELS
 
 LEAST_STUDENTS, LEAST_ANSWERS, LEAST_EACH = 20, 500, 5
 LEAST_ON_A_SIDE = 5
@@ -158,4 +159,4 @@ def _logs(students: Collection[int], *, traced_only: bool) -> Iterator[tuple[int
             yield pk, list(hers)
 
 
-TRACING = Job(JOB, "network", models.from_parts, sizes, shortage, TracingTrial)
+TRACING = Job(JOB, "network", models.from_parts, sizes, shortage, TracingTrial, MODELS)

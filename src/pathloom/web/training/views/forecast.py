@@ -15,6 +15,7 @@ from django.utils.translation import gettext as _
 
 from pathloom.web.classes.api import STAFF, ClassRequest, Enrolment, class_view, student_or_404, students_in_view
 from pathloom.web.courses.api import read_version
+from pathloom.web.training.tracing.events import JOB
 from pathloom.web.training.tracing.forecasts import LEAST_ANSWERS, Forecaster, Outlook, Weight, coming_unit
 from pathloom.web.training.wording import about, title_of
 from pathloom.web.ui.api import paginate, table_download
@@ -116,8 +117,8 @@ def _shared(request: ClassRequest, forecaster: Forecaster) -> dict[str, Any]:
         "untried": forecaster.is_untried(),
         "ranks": not forecaster.edition or forecaster.edition.name != "task-mean",
         "won": forecaster.edition.contest.result if forecaster.edition else None,
-        "model": title_of(forecaster.edition),
-        "about": about(forecaster.edition),
+        "model": title_of(JOB, forecaster.edition),
+        "about": about(JOB, forecaster.edition),
         "least": LEAST_ANSWERS,
     }
 
