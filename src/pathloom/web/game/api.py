@@ -1,6 +1,7 @@
 """What other apps use of the game.
 
 `{% slot "game-run" play %}` follows the quarter on a run's screen, and `{% slot "game-debrief" play %}` her score card.
+`{% slot "game-weaknesses" keys %}` ends her debrief, with the course's concepts that went worst.
 """
 
 from pathloom.web.game.art import Picture

@@ -6,6 +6,7 @@ unfiltered list) and "library-staff-tabs" (links in `reading/tabs.html`).
 
 from pathloom.web.reading.cards import her_marks
 from pathloom.web.reading.marks import (
+    MIN_RATERS,
     Marks,
     Rating,
     marks_of,
@@ -20,6 +21,7 @@ from pathloom.web.reading.models import Mark
 from pathloom.web.reading.visibility import open_resources, resource_url, visible_resources
 
 __all__ = [
+    "MIN_RATERS",
     "Mark",
     "Marks",
     "Rating",

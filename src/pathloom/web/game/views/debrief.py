@@ -43,6 +43,8 @@ from pathloom.web.game.views.playing import has_ended, player_or_404
 from pathloom.web.learning.api import standing_of
 from pathloom.web.scenarios.api import concept_map
 
+SHAKY = 0.75  # a concept with a smaller share of sound decisions is one to read up on
+
 
 @class_view(EVERYONE)
 def debrief(request: ClassRequest, play_id: int) -> HttpResponse:
@@ -77,7 +79,8 @@ def debrief(request: ClassRequest, play_id: int) -> HttpResponse:
     if player:
         hers = [desk for desk in desks if desk.player_id == player.pk]
         context |= _moments(request, teller, play, run, hers, revealed)
-        context["concepts"] = hindsight.concepts_shown(player, standing_of(player.enrolment, now))
+        shown = hindsight.concepts_shown(player, standing_of(player.enrolment, now))
+        context |= {"concepts": shown, "weaknesses": [each.reading.key for each in shown[:3] if each.share < SHAKY]}
     if not staff:
         context |= _again(request, play, now)
     return render(request, "game/debrief.html", context)

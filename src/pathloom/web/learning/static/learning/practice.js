@@ -26,6 +26,7 @@ async function answer(body) {
     form.querySelector("fieldset").disabled = true;
     document.getElementById("more-hints")?.remove();
   }
+  document.dispatchEvent(new Event("answered"));
   outcome.focus({ preventScroll: true });
   outcome.scrollIntoView({ block: "nearest", behavior: "smooth" });
 }

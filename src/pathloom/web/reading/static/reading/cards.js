@@ -23,5 +23,7 @@ document.addEventListener("submit", async (event) => {
     keep.setAttribute("aria-pressed", marks.bookmarked);
     twin.classList.toggle("dismissed", marks.dismissed);
   }
-  if (name === "dismissed") form.querySelector(marks.dismissed ? "button.undo" : ".drop").focus();
+  if (name !== "dismissed") return;
+  form.querySelector(marks.dismissed ? "button.undo" : ".drop").focus();
+  document.dispatchEvent(new Event("resource-dismissed"));
 });
