@@ -54,6 +54,7 @@ def test_the_demo_shows_every_part_and_is_kept_from_real_sites(tmp_path):
     assert "simulated students" in teacher["/classes/1/forecast/model/"]
     assert "Average chance" in teacher["/classes/1/forecast/"]
     assert "Start the review" in student["/"] and "Quiz 2" in student["/"]
+    assert "Suggested for you" in student["/"] and "market size" in student["/classes/1/library/for-you/"]
     assert "Take the placement check" in newcomer["/"]
 
     refused = pathloom("serve", "--data", tmp_path)

@@ -17,6 +17,7 @@ from pathloom.web.demo.events import DAY
 from pathloom.web.demo.games import hold_games
 from pathloom.web.demo.people import DOORS, roster
 from pathloom.web.demo.pupils import Pupil, catch_up, practise_together, save_practice
+from pathloom.web.demo.reading import open_library
 from pathloom.web.demo.studio import open_studio
 from pathloom.web.training.api import refit
 
@@ -65,6 +66,7 @@ def build_demo(now: datetime) -> Class:
     events.report_task(klass, MISKEYED, "The worked solution agrees with my answer, but I was marked wrong.")
     events.play_other_game(pupils[1], now)
     hold_games(klass, pupils, now)
+    open_library(klass, pupils[0].student, now)
     open_studio(teacher, now)
     refit(klass, now)
     return klass
