@@ -1,4 +1,4 @@
-from tests.web.routing import MEMBERS, STUDENTS, Route, in_class
+from tests.web.routing import MEMBERS, STAFF, STUDENTS, TEACHER, Route, in_class
 
 sheet = in_class(lambda school: ["sheet"])
 
@@ -6,4 +6,6 @@ ROUTES = {
     "reading:library": Route(MEMBERS, in_class()),
     "reading:resource": Route(MEMBERS, sheet),
     "reading:mark": Route(STUDENTS, sheet, post={"bookmarked": "1"}),
+    "reading:keywords": Route(STAFF, in_class()),
+    "reading:course_keywords": Route(TEACHER, lambda school: [school.course.pk]),
 }

@@ -8,7 +8,7 @@ from django.utils.translation import gettext_lazy as _
 
 from pathloom.engine.course import Resource, ResourceKind
 from pathloom.web.classes.api import ClassRequest
-from pathloom.web.courses.api import Course
+from pathloom.web.courses.api import Course, courses_of
 from pathloom.web.library.api import thumbnail_url
 from pathloom.web.reading.marks import Marks, marks_of
 from pathloom.web.reading.visibility import is_open, resource_url
@@ -50,6 +50,10 @@ def her_marks(request: ClassRequest) -> Marks:
 def course_of(request: ClassRequest) -> Course:
     """Enough for the addresses of its files, without reading its draft."""
     return Course(pk=request.klass.course_id)
+
+
+def edits_course(request: ClassRequest) -> bool:
+    return not request.me.is_student and courses_of(request.user).filter(pk=request.klass.course_id).exists()
 
 
 def card_of(request: ClassRequest, resource: Resource) -> Card:

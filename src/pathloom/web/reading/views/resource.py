@@ -12,9 +12,8 @@ from django.views.decorators.http import require_POST, require_safe
 from pathloom.engine.course import Resource
 from pathloom.errors import InputError
 from pathloom.web.classes.api import EVERYONE, STUDENTS, ClassRequest, class_view
-from pathloom.web.courses.api import courses_of
 from pathloom.web.library.api import captions_url, file_url
-from pathloom.web.reading.cards import card_of, course_of, her_marks
+from pathloom.web.reading.cards import card_of, course_of, edits_course, her_marks
 from pathloom.web.reading.marks import RATINGS, marks_of, ratings_of, record_finish, record_view, set_mark
 from pathloom.web.reading.visibility import may_see, resource_url
 from pathloom.web.ui.api import is_visit
@@ -57,7 +56,7 @@ def show(request: ClassRequest, key: str) -> HttpResponse:
         "stars": RATINGS,
         "position": marks.positions.get(key, 0),
         "fetched_ahead": not is_visit(request),
-        "can_edit": not request.me.is_student and courses_of(request.user).filter(pk=course.pk).exists(),
+        "can_edit": edits_course(request),
     }
     response = render(request, "reading/resource.html", context)
     response["Referrer-Policy"] = "same-origin"
