@@ -49,7 +49,7 @@ ASKED = {
         "学完边际贡献之后可以学什么？",
         "学完边际贡献学什么",
     ],
-    (Asks.MEANING, "pl"): ["what is profit and loss?", "What’s profit and loss", "什么是利润和亏损"],
+    (Asks.MEANING, "pl"): ["what is profit and loss?", "What’s profit and loss", "what is PAL", "什么是利润和亏损"],
     (Asks.MEANING, "outlook"): ["what does market outlook mean", "市场前景是什么意思？", "什么是市场前景"],
     (Asks.CONNECTION, "pl", "c1"): [
         "how are profit and loss and fixed costs related?",
@@ -81,7 +81,8 @@ def test_an_ambiguous_or_unknown_name_gets_near_concepts_and_no_guess():
 
 def test_a_keyword_of_one_concepts_resources_names_that_concept():
     shelf = [Resource("a", Text("A"), ("even",), keywords=("保本点", "units"))]
-    shelf += [Resource("b", Text("B"), ("c1",), keywords=("Units",))]
+    shelf += [Resource("b", Text("B"), ("c1",), keywords=("Units",)), Resource("c", Text("图解毛利"), ("margin",))]
+    assert NAMES.through(NAMES.find("毛利"), shelf).key == "margin"
     assert NAMES.through(NAMES.find("保本点"), shelf).key == "even"
     assert NAMES.through(NAMES.find("units"), shelf).near[:2] == ("even", "c1")
 

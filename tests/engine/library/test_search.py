@@ -20,7 +20,7 @@ COURSE = Course(
         Resource("secret", Text("Marking scheme for inventors"), ()),
     ),
 )
-INDEX = SearchIndex(COURSE, {"deck": "Inventory ties up cash. Price it."})
+INDEX = SearchIndex(COURSE, {"deck": "Inventory ties up cash. Price it, then break."})
 
 
 def find(query, index=INDEX):

@@ -91,7 +91,7 @@ def test_the_keyword_page_waits_for_its_job_and_follows_the_draft(school):
     shown = client.get(page)
     assert {term["name"]: term["uses"] for term in shown.context["page"]}["Costs"] == 2
     assert [concept.key for concept, _unit in shown.context["gaps"]] == ["margin", "break-even", "pitch"]
-    assert "new-resource/?concept=margin" in shown.text and "<circle" in shown.text
+    assert "new-resource/?concept=margin" in shown.text and "<line " in shown.text
     assert not client.get(url(school, "keywords")).context["gaps"]
     change_draft(school.course, lambda draft: replace(draft, resources=RESOURCES), now=timezone.now())
     assert client.get(page).context["waiting"]

@@ -1,9 +1,10 @@
 """A collection's terms, and the network of those that are used together. For jobs: Chinese needs the segmenter."""
 
+import re
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import combinations
+from itertools import combinations, groupby
 
 import numpy as np
 
@@ -19,7 +20,13 @@ TEXT_BUDGET = 1_500_000  # characters, shared among the resources
 CHAPTER = 20_000  # characters that the finder of terms reads at a time; it has too little to go on in one short text
 MAX_TERMS = 300
 PARAGRAPH = 600  # characters after which lines with no blank one between them start another
-LARGE = 20  # resources, from which on one of them alone makes no link
+LARGE = 20  # resources, from which on one of them alone makes no link, and no term that nobody stated
+
+# The finder of terms expects a textbook, and takes these for terms in chattier prose.
+_NO_TERMS = STOP_WORDS | frozenset(
+    """anybody everybody nobody somebody nothing thing things way ways kind kinds type types better best worse worst
+    first second third fourth fifth sixth tenth half two three four five six seven eight nine ten""".split()  # noqa: SIM905
+)
 
 
 @dataclass(frozen=True)
@@ -45,14 +52,20 @@ def find_keywords(course: Course, texts: Mapping[str, str], language: str = "") 
     ]
     share = fair_share([len(body) for body in bodies], TEXT_BUDGET)
     corpus = Corpus(_chapters(course, [body[:share] for body in bodies], language))
-    names = _names(course, corpus, language)
+    stated = _stated(course, language)
+    names = _by_key([*_parts_of_titles(course, language), *(term.name for term in find_terms(corpus))]) | stated
+    least = 2 if len(bodies) >= LARGE else 1
+    written_in: dict[str, set[int]] = defaultdict(set)
+    for chapter in corpus.chapters:
+        written_in[chapter.language] |= {block.page for block in chapter.document.blocks}
     places: dict[str, list[tuple[int, int]]] = {}  # of each use, the resource and the paragraph
     for key, mentions in corpus.find({key: [name] for key, name in names.items()}).items():
         sentences = [corpus.sentences[each.sentence] for each in mentions if not each.nested]
-        if sentences:
-            places[key] = [(corpus.block_of(each).page, each.block) for each in sentences]
+        own = [(corpus.block_of(each).page, each.block) for each in sentences]
+        needed = 1 if key in stated or len(written_in[language_of(names[key])]) < LARGE else 2
+        if len({row for row, _block in own}) >= needed:
+            places[key] = own
     kept = sorted(places, key=lambda key: (-len(places[key]), key))[:MAX_TERMS]
-    least = 2 if len(bodies) >= LARGE else 1
     links = _links([places[key] for key in kept], least)
     linked = np.zeros((len(kept), len(kept)), dtype=bool)
     for first, second, _count in links:
@@ -88,16 +101,28 @@ def _paragraphs(text: str) -> Iterator[str]:
             held = ""
 
 
-def _names(course: Course, corpus: Corpus, language: str) -> dict[str, str]:
-    """By term key. Where several spell a term, the teacher's spelling stands."""
-    found = [term.name for term in find_terms(corpus)]
-    stated = [word for resource in course.resources for word in resource.keywords]
+def _stated(course: Course, language: str) -> dict[str, str]:
+    keywords = [word for resource in course.resources for word in resource.keywords]
     concepts = [name for each in course.concepts for name in (each.title.in_language(language), *each.names)]
-    names: dict[str, str] = {}
-    for name in [*stated, *concepts, *found]:
-        if len(key := term_key(name)) > 1 and name.lower() not in STOP_WORDS:
-            names.setdefault(key, name)
-    return names
+    return _by_key([*keywords, *concepts])
+
+
+def _parts_of_titles(course: Course, language: str) -> Iterator[str]:
+    """From "Burn rate and runway" come "burn rate" and "runway", and the noun that ends each, "rate"."""
+    for concept in course.concepts:
+        words = re.findall(r"[\w'’-]+|\S", concept.title.in_language(language).lower())
+        for is_part, run in groupby(words, key=lambda word: word[0].isalpha() and word not in _NO_TERMS):
+            if is_part and not (part := list(run))[-1].endswith(("ed", "ing")):
+                yield from (" ".join(part), part[-1])
+
+
+def _by_key(names: Iterable[str]) -> dict[str, str]:
+    """Where several spell one term, the first stands."""
+    keyed: dict[str, str] = {}
+    for name in names:
+        if len(key := term_key(name)) > 1 and name.lower() not in _NO_TERMS:
+            keyed.setdefault(key, name)
+    return keyed
 
 
 def _links(places: Sequence[list[tuple[int, int]]], least: int) -> list[tuple[int, int, int]]:

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 HAN = r"\u3400-\u4dbf\u4e00-\u9fff"
 LETTER = rf"[^\W_{HAN}]"
 
-_UNREAD = re.compile(r"\$\$.{1,2000}?\$\$|^[ \t|:-]*-{3,}[ \t|:-]*$|https?://[^\s)]+", re.DOTALL | re.MULTILINE)
+_UNREAD = re.compile(r"\$\$.{1,2000}?\$\$|^[ \t|:-]{3,}$|https?://[^\s)]+", re.DOTALL | re.MULTILINE)
 _LINK = re.compile(r"!?\[([^\[\]\n]{0,500})\]\([^()\n]{0,500}\)")
 _LINE_START = re.compile(r"^[ \t]*(?:#{1,6}|>|[-+*]|\d{1,3}[.)])[ \t]+", re.MULTILINE)
 _EMPHASIS = re.compile(r"[*`]+|~~|\\(?=\W)")

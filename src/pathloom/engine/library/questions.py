@@ -15,7 +15,8 @@ from pathloom.engine.extraction.language import has_chinese, term_key
 from pathloom.engine.library.prose import fold
 
 MAX_QUESTION = 200  # characters
-NEAR_SHOWN, NEAR_ENOUGH = 5, 62  # out of 100
+NEAR_SHOWN = 5
+NEAR_ENOUGH, NEAR_IF_SHORT = 62, 75  # out of 100; a few letters resemble part of almost any name
 
 
 class Asks(StrEnum):
@@ -133,18 +134,19 @@ class ConceptNames:
         return max(readings, key=lambda names: sum(bool(each.key) for each in names))
 
     def find(self, name: str) -> Named:
-        """By its whole name, else by part of one, else with a slip of the finger. "#key" names one outright."""
+        """By its name, a part of it, its initials, or with a slip of the finger. "#key" names one outright."""
         forms = [fold(name)]
         if forms[0] in self._by_key:
             return Named(name, self._by_key[forms[0]])
         while (lead := _LEAD.match(forms[-1])) and (rest := forms[-1][lead.end() :].strip(_QUOTES)):
             forms.append(rest)
-        for finder in (self._whole, self._part, self._misspelt):
+        for finder in (self._whole, self._part, self._initials, self._misspelt):
             for form in forms:
                 if keys := list(dict.fromkeys(key for each in finder(form) for key in self._owners[each])):
                     several = Named(form, near=tuple(keys[:NEAR_SHOWN]), ambiguous=True)
                     return Named(form, keys[0]) if len(keys) == 1 else several
-        near = process.extract(forms[-1], self._written, scorer=fuzz.WRatio, score_cutoff=NEAR_ENOUGH, limit=10)
+        enough = NEAR_IF_SHORT if len(forms[-1]) < 7 and not has_chinese(forms[-1]) else NEAR_ENOUGH
+        near = process.extract(forms[-1], self._written, scorer=fuzz.WRatio, score_cutoff=enough, limit=10)
         keys = list(dict.fromkeys(key for _name, _score, each in near for key in self._owners[each]))
         return Named(forms[-1], near=tuple(keys[:NEAR_SHOWN]))
 
@@ -159,7 +161,9 @@ class ConceptNames:
                 keyed.update([*concepts, *concepts[:1]])  # the first is what it is mainly about
             elif any(named.name in fold(each) for each in (resource.title.main, *resource.title.translations.values())):
                 titled.update(concepts)
-        leaders = [key for key, count in keyed.items() if count == max(keyed.values())]
+        # An English word in a title says little, since concepts have English names of their own to be asked by.
+        telling = keyed or (titled if has_chinese(named.name) else keyed)
+        leaders = [key for key, count in telling.items() if count == max(telling.values())]
         if len(leaders) == 1 and not named.ambiguous:
             return Named(named.name, leaders[0])
         used = [key for counts in (keyed, titled) for key, _count in counts.most_common(NEAR_SHOWN)]
@@ -175,6 +179,11 @@ class ConceptNames:
             return []
         holders = [key for key in self._owners if wanted in key]
         return holders if has_chinese(name) else [key for key in holders if wanted in _runs(self._written[key])]
+
+    def _initials(self, name: str) -> list[str]:
+        if not 3 <= len(name) <= 6:
+            return []
+        return [key for key, written in self._written.items() if "".join(re.findall(r"\b\w", written)) == name]
 
     def _misspelt(self, name: str) -> list[str]:
         wanted = term_key(name)

@@ -12,6 +12,7 @@ from bisect import bisect_left
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
 import numpy as np
 from rapidfuzz import process
@@ -80,7 +81,7 @@ class SearchIndex:
         query = fold(unicodedata.normalize("NFKC", query[:MAX_QUERY]))
         matches = [
             self._phrase(term, allowed) if has_chinese(term) else self._compound(term, allowed)
-            for term in _terms(query)
+            for term in _terms(self._joined(query, allowed))
         ]
         if not any(each.scores.any() for each in matches):
             return Found([], frozenset())
@@ -91,6 +92,16 @@ class SearchIndex:
         rows.sort(key=lambda row: (phrase not in self._titles[row], -totals[row]))
         loose = held.max() < len(matches) or any(each.loose for each in matches)
         return Found(rows, frozenset().union(*(each.words for each in matches)), bool(loose))
+
+    def _joined(self, query: str, allowed: np.ndarray) -> str:
+        """Reads "break even" as "break-even" where the texts have that, and not as "break" with a stop word."""
+        words = query.split()
+        for first, second in pairwise(words):
+            if first not in STOP_WORDS and second in STOP_WORDS:
+                places = [at for at in self._beginning(first + second)[:1] if self._vocabulary[at] == first + second]
+                if self._score(dict.fromkeys(places, 1), allowed).words:
+                    query = query.replace(f"{first} {second}", f"{first}-{second}")
+        return query
 
     def _compound(self, term: str, allowed: np.ndarray) -> _Match:
         """With a hyphen, it also finds its parts written as one word or as several."""
@@ -109,7 +120,11 @@ class SearchIndex:
             return match
         edits = 1 if len(word) < 8 else 2
         near = process.extract(word, self._vocabulary, scorer=OSA.distance, score_cutoff=edits, limit=20)
-        seen = [(other, distance) for other, distance, place in near if self._score({place: 1}, allowed).words]
+        seen = [
+            (other, distance)
+            for other, distance, place in near
+            if other not in STOP_WORDS and self._score({place: 1}, allowed).words
+        ]
         forms = {
             place: MISSPELT * worth
             for other, distance in seen
@@ -165,15 +180,9 @@ class SearchIndex:
 
 def snippet(texts: Iterable[str], words: frozenset[str]) -> Snippet:
     """From the first of the texts that holds one of the words. Empty if none does."""
-    if not words:
-        return []
-    forms = [
-        re.escape(word) if has_chinese(word) else rf"(?<!{LETTER}){'-?'.join(map(re.escape, word))}(?!{LETTER})"
-        for word in sorted(words, key=len, reverse=True)[:MAX_FORMS]
-    ]
-    pattern = re.compile("|".join(forms))
-    for text in texts:
-        if first := pattern.search(fold(text)):
+    for text in texts if words else ():
+        folded = fold(text)
+        if (pattern := _pattern(words, folded)) and (first := pattern.search(folded)):
             width = SNIPPET // 2 if has_chinese(first[0]) else SNIPPET
             start = 0 if first.end() < width * 2 // 3 else max(first.start() - width // 3, 0)
             if start and (space := text.find(" ", start, first.start())) > 0:
@@ -186,6 +195,16 @@ def snippet(texts: Iterable[str], words: frozenset[str]) -> Snippet:
             pieces = [(shown[edges[at] : edges[at + 1]], at % 2 == 1) for at in range(len(edges) - 1)]
             return [piece for piece in pieces if piece[0]]
     return []
+
+
+def _pattern(words: frozenset[str], text: str) -> re.Pattern[str] | None:
+    """For those of the words that the text may hold, hyphenated or not."""
+    joined = text.replace("-", "")
+    held = sorted((word for word in words if word.replace("-", "") in joined), key=len, reverse=True)[:MAX_FORMS]
+    forms = [re.escape(word) for word in held if has_chinese(word)]
+    if spelt := ["-?".join(map(re.escape, word)) for word in held if not has_chinese(word)]:
+        forms.append(rf"(?<!{LETTER})(?:{'|'.join(spelt)})(?!{LETTER})")
+    return re.compile("|".join(forms)) if forms else None
 
 
 def _terms(query: str) -> list[str]:

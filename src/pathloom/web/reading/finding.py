@@ -22,7 +22,7 @@ SHELVES = {
     "bookmarked": _("Bookmarked"),
     "unfinished": _("Not finished"),
     "finished": _("Finished"),
-    "opened": _("Recently opened"),
+    "opened": _("Recent"),
     "dismissed": _("Dismissed"),
 }
 LENGTHS = {

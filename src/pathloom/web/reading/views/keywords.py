@@ -65,7 +65,7 @@ def _figures(request: Request, found: dict[str, Any]) -> dict[str, Any]:
         "order": order,
         "page": paginate(request, [{**term, "share": term[order] / most} for term in terms], TERMS_SHOWN),
         "nodes": [{**node, "below": node["y"] + node["radius"] + 14} for node in nodes],
-        "links": [
+        "edges": [
             {"first": nodes[a], "second": nodes[b], "count": count, "width": round(1 + 3 * count / links[0][2])}
             for a, b, count in links
         ],

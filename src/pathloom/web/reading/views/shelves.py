@@ -75,5 +75,5 @@ def _topics(request: ClassRequest, visible: list[Resource], chosen: str) -> list
 
 def _example(request: ClassRequest) -> str:
     """A concept that it is worth asking about."""
-    later = (each for each in request.klass.content.concepts if each.prerequisites)
-    return next((request.reader.plain(each.title) for each in later), "")
+    later = [request.reader.plain(each.title) for each in request.klass.content.concepts if each.prerequisites]
+    return min(later, key=len, default="")

@@ -82,7 +82,7 @@ function follow() {
     }
     if (form && !finished && video.played.length && watched() >= MOSTLY) {
       finished = true;
-      finished = await save({ finished: 1 });
+      if (!(await save({ finished: 1 }))) setTimeout(() => (finished = false), SAVE_EVERY * 1000);
     }
   });
   video.addEventListener("pause", keepPlace);
