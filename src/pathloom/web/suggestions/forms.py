@@ -30,10 +30,10 @@ def _weight(factor: Factor, meaning: Any) -> forms.IntegerField:
 
 
 class WeightsForm(forms.Form):
-    interest = _weight(Factor.INTEREST, _("What she has named and opened."))
-    need = _weight(Factor.NEED, _("Her weak concepts, and what they build on."))
-    readiness = _weight(Factor.READINESS, _("How well she knows the prerequisites."))
-    fit = _weight(Factor.FIT, _("The resource's level against her mastery."))
+    interest = _weight(Factor.INTEREST, _("What a student has named and opened."))
+    need = _weight(Factor.NEED, _("Weak concepts, and what they build on."))
+    readiness = _weight(Factor.READINESS, _("Mastery of the prerequisites."))
+    fit = _weight(Factor.FIT, _("The resource's level against mastery."))
 
     def clean(self) -> None:
         if not self.errors:

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from datetime import datetime
 from typing import Any
+from uuid import UUID
 
 import numpy as np
 from django.db.models import Count
@@ -102,7 +103,7 @@ def sizes() -> dict[int, int]:
     return dict(ready.values_list("klass__course", "views"))
 
 
-def _version_of(course_id: int) -> Any:
+def _version_of(course_id: int) -> UUID:
     version = latest_version(Course(pk=course_id))
     assert version
     return version.pk

@@ -54,7 +54,7 @@ def tell(reason: Reason, concept: Callable[[str], str], resource: Callable[[str]
         text = (
             _("%(weakness)s; this explains it."),
             _("%(weakness)s; this explains %(last)s, which %(first)s builds on."),
-            _("%(weakness)s; this explains %(last)s, which %(first)s builds on by way of %(second)s."),
+            _("%(weakness)s; it builds on %(second)s, and that on %(last)s, which this explains."),
         )[len(path) - 1]
     else:
         names["opened"] = resource(reason.resource) if reason.resource else ""
@@ -79,7 +79,7 @@ def _otherwise(cause: Cause, steps: int) -> str:
         case Cause.ALIKE, _steps:
             return _("Of what is left, it is among the most like what you have opened or named.")
         case Cause.READY, _steps:
-            return _("You have done well on %(first)s; this explains %(last)s, which builds on it.")
+            return _("You seem to know %(first)s; this explains %(last)s, which builds on it.")
         case Cause.START, _steps:
             return _("This explains %(last)s, which needs nothing before it.")
         case Cause.FITS, _steps:

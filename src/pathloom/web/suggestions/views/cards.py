@@ -38,7 +38,7 @@ class Shown:
 
 
 def show(request: ClassRequest, suggestions: Sequence[Suggestion], place: Place) -> list[Shown]:
-    klass, plain = request.klass, request.reader.plain
+    klass, plain = request.me.klass, request.reader.plain
     content, concept_page = klass.content, "learning:concept" if request.me.is_student else "insights:concept"
 
     def concept(key: str) -> str:
