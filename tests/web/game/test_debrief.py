@@ -4,6 +4,7 @@ from types import SimpleNamespace
 
 import pytest
 from django.utils import timezone
+from django.utils.html import strip_tags
 
 from pathloom.engine.venture.bots import Bot
 from pathloom.engine.venture.runs import true_market
@@ -34,6 +35,7 @@ def test_a_debrief_names_the_mistake_with_its_lesson_and_its_what_if(finished):
     assert "Quarter 2 · Dilemma Pay for a party." in text_of(page)
     assert "/concepts/margin/" in page and "what-if/?turn=2&amp;choice=0" in page
     assert "What this run showed" in page and is_told(finished)
+    assert "room to improve on Margin; this explains Costs, which Margin builds on." in strip_tags(page)
 
 
 def test_par_is_the_bots_score_in_her_market_and_matching_it_wins_every_star(school, finished):

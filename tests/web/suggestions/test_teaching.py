@@ -28,7 +28,9 @@ def test_weights_are_previewed_checked_saved_copied_and_reset(school):
     set_interests(school.student, "pitching")
     teacher, assistant, page = client_of(school.teacher), client_of(school.assistant), url("weights", school)
     liking = {"interest": 90, "need": 10, "readiness": 0, "fit": 0, "student": school.student.pk}
-    assert teacher.post(page, liking | {"interest": 0, "preview": ""}).context["suggestions"][0].resource.key == "costs-1"
+    assert (
+        teacher.post(page, liking | {"interest": 0, "preview": ""}).context["suggestions"][0].resource.key == "costs-1"
+    )
     assert assistant.post(page, liking | {"preview": ""}).context["suggestions"][0].resource.key == "pitch-1"
     assert assistant.post(page, liking).status_code == 403
     assert "at least one must be above 0" in teacher.post(page, liking | {"interest": 0, "need": 0}).text
