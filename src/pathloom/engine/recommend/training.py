@@ -21,8 +21,9 @@ from pathloom.engine.recommend.recommender import Options, Scorer
 from pathloom.engine.tracing.networks.layers import Ops, Weights
 from pathloom.translation import gettext as _
 
-RATE, GRAPH_RATE, DECAY, DROPOUT = 0.006, 0.002, 0.1, 0.3
+RATE, GRAPH_RATE, DECAY = 0.006, 0.002, 0.1  # the rates fall evenly over the most rounds
 MEMORY = 0.75  # of the running mean of the weights, from one stint to the next
+BUDGET = 6_000_000  # the most events that a fit learns from, repeats included
 EPOCHS, PATIENCE = 60, 4  # patience is in rounds
 LEAST_STINTS, MOST_STINTS = 4, 32  # in a round, which is otherwise an epoch
 HELD_OUT, LEAST_HELD_OUT = 2000, 20  # cases
@@ -46,6 +47,7 @@ class _State(NamedTuple):
     weights: Any
     mean: Any  # what is judged and served: it is steadier than the latest weights
     moments: tuple[Any, ...]  # Adam's, for each task
+    pace: float = 1  # the share of the rates that was last used
 
 
 def fit(name: str, catalogue: Catalogue, histories: Histories, options: Options, *, ordered: bool = True) -> Neural:
@@ -64,7 +66,7 @@ def fit(name: str, catalogue: Catalogue, histories: Histories, options: Options,
         return Neural(name, first, ids, entity_ids)
 
     layout = tuple((each, values.shape) for each, values in first.items())
-    lanes, round_, rounds = _schedule(network, len(histories), options.epochs or EPOCHS)
+    lanes, round_, rounds = _schedule(len(histories), options.epochs or EPOCHS)
     ordered &= network.reads_order
     draw = partial(lessons.choices, rng, network, items=items, entities=entities, lanes=lanes, ordered=ordered)
     facts = lessons.facts(rng, catalogue, items, entities, counts > 0)
@@ -81,23 +83,23 @@ def fit(name: str, catalogue: Catalogue, histories: Histories, options: Options,
     tasks = [_Task(_ranking_loss, RATE, draw(rest)), *graph]
     top, waited = -np.inf, 0
     for done in range(1, rounds + 1):
-        state = _train(network, layout, state, tasks, round_)
+        state = _train(network, layout, state, tasks, round_, pace=1 - (done - 1) / rounds)
         merit = done if cases is None else _merit(served(state).linked_scorer(items), cases, len(ids))
         best, top, waited = (state, merit, 0) if merit > top else (best, top, waited + 1)
         options.progress(_("%(model)s: round %(n)d of at most %(most)d") % {"model": name, "n": done, "most": rounds})
         if waited == PATIENCE:
             break
     if cases is not None:
-        tasks = [_Task(_ranking_loss, RATE / 2, draw(histories)), *graph]
-        best = _train(network, layout, best, tasks, min(round_, LEAST_STINTS))
+        tasks = [_Task(_ranking_loss, RATE, draw(histories)), *graph]
+        best = _train(network, layout, best, tasks, min(round_, LEAST_STINTS), pace=best.pace / 2)
     return served(best)
 
 
-def _schedule(network: Network, events: int, epochs: int) -> tuple[int, int, int]:
+def _schedule(events: int, epochs: int) -> tuple[int, int, int]:
     """The lanes of a step, the stints of a round, and the most rounds. A small log's epoch is one whole stint."""
     lanes = 32 if events > 100_000 else 16 if events > 2000 else 4
     stint = STINT * lanes * STEPS
-    most = ceil(min(max(events, stint) * epochs, network.budget) / stint)
+    most = ceil(min(max(events, stint) * epochs, BUDGET) / stint)
     round_ = min(max(round(events / stint), LEAST_STINTS), MOST_STINTS, most)
     return lanes, round_, round(most / round_)
 
@@ -126,15 +128,15 @@ def _merit(scorer: Scorer, cases: Cases, items: int) -> float:
     return float(np.mean(1 / np.log2(1 + ranks_of(scorer, cases, items))))
 
 
-def _train(network: Network, layout: Layout, state: _State, tasks: list[_Task], stints: int) -> _State:
+def _train(network: Network, layout: Layout, state: _State, tasks: list[_Task], stints: int, pace: float) -> _State:
     weights, mean, moments = state.weights, state.mean, list(state.moments)
     for _stint in range(stints):
         for at, task in enumerate(tasks):
             weights, moments[at] = _learn(
-                network, layout, task.loss, weights, moments[at], task.rate, next(task.stints)
+                network, layout, task.loss, weights, moments[at], task.rate * pace, next(task.stints)
             )
         mean = MEMORY * mean + (1 - MEMORY) * np.asarray(weights)
-    return _State(weights, mean, tuple(moments))
+    return _State(weights, mean, tuple(moments), pace)
 
 
 def _unpack(xp: Any, layout: Layout, vector: Any) -> Weights:
@@ -160,7 +162,7 @@ def _learn(
 
 def _ranking_loss(weights: Weights, network: Network, batch: Choices) -> Any:
     dice = iter(batch.dice)
-    ops = _OPS._replace(drop=lambda x: x * (next(dice) >= round(256 * DROPOUT)) / (1 - DROPOUT))
+    ops = _OPS._replace(drop=lambda x: x * (next(dice) >= 256 * batch.dropout) / (1 - batch.dropout))
     chosen, rivals = jnp.split(network.items(ops, weights, batch.items), [batch.chosen.size])
     chosen = chosen.reshape(*batch.chosen.shape, -1)
     read, targets = chosen[:, :-1, :WIDTH] * (batch.lanes.depth > 0)[..., None], chosen[:, 1:]

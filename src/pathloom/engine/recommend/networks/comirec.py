@@ -11,7 +11,7 @@ INTERESTS = 4
 
 
 class ComiRec(Network):
-    budget, dropouts = 6_000_000, 1
+    dropouts = 1
 
     def first_weights(self, rng: np.random.Generator, sizes: Sizes) -> Weights:
         tables = {"item": table(rng, sizes.items), "position": table(rng, STEPS - 1, INTERESTS)}

@@ -29,7 +29,7 @@ FADING = (3, 0.5, 0.03)  # log-weight lost with each step of age, at the start o
 
 
 class KgNcf(Ncf):
-    budget, dropouts, reads_order, reads_graph = 8_000_000, 2, True, True
+    dropouts, reads_order, reads_graph = 2, True, True
 
     def first_weights(self, rng: np.random.Generator, sizes: Sizes) -> Weights:
         return {

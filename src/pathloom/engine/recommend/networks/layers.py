@@ -52,7 +52,6 @@ class Lanes(NamedTuple):
 class Network(ABC):
     """An item is its embedding, then whatever else `match` needs of it, and last its bias."""
 
-    budget: int  # the most events that a fit learns from, repeats included
     dropouts: int  # how many times `learners` calls `ops.drop`
     reads_order = True
     reads_graph = False

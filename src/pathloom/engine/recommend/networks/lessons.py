@@ -13,6 +13,7 @@ STINT, GRAPH_STINT = 16, 2  # steps of one task before the other has its turn
 RIVALS, TRIPLES = 128, 256  # in a step
 FLATTENING = 0.5  # rivals are drawn by this power of their counts
 ID_DROPOUT = 0.2
+DROPOUT = {15_000: 0.3, 1_000_000: 0.1}  # by the number of events, and in between by its logarithm
 NAMED = 3  # interests that are read in a step
 PRETENDING = 0.15  # the share of steps at which a learner who named no interests is given some
 LEVELLING = 0.5  # an event counts less by this power of her history's length, or a few learners would rule the fit
@@ -32,6 +33,7 @@ class Choices(NamedTuple):
     weight: Any  # (lanes, steps)
     rivals: Rivals
     dice: Any  # (dropouts, lanes, steps, width) random bytes; NumPy draws them far faster than JAX does
+    dropout: Any
 
 
 class Facts(NamedTuple):
@@ -53,6 +55,7 @@ def choices(
 ) -> Iterator[Choices]:
     chances = np.bincount(histories.item, minlength=len(items.row)) ** FLATTENING
     stated = interest_rows(histories.interests or [()] * len(histories.learners), entities)
+    dropout = np.full(STINT, np.interp(np.log(len(histories)), np.log(list(DROPOUT)), list(DROPOUT.values())))
     for events, turn in _stints(rng, histories, lanes, ordered):
         chosen, learner = histories.item[events], histories.learner[events[..., 1:]]
         steps = np.arange(STEPS)
@@ -65,7 +68,7 @@ def choices(
             interests = _interests(rng, histories, items, stated, learner)
         dice = rng.integers(256, size=(STINT, network.dropouts, lanes, STEPS, WIDTH), dtype=np.uint8)
         weight = histories.lengths[learner] ** -LEVELLING
-        yield Choices(chosen, shown, Lanes(depth, interests), weight / weight.mean(), rivals, dice)
+        yield Choices(chosen, shown, Lanes(depth, interests), weight / weight.mean(), rivals, dice, dropout)
 
 
 def facts(

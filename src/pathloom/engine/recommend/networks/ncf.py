@@ -25,7 +25,7 @@ from pathloom.engine.tracing.networks.layers import Ops, Weights
 
 
 class Ncf(Network):
-    budget, dropouts, reads_order = 6_000_000, 1, False
+    dropouts, reads_order = 1, False
 
     def first_weights(self, rng: np.random.Generator, sizes: Sizes) -> Weights:
         tables = {"item": table(rng, sizes.items), "paired item": table(rng, sizes.items, HIDDEN)}

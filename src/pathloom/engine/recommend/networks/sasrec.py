@@ -22,7 +22,7 @@ BLOCKS = 2
 
 
 class SasRec(Network):
-    budget, dropouts = 3_000_000, 1 + 2 * BLOCKS
+    dropouts = 1 + 2 * BLOCKS
 
     def first_weights(self, rng: np.random.Generator, sizes: Sizes) -> Weights:
         weights = {"item": table(rng, sizes.items), "position": table(rng, STEPS)} | _norm_weights("last")

@@ -11,7 +11,7 @@ ATTENTION = 16  # units; they are worked out for every pair of steps
 
 
 class Stamp(Network):
-    budget, dropouts = 6_000_000, 1
+    dropouts = 1
 
     def first_weights(self, rng: np.random.Generator, sizes: Sizes) -> Weights:
         return {
