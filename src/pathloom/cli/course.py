@@ -172,10 +172,13 @@ def _find_editor(username: str, course: "Course | None", *, anyone: bool) -> "Us
 
 def _require_publishable(bundle: "CourseBundle", into: "Course | None") -> None:
     from pathloom.engine.graph.checks import check_course
-    from pathloom.web.courses.api import image_names
+    from pathloom.formats.courses.attached import missing_files
+    from pathloom.web.courses.api import file_names, image_names
 
     images = {*bundle.images, *(image_names(into) if into else ())}
-    if blocking := [problem.message for problem in check_course(bundle.course, images) if problem.blocking]:
+    blocking = [problem.message for problem in check_course(bundle.course, images) if problem.blocking]
+    blocking += missing_files(bundle.course, {*bundle.files.sizes, *(file_names(into) if into else ())})
+    if blocking:
         print_lines(f"Problems ({len(blocking)})", blocking)
         raise InputError("Nothing was imported. Fix the problems, or leave out --publish and fix them in the browser.")
 

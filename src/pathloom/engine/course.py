@@ -8,6 +8,7 @@ from enum import IntEnum, StrEnum
 from functools import cached_property
 
 MAX_CONCEPTS = 5_000
+MAX_RESOURCES = 10_000  # that the library takes
 MAX_KEY_LENGTH = 100
 LEVELS = (1, 2, 3)
 PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".svg")

@@ -43,7 +43,7 @@ class Refusal(NamedTuple):
     message: str  # which names the file too
 
 
-def expand(path: Path, name: str, into: Path) -> Iterator[Member | Refusal]:
+def expand(path: Path, name: str, into: Path, *, keep_pictures: bool = False) -> Iterator[Member | Refusal]:
     """A plain file or a package gives itself; a folder or archive gives its files, in natural order.
 
     A member is named by its base name, or by its path where two would be alike. What is unpacked goes under `into`.
@@ -61,7 +61,7 @@ def expand(path: Path, name: str, into: Path) -> Iterator[Member | Refusal]:
     files = unpacker.files
     used = {picture for inner in files for picture in unpacker.embed_pictures(inner)}
     listed = [inner for inner in files if inner not in used and not inner.lower().endswith(_PAGE_PARTS)]
-    pictures = [inner for inner in listed if inner.lower().endswith(IMAGE_SUFFIXES)]
+    pictures = [inner for inner in listed if inner.lower().endswith(IMAGE_SUFFIXES) and not keep_pictures]
     alike = Counter(posixpath.basename(inner) for inner in listed)
     top = posixpath.commonpath(listed) + "/" if listed else ""
     for inner in sorted(set(listed) - set(pictures), key=natural_order):

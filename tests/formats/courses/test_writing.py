@@ -163,8 +163,9 @@ def test_any_course_comes_back_exactly(course, png, tmp_path_factory):
     bundle, place = CourseBundle(course, {"图/a b.png": png}), tmp_path_factory.mktemp("out")
     write_course(bundle, place / "folder")
     (place / "course.zip").write_bytes(course_zip(bundle))
-    assert read_course(place / "folder") == bundle
-    assert read_course(place / "course.zip") == bundle
+    for read in (read_course(place / "folder"), read_course(place / "course.zip")):
+        assert (read.course, read.images) == (course, bundle.images)
+        assert len(read.left_out) == len({each.file for each in course.resources} - {""})  # the bundle has no files
     assert course_from_json(json.loads(json.dumps(course_to_json(course)))) == course
 
 

@@ -30,7 +30,7 @@ def upload(school):
 
 
 PLAIN = (
-    "outline tasks resources skills new_unit new_concept new_task new_resource new_skill images languages preview "
+    "outline tasks skills new_unit new_concept new_task new_resource new_skill images languages preview "
     "versions course editors upload_into delete"
 )
 ROUTES = {

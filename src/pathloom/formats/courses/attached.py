@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import IO
 
 from pathloom.engine.course import Course, ResourceKind
+from pathloom.translation import gettext as _
 
 FOLDER = "files/"
 CAPTIONS = ".vtt"  # after a video's whole name
@@ -43,6 +44,13 @@ def wanted_files(course: Course) -> set[str]:
     names = {each.file for each in course.resources}
     names |= {each.file + CAPTIONS for each in course.resources if each.kind is ResourceKind.VIDEO}
     return set(filter(is_file_name, names))
+
+
+def missing_files(course: Course, there: Collection[str]) -> list[str]:
+    """A sentence for each."""
+    message = _("files/%(file)s, which the resource “%(title)s” needs, is not there.")
+    lacking = {each.file: each.title for each in reversed(course.resources) if each.file and each.file not in there}
+    return [message % {"file": name, "title": title} for name, title in sorted(lacking.items())]
 
 
 def files_on_disk(folder: Path, names: Iterable[str]) -> Attached:

@@ -5,12 +5,13 @@ import json
 import os
 import re
 import zipfile
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from functools import partial
 from pathlib import Path
 
 from pathloom.errors import InputError
 from pathloom.formats.archives import DAMAGE, Entry, inner_path, is_clutter, link_fault, tar_entries, zip_entries
+from pathloom.formats.courses.attached import FOLDER, Attached, Streams
 from pathloom.formats.courses.bundle import IMAGE_SUFFIXES
 from pathloom.translation import gettext as _
 
@@ -22,6 +23,10 @@ MAX_FILES = 200_000
 # The file that stands at the top of a course, in our layout and in OATutor's.
 TOP_FILES = ("course.yaml", "course.yml", "coursePlans.json")
 _READ_SUFFIXES = (".yaml", ".yml", ".md", ".json", *IMAGE_SUFFIXES)
+# What lies under files/, which is streamed when it is needed. The course may have a folder around it.
+_ATTACHED = re.compile(
+    rf"(?:(?!images/|lessons/|tasks/|resources/)[^/]+/)?{FOLDER}(?!course\.ya?ml)[^/]+\.(?!ya?ml)\w+$"
+)
 
 Files = dict[str, bytes]  # by path from the course's top, with forward slashes
 
@@ -41,6 +46,28 @@ def read_files(path: Path, name: str) -> Files:
     except DAMAGE:
         cause = _("This is not a course folder, .zip or .tar.gz, or it is damaged.")
     raise InputError(f"{name}: {cause}")
+
+
+def read_attached(path: Path, wanted: Collection[str]) -> Attached:
+    """Those under files/ that are wanted. They stay where they are, so `path` must outlast the result."""
+    sizes = {inner: entry.size for entry in _entries(path) if (inner := inner_path(entry.path))}
+    folder = _find_top(list(sizes)) + FOLDER
+
+    def source(names: Collection[str]) -> Streams:
+        for entry in _entries(path):
+            inner = inner_path(entry.path) or ""
+            if inner.startswith(folder) and inner.removeprefix(folder) in names:
+                with entry.open() or io.BytesIO() as stream:
+                    yield inner.removeprefix(folder), stream
+
+    attached = Attached({each: sizes[folder + each] for each in wanted if folder + each in sizes}, source)
+    try:
+        for _name, stream in attached.read(attached.sizes):
+            while stream.read(1 << 20):  # so that damage shows before anything is changed
+                pass
+    except DAMAGE:
+        raise InputError(_("One of the files under files/ is damaged, or cannot be read.")) from None
+    return attached
 
 
 def decode(path: str, data: bytes) -> str:
@@ -89,7 +116,7 @@ def _load(entries: Iterator[Entry]) -> Files:
     files: Files = {}
     total = 0
     for count, entry in enumerate(entries, 1):
-        total += entry.size
+        total += 0 if _ATTACHED.match(entry.path) else entry.size  # an archive checks its own whole size
         _check_size(count, total)
         if entry.fault:
             raise InputError(entry.fault)
@@ -98,7 +125,7 @@ def _load(entries: Iterator[Entry]) -> Files:
             continue
         if path in files:
             raise InputError(_("%(file)s is there twice.") % {"file": path})
-        files[path] = _content(entry) if path.lower().endswith(_READ_SUFFIXES) else b""
+        files[path] = _content(entry) if path.lower().endswith(_READ_SUFFIXES) and not _ATTACHED.match(path) else b""
     return files
 
 

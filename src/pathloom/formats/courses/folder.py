@@ -20,6 +20,7 @@ from pathloom.engine.course import (
     Unit,
 )
 from pathloom.errors import InputError
+from pathloom.formats.courses.attached import FOLDER, wanted_files
 from pathloom.formats.courses.bundle import IMAGE_SUFFIXES, CourseBundle, check_image
 from pathloom.formats.courses.files import Files, decode
 from pathloom.formats.courses.graph_nodes import read_pairs, read_passage, read_relation, read_standard, read_strings
@@ -56,12 +57,16 @@ def read_folder(files: Files) -> CourseBundle:
     for name, data in images.items():
         check_image(name, data)
     take(r"(readme|licen[cs]e)[^/]*")
+    for name in wanted_files(course):
+        unread.pop(FOLDER + name, None)
     return CourseBundle(course, images, [_why_left_out(path) for path in unread])
 
 
 def _why_left_out(path: str) -> str:
     if path.startswith("lessons/") and path.endswith(".md"):
         return _("%(file)s: No concept has this key.") % {"file": path}
+    if path.startswith(FOLDER):
+        return _("%(file)s: No resource names this file.") % {"file": path}
     return _("%(file)s: A course folder has no place for this file.") % {"file": path}
 
 

@@ -10,7 +10,7 @@ import zipfile
 from collections import Counter
 from dataclasses import fields, is_dataclass
 from pathlib import Path
-from typing import Any
+from typing import IO, Any
 
 import yaml
 
@@ -19,11 +19,13 @@ from pathloom.engine.graph.checks import KEY
 from pathloom.engine.tasks.formulas import exact
 from pathloom.errors import InputError
 from pathloom.formats.archives import is_clutter
+from pathloom.formats.courses.attached import FOLDER, missing_files
 from pathloom.formats.courses.bundle import CourseBundle, check_image_name
-from pathloom.formats.courses.files import Files
+from pathloom.formats.courses.files import MAX_ARCHIVE_BYTES, Files
 from pathloom.formats.courses.folder import FORMAT, MAIN
 from pathloom.translation import gettext as _
 
+ROOM_FOR_TEXT = 20_000_000  # bytes of an archive
 TASKS_PER_FILE = 500
 RECORDS_PER_FILE = 2000  # relations or standards
 
@@ -44,6 +46,10 @@ def write_course(bundle: CourseBundle, folder: Path | str) -> None:
                 Path(staging, path).parent.mkdir(parents=True, exist_ok=True)
                 with Path(staging, path).open("xb") as file:  # fails, where letter case is ignored, on A.png and a.png
                     file.write(data)
+            for name, stream in bundle.files.read(bundle.files.sizes):
+                Path(staging, FOLDER).mkdir(exist_ok=True)
+                with Path(staging, FOLDER, name).open("xb") as file:
+                    shutil.copyfileobj(stream, file)
             # course.yaml goes last, so that half a course is never taken for a whole one.
             for item in sorted(Path(staging).iterdir(), key=lambda item: item.name == "course.yaml"):
                 shutil.move(item, folder / item.name)
@@ -58,14 +64,36 @@ def check_new_folder(folder: Path) -> None:
 
 
 def course_zip(bundle: CourseBundle) -> bytes:
-    """The same course always gives the same bytes."""
     buffer = io.BytesIO()
-    with zipfile.ZipFile(buffer, "w") as archive:
-        for path, data in _course_files(bundle).items():
-            member = zipfile.ZipInfo(path)
-            member.external_attr = 0o100644 << 16
-            archive.writestr(member, data, zipfile.ZIP_DEFLATED)
+    write_zip(bundle, buffer)
     return buffer.getvalue()
+
+
+def write_zip(bundle: CourseBundle, target: IO[bytes]) -> None:
+    """The same course always gives the same bytes. A README names the files that it goes without."""
+    files, carried = _course_files(bundle), fitting_files(bundle)
+    if missing := missing_files(bundle.course, carried):
+        files["README.txt"] = "\n".join([_("These files were left out of this download."), *missing, ""]).encode()
+    with zipfile.ZipFile(target, "w") as archive:
+        for path, data in files.items():
+            archive.writestr(_member(path), data, zipfile.ZIP_DEFLATED)
+        for name, stream in bundle.files.read(carried):
+            with archive.open(_member(FOLDER + name), "w") as stored:  # they are compressed already
+                shutil.copyfileobj(stream, stored)
+
+
+def fitting_files(bundle: CourseBundle) -> set[str]:
+    """The smallest first, for as long as the archive could be uploaded again."""
+    room = MAX_ARCHIVE_BYTES - ROOM_FOR_TEXT - sum(map(len, bundle.images.values()))
+    names = sorted(bundle.files.sizes, key=lambda name: (bundle.files.sizes[name], name))
+    totals = itertools.accumulate(bundle.files.sizes[name] for name in names)
+    return {name for name, total in zip(names, totals, strict=True) if total <= room}
+
+
+def _member(path: str) -> zipfile.ZipInfo:
+    member = zipfile.ZipInfo(path)
+    member.external_attr = 0o100644 << 16
+    return member
 
 
 def _course_files(bundle: CourseBundle) -> Files:

@@ -28,7 +28,7 @@ class _Cue(NamedTuple):
 
 
 def read_subtitles(text: str) -> Content:
-    cues = list(_without_repeats(_cues(text)))
+    cues = list(_without_repeats(cues_of(text)))
     # Subtitles in two languages give each a line of every cue.
     if sum(len(set(map(has_chinese, cue.lines))) == 2 for cue in cues) > len(cues) / 2:
         tracks = [
@@ -41,14 +41,16 @@ def read_subtitles(text: str) -> Content:
     return Content(sorted(blocks, key=lambda block: block.seconds or 0))
 
 
-def _cues(text: str) -> Iterator[_Cue]:
+def cues_of(text: str, *, sounds: bool = False) -> Iterator[_Cue]:
+    """Without markup. `sounds` keeps the likes of [applause], which captions need."""
     timings = list(TIMING.finditer(text))
     for timing, after in zip(timings, [*timings[1:], None], strict=False):
         body = text[timing.end() : after.start() if after else None]
         # What follows a blank line is the next cue's number, or a comment.
         said = re.sub(r"\n\d+\s*$", "", body) if after else body
         said = re.split(r"\n\s*\n", said.strip() if body.count("\n\n") > 1 or not body.startswith("\n\n") else "")[0]
-        lines = (tidy(_SOUND.sub("", html.unescape(_MARKUP.sub("", line)).strip())) for line in said.split("\n"))
+        bare = (html.unescape(_MARKUP.sub("", line)).strip() for line in said.split("\n"))
+        lines = (tidy(line if sounds else _SOUND.sub("", line)) for line in bare)
         yield _Cue(_seconds(*timing.groups()[:4]), _seconds(*timing.groups()[4:]), [line for line in lines if line])
 
 

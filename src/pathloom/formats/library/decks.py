@@ -12,6 +12,7 @@ from pathloom.errors import InputError
 from pathloom.formats.archives import DAMAGE
 from pathloom.translation import gettext as _
 
+DECK = ".slides"
 INDEX = "slides.json"
 MAX_PART_BYTES = 30_000_000
 

@@ -16,6 +16,7 @@ from django.utils.translation import gettext as _
 from pathloom.engine.course import MAX_KEY_LENGTH
 from pathloom.engine.graph.checks import KEY
 from pathloom.errors import InputError
+from pathloom.formats.courses.attached import Attached
 from pathloom.formats.courses.bundle import CourseBundle
 from pathloom.formats.courses.reading import read_course
 from pathloom.formats.courses.stored import course_to_json
@@ -28,11 +29,14 @@ from pathloom.web.classes.api import STAFF, enrolments_of
 from pathloom.web.courses.api import (
     Course,
     Version,
+    attached_files,
     change_draft,
     courses_of,
     create_course,
     draft_bundle,
     read_version,
+    save_files,
+    take_files,
 )
 
 KEEP_UPLOADS = timedelta(days=1)
@@ -86,7 +90,7 @@ def start_course(editor: User, source: CourseBundle, *, title: str, now: datetim
 def replace_draft(course: Course, bundle: CourseBundle, *, now: datetime) -> bool:
     """Returns whether anything changed."""
     before = course.revision, course.images.count()
-    content = take_images(course, bundle)
+    content = take_images(course, take_files(course, bundle))
     change_draft(course, lambda draft: content, now=now)
     return before != (course.revision, course.images.count())
 
@@ -94,14 +98,18 @@ def replace_draft(course: Course, bundle: CourseBundle, *, now: datetime) -> boo
 def accept_upload(upload: Upload, into: Course | None, *, now: datetime) -> Course:
     """As a new course, or as the draft of one. Accepting it again has no effect."""
     bundle = read_importable(Path(upload.file.path), name=upload.name)
+    # Files may be large, so they are copied outside the transaction.
+    bare = take_files(into, bundle) if into and not upload.course_id else replace(bundle, files=Attached())
     with transaction.atomic():
         upload = Upload.objects.select_for_update().get(pk=upload.pk)
         if upload.course is None:
             if into:
-                replace_draft(into, bundle, now=now)
-            upload.course = into or import_course(upload.user, bundle, now=now)
+                replace_draft(into, bare, now=now)
+            upload.course = into or import_course(upload.user, bare, now=now)
             upload.save(update_fields=["course"])
-        return upload.course
+    if not into:
+        save_files(upload.course, bundle.files)
+    return upload.course
 
 
 def sweep_uploads(now: datetime) -> None:
@@ -118,7 +126,8 @@ def version_bundle(version: Version) -> CourseBundle:
     content = read_version(version.pk)
     shown = images_in(content)
     images = version.course.images.all()
-    return CourseBundle(content, {image.name: bytes(image.data) for image in images if image.name in shown})
+    kept = {image.name: bytes(image.data) for image in images if image.name in shown}
+    return CourseBundle(content, kept, files=attached_files(version.course, content))
 
 
 def add_editor(course: Course, username: str) -> User:

@@ -18,7 +18,6 @@ class CourseTab:
 course_tabs = [
     CourseTab("outline", _("Outline"), "authoring:outline", "map", 10),
     CourseTab("tasks", _("Tasks"), "authoring:tasks", "clipboard", 20),
-    CourseTab("resources", _("Resources"), "authoring:resources", "book", 30),
     CourseTab("skills", _("Skills"), "authoring:skills", "award", 40),
     CourseTab("images", _("Images"), "authoring:images", "image", 50),
     CourseTab("translations", _("Translations"), "authoring:languages", "globe", 60),

@@ -20,7 +20,7 @@ TASK_TYPES = {
     TaskKind.ORDERING: gettext_lazy("Ordering"),
     TaskKind.MATCHING: gettext_lazy("Matching"),
 }
-_PLAIN = {"title", "group", "unit", "accepted"}  # the others are Markdown
+_PLAIN = {"title", "summary", "group", "unit", "accepted"}  # the others are Markdown
 
 
 @dataclass(frozen=True)
@@ -48,6 +48,7 @@ class Place:
             ("group", ""): _("Group"),
             ("lesson", ""): _("Lesson"),
             ("body", ""): _("Reading"),
+            ("summary", ""): _("Summary"),
             ("prompt", ""): _("Question"),
             ("unit", ""): _("Unit of the answer"),
             ("feedback", ""): _("Feedback on any other wrong answer"),

@@ -9,7 +9,6 @@ _ADDED = [kind for kind in Kind if kind is not Kind.COURSE]
 _in_course = [
     path("", lists.outline, name="outline"),
     path("tasks/", lists.tasks, name="tasks"),
-    path("resources/", lists.resources, name="resources"),
     path("skills/", lists.skills, name="skills"),
     *(path(f"new-{kind}/", parts.edit, {"kind": kind}, name=f"new_{kind}") for kind in _ADDED),
     *(path(f"{kind}s/<str:key>/", parts.edit, {"kind": kind}, name=kind.value) for kind in _ADDED),

@@ -11,6 +11,7 @@ from pathloom.engine.course import Course as Content
 from pathloom.formats.courses.bundle import CourseBundle, check_image
 from pathloom.formats.courses.stored import course_from_json, course_to_json
 from pathloom.web.accounts.api import User
+from pathloom.web.courses.files import attached_files, save_files
 from pathloom.web.courses.models import Course, Image
 
 
@@ -26,6 +27,7 @@ def create_course(editor: User, bundle: CourseBundle, *, now: datetime, built_in
     )
     course.editors.add(editor)
     save_images(course, bundle.images)
+    save_files(course, bundle.files)
     return course
 
 
@@ -78,7 +80,8 @@ def image_names(course: Course) -> set[str]:
 
 
 def draft_bundle(course: Course) -> CourseBundle:
-    return CourseBundle(read_draft(course), {image.name: bytes(image.data) for image in course.images.all()}, [])
+    content, images = read_draft(course), {image.name: bytes(image.data) for image in course.images.all()}
+    return CourseBundle(content, images, files=attached_files(course, content))
 
 
 def _dump(content: Content) -> str:

@@ -1,7 +1,6 @@
 """A course's files, on disk. A name keeps its content for good, since published versions refer to it."""
 
 import hashlib
-import os
 import shutil
 import tempfile
 from collections.abc import Iterator
@@ -28,8 +27,7 @@ def files_folder(course_id: int) -> Path:
 
 
 def file_names(course: Course) -> set[str]:
-    folder = files_folder(course.pk)
-    return set(filter(is_file_name, os.listdir(folder))) if folder.is_dir() else set()
+    return {path.name for path in files_folder(course.pk).glob("*") if is_file_name(path.name)}
 
 
 def file_digest(path: Path) -> str:

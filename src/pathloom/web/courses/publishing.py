@@ -20,6 +20,7 @@ from pathloom.formats.courses.reading import read_course
 from pathloom.formats.courses.stored import course_from_json
 from pathloom.web.accounts.api import User
 from pathloom.web.courses.drafts import courses_of, create_course, image_names, read_draft
+from pathloom.web.courses.files import file_problems
 from pathloom.web.courses.models import Course, Version
 
 # Sent inside the transaction that publishes, with `version`.
@@ -62,9 +63,9 @@ def changed_keys(old: Content, new: Content) -> list[str]:
 
 def publish(course: Course, *, by: User, now: datetime, regrade: Collection[str] = ()) -> Version:
     """Publish the draft as `course` holds it, and move the running classes to it. Repeating it has no effect."""
-    problems = [
-        problem.message for problem in check_course(read_draft(course), image_names(course)) if problem.blocking
-    ]
+    draft = read_draft(course)
+    found = [*check_course(draft, image_names(course)), *file_problems(course, draft)]
+    problems = [problem.message for problem in found if problem.blocking]
     if problems:
         raise InputError(" ".join([_("The course cannot be published yet."), *problems[:5]]))
     with transaction.atomic():

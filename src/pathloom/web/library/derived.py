@@ -1,4 +1,4 @@
-"""What is made from a course's files, thumbnails and text, and the addresses of it all. Nothing here asks the database."""
+"""What is made from a course's files, thumbnails and text, and the addresses of it all. It needs no query."""
 
 import json
 from bisect import bisect_right
@@ -11,12 +11,10 @@ from django.urls import reverse
 
 from pathloom.engine.course import Resource, ResourceKind
 from pathloom.formats.courses.attached import CAPTIONS, is_file_name
-from pathloom.web.courses.api import Content, Course, files_folder
+from pathloom.formats.library.decks import DECK
+from pathloom.web.courses.api import Content, Course, files_folder, whole_file
 
-DECK = ".slides"
 TEXT_BUDGET = 20_000_000  # characters that a web worker holds for a course, shared among its resources
-
-Pieces = list[tuple[int, str]]  # a file's text, by the page or second at which each piece starts
 
 
 def derived_folder(course_id: int) -> Path:
@@ -29,6 +27,12 @@ def text_path(course_id: int, name: str) -> Path:
 
 def thumbnail_path(course_id: int, name: str, page: int = 0) -> Path:
     return derived_folder(course_id) / f"{name}-{max(page, 1)}.webp"
+
+
+def save_thumbnail(course_id: int, name: str, page: int, data: bytes) -> None:
+    """An empty one says that none could be made."""
+    with whole_file(thumbnail_path(course_id, name, page)) as part:
+        part.write_bytes(data)
 
 
 def file_url(course: Course, resource: Resource) -> str:
@@ -78,7 +82,7 @@ def _texts(folder: Path, _changed: int, starts: tuple[tuple[str, str, int], ...]
     texts = {}
     for name, opened in by_file.items():
         if is_file_name(name) and (path := folder / f"{name}.json").is_file():
-            pieces: Pieces = json.loads(path.read_bytes())
+            pieces = json.loads(path.read_bytes())
             edges = sorted({start for _key, start in opened})
             for key, start in opened:
                 after = bisect_right(edges, start)

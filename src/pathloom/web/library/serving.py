@@ -13,10 +13,10 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
 from pathloom.formats.courses.attached import CAPTIONS, is_file_name
-from pathloom.formats.library.decks import deck_picture, read_deck
+from pathloom.formats.library.decks import DECK, deck_picture, read_deck
 from pathloom.web.accounts.api import Request, User
 from pathloom.web.courses.api import Course, courses_of, files_folder
-from pathloom.web.library.derived import DECK, thumbnail_path
+from pathloom.web.library.derived import thumbnail_path
 
 # Of a video in one response. A player asks for the next stretch, so a slow phone holds no thread for long.
 MAX_RANGE = 2 * 1024**2
@@ -99,7 +99,7 @@ def _send(request: Request, path: Path, size: int, media_type: str, tag: str) ->
 
 
 def _range(header: str, size: int) -> range | None:
-    """Empty if it lies past the end. None for several ranges or a malformed one, which RFC 9110 lets a server ignore."""
+    """Empty if it lies past the end. None for several ranges or a malformed one, which a server may ignore."""
     found = re.fullmatch(r"bytes=([0-9]{0,19})-([0-9]{0,19})", header.strip(), re.IGNORECASE)
     first, last = found.groups() if found else ("", "")
     if not first:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from io import BytesIO
-from typing import Any
+from typing import IO, Any
 
 from django import forms
 from django.conf import settings
@@ -34,9 +34,9 @@ def paginate(request: HttpRequest, rows: Any, size: int = 50) -> Page:
     return Paginator(rows, size).get_page(request.GET.get("page"))
 
 
-def download(data: bytes, name: str) -> FileResponse:
+def download(data: bytes | IO[bytes], name: str) -> FileResponse:
     printable = "".join(character if character.isprintable() and character not in "/\\" else "-" for character in name)
-    return FileResponse(BytesIO(data), as_attachment=True, filename=printable)
+    return FileResponse(BytesIO(data) if isinstance(data, bytes) else data, as_attachment=True, filename=printable)
 
 
 def table_download(

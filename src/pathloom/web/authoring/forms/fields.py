@@ -73,6 +73,32 @@ class Number(forms.Field):
         return to_number(value) if value and value.strip() else None
 
 
+class Count(forms.IntegerField):
+    """Blank is 0."""
+
+    def __init__(self, label: Any, **options: Any) -> None:
+        super().__init__(label=label, required=False, min_value=0, max_value=10**6, **options)
+
+    def prepare_value(self, value: Any) -> Any:
+        return value or None
+
+    def to_python(self, value: Any) -> int:
+        return super().to_python(value) or 0
+
+
+class Clock(Number):
+    """Seconds, typed as such or as a player shows them."""
+
+    def prepare_value(self, value: Any) -> Any:
+        return f"{value // 60}:{value % 60:02}" if value and isinstance(value, int) else value or None
+
+    def to_python(self, value: Any) -> int:
+        typed = (value or "").strip().replace("：", ":") or "0"
+        if not re.fullmatch(r"[0-9]{1,6}(:[0-5]?[0-9]){0,2}", typed):
+            raise forms.ValidationError(_("Give minutes and seconds, such as 12:30."))
+        return sum(int(part) * 60**place for place, part in enumerate(reversed(typed.split(":"))))
+
+
 def to_number(typed: str) -> float:
     """A percentage is a share: 25% is 0.25."""
     try:

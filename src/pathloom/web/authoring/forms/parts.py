@@ -9,11 +9,12 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
-from pathloom.engine.course import Concept, Resource, Skill, Text, Unit
+from pathloom.engine.course import Concept, Resource, ResourceKind, Skill, Text, Unit
 from pathloom.errors import InputError
+from pathloom.formats.library.listing import split_list
 from pathloom.web.authoring.changes import Difference, differences
 from pathloom.web.authoring.editing import new_token
-from pathloom.web.authoring.forms.fields import Keeping, Keys, Line, Markdown, Names, Number
+from pathloom.web.authoring.forms.fields import Clock, Count, Keeping, Keys, Line, Markdown, Names, Number
 from pathloom.web.authoring.parts import Details, Part, name_of, with_prerequisites
 from pathloom.web.authoring.texts import Place, language_choices, map_texts, translated, written_texts
 from pathloom.web.courses.api import Content
@@ -105,15 +106,39 @@ class SkillForm(PartForm):
 class ResourceForm(PartForm):
     title = Line(_("Title"), required=True)
     concepts = Keys(_("Concepts"), help_text=_("Students find it under the lessons of these concepts."))
-    url = Line(_("Link"), help_text=_("Give a link that starts with https://, a reading, or both."))
+    summary = Line(_("Summary"), help_text=_("A sentence or two, shown in lists."))
+    url = Line(_("Link"), help_text=_("It starts with https://. A resource needs a link, a reading or a file."))
     body = Markdown(_("Reading"), rows=10)
+    page = Count(_("Opens at page or slide"))
+    seconds = Clock(_("Starts at"), help_text=_("Minutes and seconds, such as 12:30."))
+    level = forms.TypedChoiceField(
+        label=_("Level"),
+        choices=[(0, _("Not said")), (1, _("1: introductory")), (2, _("2: intermediate")), (3, _("3: advanced"))],
+        coerce=int,
+        empty_value=0,
+        required=False,
+    )
+    minutes = Count(_("Minutes that it takes"))
+    keywords = Names(_("Keywords"), help_text=_("One on each line. Students search and name their interests by them."))
+    credit = Line(_("Source and licence"))
+    staff_only = forms.BooleanField(label=_("For staff only"), help_text=_("Students never see it."), required=False)
 
     def prepare(self) -> None:
+        for name, kind in (("page", ResourceKind.DOCUMENT), ("seconds", ResourceKind.VIDEO)):
+            if self.part.kind is not kind and not getattr(self.part, name):
+                del self.fields[name]
         self.fields["concepts"].offer_concepts(self.draft, self.part.concepts)  # type: ignore[attr-defined]
 
     def apply(self, part: Resource) -> Resource:
+        typed = self.cleaned_data["keywords"]
+        same_keywords = typed == self.fields["keywords"].to_python("\n".join(part.keywords))
+        plain = ("page", "seconds", "level", "minutes", "staff_only")
         return replace(
             part,
+            **{name: self.cleaned_data[name] for name in plain if name in self.fields},
+            summary=self.text("summary", part.summary),
+            keywords=part.keywords if same_keywords else split_list(typed),
+            credit=self.string("credit", part.credit),
             title=self.text("title", part.title),
             concepts=self.picked("concepts", part.concepts),
             url=self.string("url", part.url),

@@ -1,6 +1,7 @@
 """Her courses: the list, starting one, and its settings."""
 
 from pathlib import Path
+from tempfile import TemporaryFile
 from uuid import UUID, uuid4
 
 from django import forms
@@ -18,9 +19,10 @@ from pathloom.content import BUILT_IN_COURSE
 from pathloom.engine.course import Text
 from pathloom.engine.graph.checks import check_course
 from pathloom.errors import InputError
+from pathloom.formats.courses.attached import missing_files
 from pathloom.formats.courses.bundle import CourseBundle
 from pathloom.formats.courses.reading import read_course
-from pathloom.formats.courses.writing import course_zip
+from pathloom.formats.courses.writing import fitting_files, write_zip
 from pathloom.web.accounts.api import Request, teachers_only
 from pathloom.web.authoring import library
 from pathloom.web.authoring.access import CourseRequest, course_view, edits_course, has_courses
@@ -123,7 +125,17 @@ def check_upload(request: Request, upload_id: UUID) -> HttpResponse:
 
 @course_view("settings")
 def download_draft(request: CourseRequest) -> FileResponse:
-    return download(course_zip(draft_bundle(request.course)), f"{request.course.title[:100] or 'course'}.zip")
+    return download_course(request, draft_bundle(request.course), f"{request.course.title[:100] or 'course'}.zip")
+
+
+def download_course(request: CourseRequest, bundle: CourseBundle, name: str) -> FileResponse:
+    if missing := missing_files(bundle.course, fitting_files(bundle)):
+        message = _("Files left out of the download, as missing or too large: %(count)d. Its README names them.")
+        messages.warning(request, message % {"count": len(missing)})
+    file = TemporaryFile()  # noqa: SIM115 (the response closes it)
+    write_zip(bundle, file)
+    file.seek(0)
+    return download(file, name)
 
 
 @course_view("settings")
@@ -159,7 +171,9 @@ def delete(request: CourseRequest) -> HttpResponse:
             library.delete_course(request.course)
             messages.success(request, _("“%(title)s” is deleted.") % {"title": request.course.title})
             return redirect("authoring:list" if has_courses(request.user) else "classes:list")
-    intro = _("Its draft, its versions and its images go for good, for every editor. Download it to keep a copy.")
+    intro = _(
+        "Its draft, its versions, its images and its files go for good, for every editor. Download it to keep a copy."
+    )
     back = reverse("authoring:course", args=[request.course.pk])
     return form_page(request, form, _("Delete the course"), _("Delete for good"), intro=intro, back=back, danger=True)
 

@@ -95,13 +95,6 @@ def tasks(request: CourseRequest) -> HttpResponse:
     )
 
 
-@course_view("resources")
-def resources(request: CourseRequest) -> HttpResponse:
-    page = paginate(request, [each for each in _movables(request.draft.resources) if _found(request, each.part)])
-    rows = [(each, _titles(request.draft, each.part.concepts)) for each in page]
-    return render(request, "authoring/resources.html", {"title": _("Resources"), "page": page, "rows": rows})
-
-
 @course_view("skills")
 def skills(request: CourseRequest) -> HttpResponse:
     page = paginate(request, _movables(request.draft.skills))

@@ -22,6 +22,7 @@ from pathloom.web.authoring.changes import KIND_NAMES, Change, ListChange, compa
 from pathloom.web.authoring.editing import add_part, change_part, new_token
 from pathloom.web.authoring.forms import parts as forms
 from pathloom.web.authoring.forms.tasks import TaskForm
+from pathloom.web.authoring.menu import course_tabs
 from pathloom.web.authoring.parts import (
     Details,
     Kind,
@@ -235,8 +236,8 @@ def _title(kind: Kind, part: Part | None) -> str:
 
 
 def _list_url(request: CourseRequest, kind: Kind) -> str:
-    route = "course" if kind is Kind.COURSE else _TABS.get(kind, "outline")
-    return reverse(f"authoring:{route}", args=[request.course.pk])
+    route = next(tab.route for tab in course_tabs if tab.name == _TABS.get(kind, "outline"))
+    return reverse(route, args=[request.course.pk])
 
 
 def _after_saving(request: CourseRequest, part: Part) -> str:

@@ -33,12 +33,14 @@ def concept(request: CourseRequest, key: str) -> HttpResponse:
     found = draft.concept_by_key.get(request.GET.get("concept", key))
     if found is None:
         return gone(request)
-    resources = [each for each in draft.resources if found.key in each.concepts]
+    resources = [each for each in draft.resources if found.key in each.concepts and not each.staff_only]
     context = {
         **_frame(request, found, found),
         "title": reader.plain(found.title),
         "lesson": reader.html(found.lesson),
-        "resources": [(reader.plain(each.title), _safe_link(each.url), reader.html(each.body)) for each in resources],
+        "resources": [
+            (each, reader.plain(each.title), _safe_link(each.url), reader.html(each.body)) for each in resources
+        ],
         "tasks": _tasks_of(draft, found),
     }
     return render(request, "authoring/preview_concept.html", context)

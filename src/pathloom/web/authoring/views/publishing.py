@@ -13,14 +13,14 @@ from django.utils.translation import gettext as _
 
 from pathloom.engine.graph.checks import UNAPPROVED, Problem, check_course, count_drafts
 from pathloom.errors import InputError
-from pathloom.formats.courses.writing import course_zip
 from pathloom.web.authoring.access import CourseRequest, course_view, part_url
 from pathloom.web.authoring.changes import compare
 from pathloom.web.authoring.library import version_bundle
 from pathloom.web.authoring.parts import Kind, name_of
 from pathloom.web.authoring.releases import key_changes, publish_draft, removed_concepts, restore_version
-from pathloom.web.courses.api import Version, image_names, preview_effects, read_version
-from pathloom.web.ui.api import download, paginate
+from pathloom.web.authoring.views.courses import download_course
+from pathloom.web.courses.api import Version, file_problems, image_names, preview_effects, read_version
+from pathloom.web.ui.api import paginate
 
 LISTED = 100  # problems, and pieces of advice
 
@@ -44,7 +44,7 @@ def publish(request: CourseRequest) -> HttpResponse:
     context: dict[str, Any] = {"title": _("Publish"), "number": request.version.number + 1 if request.version else 1}
     if request.unpublished:
         context["draft_lessons"], context["draft_tasks"] = count_drafts(draft)
-        problems = check_course(draft, image_names(course))
+        problems = [*check_course(draft, image_names(course)), *file_problems(course, draft)]
         problems = [each for each in problems if each.finding != UNAPPROVED]  # the page has a notice of its own
         blocking, advice = ([each for each in problems if each.blocking is wanted] for wanted in (True, False))
         context |= {
@@ -83,7 +83,9 @@ def version(request: CourseRequest, number: int) -> HttpResponse:
 
 @course_view("versions")
 def download_version(request: CourseRequest, number: int) -> FileResponse:
-    return download(course_zip(version_bundle(_version(request, number))), f"{request.course.title[:100]} {number}.zip")
+    return download_course(
+        request, version_bundle(_version(request, number)), f"{request.course.title[:100]} {number}.zip"
+    )
 
 
 @course_view("versions")
