@@ -110,7 +110,8 @@ def read_table(row: Arrival) -> None:
 
 def pair_files(course: Course, waiting: list[Arrival], resources: Iterable[str]) -> None:
     """A table's row takes the file that it names: one that came with it, or else one that the library has."""
-    files, known, living = defaultdict(list), defaultdict(list), set(resources)
+    files, living = defaultdict(list), set(resources)
+    known: dict[str, list[str]] = defaultdict(list)
     for file in course.arrivals.filter(added__in={row.added for row in waiting}, listed="").exclude(stored=""):
         files[file.added, _base(file.name)].append(file)
     for key, name in course.filings.exclude(file_name="").values_list("resource", "file_name"):

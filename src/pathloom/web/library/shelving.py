@@ -95,7 +95,7 @@ class _Shelf:
         return key, Status.ADDED
 
     def _concepts(self, typed: str, notes: list[str]) -> tuple[str, ...]:
-        keys = []
+        keys: list[str] = []
         for piece in filter(None, map(str.strip, re.split("[;；|]", typed))):
             for name in [piece] if term_key(piece) in self._named else split_list(piece):
                 found = {name} if name in self._index else self._named.get(term_key(name), set())

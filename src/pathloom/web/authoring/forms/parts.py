@@ -115,7 +115,7 @@ class ResourceForm(PartForm):
         label=_("Level"),
         choices=[(0, _("Not said")), (1, _("1: introductory")), (2, _("2: intermediate")), (3, _("3: advanced"))],
         coerce=int,
-        empty_value=0,
+        empty_value=0,  # type: ignore[arg-type]
         required=False,
     )
     minutes = Count(_("Minutes that it takes"))
