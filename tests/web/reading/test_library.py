@@ -5,7 +5,9 @@ from django.urls import reverse
 from django.utils import timezone
 
 from pathloom.engine.course import Text
-from pathloom.web.courses.api import change_draft
+from pathloom.formats.courses.attached import CAPTIONS
+from pathloom.web.courses.api import change_draft, files_folder, whole_file
+from pathloom.web.library.derived import thumbnail_path
 from pathloom.web.reading.api import record_finish, record_view, set_mark, visible_resources
 from tests.web.imports.uploading import run_jobs
 from tests.web.reading.shelf import OPEN, RESOURCES, url
@@ -72,7 +74,15 @@ def test_a_question_is_answered_with_her_state_and_resources(school):
 
 def test_each_kind_opens_at_its_place(school):
     client = client_of(school.student)
+    for made in (
+        files_folder(school.course.pk) / f"talk.webm{CAPTIONS}",
+        thumbnail_path(school.course.pk, "book.pdf", 3),
+    ):
+        with whole_file(made) as path:
+            path.write_bytes(b"made")
     for key, expected in [
+        ("talk", 'talk.webm?captions=1"'),
+        ("book", 'book.pdf?thumbnail=3" alt="Page 3'),
         ("talk", 'talk.webm#t=2"'),
         ("book", 'book.pdf#page=3"'),
         ("chart", 'chart.svg" alt="A chart"'),
