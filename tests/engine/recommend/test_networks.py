@@ -100,6 +100,13 @@ def test_a_new_or_unused_item_is_scored_from_the_graph():
     assert best(scorer([query(34)])[0, :32], 4) <= set(range(16, 24))
 
 
+@pytest.mark.parametrize("name", NETWORKS)
+def test_items_that_nothing_tells_apart_tie_exactly(name):
+    scorer = fitted(name).scorer(Catalogue(ITEMS + tuple(f"new {n}" for n in range(35))))
+    for scores in (*scorer(QUERIES), *scorer(QUERIES[1:2])):
+        assert len(set(scores[32:])) == len(set(scores[7:32:8])) == 1
+
+
 def test_interests_lead_a_learner_with_no_history():
     scorer = fitted("kg-ncf").scorer(CATALOGUE)
     for topic in range(4):

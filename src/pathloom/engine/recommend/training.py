@@ -107,7 +107,8 @@ def _schedule(events: int, epochs: int) -> tuple[int, int, int]:
 def _first_weights(rng: np.random.Generator, network: Network, sizes: Sizes, counts: np.ndarray) -> Weights:
     """An item's bias starts at its popularity. One that nobody used has no embedding, and training gives it none."""
     weights = network.first_weights(rng, sizes)
-    weights["item"][1:][counts == 0] = 0
+    for name in weights.keys() & {"item", "item in pair"}:
+        weights[name][1:][counts == 0] = 0
     weights["bias"] = np.log((np.append(0, counts) + 0.5) / (counts.sum() / max(len(counts), 1) + 0.5))[:, None]
     return {name: np.asarray(values, np.float32) for name, values in weights.items()}
 

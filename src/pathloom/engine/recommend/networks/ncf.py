@@ -28,11 +28,11 @@ class Ncf(Network):
     dropouts, reads_order = 1, False
 
     def first_weights(self, rng: np.random.Generator, sizes: Sizes) -> Weights:
-        tables = {"item": table(rng, sizes.items), "paired item": table(rng, sizes.items, HIDDEN)}
+        tables = {"item": table(rng, sizes.items), "item in pair": table(rng, sizes.items, HIDDEN)}
         return tables | layer(rng, "folded") | matching_weights(rng)
 
     def items(self, ops: Ops, weights: Weights, items: Items) -> Any:
-        return ops.xp.concatenate([look_up(weights[name], items.row) for name in ("item", "paired item", "bias")], -1)
+        return ops.xp.concatenate([look_up(weights[name], items.row) for name in ("item", "item in pair", "bias")], -1)
 
     def learners(self, ops: Ops, weights: Weights, read: Any, lanes: Lanes) -> Any:
         return through(weights, "folded", mean_of(ops, ops.drop(read), lanes.reach(lanes.asked)))

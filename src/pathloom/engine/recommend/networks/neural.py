@@ -41,7 +41,8 @@ class Neural(Recommender):
         network, entities, count = NETWORKS[self.network], rows_by_id(self.entities), len(items.row)
         if not count:
             return lambda queries: np.zeros((len(queries), 0), np.float32)
-        parts = [take(items, slice(start, start + ITEMS_AT_ONCE)) for start in range(0, count, ITEMS_AT_ONCE)]
+        first, kind = self._kinds(items)
+        parts = [take(items, first[start : start + ITEMS_AT_ONCE]) for start in range(0, len(first), ITEMS_AT_ONCE)]
         vectors = np.concatenate([network.items(_OPS, self.weights, part) for part in parts])
         columns = np.asfortranarray(vectors)  # `match` reads them a feature at a time
         known = (items.row > 0) | items.shares.any(axis=1)
@@ -53,7 +54,7 @@ class Neural(Recommender):
             steps = max(1, *map(len, histories))
             read = np.zeros((len(queries), steps, WIDTH), np.float32)
             for lane, history in zip(read, histories, strict=True):
-                lane[steps - len(history) :] = vectors[history, :WIDTH]
+                lane[steps - len(history) :] = vectors[kind[history], :WIDTH]
             depth = np.maximum(np.array([len(history) for history in histories])[:, None] + np.arange(1 - steps, 1), 0)
             lanes = Lanes(depth, interest_rows([query.interests for query in queries], entities)[:, None])
             return network.learners(_OPS, self.weights, read, lanes)[:, 0]
@@ -62,7 +63,17 @@ class Neural(Recommender):
             scores = np.empty((len(queries), count), np.float32)
             for start in range(0, len(queries), at_once):
                 part = slice(start, start + at_once)
-                scores[part] = network.match(_OPS, self.weights, encode(queries[part]), columns)
+                scores[part] = network.match(_OPS, self.weights, encode(queries[part]), columns).take(kind, axis=1)
             return scores
 
         return score
+
+    def _kinds(self, items: Items) -> tuple[np.ndarray, np.ndarray]:
+        """One item of each kind that the network can tell apart, and each item's kind.
+
+        A kind is scored once. Otherwise rounding, which varies with the place in a matrix, would break its ties.
+        """
+        unused = (items.row > 0) & ~self.weights["item"].any(axis=1)[items.row]
+        traits = np.column_stack([np.where(unused, -1, items.row), items.neighbours, items.shares])
+        _traits, first, kind = np.unique(traits, axis=0, return_index=True, return_inverse=True)
+        return first, kind
