@@ -73,7 +73,7 @@ class Neural(Recommender):
 
         A kind is scored once. Otherwise rounding, which varies with the place in a matrix, would break its ties.
         """
-        unused = (items.row > 0) & ~self.weights["item"].any(axis=1)[items.row]
+        unused = (items.row > 0) & ~self.weights["item"][items.row].any(axis=1)
         traits = np.column_stack([np.where(unused, -1, items.row), items.neighbours, items.shares])
         _traits, first, kind = np.unique(traits, axis=0, return_index=True, return_inverse=True)
         return first, kind
