@@ -18,7 +18,7 @@ def walk(visitor, who):
     while waiting:
         path = waiting.pop(0)
         kind = re.sub(r"(concepts|tasks|students|roster|gradebook|units|skills|resources)/[\w-]+|=[^&]*", r"\1", path)
-        if kind not in pages and not re.search(r"export|download|format=|/courses/\d+/files/", path):
+        if kind not in pages and not re.search("export|download|format=|/files/.", path):
             pages[kind] = visitor.open(path)
             waiting += map(html.unescape, re.findall(r'<a [^>]*href="(/[^"#]*)', pages[kind]))
     return pages
