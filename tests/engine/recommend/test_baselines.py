@@ -24,7 +24,7 @@ def dense(rows):
     return counting.to_scipy(rows).toarray()
 
 
-@settings(max_examples=15, derandomize=True, deadline=None)
+@settings(max_examples=15)
 @given(arrays(float, (4, 6), elements=st.integers(0, 4)), st.lists(st.integers(0, 3), max_size=5), st.integers(1, 7))
 def test_pruned_rows_keep_the_largest_and_add_up_as_dense_ones_do(matrix, chosen, kept):
     rows, weights = counting.pruned(matrix, kept), np.arange(len(chosen)) - 1.5

@@ -5,6 +5,7 @@ import sys
 from dataclasses import replace
 from functools import cache
 
+import jax
 import numpy as np
 import pytest
 from hypothesis import given, settings
@@ -18,8 +19,9 @@ from pathloom.engine.recommend.recommender import Options
 from pathloom.errors import InputError
 from pathloom.formats.models import pack, unpack
 
-ITEMS = tuple(f"item {number}" for number in range(25))  # four topics of six, and one that nobody uses
-CATALOGUE = Catalogue(ITEMS, tuple((item, "about", f"topic {row // 6 % 4}") for row, item in enumerate(ITEMS)))
+ITEMS = tuple(f"item {number}" for number in range(32))  # four topics of six, and eight that nobody uses
+ABOUT = tuple((item, "about", f"topic {row // 6 % 4}") for row, item in enumerate(ITEMS))
+CATALOGUE = Catalogue(ITEMS, (*ABOUT, ("topic 0", "needs", "sums")))  # test_networks' sizes, so JAX compiles once
 LOG = Histories.of_lists((str(n), [n % 4 * 6 + (n // 4 + step) % 6 for step in range(3 + n % 3)]) for n in range(24))
 QUERIES = [
     Query(np.array(history, dtype=np.int32), interests)
@@ -29,13 +31,20 @@ EVERY = (*models.NAMES, "blend", "graph")
 WITH_GRAPH = ("auto", "kg-ncf", "ease-markov", "blend", "graph")
 
 
+@pytest.fixture(scope="module", autouse=True)
+def _quick_compiling():
+    jax.config.update("jax_disable_most_optimizations", True)
+    yield
+    jax.config.update("jax_disable_most_optimizations", False)
+
+
 def fit(name, log):
     rest = leave_last_out(log)[0]
     options = Options(epochs=1)
     if name == "blend":  # which too small a log never crowns
         own = signals.fit(CATALOGUE, rest, options)
         lessons = blend.lessons_of(own, CATALOGUE, leave_last_out(rest, least=2)[1], np.random.default_rng(0))
-        return blend.Blend(own, *blend.learn([lessons] * 200, options))
+        return blend.Blend(own, *blend.learn([lessons] * 100, options))
     return BY_GRAPH if name == "graph" else models.fit(name, CATALOGUE, rest, options)
 
 
@@ -54,7 +63,7 @@ def test_changing_held_out_events_leaves_a_fitted_model_the_same(name):
 def test_scores_are_equal_alone_in_a_batch_and_after_reloading(name):
     scorer = fitted(name).scorer(CATALOGUE)
     together = scorer(QUERIES)
-    assert together.shape == (5, 25) and np.isfinite(together).all()
+    assert together.shape == (5, 32) and np.isfinite(together).all()
     assert np.concatenate([scorer([query]) for query in QUERIES]) == pytest.approx(together, abs=1e-5)
     reloaded = models.from_parts(unpack(pack(models.to_parts(fitted(name)))))
     assert np.array_equal(reloaded.scorer(CATALOGUE)(QUERIES), together)
@@ -62,7 +71,7 @@ def test_scores_are_equal_alone_in_a_batch_and_after_reloading(name):
 
 @pytest.mark.parametrize("name", EVERY)
 def test_scores_follow_items_to_their_new_places(name):
-    order = np.random.default_rng(1).permutation(25)
+    order = np.random.default_rng(1).permutation(32)
     shuffled = Catalogue(tuple(ITEMS[row] for row in order), CATALOGUE.triples[::-1])
     queries = [replace(query, history=np.argsort(order)[query.history]) for query in QUERIES]
     before = fitted(name).scorer(CATALOGUE)(QUERIES)
@@ -89,10 +98,10 @@ def test_a_new_learner_is_scored_by_her_own_history(name):
 @pytest.mark.parametrize("name", WITH_GRAPH)
 def test_new_items_are_told_apart_by_the_graph_without_a_refit(name):
     grown = Catalogue((*ITEMS, "a", "b"), (*CATALOGUE.triples, ("a", "about", "topic 1"), ("b", "about", "topic 2")))
-    scores = fitted(name).scorer(grown)([Query(np.array(history)) for history in ([6, 7], [12, 13], [25], [26])])
-    assert scores[0, 25] != scores[0, 26]
+    scores = fitted(name).scorer(grown)([Query(np.array(history)) for history in ([6, 7], [12, 13], [32], [33])])
+    assert scores[0, 32] != scores[0, 33]
     if name != "kg-ncf":
-        assert scores[0, 25] > scores[0, 26] and scores[1, 26] > scores[1, 25]
+        assert scores[0, 32] > scores[0, 33] and scores[1, 33] > scores[1, 32]
         assert scores[2, 8] > scores[2, 14] and scores[3, 14] > scores[3, 8]
 
 
@@ -104,7 +113,7 @@ def test_an_interest_lifts_its_items(name, history):
     assert first[6:12].min() > first[12:18].max() and second[12:18].min() > second[6:12].max()
 
 
-@settings(max_examples=12, derandomize=True, deadline=None)
+@settings(max_examples=12)
 @given(
     st.lists(st.lists(st.integers(0, 5), max_size=6), max_size=18),
     st.lists(st.tuples(st.sampled_from("012345xy"), st.just("to"), st.sampled_from("012345xy")), max_size=8),
