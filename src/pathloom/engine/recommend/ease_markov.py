@@ -76,5 +76,5 @@ def _stand_ins(rows: np.ndarray, likeness: Likeness, learners: np.ndarray) -> Ro
         near = np.flatnonzero(like > 0)
         near = near[np.argsort(-like[near], kind="stable")[:STAND_INS]]
         entries.append((np.full(len(near), item), rows[known[near]], like[near] / max(like[near].sum(), 1)))
-    item, fitted, share = map(np.concatenate, zip(*entries, strict=True))
-    return Rows.of_entries(item, fitted, share, (len(rows), len(learners)))
+    own, fitted, share = map(np.concatenate, zip(*entries, strict=True))
+    return Rows.of_entries(own, fitted, share, (len(rows), len(learners)))
