@@ -124,7 +124,27 @@ def courses(draw):
         units=units,
         concepts=tuple(sorted(draw(some(concept)), key=lambda concept: homes.index(concept.unit))),
         tasks=draw(some(tasks)),
-        resources=draw(some(st.builds(Resource, keys, texts, some(keys), strings, texts))),
+        resources=draw(
+            some(
+                st.builds(
+                    Resource,
+                    keys,
+                    texts,
+                    some(keys),
+                    strings,
+                    texts,
+                    strings,
+                    st.integers(0, 900),
+                    st.integers(0, 9000),
+                    texts,
+                    st.integers(0, 3),
+                    st.integers(0, 90),
+                    some(strings),
+                    st.booleans(),
+                    strings,
+                )
+            )
+        ),
         skills=draw(some(st.builds(Skill, keys, texts, texts))),
         log_only=draw(st.booleans()),
         subject=draw(strings),
@@ -143,8 +163,9 @@ def test_any_course_comes_back_exactly(course, png, tmp_path_factory):
     bundle, place = CourseBundle(course, {"图/a b.png": png}), tmp_path_factory.mktemp("out")
     write_course(bundle, place / "folder")
     (place / "course.zip").write_bytes(course_zip(bundle))
-    assert read_course(place / "folder") == bundle
-    assert read_course(place / "course.zip") == bundle
+    for read in (read_course(place / "folder"), read_course(place / "course.zip")):
+        assert (read.course, read.images) == (course, bundle.images)
+        assert len(read.left_out) == len({each.file for each in course.resources} - {""})  # the bundle has no files
     assert course_from_json(json.loads(json.dumps(course_to_json(course)))) == course
 
 

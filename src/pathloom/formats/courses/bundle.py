@@ -6,11 +6,12 @@ import warnings
 from dataclasses import dataclass, field
 from xml.parsers import expat
 
-from pathloom.engine.course import Course
+from pathloom.engine.course import PICTURE_SUFFIXES, Course
 from pathloom.errors import InputError
+from pathloom.formats.courses.attached import Attached
 from pathloom.translation import gettext as _
 
-IMAGE_SUFFIXES = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".svg")
+IMAGE_SUFFIXES = PICTURE_SUFFIXES
 MAX_IMAGE_BYTES = 10_000_000
 MAX_IMAGE_NAME_BYTES = 200
 
@@ -24,6 +25,7 @@ class CourseBundle:
     course: Course
     images: dict[str, bytes] = field(default_factory=dict)  # by name under images/
     left_out: list[str] = field(default_factory=list)  # a sentence for each thing that reading could not take
+    files: Attached = field(default_factory=Attached)  # of its resources, under files/
 
 
 def check_image(name: str, data: bytes) -> str:
