@@ -89,7 +89,7 @@ def test_evaluate_prints_and_writes_tables_and_a_plot(run):
     assert {row["slice"] for row in rows_of("o.csv")} == {"all", "cold", "rare", "short-history", "withheld"}
     assert "Recall@1 by catalogue size</h2>" in Path("r.html").read_text("utf-8")
     texts = {each.text for each in ElementTree.parse("p.svg").iter("{http://www.w3.org/2000/svg}text")}
-    assert {"popular", "item-knn", "Items in the catalogue"} <= texts
+    assert {"popular", "item-knn", "Items in the catalogue (log scale)"} <= texts
 
 
 def test_ids_stay_text_in_the_report(run):

@@ -1,5 +1,6 @@
 """`pathloom recommend`: lists of what to take next, and their evaluation, with no database."""
 
+import os
 import sys
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
@@ -41,6 +42,12 @@ AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON document.")
 class SplitKind(StrEnum):
     LAST = "last"
     TIME = "time"
+
+
+@app.callback()
+def one_thread() -> None:
+    # The matrices are small, so on a busy machine more threads mostly wait for each other.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 
 @app.command()

@@ -44,6 +44,7 @@ def test_item_knn_is_a_shrunk_cosine():
     model = models.fit("item-knn", catalogue, log_of([0, 1], [0, 1], [0, 2], [0]))
     expected = [0, 2 / (8**0.5 + item_knn.SHRINK), 1 / (2 + item_knn.SHRINK), 0]
     assert scores_of(model, catalogue, [0]) == pytest.approx(expected)
+    assert list(scores_of(model, catalogue)) == [4, 2, 1, 0]
 
 
 def test_ease_regresses_each_item_on_the_others():

@@ -154,3 +154,9 @@ def test_a_fit_that_is_not_finite_is_refused(monkeypatch):
     monkeypatch.setattr(popular, "fit", lambda *given: popular.Popular(["a"], np.array([np.nan])))
     with pytest.raises(ArithmeticError, match="popular"):
         models.fit("popular", CATALOGUE, LOG)
+
+
+def test_kg_ncf_scores_an_item_that_nobody_used_as_one_added_after_the_fit():
+    catalogue = Catalogue((*ITEMS, "new"), (*CATALOGUE.triples, ("new", "about", "topic 1")))
+    scores = fitted("kg-ncf").scorer(catalogue)(QUERIES)
+    assert scores[:, -1] == pytest.approx(scores[:, ITEMS.index("item 30")])

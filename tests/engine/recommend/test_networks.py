@@ -117,7 +117,7 @@ def test_interests_lead_a_learner_with_no_history():
 def test_stated_interests_are_learnt_from_the_log():
     named = replace(HISTORIES, interests=tuple(("sums",) if n % 4 == 3 else () for n in range(112)))
     scorer = models.fit("kg-ncf", CATALOGUE, named, OPTIONS).scorer(CATALOGUE)
-    assert best(scorer([query(interests=("sums",))])[0], 7) == set(range(24, 31))
+    assert best(scorer([query(interests=("sums",))])[0], 8) == set(range(24, 32))
 
 
 def test_a_fit_is_repeatable_by_its_seed():

@@ -86,3 +86,10 @@ def test_words_under_a_plural_name_are_split_only_when_the_user_says_so(read):
 def test_bad_input_is_named(read, text, columns, message):
     with pytest.raises(InputError, match=message):
         read(text, columns=columns)
+
+
+def test_a_comma_in_a_title_is_not_taken_for_a_list_where_learners_repeat(read):
+    text = 'student,lessons\na,Intro\na,"Costs, margins"\nb,Intro\n'
+    with pytest.raises(InputError, match="may be one item"):
+        read(text)
+    assert read(text, columns={"item": "lessons"}) == {"a": ["Intro", "Costs, margins"], "b": ["Intro"]}

@@ -85,7 +85,7 @@ def fit(catalogue: Catalogue, histories: Histories, options: Options) -> Auto:
     chosen = winner(compare(losses[INCUMBENT], {name: losses[name] for name in losses if name != INCUMBENT}))
     chosen = chosen or INCUMBENT
 
-    options.progress(_("Fitting the winner, %s, on all events") % chosen)
+    options.progress(_("the winner, %s, on all events") % chosen)
     whole = signals.fit(catalogue, histories, options)
     lessons = [fold.lessons for fold in folds]
     model = blend.Blend(whole, *blend.learn(lessons, options)) if chosen == "blend" else _entrants(whole)[chosen]
@@ -110,7 +110,9 @@ def _folds(catalogue: Catalogue, histories: Histories, wanted: int, options: Opt
     size = min(-(-len(learners) // FOLDS), -(-wanted // 2))
     groups = np.array_split(learners[:wanted], -(-min(len(learners), wanted) // size))
     for number, group in enumerate(groups, 1):
-        options.progress(_("Holding out part %(number)d of %(all)d") % {"number": number, "all": len(groups)})
+        options.progress(
+            _("every entrant, without part %(number)d of %(all)d") % {"number": number, "all": len(groups)}
+        )
         held = late & np.isin(histories.learner, group)
         events = np.flatnonzero(held)
         learner = histories.learner[events]

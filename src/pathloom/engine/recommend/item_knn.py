@@ -17,6 +17,7 @@ SHRINK = 10  # learners; a pair that few have shared counts for less
 class ItemKnn(Recommender):
     items: list[str]
     cosines: Rows
+    learners: np.ndarray  # (items,) the ranking for somebody with no history
 
     def scorer(self, catalogue: Catalogue) -> Scorer:
         rows = fitted_rows(self.items, catalogue)
@@ -24,6 +25,8 @@ class ItemKnn(Recommender):
         def score(query: Query) -> np.ndarray:
             history = rows[latest(query)]
             history = history[history >= 0]
+            if not len(history):
+                return placed(self.learners, rows).astype(float)
             return placed(self.cosines.total(history, np.ones(len(history))), rows)
 
         return one_by_one(score, catalogue)
@@ -40,4 +43,5 @@ def fit(catalogue: Catalogue, histories: Histories, options: Options) -> ItemKnn
         shared = (users[rows] @ used).tocoo()
         shared.data *= (rows[shared.row] != shared.col) / (norms[rows[shared.row]] * norms[shared.col] + SHRINK)
         strips.append(counting.to_scipy(counting.pruned(shared, NEIGHBOURS)))
-    return ItemKnn(list(catalogue.items), counting.pruned(counting.sparse.vstack(strips), NEIGHBOURS))
+    cosines = counting.pruned(counting.sparse.vstack(strips), NEIGHBOURS)
+    return ItemKnn(list(catalogue.items), cosines, np.bincount(histories.item, minlength=items))

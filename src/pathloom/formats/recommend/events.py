@@ -114,13 +114,15 @@ def _date_column(table: Table, when: int | None) -> int | None:
 
 
 def _one_item_a_row(table: Table, rows: list[tuple[int, list[str]]], *, sure: bool) -> Iterator[tuple[int, list[str]]]:
-    """Spaces separate items only if they cannot be the spaces of a title, or if the user is `sure`."""
+    """A title may hold spaces and commas too, so they part items only where that is plain, or the user is `sure`."""
+    repeats = len({cells[0] for _row, cells in rows}) < len(rows)  # as learners do in a file of single events
     separator = next((mark for mark in "|;,；，、" if any(mark in cells[1] for _row, cells in rows)), None)
     count = 0
     for row, (learner, text, *time) in rows:
         bracketed = text.startswith("[") and text.endswith("]")
         parts = (text[1:-1] if bracketed else text).split(separator)
-        if len(parts) > 1 and not (separator or sure or bracketed) and _WORD.search(text):
+        plain = sure or bracketed or separator == "|" or (separator and not repeats)
+        if len(parts) > 1 and not plain and _WORD.search(text):
             message = _("%(file)s, row %(row)d: “%(text)s” may be one item (the role “item”) or a list (“items”).")
             raise UnknownColumnError(message % {"file": table.name, "row": row, "text": shorten(text)}, "items")
         count += len(parts)

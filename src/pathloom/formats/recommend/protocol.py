@@ -48,7 +48,8 @@ def _leave_last_out(usage: Usage) -> tuple[Split, str]:
 def _cut_in_time(usage: Usage, text: str) -> tuple[Split, str]:
     events = usage.events
     if events.moments is None:
-        raise InputError(f"{events.name} has no times to cut at. Add --column time=NAME, or use --split last.")
+        advice = "Name a column whose times differ with --column time=NAME, or use --split last."
+        raise InputError(f"{events.name} has no times to cut at. {advice}")
     if np.isnan(events.moments).any():
         raise InputError(f"{events.name} has events without a time, which may lie on either side of the cut.")
     dated = events.histories.time is not None
@@ -72,6 +73,8 @@ def _cut_in_time(usage: Usage, text: str) -> tuple[Split, str]:
 def _read_cut(text: str, moments: np.ndarray, dated: bool) -> float:
     if share := read_share(text):
         return float(np.sort(moments)[min(round(share * len(moments)), len(moments) - 1)])
+    if dated and len(text) == 4 and text.isdecimal():
+        text += "-01-01"
     if dated and len(readings := {each for each in read_date(text, UTC) if not math.isnan(each)}) == 1:
         return readings.pop()
     with suppress(ValueError):

@@ -41,7 +41,7 @@ def plot_svg(evaluation: Evaluation) -> str:
 
 def _curve(evaluation: Evaluation) -> tuple[str, list[Series], Axis, Axis]:
     series = [Series(each.model, at % STYLES, each.recall_by_size) for at, each in enumerate(evaluation.results)]
-    across = Axis("Items in the catalogue", list(series[0].points), logarithmic=True)
+    across = Axis("Items in the catalogue (log scale)", list(series[0].points), logarithmic=True)
     up = Axis(f"Recall@{evaluation.length}", round_ticks(0, max(max(each.points.values()) for each in series)))
     return evaluation.curve().title, series, across, up
 

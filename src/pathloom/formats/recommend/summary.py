@@ -142,7 +142,7 @@ class Evaluation:
         title = {
             "all": "All cases",
             "cold": "Cold: the target has no training event",
-            "rare": f"Rare: the target’s training events number from 1 to {rare_count(self.split):,}",
+            "rare": f"Rare: the target has training events, but no more than {rare_count(self.split):,}",
             "short-history": f"Short history: the learner has at most {SHORT_HISTORY} items",
             "withheld": "Withheld: the target is ranked among the withheld items alone",
         }[part.name]

@@ -35,7 +35,10 @@ class Neural(Recommender):
     entities: list[str]
 
     def scorer(self, catalogue: Catalogue) -> Scorer:
-        return self.linked_scorer(link(catalogue, rows_by_id(self.items), rows_by_id(self.entities)))
+        """An item that nobody had used at the fit is scored as one that came after it."""
+        used = self.weights["item"].any(axis=1)
+        rows = {item: row for item, row in rows_by_id(self.items).items() if used[row]}
+        return self.linked_scorer(link(catalogue, rows, rows_by_id(self.entities)))
 
     def linked_scorer(self, items: Items) -> Scorer:
         network, entities, count = NETWORKS[self.network], rows_by_id(self.entities), len(items.row)
