@@ -61,7 +61,10 @@ class Listed:
 
 
 def read_listing(path: Path, name: str) -> tuple[list[tuple[int, Listed | str]], list[str]]:
-    """Each row's number, with what it lists or why it is left out; and notes on the table."""
+    """Each row's number, with what it lists or why it is left out; and notes on the table.
+
+    A row for staff that is left out lists neither link nor file, and has the cause as its note.
+    """
     roles, rows = Roles(COLUMNS, {}), []
     with open_table(path, name=name, known=roles.knows) as table:
         found = roles.find(table)
@@ -73,7 +76,11 @@ def read_listing(path: Path, name: str) -> tuple[list[tuple[int, Listed | str]],
             raise InputError(message % {"file": name, "columns": table.list_columns()})
         for number, cells in table.rows(list(found.values())):
             texts = zip(found, map(clean_text, cells), strict=True)
-            rows.append((number, _row({role: text for role, text in texts if not is_missing(text)})))
+            said = {role: text for role, text in texts if not is_missing(text)}
+            row = _row(said)
+            if isinstance(row, str) and column_key(said.get("staff_only", "no")) not in _NO:
+                row = Listed(staff_only=True, notes=(row,))
+            rows.append((number, row))
             if len(rows) > MAX_RESOURCES:
                 raise InputError(_("%(file)s has more than %(limit)d rows.") % {"file": name, "limit": MAX_RESOURCES})
         if not rows:

@@ -14,6 +14,12 @@ from pathloom.formats.documents.pictures import figure_bytes, figure_name
 
 _FRONT_MATTER = re.compile(r"\A---\n(?:\w+:.*\n)(?:.*\n){0,40}?---\n")
 _CODE = r"(?s:```.{0,20000}?```)|`[^`\n]{1,500}`"
+_CODE_OR_COMMENT = re.compile(
+    r"^[ \t>]*(?P<fence>`{3,}+(?=[^`\n]*$)|~{3,}+).*?(?:^[ \t>]*(?P=fence)|\Z)"
+    r"|(?<![`\\])(?P<ticks>`++)[^\n]{1,500}?(?<!`)(?P=ticks)(?!`)"
+    r"|(?P<comment>^[ \t]*<!--.*?(?:-->|\Z)|<!--(?:(?!<!--).)*?-->)",
+    re.DOTALL | re.MULTILINE,
+)
 _PICTURE = re.compile(_CODE + r"|!\[([^\]\n]{0,500})\](?:\(<?([^()\n>]*?)>?(?: +\"[^\"\n]*\")?\)|\[[^\]\n]{0,100}\])")
 
 
@@ -39,8 +45,9 @@ def markdown_of(blocks: Iterable[Block], images: Iterable[str]) -> str:
 
 
 def tidy_markdown(source: str, title: str) -> tuple[str, dict[str, bytes], int]:
-    """As she wrote it, less its front matter and title. With the pictures that it held, and how many it lacks."""
-    text = _FRONT_MATTER.sub("", source).strip("\n")
+    """As she wrote it, less front matter, comments and title. With the pictures that it held, and how many it lacks."""
+    text = _CODE_OR_COMMENT.sub(lambda found: "" if found["comment"] else found[0], _FRONT_MATTER.sub("", source))
+    text = text.strip("\n")
     first, _end, rest = text.partition("\n")
     text = rest if rest.strip() and tidy(first.strip("# ")) == title else text
     images: dict[str, bytes] = {}

@@ -11,7 +11,18 @@ from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from pathloom.engine.course import Cognition, Mistake, Option, Parameter, Passage, Relation, Standard, Task, Text
+from pathloom.engine.course import (
+    Cognition,
+    Mistake,
+    Option,
+    Parameter,
+    Passage,
+    Relation,
+    Resource,
+    Standard,
+    Task,
+    Text,
+)
 from pathloom.engine.extraction.conflicts import describe
 from pathloom.engine.tasks.formulas import exact
 from pathloom.web.authoring.parts import Kind, Part, kind_of, name_of, parts_of
@@ -124,6 +135,15 @@ class Change:
     def name(self) -> str:
         part = self.new or self.old
         return name_of(part) if part else _("Their order")
+
+    @property
+    def for_staff(self) -> bool:
+        return isinstance(self.new, Resource) and self.new.staff_only
+
+    @property
+    def opened(self) -> bool:
+        """Whether a resource that was for staff only no longer is."""
+        return isinstance(self.old, Resource) and self.old.staff_only and self.new is not None and not self.for_staff
 
     def differences(self) -> list[Difference]:
         return differences(self.old, self.new, *self.contents) if self.old and self.new else []

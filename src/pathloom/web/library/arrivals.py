@@ -1,7 +1,6 @@
 """Keeping what she adds, and sorting it into files, links and tables. One bad file stops no other."""
 
 import logging
-import posixpath
 import shutil
 from collections import defaultdict
 from collections.abc import Callable, Iterable
@@ -20,6 +19,7 @@ from pathloom.errors import InputError
 from pathloom.formats.library.listing import TABLE_SUFFIXES, Listed, read_listing
 from pathloom.formats.unpacking import Refusal, expand
 from pathloom.web.courses.api import Course, whole_file
+from pathloom.web.library.editions import base_name
 from pathloom.web.library.models import LISTED, MAX_NAME, Arrival, Status, incoming_folder
 
 MAX_TRIES = 2  # once may be a restart of the server
@@ -44,6 +44,8 @@ def listed_arrival(course: Course, listed: Listed | str, place: str, *, now: dat
         row.status = Status.UNPACKED if listed.file else Status.READY
         row.name, row.notes = (listed.file[-MAX_NAME:] or listed.url)[:MAX_NAME], list(listed.notes)
         row.listed = LISTED.dump_json(listed).decode()
+        if not (listed.file or listed.url):
+            row.status = Status.LEFT_OUT
     return row
 
 
@@ -113,32 +115,44 @@ def pair_files(course: Course, waiting: list[Arrival], resources: Iterable[str])
     files, living = defaultdict(list), set(resources)
     known: dict[str, list[str]] = defaultdict(list)
     for file in course.arrivals.filter(added__in={row.added for row in waiting}, listed="").exclude(stored=""):
-        files[file.added, _base(file.name)].append(file)
+        files[file.added, base_name(file.name)].append(file)
     for key, name in course.filings.exclude(file_name="").values_list("resource", "file_name"):
-        known[_base(name)] += [key] if key in living else []
+        known[base_name(name)] += [key] if key in living else []
     taken = set()
     for row in waiting:
         row.status = Status.UNREAD
         if not row.listed:
             continue
-        alike = _closest(row, files[row.added, _base(row.name)])
+        alike = _closest(row, files[row.added, base_name(row.name)])
         if len(alike) == 1:
             row.stored, row.name = alike[0].stored, alike[0].name
             taken.add(alike[0].pk)
-        elif not alike and len(known[_base(row.name)]) == 1:
-            row.status, row.into = Status.READY, known[_base(row.name)][0]
+        elif not alike and len(known[base_name(row.name)]) == 1:
+            row.status, row.into = Status.READY, known[base_name(row.name)][0]
         else:
             several = _("Several files are named %(file)s. Zip the table with them, and give the folder too.")
             absent = _("There is no file %(file)s. Zip it with the table, or add them together.")
-            cause = several if alike or known[_base(row.name)] else absent
+            cause = several if alike or known[base_name(row.name)] else absent
             row.status, row.notes = Status.LEFT_OUT, [cause % {"file": row.name}]
+    _hold_back(course, waiting, taken)
     with transaction.atomic():
-        Arrival.objects.bulk_update(waiting, ["status", "name", "stored", "into", "notes"], batch_size=200)
+        Arrival.objects.bulk_update(waiting, ["status", "name", "stored", "listed", "into", "notes"], batch_size=200)
         course.arrivals.filter(pk__in=taken).delete()
 
 
-def _base(name: str) -> str:
-    return posixpath.basename(name).casefold()
+def _hold_back(course: Course, waiting: list[Arrival], taken: set[int]) -> None:
+    """A file that no row took may be the one that a failed row, or an unread table, meant for staff."""
+    earlier = course.arrivals.filter(added__in={row.added for row in waiting}, status=Status.LEFT_OUT)
+    causes = {
+        row.added: row.place or row.name
+        for row in (*earlier, *waiting)
+        if row.status == Status.LEFT_OUT and row.pk not in taken and (is_table(row) or row.said.staff_only)
+    }
+    note = _("It is held for staff only, since %(place)s was left out and may have asked for that.")
+    for row in waiting:
+        if not row.listed and row.added in causes:
+            row.listed = LISTED.dump_json(Listed(staff_only=True)).decode()
+            row.notes = [*row.notes, note % {"place": causes[row.added]}]
 
 
 def _closest(row: Arrival, files: list[Arrival]) -> list[Arrival]:

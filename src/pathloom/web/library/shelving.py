@@ -16,6 +16,7 @@ from pathloom.engine.extraction.keys import free_key, slug
 from pathloom.engine.extraction.language import term_key
 from pathloom.formats.library.listing import Listed, split_list
 from pathloom.web.courses.api import Content, Course, change_draft
+from pathloom.web.library.editions import Namesakes
 from pathloom.web.library.models import Arrival, Filing, Status
 
 RESOURCES = TypeAdapter(list[Resource])
@@ -28,7 +29,7 @@ def shelve(course: Course, rows: Sequence[Arrival], *, now: datetime) -> None:
     filings: dict[str, Filing] = {}
 
     def change(draft: Content) -> Content:
-        shelf = _Shelf(draft)
+        shelf = _Shelf(draft, Namesakes(course, rows))
         filings.clear()
         for row, earlier in zip(rows, notes, strict=True):
             row.notes = list(earlier)
@@ -48,8 +49,10 @@ def shelve(course: Course, rows: Sequence[Arrival], *, now: datetime) -> None:
 
 
 class _Shelf:
-    def __init__(self, draft: Content) -> None:
+    def __init__(self, draft: Content, namesakes: Namesakes) -> None:
         self.resources = dict(draft.resource_by_key)
+        self._namesakes = namesakes
+        self._touched: set[str] = set()
         # A text's key remembers what it was when it came, so it is still known after she has edited it.
         self._known = {each.key[-10:]: each.key for each in draft.resources if not (each.file or each.url)}
         self._known |= {_identity(each): each.key for each in reversed(draft.resources)}
@@ -74,15 +77,62 @@ class _Shelf:
             row.status, row.resource = Status.REPEAT if self.resources[old.key] == old else Status.CHANGED, old.key
             return [old.key]
         wanted = [_described(each, said, concepts, part) for part, each in enumerate(found, len(found) > 1)]
-        fresh = 0 if row.into else sum(_identity(each) not in self._known for each in wanted)
+        editions = self._editions(row, wanted)
+        fresh = 0 if row.into else sum(_identity(each) not in self._known for each in wanted) - len(editions)
         if fresh and len(self.resources) + fresh > MAX_RESOURCES:
             return _leave_out(row, _("A course can have at most %(limit)d resources.") % {"limit": MAX_RESOURCES})
-        outcomes = dict(self._put(each, row.into) for each in wanted)
+        if fresh and row.found and not said.staff_only:
+            wanted = self._guarded(row, wanted, editions)
+        if said.staff_only and not (said.file or said.url):  # only held back, so what is there stays as it is
+            wanted = [replace(each, staff_only=_identity(each) not in self._known) for each in wanted]
+            row.notes = row.notes if fresh or editions else []
+        outcomes = dict(
+            self._renew(editions[at], each, row) if at in editions else self._put(each, row.into)
+            for at, each in enumerate(wanted)
+        )
+        self._touched.update(outcomes)
         row.status = next(each for each in (Status.ADDED, Status.CHANGED, Status.REPEAT) if each in outcomes.values())
         row.resource = next(iter(outcomes))
         if len(outcomes) > 1:
             row.notes.append(_("It makes %(count)d resources.") % {"count": len(outcomes)})
         return list(outcomes)
+
+    def _editions(self, row: Arrival, wanted: Sequence[Resource]) -> dict[int, str]:
+        """By place in `wanted`, the key of the resource whose new edition it is."""
+        editions: dict[int, str] = {}
+        taken = self._touched | {self._known.get(_identity(each), "") for each in wanted}
+        for at, new in enumerate(wanted if row.found and not row.by_section else ()):
+            unknown = _identity(new) not in self._known
+            if unknown and (key := self._namesakes.outdated_by(new, row.name, self.resources, taken)):
+                editions[at] = key
+                taken.add(key)
+        return editions
+
+    def _guarded(self, row: Arrival, wanted: list[Resource], editions: dict[int, str]) -> list[Resource]:
+        """What is new under the name of a file for staff is for staff too."""
+        hidden = next((each for each in self._namesakes.of(row.name, self.resources) if each.staff_only), None)
+        if hidden is None:
+            return wanted
+        note = _("It is for staff only, like “%(title)s”, whose file has the same name.")
+        row.notes.append(note % {"title": hidden.title})
+        return [
+            replace(each, staff_only=at not in editions and _identity(each) not in self._known)
+            for at, each in enumerate(wanted)
+        ]
+
+    def _renew(self, key: str, new: Resource, row: Arrival) -> tuple[str, Status]:
+        old = self.resources[key]
+        self._put(new, key)
+        if old.file:  # its sections go with it
+            for each in [each for each in self.resources.values() if each.file == old.file]:
+                self.resources[each.key] = replace(each, file=new.file, staff_only=each.staff_only or new.staff_only)
+        else:
+            self.resources[key] = replace(self.resources[key], body=replace(old.body, main=new.body.main))
+        self._known[_identity(new)] = key
+        if self._known.get(_identity(old)) == key:
+            del self._known[_identity(old)]
+        row.notes.append(_("Replaced “%(title)s”, since most of their text is the same.") % {"title": old.title})
+        return key, Status.CHANGED
 
     def _put(self, new: Resource, into: str) -> tuple[str, Status]:
         identity = _identity(new)
