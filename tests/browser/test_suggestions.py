@@ -16,6 +16,9 @@ def test_she_names_an_interest_dismisses_a_suggestion_and_opens_one_after_a_wron
     page.get_by_role("button", name="Dismiss Text pitch-1").click()
     expect(page.locator(".resource")).to_have_count(11)
     expect(cards).to_have_count(10)
+    page.set_viewport_size({"width": 375, "height": 667})
+    page.evaluate("scrollTo(0, 0)")
+    expect(page.get_by_role("heading", name="Your list")).to_be_in_viewport()
 
     page.goto(f"/classes/{school.klass.pk}/today/tasks/{serve(school.student, 'costs-1').pk}/")
     page.get_by_label("Option B").check()

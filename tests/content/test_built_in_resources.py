@@ -5,6 +5,8 @@ import pytest
 
 from pathloom.content import BUILT_IN_COURSE
 from pathloom.engine.graph.texts import images_in
+from pathloom.engine.library.questions import ConceptNames, parse_question
+from pathloom.engine.library.search import SearchIndex
 from pathloom.formats.courses.reading import read_course
 
 
@@ -22,6 +24,21 @@ def test_each_concept_leads_a_gentle_resource_and_a_deeper_one(bundle, resources
     for concept in bundle.course.concepts:
         levels = {each.level for each in resources if each.concepts[0] == concept.key and not each.staff_only}
         assert 1 in levels and levels & {2, 3}, concept.key
+
+
+def test_concepts_can_be_asked_about_and_searched_for_in_chinese(bundle, resources):
+    names = ConceptNames(bundle.course)
+    for concept in bundle.course.concepts:
+        assert {names.find(alias).key for alias in concept.aliases} == {concept.key}
+    for asked, meant in {
+        "学盈亏平衡之前需要什么？": ["break-even"],
+        "学完边际贡献学什么？": ["contribution-margin"],
+        "什么是流失率？": ["churn"],
+        "定价和成本有什么关系？": ["pricing", "cost-structure"],
+    }.items():
+        assert [each.key for each in names.read(parse_question(asked))] == meant
+    found = SearchIndex(bundle.course, {}).search("现金", range(len(resources)))
+    assert any("profit-and-cash" in resources[row].concepts for row in found.rows)
 
 
 def test_every_resource_has_what_a_list_shows_and_is_a_short_read(resources):

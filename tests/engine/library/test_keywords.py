@@ -44,3 +44,8 @@ def test_no_label_of_a_crowded_network_covers_another_or_leaves_the_picture():
     nodes = draw_network(Keywords(terms, [(a, b, 2) for a, b in combinations(range(45), 2)], 2, False)).nodes
     assert len(nodes) == 40 and all(70 < node.x < 890 for node in nodes)
     assert all(abs(a.x - b.x) > 140 or abs(a.y - b.y) > 40 for a, b in combinations(nodes, 2))
+
+
+def test_words_for_the_parts_of_a_page_are_no_terms():
+    course = course_of("The table and the diagram show a cap table.", concepts=["The cap table"])
+    assert not {"table", "diagram"} & {each.name for each in find_keywords(course, {}).terms}

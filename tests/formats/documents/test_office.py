@@ -146,7 +146,7 @@ def test_a_hidden_slide_is_named_and_the_others_keep_their_numbers(read):
     deck.slides[1].element.set("show", "0")
     got = read("a.pptx", saved(deck))
     assert [(block.page, block.text) for block in got.blocks] == [(1, "One"), (3, "Three")]
-    assert got.notes == ["Hidden slides left out: 2."]
+    assert got.notes == ["Hidden slides were left out: no. 2."]
 
 
 def test_a_chart_gives_its_data(read):

@@ -198,3 +198,11 @@ def test_a_replaced_file_stays_for_as_long_as_a_version_names_it(shelf):
     assert (third.key, third.title, len(file_names(shelf.course))) == (first.key, first.title, 3)
     run_library(shelf.course.pk, now=timezone.now() + timedelta(days=2))
     assert file_names(shelf.course) == {first.file, third.file}
+
+
+def test_a_weak_suggestion_comes_unticked_and_confirming_many_leaves_it_waiting(shelf):
+    key = shelf.add({"a.md": "# Odds\n\nAnd ends."})["Odds"].key
+    shelf.course.filings.filter(resource=key).update(suggested=[["costs", "words", ""]])
+    assert 'value="costs"><span>' in shelf.client.get(shelf.url).text
+    shelf.post(bulk="confirm", ticked=key)
+    assert not shelf.resources()["Odds"].concepts and not shelf.course.filings.get(resource=key).rejected

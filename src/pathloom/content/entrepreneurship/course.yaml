@@ -33,21 +33,26 @@ units:
     concepts:
       - key: entrepreneurial-mindset
         title: Acting under uncertainty
+        aliases: [创业思维, 创业精神, 效果推理]
         skills: [self-awareness, coping-with-uncertainty, initiative, investing-effort]
       - key: spotting-problems
         title: Spotting problems worth solving
+        aliases: [发现问题, 机会识别, 痛点]
         importance: 2
         skills: [spotting-opportunities, identifying-opportunities]
       - key: idea-generation
         title: Generating ideas
+        aliases: [创意生成, 头脑风暴]
         prerequisites: [spotting-problems]
         skills: [creativity, identifying-opportunities]
       - key: innovation-types
         title: Kinds of innovation
+        aliases: [创新类型, 颠覆式创新]
         prerequisites: [idea-generation]
         skills: [creativity, vision, identifying-opportunities]
       - key: opportunity-screening
         title: Screening opportunities
+        aliases: [机会评估, 机会筛选, 可行性分析]
         prerequisites: [spotting-problems, entrepreneurial-mindset]
         importance: 2
         skills: [valuing-ideas, spotting-opportunities, identifying-opportunities]
@@ -56,24 +61,29 @@ units:
     concepts:
       - key: customer-segments
         title: Customer segments
+        aliases: [客户细分, 市场细分, 目标客户]
         prerequisites: [spotting-problems]
         importance: 2
         skills: [spotting-opportunities, identifying-opportunities]
       - key: customer-interviews
         title: Customer interviews
+        aliases: [客户访谈, 用户访谈]
         prerequisites: [customer-segments]
         importance: 2
         skills: [learning-through-experience, working-with-others, building-relationships]
       - key: market-sizing
         title: Market size
+        aliases: [市场规模, 市场容量]
         prerequisites: [customer-segments, opportunity-screening]
         skills: [valuing-ideas, identifying-opportunities]
       - key: competition
         title: Competitors and substitutes
+        aliases: [竞争对手, 竞争分析, 替代品]
         prerequisites: [customer-segments]
         skills: [spotting-opportunities, valuing-ideas, identifying-opportunities]
       - key: value-proposition
         title: Value proposition
+        aliases: [价值主张]
         prerequisites: [customer-interviews, competition]
         importance: 2
         skills: [valuing-ideas, vision, identifying-opportunities]
@@ -82,24 +92,29 @@ units:
     concepts:
       - key: riskiest-assumption
         title: The riskiest assumption
+        aliases: [关键假设, 最大风险假设]
         prerequisites: [opportunity-screening]
         importance: 2
         skills: [coping-with-uncertainty, planning, investing-effort]
       - key: minimum-viable-product
         title: Minimum viable product
+        aliases: [最小可行产品, 最简可行产品]
         prerequisites: [riskiest-assumption, value-proposition]
         importance: 2
         skills: [initiative, creativity, investing-effort]
       - key: experiment-design
         title: Designing experiments
+        aliases: [实验设计, 假设验证]
         prerequisites: [riskiest-assumption]
         skills: [learning-through-experience, planning, investing-effort]
       - key: conversion-funnels
         title: Conversion funnels
+        aliases: [转化漏斗, 销售漏斗, 转化率]
         prerequisites: [experiment-design]
         skills: [learning-through-experience, investing-effort]
       - key: pivoting
         title: Pivot or persevere
+        aliases: [转型, 战略转向]
         prerequisites: [minimum-viable-product, experiment-design]
         skills: [perseverance, learning-through-experience, investing-effort]
   - key: business-models
@@ -107,27 +122,33 @@ units:
     concepts:
       - key: business-model
         title: The business model
+        aliases: [商业模式, 商业模式画布]
         prerequisites: [value-proposition]
         importance: 2
         skills: [vision, planning, integrating-resources]
       - key: revenue-models
         title: Revenue models
+        aliases: [收入模式, 盈利模式, 收入来源]
         prerequisites: [business-model]
         skills: [financial-literacy, valuing-ideas, preparing-capital]
       - key: channels
         title: Sales channels
+        aliases: [销售渠道, 分销渠道, 渠道]
         prerequisites: [business-model]
         skills: [mobilising-resources, building-relationships]
       - key: partnerships
         title: Partnerships
+        aliases: [合作伙伴, 战略联盟]
         prerequisites: [business-model]
         skills: [mobilising-resources, working-with-others, integrating-resources, building-relationships]
       - key: cost-structure
         title: Fixed and variable costs
+        aliases: [成本结构, 成本, 固定成本, 变动成本]
         importance: 2
         skills: [financial-literacy, integrating-resources]
       - key: pricing
         title: Pricing
+        aliases: [定价, 定价策略]
         prerequisites: [value-proposition, cost-structure]
         importance: 2
         skills: [financial-literacy, valuing-ideas, identifying-opportunities]
@@ -136,26 +157,31 @@ units:
     concepts:
       - key: contribution-margin
         title: Contribution margin
+        aliases: [边际贡献, 贡献毛益]
         prerequisites: [cost-structure]
         importance: 2
         skills: [financial-literacy, preparing-capital]
       - key: break-even
         title: Break-even
+        aliases: [盈亏平衡, 盈亏平衡点, 保本点]
         prerequisites: [contribution-margin]
         importance: 2
         skills: [financial-literacy, planning, preparing-capital]
       - key: acquisition-cost
         title: Customer acquisition cost
+        aliases: [获客成本, 客户获取成本]
         prerequisites: [conversion-funnels, channels]
         importance: 2
         skills: [financial-literacy, integrating-resources]
       - key: churn
         title: Churn and retention
+        aliases: [流失率, 客户流失, 留存率]
         prerequisites: [revenue-models]
         importance: 2
         skills: [financial-literacy, building-relationships]
       - key: lifetime-value
         title: Lifetime value and payback
+        aliases: [客户终身价值, 客户生命周期价值, 回本周期]
         prerequisites: [contribution-margin, churn, acquisition-cost]
         importance: 2
         skills: [financial-literacy, valuing-ideas, preparing-capital]
@@ -164,24 +190,29 @@ units:
     concepts:
       - key: profit-and-cash
         title: Profit is not cash
+        aliases: [现金流, 利润与现金]
         prerequisites: [contribution-margin]
         importance: 2
         skills: [financial-literacy, preparing-capital]
       - key: runway
         title: Burn rate and runway
+        aliases: [烧钱率, 现金跑道, 资金消耗率]
         prerequisites: [profit-and-cash]
         importance: 2
         skills: [financial-literacy, planning, preparing-capital]
       - key: working-capital
         title: Working capital
+        aliases: [营运资金, 营运资本, 流动资金]
         prerequisites: [profit-and-cash]
         skills: [financial-literacy, mobilising-resources, integrating-resources]
       - key: forecasting
         title: Forecasts and scenarios
+        aliases: [财务预测, 情景分析]
         prerequisites: [runway, break-even]
         skills: [planning, coping-with-uncertainty, preparing-capital]
       - key: bootstrapping
         title: Bootstrapping
+        aliases: [自力更生创业, 自筹资金]
         prerequisites: [runway, entrepreneurial-mindset]
         skills: [mobilising-resources, perseverance, integrating-resources]
   - key: funding
@@ -189,28 +220,34 @@ units:
     concepts:
       - key: funding-sources
         title: Sources of funding
+        aliases: [融资渠道, 资金来源, 融资方式]
         prerequisites: [runway]
         importance: 2
         skills: [mobilising-resources, preparing-capital]
       - key: debt
         title: Borrowing
+        aliases: [债务融资, 借款, 贷款]
         prerequisites: [funding-sources]
         skills: [financial-literacy, coping-with-uncertainty, preparing-capital]
       - key: valuation
         title: Valuation
+        aliases: [估值, 企业估值]
         prerequisites: [funding-sources]
         skills: [valuing-ideas, financial-literacy, preparing-capital]
       - key: dilution
         title: Dilution and the cap table
+        aliases: [股权稀释, 股权结构表]
         prerequisites: [valuation]
         importance: 2
         skills: [financial-literacy, preparing-capital]
       - key: term-sheets
         title: Term sheets
+        aliases: [投资条款清单, 条款清单, 投资意向书]
         prerequisites: [dilution]
         skills: [financial-literacy, mobilising-others, preparing-capital]
       - key: pitching
         title: Pitching
+        aliases: [路演, 融资演讲]
         prerequisites: [funding-sources, market-sizing]
         skills: [mobilising-others, vision, building-relationships]
   - key: team-and-law
@@ -218,27 +255,33 @@ units:
     concepts:
       - key: founding-team
         title: The founding team
+        aliases: [创始团队, 创业团队]
         prerequisites: [entrepreneurial-mindset]
         importance: 2
         skills: [working-with-others, self-awareness, building-a-team]
       - key: founder-equity
         title: Founder equity and vesting
+        aliases: [创始人股权, 股权分配, 股权兑现]
         prerequisites: [founding-team, dilution]
         skills: [working-with-others, financial-literacy, building-a-team]
       - key: hiring
         title: Hiring and leading
+        aliases: [招聘, 团队管理]
         prerequisites: [founding-team, runway]
         skills: [mobilising-others, working-with-others, building-a-team]
       - key: legal-form
         title: Legal form and contracts
+        aliases: [企业法律形式, 企业组织形式, 合同]
         prerequisites: [founding-team]
         skills: [planning, mobilising-resources, integrating-resources]
       - key: intellectual-property
         title: Intellectual property
+        aliases: [知识产权, 专利, 商标]
         prerequisites: [legal-form, innovation-types]
         skills: [valuing-ideas, integrating-resources]
       - key: ethics
         title: Ethics and responsibility
+        aliases: [商业伦理, 企业社会责任]
         prerequisites: [business-model]
         skills: [ethical-thinking, building-relationships]
   - key: growth
@@ -246,22 +289,27 @@ units:
     concepts:
       - key: product-market-fit
         title: Product-market fit
+        aliases: [产品市场匹配, 产品市场契合]
         prerequisites: [churn, pivoting]
         importance: 2
         skills: [learning-through-experience, spotting-opportunities, identifying-opportunities]
       - key: growth-engines
         title: Engines of growth
+        aliases: [增长引擎, 增长模式]
         prerequisites: [product-market-fit, lifetime-value]
         skills: [vision, initiative, investing-effort]
       - key: scaling
         title: Scaling operations
+        aliases: [规模化, 规模扩张]
         prerequisites: [growth-engines, hiring]
         skills: [planning, mobilising-others, building-a-team, integrating-resources]
       - key: social-impact
         title: Measuring social impact
+        aliases: [社会影响力, 社会影响评估]
         prerequisites: [ethics, experiment-design]
         skills: [ethical-thinking, valuing-ideas, investing-effort]
       - key: negotiation
         title: Negotiating deals
+        aliases: [谈判, 商务谈判]
         prerequisites: [partnerships, pricing]
         skills: [mobilising-others, working-with-others, building-relationships]

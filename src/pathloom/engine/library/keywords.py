@@ -25,7 +25,8 @@ LARGE = 20  # resources, from which on one of them alone makes no link, and no t
 # The finder of terms expects a textbook, and takes these for terms in chattier prose.
 _NO_TERMS = STOP_WORDS | frozenset(
     """anybody everybody nobody somebody nothing thing things way ways kind kinds type types better best worse worst
-    first second third fourth fifth sixth tenth half two three four five six seven eight nine ten""".split()  # noqa: SIM905
+    first second third fourth fifth sixth tenth half two three four five six seven eight nine ten
+    box boxes table tables diagram diagrams""".split()  # noqa: SIM905
 )
 
 

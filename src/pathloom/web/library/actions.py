@@ -56,15 +56,15 @@ def _apply(request: CourseRequest, action: str, keys: set[str], now: datetime) -
     course, posted = request.course, request.POST
     keys &= request.draft.resource_by_key.keys()
     if action == "confirm":
-        # A resource that was on her page has what she left ticked; any other has all that is suggested for it.
+        # A resource that was on her page has what she left ticked; any other has what would have come ticked.
         shown, waiting = set(posted.getlist("shown")), suggestions_of(course, request.draft)
         keys &= waiting.keys()
-        tags = {
-            key: posted.getlist(f"tags-{key}") if key in shown else [each.concept.key for each in waiting[key]]
-            for key in keys
-        }
+        ticked = {key: [each.concept.key for each in waiting[key] if not each.is_weak] for key in keys}
+        tags = {key: posted.getlist(f"tags-{key}") if key in shown else ticked[key] for key in keys}
         add_tags(course, tags, now=now)
-        reject_tags(course, {key for key in keys if not tags[key]})
+        # Among many, what came unticked and stayed so is no verdict of hers.
+        judged = {key for key in keys if "confirm" in posted or ticked[key]}
+        reject_tags(course, {key for key in judged if not tags[key]})
     elif action == "reject":
         reject_tags(course, keys)
     elif action in ("tag", "untag"):

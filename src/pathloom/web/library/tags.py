@@ -30,6 +30,11 @@ class Suggestion:
     name: str
 
     @property
+    def is_weak(self) -> bool:
+        """Nothing of the resource names the concept."""
+        return self.ground is Ground.WORDS
+
+    @property
     def reason(self) -> str:
         return _REASONS[self.ground] % {"name": self.name}
 

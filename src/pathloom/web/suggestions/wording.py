@@ -56,10 +56,33 @@ def tell(reason: Reason, concept: Callable[[str], str], resource: Callable[[str]
             _("%(weakness)s; this explains %(last)s, which %(first)s builds on."),
             _("%(weakness)s; it builds on %(second)s, and that on %(last)s, which this explains."),
         )[len(path) - 1]
+        if reason.aside:
+            text = (
+                _("%(weakness)s; this touches on it."),
+                _("%(weakness)s; this touches on %(last)s, which %(first)s builds on."),
+                _("%(weakness)s; it builds on %(second)s, and that on %(last)s, which this touches on."),
+            )[len(path) - 1]
     else:
         names["opened"] = resource(reason.resource) if reason.resource else ""
-        text = _otherwise(reason.cause, len(path))
+        text = (_in_passing if reason.aside else _otherwise)(reason.cause, len(path))
     return mark_safe(escape(text) % names)
+
+
+def _in_passing(cause: Cause, steps: int) -> str:
+    match cause, steps:
+        case ((Cause.NAMED | Cause.NEAR_NAMED), 1):
+            return _("You named %(interest)s as an interest; this touches on %(last)s.")
+        case Cause.NEAR_NAMED, _steps:
+            return _("You named %(interest)s as an interest; this touches on %(last)s, a step from %(first)s.")
+        case Cause.OPENED, 1:
+            return _("You opened %(opened)s; this also touches on %(last)s.")
+        case Cause.OPENED, _steps:
+            return _("You opened %(opened)s, on %(first)s; this touches on %(last)s, a step from there.")
+        case Cause.READY, _steps:
+            return _("You seem to know %(first)s; this touches on %(last)s, which builds on it.")
+        case Cause.START, _steps:
+            return _("This touches on %(last)s, which needs nothing before it.")
+    return _otherwise(cause, steps)
 
 
 def _otherwise(cause: Cause, steps: int) -> str:
@@ -76,6 +99,10 @@ def _otherwise(cause: Cause, steps: int) -> str:
             return _("You opened %(opened)s, on %(first)s; this explains %(last)s, a step from there.")
         case Cause.LEARNT, _steps:
             return _("A model that has learnt from what this course's students open ranks it high for you.")
+        case Cause.FOLLOWED, _steps:
+            return _("Students who opened what you have opened went on to it.")
+        case Cause.NEW, _steps:
+            return _("It is new in your course's library.")
         case Cause.ALIKE, _steps:
             return _("Of what is left, it is among the most like what you have opened or named.")
         case Cause.READY, _steps:

@@ -12,7 +12,7 @@ from pathloom.engine.diagnosis.mastery import build_model, diagnose
 from pathloom.engine.recommend.advice.fuzzy import GRADES, Factor, Level, Weights, memberships, worths
 from pathloom.engine.recommend.advice.interests import Matcher, split_interests
 from pathloom.engine.recommend.advice.knowledge import Knowledge
-from pathloom.engine.recommend.advice.reasons import Cause, Reason
+from pathloom.engine.recommend.advice.reasons import Cause, Reason, reason_for
 from pathloom.engine.recommend.advice.shelf import Shelf
 from pathloom.engine.recommend.advice.suggesting import factors_of, suggest
 from pathloom.engine.recommend.advice.taste import Taste
@@ -112,7 +112,7 @@ def test_removing_the_stated_cause_lowers_the_score(seed):
             kept = [reason.path[0] not in shelf.resources[one].concepts for one in taste.history]
             liked = replace(taste, history=taste.history[kept])
         else:
-            assert reason.cause in (Cause.ALIKE, Cause.START, Cause.FITS, Cause.NONE)
+            assert reason.cause in (Cause.ALIKE, Cause.START, Cause.FITS, Cause.NEW, Cause.NONE)
             continue
         values = factors_of(knowledge, taste)
         values[each.factor] = factors_of(known, liked)[each.factor]
@@ -224,3 +224,20 @@ def test_interests_are_split_as_people_type_them():
 def test_weights_that_mean_nothing_are_refused(given):
     with pytest.raises(InputError):
         Weights(*given)
+
+
+def test_a_resource_that_is_mainly_on_the_concept_comes_before_one_that_touches_on_it():
+    shelf = shelf_of([reading("aside", "pitch", "costs"), reading("main", "costs", "pitch")])
+    for found in (listed({"costs": WEAK}, shelf=shelf), listed(shelf=shelf, interests=["成本结构"])):
+        assert [(each.resource.key, each.reason.aside) for each in found] == [("main", False), ("aside", True)]
+
+
+@pytest.mark.parametrize(("personal", "cause"), [(True, Cause.FOLLOWED), (False, Cause.LEARNT)])
+def test_with_no_factor_for_it_the_reason_is_the_models_own_or_that_it_is_new(personal, cause):
+    def scorer(queries):
+        return np.array([[0, len(each.history) or not personal, 0, 0] for each in queries], dtype=float)
+
+    shelf = shelf_of(map(reading, "abcd"))
+    knowledge, taste = knowing(shelf, {}), Taste(scorer, ~shelf.mask(()), shelf.rows(["a"]), learnt=True)
+    causes = [reason_for(row, None, knowledge, taste, new=row == 3).cause for row in (1, 2, 3)]
+    assert causes == [cause, Cause.NONE, Cause.NEW]

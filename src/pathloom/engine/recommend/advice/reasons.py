@@ -9,9 +9,10 @@ import numpy as np
 from pathloom.engine.recommend.advice.fuzzy import Factor
 from pathloom.engine.recommend.advice.knowledge import Knowledge
 from pathloom.engine.recommend.advice.shelf import Shelf
-from pathloom.engine.recommend.advice.taste import Taste
+from pathloom.engine.recommend.advice.taste import PREDICTED, Taste
 
 RECENT = 5  # of her history, in which a cause is looked for
+HIGH = PREDICTED / 3  # of a model's prediction, from which on it is worth telling
 
 
 class Cause(StrEnum):
@@ -23,6 +24,8 @@ class Cause(StrEnum):
     NEAR_NAMED = "near-named"  # it is one prerequisite away from an interest's concept
     OPENED = "opened"  # it is on, or beside, the concept of something that she opened
     LEARNT = "learnt"  # a model fitted on what students open, for no cause that the graph shows
+    FOLLOWED = "followed"  # that model, and because of what she opened
+    NEW = "new"  # it was added lately, and has no concept
     ALIKE = "alike"  # her history and interests as a whole
     READY = "ready"
     START = "start"  # it has no prerequisites
@@ -36,9 +39,20 @@ class Reason:
     path: tuple[str, ...] = ()  # concepts joined by prerequisites, from the cause to one that the resource explains
     interest: str = ""
     resource: str = ""  # the one that she opened
+    aside: bool = False  # the path ends at a concept that is not the resource's first
 
 
-def reason_for(row: int, factor: Factor | None, knowledge: Knowledge, taste: Taste) -> Reason:
+def reason_for(row: int, factor: Factor | None, knowledge: Knowledge, taste: Taste, *, new: bool = False) -> Reason:
+    reason = _of_factor(row, factor, knowledge, taste)
+    first = _keys(knowledge.shelf, *knowledge.shelf.concepts_of[row][:1])
+    if reason.cause is Cause.NONE and new and not first:
+        return Reason(Cause.NEW)
+    if reason.cause is Cause.NONE and taste.learnt and taste.predicted[row] >= HIGH:
+        return replace(reason, cause=Cause.FOLLOWED if not new and taste.raised_by_history[row] else Cause.LEARNT)
+    return replace(reason, aside=reason.path[-1:] not in ((), first))
+
+
+def _of_factor(row: int, factor: Factor | None, knowledge: Knowledge, taste: Taste) -> Reason:
     shelf = knowledge.shelf
     own = shelf.concepts_of[row]
     if factor is Factor.INTEREST:

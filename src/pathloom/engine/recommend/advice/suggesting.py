@@ -13,6 +13,8 @@ from pathloom.engine.recommend.advice.taste import Taste
 
 # What a resource loses in the order, though not in its level.
 SAME_CONCEPT, SAME_KIND, OPENED = 0.15, 0.02, 0.15
+ASIDE = 0.1  # what she needs or has named is not its first concept
+CONTENDERS = 10  # for each place, those among which that is looked for
 NEW_EVERY = 3  # one place in so many is kept for new resources
 
 
@@ -40,6 +42,8 @@ def suggest(knowledge: Knowledge, taste: Taste, weights: Weights, count: int, ne
     listed = taste.offered & (knowledge.need > NEUTRAL) if knowledge.focus else taste.offered
     merit = np.where(listed, scores.round(6) - 1e-8 * shelf.level, -np.inf)  # of equals, the gentler and earlier
     merit[taste.history] -= OPENED
+    for row in np.argsort(-merit, kind="stable")[: CONTENDERS * count].tolist():
+        merit[row] -= ASIDE * _is_aside(row, knowledge, taste)
     unopened = new & listed
     unopened[taste.history] = False
     suggestions = []
@@ -58,11 +62,21 @@ def suggest(knowledge: Knowledge, taste: Taste, weights: Weights, count: int, ne
                 level_of(scores[row], shares @ hers),
                 tuple(grade if has else None for grade, has in zip(grades, known, strict=True)),
                 factor,
-                reason_for(row, factor, knowledge, taste),
+                reason_for(row, factor, knowledge, taste, new=bool(unopened[row])),
                 bool(unopened[row]),
             )
         )
     return suggestions
+
+
+def _is_aside(row: int, knowledge: Knowledge, taste: Taste) -> bool:
+    own = knowledge.shelf.concepts_of[row]
+    if len(own) < 2:
+        return False
+    wanted = {concept for each in taste.interests for concept in each.concepts if concept in own}
+    if knowledge.need[row] > NEUTRAL:
+        wanted.add(knowledge.path_of_need(row)[-1])
+    return bool(wanted) and own[0] not in wanted
 
 
 def _varied(shelf: Shelf, merit: np.ndarray, count: int, new: np.ndarray) -> list[int]:

@@ -39,6 +39,17 @@ class Taste:
         return predicted
 
     @cached_property
+    def raised_by_history(self) -> np.ndarray:
+        """A mask of those that the model ranks higher than it would if she had opened nothing."""
+        unseen, raised = self.offered.copy(), np.zeros(len(self.offered), dtype=bool)
+        unseen[self.history] = False
+        queries = [Query(each, entities_of(self.interests)) for each in (self.history, self.history[:0])]
+        scores = (np.asarray(self.scorer([query])[0])[unseen] for query in queries)
+        hers, anyones = (np.searchsorted(np.sort(each), each) for each in scores)
+        raised[unseen] = hers > anyones
+        return raised
+
+    @cached_property
     def matches(self) -> np.ndarray:
         """(interests, resources)"""
         matches = np.zeros((len(self.interests), len(self.offered)))

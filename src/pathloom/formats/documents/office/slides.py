@@ -53,7 +53,7 @@ def read_slides(path: Path, name: str, digest: str) -> Content:
         message = _("%(file)s has only pictures on its slides, with no text. Export it as a PDF and run OCR on it.")
         raise InputError(message % {"file": name})
     causes = (
-        (hidden, _("Hidden slides left out: %(pages)s.")),
+        (hidden, _("Hidden slides were left out: no. %(pages)s.")),
         (bare, _("Slides that have only pictures or plots, so that no text was read from them: %(pages)s.")),
     )
     content.notes = [message % {"pages": list_pages(numbers)} for numbers, message in causes if numbers]

@@ -49,7 +49,9 @@ def state_name(state: str) -> str:
 
 
 @register.simple_tag
-def state_badge(state: str) -> SafeString:
+def state_badge(state: str, *, legend: bool = False) -> SafeString:
+    if state == "unseen" and not legend:  # before words, its dot reads as a stray separator
+        return format_html('<span class="badge unseen">{}</span>', STATES[state][1])
     return format_html('<span class="badge {}"><span aria-hidden="true">{}</span> {}</span>', state, *STATES[state])
 
 
@@ -62,7 +64,7 @@ def as_points(change: int) -> str:
 @register.simple_tag
 def state_legend() -> SafeString:
     return format_html(
-        '<p class="cluster legend">{}</p>', format_html_join("", "{}", ([state_badge(s)] for s in STATES))
+        '<p class="cluster legend">{}</p>', format_html_join("", "{}", ([state_badge(s, legend=True)] for s in STATES))
     )
 
 
