@@ -38,6 +38,21 @@ def picture(page: Page, path: str = "") -> Image.Image:
     return Image.open(BytesIO(page.screenshot())).convert("RGB")
 
 
+def wait_for(page: Page, path: str, words: str) -> None:
+    """Some of the demo is made by jobs, after it opens."""
+    page.goto(path)
+    while words not in page.content():
+        page.wait_for_timeout(1000)
+        page.reload()
+
+
+def save_strip(screens: list[Image.Image], name: str) -> None:
+    strip = Image.new("RGB", (len(screens) * (PHONE[0] + GAP) + GAP, PHONE[1] + 2 * GAP), "#dfe3eb")
+    for place, screen in enumerate(screens):
+        strip.paste(screen, (GAP + place * (PHONE[0] + GAP), GAP))
+    strip.save(FOLDER / f"{name}.png", optimize=True)
+
+
 def main() -> None:
     FOLDER.mkdir(exist_ok=True)
     port = free_port()
@@ -48,6 +63,8 @@ def main() -> None:
     ):
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
         teacher = enter(browser, port, "teacher", (1280, 860))
+        wait_for(teacher, "/courses/2/studio/lessons/", "Contribution margin")
+        wait_for(teacher, "/classes/1/library/use/", "After a wrong answer")
         for name, path in TEACHERS_PAGES.items():
             picture(teacher, path).save(FOLDER / f"{name}.png", optimize=True)
 
@@ -60,10 +77,9 @@ def main() -> None:
         screens = [picture(student)]
         student.get_by_role("button", name="Start the review").click()
         screens += [picture(student), picture(student, "/classes/1/map/#unit-experiments")]
-        strip = Image.new("RGB", (3 * PHONE[0] + 4 * GAP, PHONE[1] + 2 * GAP), "#dfe3eb")
-        for place, screen in enumerate(screens):
-            strip.paste(screen, (GAP + place * (PHONE[0] + GAP), GAP))
-        strip.save(FOLDER / "student.png", optimize=True)
+        save_strip(screens, "student")
+        paths = ("for-you/", "?q=What do I need before pricing?", "?q=diagram")
+        save_strip([picture(student, f"/classes/1/library/{path}") for path in paths], "library")
 
 
 if __name__ == "__main__":
