@@ -72,7 +72,7 @@ def take_files(course: Course, bundle: CourseBundle) -> CourseBundle:
     """Add a bundle's files to a course. Returns the bundle without them, its resources under the names they got."""
     folder, renamed = files_folder(course.pk), {}
     for name, stream in bundle.files.read(bundle.files.sizes.keys() & file_names(course)):
-        digest = hashlib.file_digest(stream, "sha256").hexdigest()[:24]  # type: ignore[arg-type]
+        digest = hashlib.file_digest(stream, "sha256").hexdigest()[:24]  # type: ignore[call-overload]
         if not name.endswith(CAPTIONS) and digest != file_digest(folder / name):
             renamed[name] = digest + Path(name).suffix.lower()
     save_files(course, bundle.files.renamed(renamed | {old + CAPTIONS: new + CAPTIONS for old, new in renamed.items()}))

@@ -36,7 +36,7 @@ class Neural(Recommender):
 
     def scorer(self, catalogue: Catalogue) -> Scorer:
         """An item that nobody had used at the fit is scored as one that came after it."""
-        used = self.weights["item"].any(axis=1)
+        used = np.count_nonzero(self.weights["item"], axis=1)
         rows = {item: row for item, row in rows_by_id(self.items).items() if used[row]}
         return self.linked_scorer(link(catalogue, rows, rows_by_id(self.entities)))
 
