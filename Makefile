@@ -8,7 +8,7 @@ demo: .venv/has-pathloom
 	$(BIN)/pathloom demo
 
 test: .venv/has-test
-	$(BIN)/pytest --numprocesses auto --maxprocesses 4
+	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal
 
 lint: .venv/has-test .venv/has-lint
 	$(BIN)/ruff check .

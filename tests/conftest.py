@@ -1,3 +1,4 @@
+import gc
 import os
 from pathlib import Path
 
@@ -29,6 +30,12 @@ def encoder():
         return load_encoder("Xenova/all-MiniLM-L6-v2")
     except InputError as error:
         pytest.skip(str(error))
+
+
+def pytest_collection_finish():
+    """Or the collector would go through every module and test again and again."""
+    gc.freeze()
+    gc.set_threshold(50_000, 20, 20)
 
 
 @pytest.hookimpl(wrapper=True)

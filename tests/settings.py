@@ -7,6 +7,8 @@ import tempfile
 
 os.environ["PATHLOOM_DATA"] = tempfile.mkdtemp(prefix="pathloom-tests-")
 os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"] = "1"  # Playwright keeps an event loop running
+# The tests fill the cores already, where a library's threads would only spin waiting for each other.
+os.environ.update(OMP_NUM_THREADS="1", OPENBLAS_NUM_THREADS="1")
 atexit.register(shutil.rmtree, os.environ["PATHLOOM_DATA"], ignore_errors=True)
 
 from pathloom.web.settings import *  # noqa: E402, F403
