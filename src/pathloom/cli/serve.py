@@ -48,6 +48,7 @@ def demo(
     browser: Annotated[bool, typer.Option(help="Open the demo in a browser.")] = True,
 ) -> None:
     """Try Pathloom on this computer, with a simulated class of 60 some weeks into the built-in course."""
+    import gc
     import webbrowser
 
     from platformdirs import user_data_path
@@ -57,6 +58,7 @@ def demo(
 
     address = claim_address("127.0.0.1", port)
     folder = (data or user_data_path("pathloom") / "demo").resolve()
+    gc.set_threshold(100_000)  # migrating and simulating make many objects, and few cycles
     open_site(folder, demo=True)
     migrate()
     from django.utils import timezone
