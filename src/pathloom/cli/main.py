@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from pathloom.cli import course, diagnose, game, graph, recommend, serve, trace
+from pathloom.cli import course, diagnose, game, graph, recommend, serve, themes, trace
 from pathloom.errors import InputError
 
 app = typer.Typer(
@@ -22,6 +22,7 @@ app.add_typer(graph.app, name="graph")
 app.command()(diagnose.diagnose)
 app.add_typer(trace.app, name="trace")
 app.add_typer(recommend.app, name="recommend")
+app.add_typer(themes.app, name="themes")
 app.add_typer(game.app, name="game")
 
 

@@ -158,6 +158,21 @@ class Relation:
         return head, self.kind, tail
 
 
+@dataclass(frozen=True)
+class OutsideLink:
+    """A link to a concept of another course. It names no course, so that it survives copying and export."""
+
+    concept: str  # this course's
+    kind: RelationKind
+    subject: str  # the other concept's, as are `key` and `name`
+    key: str
+    name: str
+    outward: bool = True  # this course's concept is the head
+    confidence: float = 1
+    reason: str = ""
+    evidence: tuple[Passage, ...] = ()
+
+
 class Cognition(IntEnum):
     """The cognitive levels of Bloom's taxonomy as revised by Anderson and Krathwohl (2001)."""
 
@@ -264,6 +279,7 @@ class Course:
     # A prerequisite holds only through `Concept.prerequisites`; one listed here adds its evidence and qualifiers.
     relations: tuple[Relation, ...] = ()
     standards: tuple[Standard, ...] = ()
+    outside_links: tuple[OutsideLink, ...] = ()
 
     @cached_property
     def unit_by_key(self) -> dict[str, Unit]:

@@ -1,0 +1,5 @@
+"""`pathloom themes`: cross-subject projects."""
+
+import typer
+
+app = typer.Typer(help="Design cross-subject themes, and evaluate the models that rank them.", no_args_is_help=True)

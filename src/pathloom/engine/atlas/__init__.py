@@ -1,0 +1,1 @@
+"""Several courses and standards as one cross-subject graph."""

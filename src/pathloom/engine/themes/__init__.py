@@ -1,0 +1,1 @@
+"""Cross-subject project themes: designing them, and fitting them to learners."""

@@ -1,0 +1,1 @@
+"""A theme in a class: preferences, groups, their paths and their progress."""
