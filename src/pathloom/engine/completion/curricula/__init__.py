@@ -1,0 +1,1 @@
+"""Completing the cross-subject graph: missing links, and links that look wrong."""
