@@ -75,6 +75,8 @@ class Theme:
     product: str = ""  # what a group hands in at the end
     connectivity: float = 0  # from 0 to 1
     fit: float | None = None  # to the standards, from 0 to 1; None where there are none
+    notes: tuple[str, ...] = ()  # for the teacher, such as that the material does not support the goal
+    goals: tuple[Goal, ...] = ()  # those that its material supports
 
 
 @dataclass(frozen=True)
