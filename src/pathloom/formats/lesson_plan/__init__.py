@@ -1,0 +1,1 @@
+"""A theme as it is stored, drawn and handed out."""

@@ -1,0 +1,55 @@
+"""A theme's parts in a teacher's words."""
+
+from pathloom.engine.atlas.atlas import Link, Origin
+from pathloom.engine.course import Cognition, Passage, RelationKind
+from pathloom.engine.themes.theme import Goal, Theme
+from pathloom.translation import gettext as _
+
+
+def goal_name(goal: Goal) -> str:
+    return {
+        Goal.OVERVIEW: _("Overview"),
+        Goal.MODELLING: _("Mathematical modelling"),
+        Goal.INQUIRY: _("Laboratory inquiry"),
+        Goal.MAKING: _("Designing and making"),
+        Goal.CULTURE: _("History and culture"),
+    }[goal]
+
+
+def level_name(level: Cognition) -> str:
+    names = (_("Not stated"), _("Remember"), _("Understand"), _("Apply"), _("Analyse"), _("Evaluate"), _("Create"))
+    return names[level]
+
+
+def origin_name(origin: Origin) -> str:
+    return {
+        Origin.COURSE: _("Written or accepted by a teacher"),
+        Origin.TEXT: _("Found in your material"),
+        Origin.MODEL: _("Predicted, not yet accepted"),
+    }[origin]
+
+
+def grade_name(grade: str) -> str:
+    return _("Grade %(grade)s") % {"grade": grade} if grade.isdigit() or grade in ("K", "PK") else grade
+
+
+def link_sentence(theme: Theme, link: Link) -> str:
+    names = {member.id: member.name for member in theme.concepts}
+    return {
+        RelationKind.PREREQUISITE: _("%(head)s comes before %(tail)s"),
+        RelationKind.PART_OF: _("%(head)s is part of %(tail)s"),
+        RelationKind.KIND_OF: _("%(head)s is a kind of %(tail)s"),
+        RelationKind.APPLIES_TO: _("%(head)s applies to %(tail)s"),
+        RelationKind.RELATED: _("%(head)s is related to %(tail)s"),
+    }[link.kind] % {"head": names[link.head], "tail": names[link.tail]}
+
+
+def place_of(passage: Passage) -> str:
+    page = _("page %(page)d") % {"page": passage.page} if passage.page else ""
+    return ", ".join(part for part in (passage.source, passage.heading, page) if part)
+
+
+def duration(minutes: int) -> str:
+    hours, rest = divmod(minutes, 60)
+    parts = [_("%(hours)d h") % {"hours": hours}] if hours else []
+    return " ".join([*parts, _("%(minutes)d min") % {"minutes": rest}] if rest or not hours else parts)
