@@ -1,0 +1,108 @@
+"""Ordering themes and resources for a group. `fit_tastes` runs in a job; all else needs NumPy alone, and no model."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+
+from pathloom.engine.themes.tensor.penalty import DEFAULT_BREADTH, NOTCHES, Subjects, broad_lists
+from pathloom.engine.themes.tensor.records import Records
+from pathloom.engine.themes.tensor.tastes import Candidate, Dial, Learner, Notch, Tastes, fits
+from pathloom.engine.themes.theme import Goal, Theme
+from pathloom.translation import gettext as _
+
+__all__ = [
+    "DEFAULT_BREADTH",
+    "NOTCHES",
+    "Candidate",
+    "Dial",
+    "Learner",
+    "Notch",
+    "Ranked",
+    "Tastes",
+    "concept_tag",
+    "fit_tastes",
+    "rank_for_group",
+    "stage_tag",
+    "theme_candidate",
+    "way_tag",
+]
+
+_FLOOR = 0.05  # so that the penalty also orders what fits nobody
+
+
+@dataclass(frozen=True)
+class Ranked:
+    id: str
+    fit: float  # from 0 to 1, before the penalty; it compares only the candidates of one ranking
+    reason: str  # in a teacher's words
+    shared: tuple[str, ...]  # its tags that members have too, the most widely shared first
+    lift: int  # how many places the penalty moved it up; down if negative
+
+
+def concept_tag(topic: str) -> str:
+    return f"concept:{topic}"
+
+
+def stage_tag(stage: str) -> str:
+    return f"stage:{stage}"
+
+
+def way_tag(goal: Goal | str) -> str:
+    return f"way:{goal}"
+
+
+def theme_candidate(id: str, theme: Theme, *, uses: int = 0) -> Candidate:
+    tags = (*(concept_tag(member.id) for member in theme.concepts), way_tag(theme.brief.goal))
+    return Candidate(id, tags, tuple(member.subject for member in theme.concepts), uses)
+
+
+def fit_tastes(
+    records: Iterable[tuple[str, str, str]], *, seed: int, subjects: Mapping[str, Sequence[str]] = {}
+) -> Tastes:
+    """From (learner, resource, tag), however few. A theme is a resource too. `subjects` are by resource."""
+    from pathloom.engine.themes.tensor.classroom import learn
+
+    return learn(Records.of(records), subjects, seed)
+
+
+def rank_for_group(
+    members: Sequence[Learner],
+    candidates: Sequence[Candidate],
+    tastes: Tastes | None = None,
+    *,
+    breadth: float = DEFAULT_BREADTH,
+) -> tuple[Ranked, ...]:
+    """Every candidate, best first; ties keep their order. `breadth` runs from 0, with no penalty, to 1."""
+    if not 0 <= breadth <= 1:
+        raise ValueError(f"breadth must be from 0 to 1, not {breadth}")
+    if not candidates:
+        return ()
+    tastes = tastes or Tastes.empty()
+    by_tags, by_model = (each.mean(axis=0) for each in fits(members or [Learner("")], candidates, tastes))
+    fit, uses = by_tags + by_model, tastes.uses_of(candidates)
+    subjects = Subjects.of([candidate.subjects for candidate in candidates])
+    plain, broad = (broad_lists(fit[None] + _FLOOR, uses, subjects, each, len(fit))[0] for each in (0, breadth))
+    before, ranked = plain.argsort(), []
+    own_tags = [set(member.tags) for member in members]
+    for place, at in enumerate(broad.tolist()):
+        candidate, lift = candidates[at], int(before[at]) - place
+        holders = {tag: sum(tag in own for own in own_tags) for tag in candidate.tags}
+        shared = tuple(sorted(filter(holders.__getitem__, holders), key=lambda tag: -holders[tag]))
+        learned = by_model[at] > 0 and 2 * by_model[at] >= by_model.max()
+        reason = _reason(candidate, own_tags, learned=learned, lifted=lift > 0)
+        ranked.append(Ranked(candidate.id, float(fit[at]), reason, shared, lift))
+    return tuple(ranked)
+
+
+def _reason(candidate: Candidate, members: Sequence[set[str]], *, learned: bool, lifted: bool) -> str:
+    sentences = [_("Students with similar records took up work like this.")] if learned else []
+    for prefix, template in (
+        (way_tag(""), _("It suits the way of working of %(some)d of %(all)d in the group.")),
+        (concept_tag(""), _("It shares concepts with the work of %(some)d of %(all)d in the group.")),
+        (stage_tag(""), _("It suits the stage of %(some)d of %(all)d in the group.")),
+    ):
+        tags = {tag for tag in candidate.tags if tag.startswith(prefix)}
+        if some := sum(not tags.isdisjoint(own) for own in members):
+            sentences.append(template % {"some": some, "all": len(members)})
+    if lifted:
+        sentences.append(_("Moved up for breadth: it is less used, or varies the subjects."))
+    return " ".join(sentences) or _("Nothing known of this group points to it yet.")

@@ -1,0 +1,159 @@
+"""A class's fitted tensor as the site keeps it, and how well anything fits anyone, seen or not. NumPy alone."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass, fields
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+
+from pathloom.engine.themes.tensor.records import LEARNER, RESOURCE, TAG
+
+MODEL_SHARE = 0.7  # of a fit; the rest is the match of tags, so that what a student says today counts at once
+
+
+@dataclass(frozen=True)
+class Learner:
+    id: str
+    tags: tuple[str, ...] = ()  # her concepts, stage and ways of working
+
+
+@dataclass(frozen=True)
+class Candidate:
+    """A theme or a resource."""
+
+    id: str
+    tags: tuple[str, ...] = ()
+    subjects: tuple[str, ...] = ()  # one for each of its concepts, so that repeats give the shares
+    uses: int = 0  # how many of the class have had it; the model's own count stands if that is larger
+
+
+@dataclass(frozen=True)
+class Notch:
+    breadth: float
+    accuracy: float  # the share of a student's held-out resources that her list finds, on average
+    low: float  # its 95% interval
+    high: float
+    coverage: float  # the share of the resources that are on somebody's list
+    dominance: float | None  # the share of a list that its largest subject takes; None without subjects
+
+
+@dataclass(frozen=True)
+class Dial:
+    """What the penalty costs and gains on the class's own held-out records."""
+
+    notches: tuple[Notch, ...]  # one for each of NOTCHES
+    popular: Notch  # the most used resources, to compare with
+    length: int  # of the lists
+    learners: int  # who had something held out
+    held_out: int  # pairs of learner and resource
+
+
+@dataclass(frozen=True, eq=False)
+class Tastes:
+    names: tuple[tuple[str, ...], ...]  # of the learners, the resources and the tags
+    core: np.ndarray  # (a, b, c)
+    learners: np.ndarray  # (learners, a)
+    resources: np.ndarray  # (resources, b)
+    tags: np.ndarray  # (tags, c)
+    habits: np.ndarray  # (learners, c) the tags of her records
+    tag_learners: np.ndarray  # (tags, a) the mean learner of each tag's records
+    tag_resources: np.ndarray  # (tags, b) and their mean resource
+    rarity: np.ndarray  # (tags,) how much a tag tells
+    uses: np.ndarray  # (resources,) by how many learners
+    dial: Dial | None = None  # None: not enough evidence
+
+    @classmethod
+    def empty(cls) -> "Tastes":
+        rows = np.zeros((0, 1))
+        return cls(((), (), ()), np.zeros((1, 1, 1)), rows, rows, rows, rows, rows, rows, np.zeros(0), np.zeros(0))
+
+    def to_parts(self) -> dict[str, Any]:
+        parts = {field.name: getattr(self, field.name) for field in fields(self)}
+        return parts | {"dial": self.dial and asdict(self.dial)}
+
+    @classmethod
+    def from_parts(cls, parts: dict[str, Any]) -> "Tastes":
+        if dial := parts["dial"]:
+            notches = tuple(Notch(**each) for each in dial["notches"])
+            dial = Dial(**dial | {"notches": notches, "popular": Notch(**dial["popular"])})
+        return cls(**parts | {"names": tuple(map(tuple, parts["names"])), "dial": dial})
+
+    def uses_of(self, candidates: Sequence[Candidate]) -> np.ndarray:
+        places = self._places[RESOURCE]
+        return np.array([max(each.uses, self.uses[places[each.id]] if each.id in places else 0) for each in candidates])
+
+    def scores(self, learners: Sequence[Learner], candidates: Sequence[Candidate]) -> np.ndarray:
+        """(learners, candidates): the fitted tensor, summed over each learner's tags."""
+        habits = unit(np.array([self._through(each.tags, self.tags) for each in learners]))
+        for habit, learner in zip(habits, learners, strict=True):
+            if (at := self._places[LEARNER].get(learner.id)) is not None:
+                habit += self.habits[at]
+        who = self._rows(learners, LEARNER, self.learners, self.tag_learners)
+        return leanings(self.core, who, habits) @ self._rows(candidates, RESOURCE, self.resources, self.tag_resources).T
+
+    @cached_property
+    def _places(self) -> list[dict[str, int]]:
+        return [{name: at for at, name in enumerate(own)} for own in self.names]
+
+    def _rows(
+        self, things: Sequence[Learner | Candidate], mode: int, factor: np.ndarray, by_tag: np.ndarray
+    ) -> np.ndarray:
+        """What the model has not seen is folded in: it stands where others with its tags do."""
+        places = self._places[mode]
+        return np.array([factor[places[it.id]] if it.id in places else self._through(it.tags, by_tag) for it in things])
+
+    def _through(self, tags: Sequence[str], by_tag: np.ndarray) -> np.ndarray:
+        known = [self._places[TAG][tag] for tag in dict.fromkeys(tags) if tag in self._places[TAG]]
+        return np.average(by_tag[known], axis=0, weights=self.rarity[known]) if known else np.zeros(by_tag.shape[1])
+
+
+def leanings(core: np.ndarray, learners: np.ndarray, habits: np.ndarray) -> np.ndarray:
+    """(learners, b): times a resource's row, this is her score for it."""
+    leaning = np.zeros((len(learners), core.shape[RESOURCE]))
+    for layer, habit in zip(np.ascontiguousarray(np.moveaxis(core, TAG, 0)), habits.T, strict=True):
+        leaning += (learners * habit[:, None]) @ layer
+    return leaning
+
+
+def unit(rows: np.ndarray) -> np.ndarray:
+    return rows / np.maximum(np.linalg.norm(rows, axis=1, keepdims=True), 1e-9)
+
+
+def fits(learners: Sequence[Learner], candidates: Sequence[Candidate], tastes: Tastes) -> tuple[np.ndarray, np.ndarray]:
+    """The parts of each fit (learners, candidates) that come from matching tags and from the model.
+
+    Each learner's scores are scaled to her best, so that in a group the busiest member has no more say than the rest.
+    """
+    matched, modelled = (
+        _scaled(each) for each in (_matches(learners, candidates), tastes.scores(learners, candidates))
+    )
+    share = MODEL_SHARE * modelled.any(axis=1, keepdims=True)
+    return (1 - share) * matched, share * modelled
+
+
+def _scaled(scores: np.ndarray) -> np.ndarray:
+    scores = np.where(scores > 1e-9, scores, 0)  # below this lies rounding
+    return scores / np.maximum(scores.max(axis=1, keepdims=True), 1e-9)
+
+
+def _matches(learners: Sequence[Learner], candidates: Sequence[Candidate]) -> np.ndarray:
+    """Each kind of tag (the part before the colon) counts alike, so that many concepts never drown one preference."""
+    holders: dict[str, list[tuple[int, float]]] = {}
+    for at, candidate in enumerate(candidates):
+        for tag, weight in _weights(candidate.tags).items():
+            holders.setdefault(tag, []).append((at, weight))
+    columns = {tag: tuple(map(np.array, zip(*own, strict=True))) for tag, own in holders.items()}
+    matches = np.zeros((len(learners), len(candidates)))
+    for row, learner in zip(matches, learners, strict=True):
+        for tag, weight in _weights(learner.tags).items():
+            if tag in columns:
+                row[columns[tag][0]] += weight * columns[tag][1]
+    return matches
+
+
+def _weights(tags: Sequence[str]) -> dict[str, float]:
+    kinds = {tag: tag[: tag.find(":") + 1] for tag in tags}
+    counts = Counter(kinds.values())
+    return {tag: counts[kind] ** -0.5 for tag, kind in kinds.items()}
