@@ -50,9 +50,9 @@ def way_tag(goal: Goal | str) -> str:
     return f"way:{goal}"
 
 
-def theme_candidate(id: str, theme: Theme, *, uses: int = 0) -> Candidate:
+def theme_candidate(name: str, theme: Theme, *, uses: int = 0) -> Candidate:
     tags = (*(concept_tag(member.id) for member in theme.concepts), way_tag(theme.brief.goal))
-    return Candidate(id, tags, tuple(member.subject for member in theme.concepts), uses)
+    return Candidate(name, tags, tuple(member.subject for member in theme.concepts), uses)
 
 
 def fit_tastes(
