@@ -1,5 +1,7 @@
 """A theme's parts in a teacher's words."""
 
+from typing import NamedTuple
+
 from pathloom.engine.atlas.atlas import Link, Origin
 from pathloom.engine.course import Cognition, Passage, RelationKind
 from pathloom.engine.themes.theme import Goal, Theme
@@ -53,3 +55,20 @@ def duration(minutes: int) -> str:
     hours, rest = divmod(minutes, 60)
     parts = [_("%(hours)d h") % {"hours": hours}] if hours else []
     return " ".join([*parts, _("%(minutes)d min") % {"minutes": rest}] if rest or not hours else parts)
+
+
+def map_key() -> str:
+    return _("A dashed, numbered line is a bridge between subjects. An arrow leads from a prerequisite.")
+
+
+class Score(NamedTuple):
+    name: str
+    share: float | None
+    meaning: str
+
+
+def scores_of(theme: Theme) -> tuple[Score, Score]:
+    return (
+        Score(_("Connectivity"), theme.connectivity, _("How firmly its concepts and subjects hold together.")),
+        Score(_("Fit to the standards"), theme.fit, _("How much of it serves a standard of the grade.")),
+    )
