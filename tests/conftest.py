@@ -33,8 +33,13 @@ def encoder():
 
 
 def pytest_collection_finish():
-    """Or the collector would go through every module and test again and again."""
-    gc.freeze()
+    from django.contrib.contenttypes.management import create_contenttypes
+    from django.db.models.signals import post_migrate
+
+    # Pathloom uses neither table, and Django would fill both again after every test that empties the database.
+    post_migrate.disconnect(create_contenttypes)
+    post_migrate.disconnect(dispatch_uid="django.contrib.auth.management.create_permissions")
+    gc.freeze()  # or the collector would go through every module and test again and again
     gc.set_threshold(50_000, 20, 20)
 
 

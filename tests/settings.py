@@ -15,6 +15,7 @@ from pathloom.web.settings import *  # noqa: E402, F403
 from pathloom.web.settings import DATA_FOLDER, DATABASES  # noqa: E402
 
 SECRET_KEY = "for tests only"
+WHITENOISE_AUTOREFRESH = True  # or each new test client would list every static file
 DATABASES["default"]["CONN_MAX_AGE"] = 0
 if DATABASES["default"]["ENGINE"].endswith("sqlite3"):
     DATABASES["default"]["TEST"] = {"NAME": str(DATA_FOLDER / "tests.sqlite3")}  # a file, which threads can share

@@ -38,10 +38,6 @@ def open_site(folder: Path, *, demo: bool = False) -> None:
 
 
 def migrate() -> None:
-    from django.core.management import call_command
-    from django.db import OperationalError
+    from pathloom.web.schema import update_tables
 
-    try:
-        call_command("migrate", verbosity=0)
-    except OperationalError as error:
-        raise InputError(f"Cannot open the database: {error}") from error
+    update_tables()

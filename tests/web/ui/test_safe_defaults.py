@@ -22,7 +22,8 @@ def test_a_downloads_name_stays_a_name():
     assert download(b"", 'a\r\n/b".csv')["Content-Disposition"] == 'attachment; filename="a---b\\".csv"'
 
 
-def test_the_migrations_match_the_models(db, capsys):
+def test_the_migrations_match_the_models(db, capsys, settings):
+    settings.MIGRATION_MODULES = {}
     call_command("makemigrations", "--dry-run")
     assert "No changes detected" in capsys.readouterr().out
 
