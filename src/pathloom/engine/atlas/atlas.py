@@ -1,5 +1,6 @@
 """The cross-subject graph: its concepts, its links and its standards, each under an id that names no course."""
 
+import re
 from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -7,6 +8,11 @@ from enum import StrEnum
 from functools import cached_property
 
 from pathloom.engine.course import Concept, Course, Passage, RelationKind, Standard
+
+
+def original_key(key: str) -> str:
+    """A concept that is copied into a course where its key is taken gets a suffix there, such as "--2"."""
+    return re.sub(r"(?<=.)--[0-9]{1,4}$", "", key)
 
 
 @dataclass(frozen=True)
@@ -18,6 +24,10 @@ class Topic:
     concept: Concept  # as the first of its courses has it
     courses: tuple[str, ...]
     standards: tuple[str, ...] = ()  # keys of `Atlas.standards`
+    keys: tuple[str, ...] = ()  # in each of `courses`
+
+    def key_in(self, course: str) -> str:
+        return self.keys[self.courses.index(course)] if self.keys else self.concept.key
 
     @property
     def name(self) -> str:
@@ -62,7 +72,11 @@ class Atlas:
     @cached_property
     def id_of(self) -> dict[tuple[str, str], str]:
         """A topic's id, by a course's name and its key there."""
-        return {(course, topic.concept.key): topic.id for topic in self.topics.values() for course in topic.courses}
+        return {
+            (course, key): topic.id
+            for topic in self.topics.values()
+            for course, key in zip(topic.courses, topic.keys or map(topic.key_in, topic.courses), strict=True)
+        }
 
     @cached_property
     def links_at(self) -> dict[str, list[Link]]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 
-from pathloom.engine.atlas.atlas import Atlas, Link, Origin, Topic
+from pathloom.engine.atlas.atlas import Atlas, Link, Origin, Topic, original_key
 from pathloom.engine.course import Concept, Course, Standard
 from pathloom.engine.extraction.frameworks import StandardFinder, add_standards
 
@@ -35,12 +35,14 @@ def _topics(courses: Mapping[str, Course], standards: Mapping[str, Standard]) ->
         for concept in course.concepts:
             subject = subject_of(course, concept)
             subject = spellings.setdefault(subject.casefold(), subject)
-            topic = f"{subject.casefold()}/{concept.key}"
+            topic = f"{subject.casefold()}/{original_key(concept.key)}"
             if topic in topics and not _names(concept) & _names(topics[topic].concept):
                 topic = f"{topic}/{concept.title.main.casefold()}"  # keys such as "c1" repeat by chance
             old = topics.get(topic) or Topic(topic, subject, concept, ())
             aligned = dict.fromkeys([*old.standards, *(key for key in concept.standards if key in standards)])
-            topics[topic] = replace(old, courses=(*old.courses, name), standards=tuple(aligned))
+            topics[topic] = replace(
+                old, courses=(*old.courses, name), keys=(*old.keys, concept.key), standards=tuple(aligned)
+            )
     return topics
 
 

@@ -124,6 +124,8 @@ class ProposalKind(models.TextChoices):
     RELATION = "relation"  # a `Relation`
     MERGE = "merge"  # a `Merge`
     ALIGNMENT = "alignment"  # an `Alignment`
+    OUTSIDE = "outside"  # an `OutsideLink`
+    DOUBT = "doubt"  # a `Doubt`
 
 
 class Verdict(models.TextChoices):
@@ -148,6 +150,7 @@ class Proposal(models.Model):
     correction = models.TextField(blank=True)  # JSON: what its file says now
     verdict = models.CharField(max_length=10, choices=Verdict, default=Verdict.OPEN)
     merged_into = models.CharField(max_length=100, default="")
+    predicted = models.BooleanField(default=False)  # from the graph and not from a file, so drafting leaves it alone
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["course", "kind", "key"], name="one_proposal_per_key")]

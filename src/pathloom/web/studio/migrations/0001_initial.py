@@ -144,6 +144,8 @@ class Migration(migrations.Migration):
                             ("relation", "Relation"),
                             ("merge", "Merge"),
                             ("alignment", "Alignment"),
+                            ("outside", "Outside"),
+                            ("doubt", "Doubt"),
                         ],
                         max_length=12,
                     ),
@@ -170,6 +172,7 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 ("merged_into", models.CharField(default="", max_length=100)),
+                ("predicted", models.BooleanField(default=False)),
                 (
                     "course",
                     models.ForeignKey(

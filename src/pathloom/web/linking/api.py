@@ -1,0 +1,16 @@
+"""What other apps use of the cross-subject graph."""
+
+from pathloom.web.linking.atlases import atlas_of, atlas_stamp, rejected_links
+from pathloom.web.linking.borrowing import borrow_topics, borrowable_topics
+from pathloom.web.linking.sharing import add_sample_subjects, share_course, withdraw_course
+
+__all__ = [
+    "add_sample_subjects",
+    "atlas_of",
+    "atlas_stamp",
+    "borrow_topics",
+    "borrowable_topics",
+    "rejected_links",
+    "share_course",
+    "withdraw_course",
+]
