@@ -1,5 +1,6 @@
 """What people say about suggestions: her interests, the teacher's weights, and the ones that she follows."""
 
+from collections.abc import Iterable
 from dataclasses import asdict
 from datetime import datetime
 from typing import Any
@@ -9,11 +10,22 @@ from pathloom.engine.recommend.advice.interests import split_interests
 from pathloom.web.classes.api import Class, Enrolment
 from pathloom.web.rows import select_row
 from pathloom.web.suggestions.models import Followed, Interests, Place, Weighting
+from pathloom.web.suggestions.shelves import match_interest
 
 
 def interests_of(student: Enrolment) -> list[str]:
     row = select_row(Interests, enrolment_id=student.pk)
     return row.typed if row else []
+
+
+def named_concepts(klass: Class, students: Iterable[Enrolment]) -> dict[int, list[str]]:
+    """The keys of the concepts that each student's interests match, in one query."""
+    rows = Interests.objects.filter(enrolment__in=list(students)).values_list("enrolment", "typed")
+    concepts = klass.content.concepts
+    return {
+        student: [concepts[row].key for each in typed for row in match_interest(klass.version_id, each).concepts]
+        for student, typed in rows
+    }
 
 
 def set_interests(student: Enrolment, typed: str) -> None:

@@ -1,7 +1,8 @@
 """What other apps use of training."""
 
 from pathloom.web.training.contests import request_contest
-from pathloom.web.training.jobs import Job, Score, Trial, register_job
+from pathloom.web.training.installing import install_model, last_install
+from pathloom.web.training.jobs import Job, Score, Trial, register_job, register_uncontested
 from pathloom.web.training.refitting import refit
 from pathloom.web.training.seats import compare_now, pin_model, seat_context, table_context, unpin_model
 from pathloom.web.training.store import Loaded, retire_fitted_on, serving_model
@@ -14,10 +15,13 @@ __all__ = [
     "Score",
     "Trial",
     "compare_now",
+    "install_model",
+    "last_install",
     "pin_model",
     "refit",
     "register_job",
     "register_log_ids",
+    "register_uncontested",
     "request_contest",
     "retire_fitted_on",
     "seat_context",

@@ -38,7 +38,13 @@ class Job:
 
 
 JOBS: dict[str, Job] = {}
+UNCONTESTED: dict[str, Callable[[dict[str, Any]], Any]] = {}
 
 
 def register_job(job: Job) -> None:
     JOBS[job.key] = job
+
+
+def register_uncontested(key: str, restore: Callable[[dict[str, Any]], Any]) -> None:
+    """For a job with one model, which it fits itself and hands to `install_model`."""
+    UNCONTESTED[key] = restore

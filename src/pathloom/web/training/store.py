@@ -16,7 +16,7 @@ from pathloom.formats.models import DamagedError, pack, unpack
 from pathloom.web.accounts.api import User
 from pathloom.web.classes.api import Class
 from pathloom.web.rows import select_row
-from pathloom.web.training.jobs import JOBS
+from pathloom.web.training.jobs import JOBS, UNCONTESTED
 from pathloom.web.training.models import Cause, Edition, Pin, Seat
 
 UNUSABLE = (InputError, AttributeError, LookupError, TypeError, ValueError)  # from parts that another release wrote
@@ -43,7 +43,8 @@ def write_model(edition: Edition, parts: dict[str, Any]) -> None:
 
 
 def read_model(job: str, edition_id: UUID) -> Any:
-    return JOBS[job].restore(unpack(Edition(pk=edition_id).path.read_bytes()))
+    restore = UNCONTESTED.get(job) or JOBS[job].restore
+    return restore(unpack(Edition(pk=edition_id).path.read_bytes()))
 
 
 def _usable_model(job: str, edition_id: UUID) -> Any:
