@@ -1,10 +1,13 @@
 """Two small subjects whose material never names the other."""
 
+from django.utils import timezone
+
 from pathloom.engine.course import Concept, Course, Passage, Relation, RelationKind, Resource, Standard, Text, Unit
 from pathloom.formats.courses.bundle import CourseBundle
 from pathloom.web.courses.api import create_course, publish
-from tests.web.school import NOW, task
+from tests.web.school import task
 
+NOW = timezone.now()
 NOTE = Passage("Half of them failed this last year.", "deck.pptx", note=True)
 
 

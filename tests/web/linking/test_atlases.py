@@ -15,8 +15,8 @@ from pathloom.web.linking.api import (
     share_course,
     withdraw_course,
 )
-from tests.web.linking.subjects import BIOLOGY, MATHS, NOTE, concept, own
-from tests.web.school import NOW, enrol, person, published_class, task
+from tests.web.linking.subjects import BIOLOGY, MATHS, NOTE, NOW, concept, own
+from tests.web.school import enrol, person, published_class, task
 
 SVG = b'<svg xmlns="http://www.w3.org/2000/svg"><title>%s</title></svg>'
 
