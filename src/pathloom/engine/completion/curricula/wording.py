@@ -1,0 +1,107 @@
+"""What the texts say of a pair of entities. No link enters here, so one reading serves every fold."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+import numpy as np
+from scipy import sparse
+
+from pathloom.engine.completion.curricula.entities import Entities
+from pathloom.engine.course import Concept, Passage
+from pathloom.engine.extraction.language import content_stems
+from pathloom.engine.extraction.naming import MAX_PROFILE, Names, plain_names
+
+NEAREST = 20
+_BATCH = 256
+
+
+def passages_of(concept: Concept) -> list[Passage]:
+    """A drafted lesson is left out, since it may be written from the very links that are held out."""
+    found = [each for each in concept.passages if not each.note]
+    if concept.lesson and not concept.draft_lesson:
+        found.append(Passage(concept.lesson.main[:MAX_PROFILE], heading=concept.title.main))
+    if concept.definition and not any(concept.definition in each.text for each in found):
+        found.insert(0, Passage(concept.definition, heading=concept.title.main))
+    return found
+
+
+class Wording:
+    def __init__(self, entities: Entities) -> None:
+        self._entities = entities
+        concepts = [each.concept for each in entities.topics]
+        titles = [" ".join(plain_names(each)) for each in concepts] + [each.statement for each in entities.standards]
+        bodies = ["\n".join(passage.text for passage in passages_of(each))[: 2 * MAX_PROFILE] for each in concepts]
+        notes = [each.notes for each in entities.standards]
+        named = [content_stems(title) for title in titles]
+        told = [2 * name + content_stems(body) for name, body in zip(named, bodies + notes, strict=True)]
+        holders = Counter(stem for stems in told for stem in set(stems))
+        self.column = {stem: column for column, stem in enumerate(sorted(holders))}
+        self.rarity = np.log((1 + len(told)) / np.array([holders[stem] for stem in self.column], float))
+        self.names, self.texts = self._vectors(named), self._vectors(told)
+        self._name_words, self._text_words = self.names.sign(), self.texts.sign()
+        self._name_shares = self.names.power(2)
+        finder = Names(concepts)
+        self.mentions = self._mentions(finder, bodies)  # the row's text names the column
+        self.defining = self._mentions(finder, [each.definition for each in concepts])
+        self.fame = np.log1p(self.mentions.sign().sum(axis=0))
+        self.nearest = self._nearest()
+
+    def cues(self, asked: np.ndarray, offered: np.ndarray, direction: int) -> dict[str, np.ndarray]:
+        """Each is (asked, offered) or broadcasts to it. `direction` is 1 if the offered are tails, -1 heads, or 0."""
+
+        def product(left: sparse.csr_array, right: sparse.csr_array) -> np.ndarray:
+            return np.asarray((left[asked] @ right[offered].T).toarray())
+
+        def oriented(name: str, of_asked: np.ndarray, of_offered: np.ndarray) -> dict[str, np.ndarray]:
+            ahead = (1 + direction) / 2
+            return {
+                f"head {name}": ahead * of_asked + (1 - ahead) * of_offered,
+                f"tail {name}": ahead * of_offered + (1 - ahead) * of_asked,
+            }
+
+        def named(matrix: sparse.csr_array) -> tuple[np.ndarray, np.ndarray]:
+            return matrix[offered][:, asked].T.toarray(), matrix[asked][:, offered].toarray()
+
+        entities, shares, grades = self._entities, self._name_shares, self._entities.grades
+        return {
+            "alike": np.sqrt(product(self.texts, self.texts)),
+            "names alike": product(self.names, self.names),
+            **oriented("named", *named(self.mentions)),
+            **oriented("defines", *named(self.defining)),
+            **oriented("words in text", product(shares, self._text_words), product(self._text_words, shares)),
+            **oriented("words in name", product(shares, self._name_words) ** 2, product(self._name_words, shares) ** 2),
+            "head better known": direction * (self.fame[asked, None] - self.fame[offered]),
+            "well known": self.fame[None, offered],
+            "shared grade": grades[asked] @ grades[offered].T > 0,
+            "same subject": entities.subject[asked, None] == entities.subject[offered],
+        }
+
+    def _vectors(self, texts: Sequence[Sequence[str]]) -> sparse.csr_array:
+        """TF-IDF, each row of length 1."""
+        rows = np.repeat(np.arange(len(texts)), [len(stems) for stems in texts])
+        columns = np.array([self.column[stem] for stems in texts for stem in stems], np.int64)
+        vectors = sparse.csr_array((np.ones(len(rows)), (rows, columns)), shape=(len(texts), len(self.column)))
+        vectors.data = (1 + np.log(vectors.data)) * self.rarity[vectors.indices]
+        vectors.data /= np.repeat(np.sqrt(vectors.power(2).sum(axis=1)), np.diff(vectors.indptr))
+        return vectors.astype(np.float32)
+
+    def _mentions(self, finder: Names, texts: Sequence[str]) -> sparse.csr_array:
+        """A single word, or one with another ending, may mean something else, so it counts for less."""
+        found = sparse.dok_array((len(self._entities),) * 2, dtype=np.float32)
+        for row, text in enumerate(texts):
+            for column, naming in finder.find(text).items():
+                if column != row and not naming.nested:
+                    found[row, column] = (1 if naming.words > 1 else 0.7) * (1 if naming.exact else 0.5)
+        return found.tocsr()
+
+    def _nearest(self) -> sparse.csr_array:
+        """For each entity, its cosines with the most alike of its own sort: concepts, or standards."""
+        size, topics, blocks = len(self._entities), len(self._entities.topics), []
+        is_topic, columns = np.arange(size) < topics, self.texts.T.tocsr()
+        for start in range(0, size, _BATCH):
+            rows = np.arange(start, min(size, start + _BATCH))
+            cosines = (self.texts[rows] @ columns).toarray() * (is_topic[rows, None] == is_topic)
+            cosines[rows - start, rows] = 0
+            np.put_along_axis(cosines, np.argpartition(cosines, max(0, size - NEAREST))[:, :-NEAREST], 0, axis=1)
+            blocks.append(sparse.csr_array(cosines))
+        return sparse.vstack(blocks, format="csr")
