@@ -60,9 +60,12 @@ class Entities:
         rows = np.arange(len(self))
         return rows[: len(self.topics)] if family is Family.CONCEPTS else rows[len(self.topics) :]
 
-    def graph(self, triples: np.ndarray) -> Graph:
-        """Numbered as here. "Related" has no direction, so it is given both ways."""
-        return Graph(self.ids, RELATIONS, both_ways(triples))
+    def graph(self, triples: np.ndarray) -> tuple[Graph, np.ndarray]:
+        """Of the entities that have a link, and each entity's row in it or -1. "Related" is given both ways."""
+        linked, rows, numbered = np.unique(triples[:, ::2]), np.full(len(self), -1), both_ways(triples)
+        rows[linked] = np.arange(len(linked))
+        numbered[:, ::2] = rows[numbered[:, ::2]]
+        return Graph(tuple(self.ids[row] for row in linked), RELATIONS, np.unique(numbered, axis=0)), rows
 
 
 def both_ways(triples: np.ndarray) -> np.ndarray:
