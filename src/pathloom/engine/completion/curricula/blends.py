@@ -49,6 +49,11 @@ MODELS = {"frequency": 0.0, "transe": 0.0, "tucker": 0.0}
 _SET = TEXT | STRUCTURE | ANALOGY | MODELS
 CUES = tuple(_SET)
 SET_WEIGHTS = np.array(list(_SET.values()))
+# These speak of where an entity stands or how busy it is, not of what joins a pair.
+PLACING = (
+    *("same subject", "same unit", "taught nearby", "taught in order", "uses", "unused", "degree", "well known"),
+    *(cue for cue in STRUCTURE if " in the " in cue),
+)
 FITTED = {
     "text": [*TEXT],
     "structure": [*STRUCTURE],

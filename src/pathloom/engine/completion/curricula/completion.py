@@ -34,6 +34,16 @@ class Standing:
         }[self.name]
 
 
+@dataclass(frozen=True)
+class Crossing:
+    """A cross-link between two standards that their authors have not stated."""
+
+    head: str  # a key of `Atlas.standards`, as is `tail`
+    tail: str
+    confidence: float
+    reason: str
+
+
 @dataclass(frozen=True, eq=False)
 class Completion:
     suggested: tuple[Link, ...] = ()  # between topics, best first
@@ -42,6 +52,8 @@ class Completion:
     winner: str = DAY_ONE
     held_out: int = 0  # links that the contest was judged on
     tucker: dict[str, Any] = field(default_factory=dict)  # the parts of the model that the next completion goes on from
+    crossings: tuple[Crossing, ...] = ()
+    standards_table: tuple[Standing, ...] = ()  # the contest on the official cross-links
 
     def to_parts(self) -> dict[str, Any]:
         return {
@@ -51,6 +63,8 @@ class Completion:
             "winner": self.winner,
             "held_out": self.held_out,
             "tucker": self.tucker,
+            "crossings": [asdict(crossing) for crossing in self.crossings],
+            "standards_table": [asdict(standing) for standing in self.standards_table],
         }
 
     @classmethod
@@ -62,6 +76,8 @@ class Completion:
             parts["winner"],
             parts["held_out"],
             parts["tucker"],
+            tuple(Crossing(**crossing) for crossing in parts["crossings"]),
+            tuple(Standing(**standing) for standing in parts["standards_table"]),
         )
 
 

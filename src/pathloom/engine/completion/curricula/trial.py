@@ -6,6 +6,7 @@ afresh: an earlier one has seen those links.
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
@@ -28,11 +29,18 @@ CLOSE_RIVALS = RANDOM_RIVALS = 24  # that each of those is set against
 class Verdict:
     table: tuple[Standing, ...]
     winner: str
-    weights: np.ndarray  # the winner's, fitted to every fold
     links: np.ndarray  # the rows of `Entities.triples` that were held out
     # For each of those, out of fold and by the winner:
-    beaten: np.ndarray  # the share of rivals from its own ends' subjects that scored higher
+    beaten: np.ndarray  # the share of rivals that scored higher: of all, or of the hidden end's subject if that is less
     cues: np.ndarray  # (links, cues)
+    choices: Sequence[Choices] = ()  # of every fold
+
+    @cached_property
+    def weights(self) -> np.ndarray:
+        return self.weights_of(self.winner)
+
+    def weights_of(self, entrant: str) -> np.ndarray:
+        return weights_of(entrant, self.choices)
 
 
 class _Question(NamedTuple):
@@ -45,7 +53,7 @@ class _Question(NamedTuple):
 
 def hold_contests(entities: Entities, wording: Wording, *, seed: int) -> dict[Family, Verdict]:
     rng, triples = np.random.default_rng(seed), entities.triples
-    families = [each for each in Family if each.holds(triples).sum() >= FEWEST_LINKS]
+    families = [each for each in Family if len(_pairs(triples[each.holds(triples)])[0]) >= FEWEST_LINKS]
     fold_of = np.full(len(triples), -1)
     for family in families:
         fold_of[family.holds(triples)] = _folds(triples[family.holds(triples)], family, rng)
@@ -53,17 +61,26 @@ def hold_contests(entities: Entities, wording: Wording, *, seed: int) -> dict[Fa
         Knowledge(entities, wording, triples[fold_of != fold], seed=seed, baselines=True)
         for fold in range(FOLDS if families else 0)
     ]
-    nothing = Verdict((), DAY_ONE, SET_WEIGHTS, np.zeros(0, int), np.zeros(0), np.zeros((0, len(CUES))))
+    nothing = Verdict((), DAY_ONE, np.zeros(0, int), np.zeros(0), np.zeros((0, len(CUES))))
     return {each: _judge(each, folds, fold_of, rng) if each in families else nothing for each in Family}
 
 
+def _pairs(triples: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    return np.unique(np.sort(triples[:, ::2]), axis=0, return_inverse=True)
+
+
 def _folds(triples: np.ndarray, family: Family, rng: np.random.Generator) -> np.ndarray:
-    """A standard often has no cross-link yet, so about half of them lose all of theirs at once."""
-    folds = rng.permutation(len(triples)) % FOLDS
+    """Links between the same two share a fold, or one would give away the other.
+
+    A standard often has no cross-link yet, so about half of them lose all of theirs at once.
+    """
+    pairs, pair = _pairs(triples)
+    folds = (rng.permutation(len(pairs)) % FOLDS)[pair]
     if family is Family.STANDARDS:
         _heads, first, head = np.unique(triples[:, 0], return_index=True, return_inverse=True)
         if len(first) >= FEWEST_LINKS:
-            return np.where(rng.permutation(len(first))[head] % 2, folds[first][head], folds)
+            chosen = np.where(rng.permutation(len(first))[head] % 2, folds[first][head], folds)
+            return chosen[np.unique(pair, return_index=True)[1]][pair]
     return folds
 
 
@@ -87,11 +104,14 @@ def _judge(family: Family, folds: Sequence[Knowledge], fold_of: np.ndarray, rng:
             above = (1 + np.sign(lead)) / 2 * question.rivals[:, :, None]  # ties share their mean rank
             ranks[at] = 1 + above.sum(axis=1)
             fellows = (question.alike & question.rivals).sum(axis=1)[:, None]
-            beaten[at] = (above * question.alike[:, :, None]).sum(axis=1) / (1 + fellows)
+            beaten[at] = np.minimum(
+                (above * question.alike[:, :, None]).sum(axis=1) / (1 + fellows),
+                above.sum(axis=1) / (1 + question.rivals.sum(axis=1)[:, None]),
+            )
             cues[at[0]] += question.own / sides
     table, winner = _standings(triples[:, ::2][:, :sides].ravel(), ranks.reshape(-1, len(ENTRANTS)))
-    weights = weights_of(winner, [each for own in taught for each in own])
-    return Verdict(table, winner, weights, links, beaten[:, :, ENTRANTS.index(winner)].mean(axis=1), cues)
+    choices = [each for own in taught for each in own]
+    return Verdict(table, winner, links, beaten[:, :, ENTRANTS.index(winner)].mean(axis=1), cues, choices)
 
 
 def _sides(family: Family) -> tuple[bool, ...]:

@@ -2,16 +2,17 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
 
 import numpy as np
 from scipy import sparse
 
 from pathloom.engine.completion.curricula.entities import Entities
-from pathloom.engine.course import Concept, Passage
+from pathloom.engine.course import Concept, Passage, Text
 from pathloom.engine.extraction.language import content_stems
 from pathloom.engine.extraction.naming import MAX_PROFILE, Names, plain_names
 
-NEAREST = 20
+NEAREST, NEAREST_ABROAD = 20, 3
 _BATCH = 256
 
 
@@ -29,13 +30,16 @@ class Wording:
     def __init__(self, entities: Entities) -> None:
         self._entities = entities
         concepts = [each.concept for each in entities.topics]
-        titles = [" ".join(plain_names(each)) for each in concepts] + [each.statement for each in entities.standards]
+        # Translated titles are left out: two of them may share a word that neither text has.
+        titles = [" ".join(plain_names(replace(each, title=Text(each.title.main)))) for each in concepts]
+        titles += [each.statement for each in entities.standards]
         bodies = ["\n".join(passage.text for passage in passages_of(each))[: 2 * MAX_PROFILE] for each in concepts]
         notes = [each.notes for each in entities.standards]
         named = [content_stems(title) for title in titles]
         told = [2 * name + content_stems(body) for name, body in zip(named, bodies + notes, strict=True)]
         holders = Counter(stem for stems in told for stem in set(stems))
-        self.column = {stem: column for column, stem in enumerate(sorted(holders))}
+        self._stems = sorted(holders)
+        self.column = {stem: column for column, stem in enumerate(self._stems)}
         self.rarity = np.log((1 + len(told)) / np.array([holders[stem] for stem in self.column], float))
         self.names, self.texts = self._vectors(named), self._vectors(told)
         self._name_words, self._text_words = self.names.sign(), self.texts.sign()
@@ -44,7 +48,7 @@ class Wording:
         self.mentions = self._mentions(finder, bodies)  # the row's text names the column
         self.defining = self._mentions(finder, [each.definition for each in concepts])
         self.fame = np.log1p(self.mentions.sign().sum(axis=0))
-        self.nearest = self._nearest()
+        self.nearest, self.abroad = self._nearest()
 
     def cues(self, asked: np.ndarray, offered: np.ndarray, direction: int) -> dict[str, np.ndarray]:
         """Each is (asked, offered) or broadcasts to it. `direction` is 1 if the offered are tails, -1 heads, or 0."""
@@ -94,14 +98,30 @@ class Wording:
                     found[row, column] = (1 if naming.words > 1 else 0.7) * (1 if naming.exact else 0.5)
         return found.tocsr()
 
-    def _nearest(self) -> sparse.csr_array:
-        """For each entity, its cosines with the most alike of its own sort: concepts, or standards."""
-        size, topics, blocks = len(self._entities), len(self._entities.topics), []
-        is_topic, columns = np.arange(size) < topics, self.texts.T.tocsr()
-        for start in range(0, size, _BATCH):
-            rows = np.arange(start, min(size, start + _BATCH))
+    def _nearest(self) -> tuple[sparse.csr_array, sparse.csr_array]:
+        """Each entity's cosines with the most alike of its sort (concept or standard), and of other subjects alone."""
+        size, subject = len(self._entities), self._entities.subject
+        is_topic, columns = np.arange(size) < len(self._entities.topics), self.texts.T.tocsr()
+        nearest, abroad = [], []
+        for rows in np.array_split(np.arange(size), -(-size // _BATCH)):
             cosines = (self.texts[rows] @ columns).toarray() * (is_topic[rows, None] == is_topic)
-            cosines[rows - start, rows] = 0
-            np.put_along_axis(cosines, np.argpartition(cosines, max(0, size - NEAREST))[:, :-NEAREST], 0, axis=1)
-            blocks.append(sparse.csr_array(cosines))
-        return sparse.vstack(blocks, format="csr")
+            cosines[np.arange(len(rows)), rows] = 0
+            nearest.append(_largest(cosines, NEAREST))
+            abroad.append(_largest(cosines * (subject[rows, None] != subject), NEAREST_ABROAD))
+        return sparse.vstack(nearest, format="csr"), sparse.vstack(abroad, format="csr")
+
+    def shared(self, one: int, other: int) -> dict[str, float]:
+        """The stems that two texts have in common, each with its part of their cosine, the largest first."""
+        starts, columns, weights = self.texts.indptr, self.texts.indices, self.texts.data
+        first, second = slice(*starts[one : one + 2]), slice(*starts[other : other + 2])
+        common, left, right = np.intersect1d(columns[first], columns[second], assume_unique=True, return_indices=True)
+        parts = weights[first][left] * weights[second][right]
+        return {self._stems[common[at]]: float(parts[at]) for at in np.argsort(-parts, kind="stable") if parts[at]}
+
+
+def _largest(values: np.ndarray, count: int) -> sparse.csr_array:
+    columns = np.argpartition(-values, min(count, values.shape[1]) - 1)[:, :count]
+    rows = np.broadcast_to(np.arange(len(values))[:, None], columns.shape)
+    kept = sparse.csr_array((values[rows, columns].ravel(), (rows.ravel(), columns.ravel())), shape=values.shape)
+    kept.eliminate_zeros()
+    return kept
