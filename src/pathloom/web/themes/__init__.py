@@ -1,1 +1,1 @@
-"""The theme designer."""
+"""The theme designer, and the themes that a teacher keeps."""

@@ -2,10 +2,12 @@
 
 `{% include "themes/map.html" with theme=theme %}` draws a map with its table, and shows nothing that is for staff only.
 A saved theme's page has `{% slot "theme-actions" saved %}` among its buttons,
-and `{% slot "theme-cards" saved %}` below them.
+and `{% slot "theme-cards" saved %}` below them. The themes on offer for a class are followed by
+`{% slot "theme-offers" klass themes %}`.
 """
 
+from pathloom.web.themes.designing import designer_of
 from pathloom.web.themes.models import SavedTheme
 from pathloom.web.themes.saving import save_theme, themes_of
 
-__all__ = ["SavedTheme", "save_theme", "themes_of"]
+__all__ = ["SavedTheme", "designer_of", "save_theme", "themes_of"]

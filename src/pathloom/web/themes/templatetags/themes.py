@@ -3,16 +3,30 @@
 from typing import Any
 
 from django import template
+from django.utils.html import format_html
+from django.utils.safestring import SafeString
 
 from pathloom.engine.themes.theme import Theme
 from pathloom.formats.lesson_plan import wording
 from pathloom.formats.lesson_plan.drawing import Box, draw_theme, links_of
+from pathloom.formats.lesson_plan.plan import Plan
 
 register = template.Library()
 LINE_HEIGHT = 15  # pixels
 
-for name in ("duration", "goal_name", "grade_name", "level_name", "origin_name", "place_of"):
+for name in ("duration", "goal_name", "grade_name", "level_name", "origin_name", "place_of", "scores_of"):
     register.filter(name, getattr(wording, name))
+register.simple_tag(wording.map_key)
+
+
+@register.filter
+def tone_of(plan: Plan, subject: str) -> str:
+    return f"tone-{plan.tones[subject]}" if subject in plan.tones else "plain"
+
+
+@register.simple_tag
+def subject_badge(plan: Plan, subject: str) -> SafeString:
+    return format_html('<span class="badge subject {}">{}</span>', tone_of(plan, subject), subject)
 
 
 @register.simple_tag
@@ -22,7 +36,7 @@ def theme_map(theme: Theme, tones: dict[str, int] | None = None) -> dict[str, An
         (box, [wording.link_sentence(theme, link) for link in links if box.member.id in (link.head, link.tail)])
         for box in drawing.boxes
     ]
-    return {"drawing": drawing, "rows": rows, "subjects": {box.member.subject: box.tone for box in drawing.boxes}}
+    return {"drawing": drawing, "rows": rows}
 
 
 @register.filter
