@@ -50,7 +50,7 @@ def _onward(request: Request, saved: SavedTheme, action: str) -> HttpResponse:
         messages.success(request, _("Your changes are saved."))
         return redirect("themes:theme", saved.pk)
     place = f"step-{target}" if verb in ("up", "down") and target.isalnum() else PLACES.get(verb, "resources")
-    return redirect(f"{reverse('themes:edit', args=[saved.pk])}?revision={saved.revision + 1}#{place}")
+    return redirect(f"{reverse('themes:edit', args=[saved.pk])}#{place}")
 
 
 def _page(request: Request, saved: SavedTheme, form: EditForm, overlay: Overlay | None = None) -> HttpResponse:
