@@ -101,9 +101,7 @@ class EditForm(forms.Form):
             return ""
         topics = self.designer.atlas.topics.values()
         full = {f"{topic.name} ({topic.subject})": topic for topic in topics}
-        found = [
-            label for label, topic in full.items() if typed in map(str.casefold, (label, *topic.concept.names))
-        ]
+        found = [label for label, topic in full.items() if typed in map(str.casefold, (label, *topic.concept.names))]
         if len(found) == 1:
             return full[found[0]].id
         names = {topic.name.casefold(): topic.name for topic in topics}
