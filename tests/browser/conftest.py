@@ -7,10 +7,10 @@ from pathlib import Path
 
 import pytest
 from django.conf import settings
-from django.templatetags.static import static
 
 from tests.web.school import build_school, client_of
 
+PROGRAMS = ("chromium-headless-shell", "chromium", "chromium-browser")  # the first is the quickest
 SCREENS = {
     "phone": {"viewport": {"width": 375, "height": 740}, "color_scheme": "light"},
     "desktop": {"viewport": {"width": 1280, "height": 800}, "color_scheme": "dark"},
@@ -24,13 +24,20 @@ UNSTICK = """() => {
 }"""
 # Describing every element that passes, and sending that over, would take longer than checking.
 VIOLATIONS = "options => axe.run(options).then((results) => results.violations)"
+# Stops a page's polling, which costs less than going elsewhere.
+LEAVE = """() => {
+  for (let timer = setTimeout(() => {}); timer; timer--) clearTimeout(timer);
+  window.setTimeout = () => 0;
+  localStorage.clear();
+  sessionStorage.clear();
+}"""
 
 
 @pytest.fixture(scope="package")
 def browser():
     from playwright.sync_api import sync_playwright
 
-    program = shutil.which("chromium") or shutil.which("chromium-browser")
+    program = next(filter(None, map(shutil.which, PROGRAMS)), None)
     if not program:
         pytest.skip("Chromium is not installed")
     with sync_playwright() as playwright:
@@ -60,8 +67,12 @@ def sign_in(page, who, server):
 
 @pytest.fixture(scope="package")
 def one_tab(browser, live_server):
+    from axe_playwright_python.sync_playwright import Axe
+
     errors = []
-    return new_page(browser, live_server, "phone", errors), errors
+    page = new_page(browser, live_server, "phone", errors)
+    page.add_init_script(Axe().axe_script)  # compiled once, for all pages
+    return page, errors
 
 
 @pytest.fixture
@@ -78,8 +89,7 @@ def glance(one_tab, live_server, transactional_db):
         return page
 
     yield open_page
-    page.evaluate("localStorage.clear(); sessionStorage.clear()")
-    page.goto(static("ui/icons.svg"))  # stops its polling, and keeps its process
+    page.evaluate(LEAVE)
     assert errors == []
 
 
