@@ -89,3 +89,9 @@ def test_no_resource_shares_a_run_of_eight_words_with_a_held_out_task(bundle, re
     secret = set().union(*(runs(text.main) for text in texts))
     assert secret
     assert [each.key for each in resources if runs(each.body.main) & secret] == []
+
+
+def test_the_food_truck_cases_reach_every_discipline(bundle, resources):
+    concepts = bundle.course.concept_by_key
+    reached = {concepts[key].subject for each in resources if "food truck" in each.keywords for key in each.concepts}
+    assert reached == {"Design", "Economics", "Finance", "Law", "Management", "Marketing", "Statistics"}
