@@ -24,7 +24,7 @@ def test_every_link_between_subjects_has_a_reason(course):
 
 
 def test_every_written_relation_holds_and_no_pair_is_linked_twice(course):
-    assert set(course.relations) <= set(course.links)
+    assert {each.triple for each in course.relations} <= {each.triple for each in course.links}
     assert len({frozenset((link.head, link.tail)) for link in course.links}) == len(course.links)
 
 

@@ -244,11 +244,6 @@
   tail: rediscovery
   reason: The rediscoverers' own accounts must be checked against their dated notes and letters.
 
-- head: princess-and-pea
-  kind: kind-of
-  tail: fairy-tales
-  reason: It is a literary fairy tale, built on the folk pattern of a test for a bride.
-
 - head: imagery
   kind: applies-to
   tail: science-writing

@@ -78,7 +78,7 @@
   prompt: Tall (T) is dominant to short (t). What do you know of a tall plant?
   options:
     - key: a
-      text: It has at least one T
+      text: It has at least one copy of the T allele
       correct: true
     - key: b
       text: It must have two copies of T
@@ -231,7 +231,7 @@
   prompt: AaBb × aabb gives four types, numbering 88, 92, 11 and 9. What is the best explanation?
   options:
     - key: a
-      text: The two genes are linked
+      text: The two genes are linked on one chromosome
       correct: true
     - key: b
       text: The genes assort independently
@@ -476,7 +476,7 @@
       text: The bacteria need light to grow
       feedback: They live underground, in the dark.
     - key: c
-      text: Less food reaches the nodules
+      text: Less food from the leaves reaches the nodules
       correct: true
   hints:
     - What does the plant give its partner?

@@ -68,7 +68,7 @@
   prompt: Why is starch a better store for a cell than glucose?
   options:
     - key: a
-      text: It draws in little water
+      text: It draws little water into the cell
       correct: true
     - key: b
       text: It holds more nitrogen
@@ -137,7 +137,7 @@
   prompt: Your sample and a known glucose solution both stay blue in Benedict's test. What follows?
   options:
     - key: a
-      text: The test did not work
+      text: The test itself did not work
       correct: true
     - key: b
       text: The sample has no sugar

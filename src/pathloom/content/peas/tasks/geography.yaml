@@ -40,7 +40,7 @@
       text: Ploughing down the slope
       feedback: Those furrows speed the water up.
     - key: b
-      text: Sowing a cover crop
+      text: Sowing a cover crop in autumn
       correct: true
     - key: c
       text: Spreading more fertiliser

@@ -26,7 +26,7 @@
       text: What scientists had proved
       feedback: An advertisement need not rest on a test.
     - key: b
-      text: What appealed to buyers
+      text: What appealed to buyers then
       correct: true
     - key: c
       text: What farms really harvested
@@ -96,7 +96,7 @@
     suggest?
   options:
     - key: a
-      text: Domestication was gradual
+      text: Domestication was a gradual change
       correct: true
     - key: b
       text: One farmer invented the crop
@@ -117,7 +117,7 @@
       text: One sown with two crops at once
       feedback: That is intercropping.
     - key: b
-      text: One left unsown for a season
+      text: One left unsown for a whole season
       correct: true
     - key: c
       text: One kept only for winter wheat
@@ -152,7 +152,7 @@
       text: Romans knew of bacteria in the roots
       feedback: Those were identified in the 1880s.
     - key: c
-      text: Practice can come before explanation
+      text: A practice can come before its explanation
       correct: true
   hints: ['What could they observe?']
   solution: They saw the better harvests without knowing the cause.
@@ -206,7 +206,7 @@
       text: Discard the song, as it is poetry
       feedback: Poetry is evidence of attitudes.
     - key: c
-      text: Compare their points of view
+      text: Compare the points of view that they give
       correct: true
   hints: ['Whose experience does each present?']
   solution: Together they show honour and hardship, each shaped for its audience.
@@ -291,7 +291,7 @@
       text: Mendel had toured to promote them
       feedback: He made no such tour, and died in 1884.
     - key: c
-      text: They had seen chromosomes
+      text: They had watched chromosomes divide
       correct: true
   hints: ['What had microscopes shown?']
   solution: Chromosomes made units of inheritance plausible.
@@ -303,7 +303,7 @@
   prompt: In 1936 Fisher argued that Mendel's counts fit too well. What can that alone show?
   options:
     - key: a
-      text: The counts may have been biased
+      text: The counts may have been biased in some way
       correct: true
     - key: b
       text: The laws of inheritance are false

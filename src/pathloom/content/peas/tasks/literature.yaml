@@ -23,7 +23,7 @@
   prompt: An exile carries seeds from home but never plants them. What do they most plausibly suggest?
   options:
     - key: a
-      text: An unwillingness to settle
+      text: An unwillingness to settle down
       correct: true
     - key: b
       text: A plan to open a seed shop
@@ -116,7 +116,7 @@
       text: She shows them a royal letter
       feedback: She has only her word.
     - key: b
-      text: She sleeps badly
+      text: She sleeps badly on the pea
       correct: true
     - key: c
       text: She arrives in fine clothes
@@ -168,7 +168,7 @@
   prompt: Who speaks in "Cai Wei"?
   options:
     - key: a
-      text: A soldier far from home
+      text: A soldier who is far from home
       correct: true
     - key: b
       text: A king at a royal feast
@@ -192,7 +192,7 @@
       text: The soldiers' meals improve
       feedback: Tough vetch is worse to eat.
     - key: c
-      text: Time passes with no return
+      text: Time passes, and no one goes home
       correct: true
   hints: ['What changes, and what does not?']
   solution: The plant ages while the wish to go home stays unmet.
@@ -261,7 +261,7 @@
       text: Feed is proved to help every plant
       feedback: One small trial cannot show that.
     - key: b
-      text: Feed boosts height in a small trial
+      text: Feed boosts plant height in a small trial
       correct: true
     - key: c
       text: Taller plants will end world hunger

@@ -256,7 +256,7 @@
       text: Its slope was given in the wrong units
       feedback: Other units would describe the same height.
     - key: b
-      text: It was used far beyond its data
+      text: It was used far beyond the days that were measured
       correct: true
     - key: c
       text: Too few plants were measured each day
