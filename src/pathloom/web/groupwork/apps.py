@@ -1,0 +1,31 @@
+from django.apps import AppConfig
+from django.utils.translation import gettext_lazy as _
+
+from pathloom.web.ui.api import register_slot
+
+
+class GroupworkConfig(AppConfig):
+    name = "pathloom.web.groupwork"
+
+    def ready(self) -> None:
+        from pathloom.engine.themes.fitting import Tastes
+        from pathloom.web.classes.api import STAFF, Tab, register_tab
+        from pathloom.web.groupwork.forming import sweep_latecomers
+        from pathloom.web.groupwork.materials import may_open_file
+        from pathloom.web.groupwork.tastes import JOB
+        from pathloom.web.groupwork.views import slots
+        from pathloom.web.jobs.api import register_sweep
+        from pathloom.web.learning.api import register_due
+        from pathloom.web.library.api import register_file_guard
+        from pathloom.web.training.api import register_uncontested
+
+        register_tab(Tab(_("Projects"), "groupwork:list", "bulb", STAFF, 42))
+        register_slot("today-more", slots.today_card, 10)
+        register_slot("interests", slots.ways_card)
+        register_slot("her-work", slots.work_card)
+        register_slot("student-page", slots.student_card, 40)
+        register_slot("theme-actions", slots.theme_card)
+        register_due(slots.projects_due)
+        register_file_guard(may_open_file)
+        register_sweep(sweep_latecomers)
+        register_uncontested(JOB, Tastes.from_parts)
