@@ -25,6 +25,7 @@ class GroupworkConfig(AppConfig):
         register_slot("her-work", slots.work_card)
         register_slot("student-page", slots.student_card, 40)
         register_slot("theme-actions", slots.theme_card)
+        register_slot("theme-offers", slots.offers_card)
         register_due(slots.projects_due)
         register_file_guard(may_open_file)
         register_sweep(sweep_latecomers)

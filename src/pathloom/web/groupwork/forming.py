@@ -64,13 +64,17 @@ def move_student(project: Project, student: Enrolment, group: Group | None, *, n
 
 
 @transaction.atomic
-def empty_group(project: Project) -> Group:
-    """A new one, unless there is one that nobody has used."""
-    require_open(project.klass)
+def move_to_new_group(project: Project, student: Enrolment, *, now: datetime) -> Group:
+    """She stays put if she is alone in one that has not begun, so that a form sent twice makes one."""
     lock(project)
+    group = project.groups.filter(option=None, seats__enrolment=student).first()
+    if group and group.seats.count() == 1:
+        return group
     taken = set(project.groups.values_list("name", flat=True))
     name = next(name for name in map(_name, count(len(taken) + 1)) if name not in taken)
-    return project.groups.filter(seats=None, option=None).first() or project.groups.create(name=name)
+    group = project.groups.create(name=name, goal=(ways_of([student]).get(student.pk) or [Goal.OVERVIEW])[0])
+    move_student(project, student, group, now=now)
+    return group
 
 
 @transaction.atomic

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import datetime
 from functools import cached_property
+from uuid import UUID
 
 from django.utils import timezone
 
@@ -12,9 +13,9 @@ from pathloom.engine.course import Concept, Resource, Text
 from pathloom.engine.themes.theme import Member, Reading
 from pathloom.web.accounts.api import User
 from pathloom.web.classes.api import STAFF, Class
-from pathloom.web.courses.api import Content, Course, Version, read_version
+from pathloom.web.courses.api import Content, Course, read_version
 from pathloom.web.groupwork.models import Option
-from pathloom.web.linking.api import readable_courses
+from pathloom.web.linking.api import published_versions
 from pathloom.web.reading.api import open_resources
 
 
@@ -48,11 +49,10 @@ def own_concepts(content: Content, members: Iterable[Member]) -> dict[str, Conce
 
 
 class Materials:
-    """Another course is read as it was last published, so that what its editors withdraw is withdrawn here."""
+    """Another course is read as published, and while the teacher may read it, so what is withdrawn there goes here."""
 
     def __init__(self, klass: Class, option: Option, now: datetime) -> None:
         self.klass, self.option, self.now = klass, option, now
-        self._published: dict[str, Content | None] = {}
 
     @cached_property
     def own(self) -> dict[str, Concept]:
@@ -86,9 +86,8 @@ class Materials:
         return {each.key for each in open_resources(self.klass, self.now)}
 
     @cached_property
-    def _others(self) -> set[str]:
-        """Those that its teacher may still read."""
-        return readable_courses(self.option.teacher) - {str(self.klass.course_id)} if self.option.teacher else set()
+    def _versions(self) -> dict[str, UUID]:
+        return published_versions(self.option.teacher) if self.option.teacher else {}
 
     def _material(self, reading: Reading) -> Material | None:
         here = self.klass.content.resource_by_key.get(reading.key)
@@ -99,10 +98,8 @@ class Materials:
         return Material(int(reading.course), there, reading.topics) if there and not there.staff_only else None
 
     def _other(self, course: str) -> Content | None:
-        if course not in self._published and course in self._others:
-            latest = Version.objects.filter(course=int(course)).values_list("pk", flat=True).first()
-            self._published[course] = read_version(latest) if latest else None
-        return self._published.get(course)
+        is_other = course != str(self.klass.course_id) and course in self._versions
+        return read_version(self._versions[course]) if is_other else None
 
 
 def may_open_file(user: User, course: Course, name: str) -> bool:

@@ -13,7 +13,8 @@ from pathloom.engine.themes.fitting import (
     stage_tag,
     theme_candidate,
 )
-from pathloom.web.classes.api import students_of
+from pathloom.engine.themes.theme import Theme
+from pathloom.web.classes.api import Class, students_of
 from pathloom.web.groupwork.doing import theme_id
 from pathloom.web.groupwork.levels import STAGES
 from pathloom.web.groupwork.materials import Material, Materials
@@ -67,3 +68,11 @@ class Adviser:
 
     def _rank(self, group: Group, candidates: Sequence[Candidate]) -> Sequence[Ranked]:
         return rank_for_group(self._members[group.pk], candidates, self.tastes, breadth=self.project.breadth)
+
+
+def rank_for_class(klass: Class, themes: Sequence[Theme], now: datetime) -> list[tuple[Theme, Ranked]]:
+    learners = learners_of(klass, list(students_of(klass)), now)
+    named = {theme_id(each): each for each in reversed(themes)}
+    candidates = [theme_candidate(name, each) for name, each in reversed(named.items())]
+    ranked = rank_for_group(list(learners.values()), candidates, tastes_of(klass, now)) if learners else ()
+    return [(named[each.id], each) for each in ranked]

@@ -1,16 +1,12 @@
 """Ways of working, in a teacher's and a student's words."""
 
+from django.utils.functional import lazy
 from django.utils.translation import gettext_lazy as _
 
 from pathloom.engine.themes.theme import Goal
+from pathloom.formats.lesson_plan.wording import goal_name
 
-GOALS = {
-    Goal.OVERVIEW: _("Overview"),
-    Goal.MODELLING: _("Mathematical modelling"),
-    Goal.INQUIRY: _("Laboratory inquiry"),
-    Goal.MAKING: _("Designing and making"),
-    Goal.CULTURE: _("History and culture"),
-}
+GOALS = {goal: lazy(goal_name, str)(goal) for goal in Goal}
 WISHES = {
     Goal.MODELLING: _("Working with numbers and models"),
     Goal.INQUIRY: _("Experimenting and observing"),

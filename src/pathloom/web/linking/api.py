@@ -3,6 +3,7 @@
 from pathloom.web.linking.atlases import atlas_of, atlas_stamp, rejected_links
 from pathloom.web.linking.borrowing import borrow_topics, borrowable_topics
 from pathloom.web.linking.sharing import add_sample_subjects, share_course, withdraw_course
+from pathloom.web.linking.sources import published_versions
 
 __all__ = [
     "add_sample_subjects",
@@ -10,6 +11,7 @@ __all__ = [
     "atlas_stamp",
     "borrow_topics",
     "borrowable_topics",
+    "published_versions",
     "rejected_links",
     "share_course",
     "withdraw_course",

@@ -56,6 +56,13 @@ def sources_of(user: User) -> tuple[Source, ...]:
     return tuple(found.values())
 
 
+def published_versions(user: User) -> dict[str, UUID]:
+    """By the atlas's name, the version of each course that she may put before students. A draft never is."""
+    latest = Subquery(Version.objects.filter(course=OuterRef("pk")).values("pk")[:1])
+    own = dict(courses_of(user).annotate(latest=latest).values_list("pk", "latest"))
+    return {each.name: version for each in sources_of(user) if (version := each.version or own.get(each.course_id))}
+
+
 def readable_marks(sources: tuple[Source, ...]) -> set[str]:
     """Each kind of access includes the lesser ones."""
     order = list(Access)

@@ -70,7 +70,9 @@ def choose(request: ClassRequest, project_id: int, group_id: int) -> HttpRespons
         require_teacher(request)
         require_open(klass)
     if request.POST.get("action") == "dial":
-        Project.objects.filter(pk=project_id).update(breadth=NOTCHES[min(posted_id(request, "notch"), len(NOTCHES) - 1)])
+        Project.objects.filter(pk=project_id).update(
+            breadth=NOTCHES[min(posted_id(request, "notch"), len(NOTCHES) - 1)]
+        )
         messages.success(request, _("The dial is set for every group of this project."))
         return redirect(request.path)
     keep_fitted(klass.course_id, now)

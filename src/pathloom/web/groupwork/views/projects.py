@@ -17,7 +17,7 @@ from pathloom.engine.themes.theme import Member, Theme
 from pathloom.errors import InputError
 from pathloom.web.classes.api import STAFF, ClassRequest, class_view, students_in_view, students_of
 from pathloom.web.courses.api import courses_of, read_draft
-from pathloom.web.groupwork.forming import empty_group, make_groups, move_student
+from pathloom.web.groupwork.forming import make_groups, move_student, move_to_new_group
 from pathloom.web.groupwork.forms import DueForm, FormingForm, StartForm, ThemesForm, TitleForm
 from pathloom.web.groupwork.materials import own_concepts
 from pathloom.web.groupwork.models import Project
@@ -148,7 +148,7 @@ def _move(request: ClassRequest, found: Project, now: datetime) -> None:
     student = get_object_or_404(students_of(request.klass), pk=posted_id(request, "student"))
     to, group = request.POST.get("to"), None
     if to == "new":
-        group = empty_group(found)
+        group = move_to_new_group(found, student, now=now)
     elif to != "out" and (group := found.groups.filter(pk=posted_id(request, "to")).first()) is None:
         raise InputError(_("Choose one of the project's groups."))
     move_student(found, student, group, now=now)

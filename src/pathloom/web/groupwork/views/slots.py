@@ -1,17 +1,21 @@
 """What projects put on other apps' pages."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
 from django.template.loader import render_to_string
 from django.urls import reverse
+from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from pathloom.engine.themes.theme import Theme
 from pathloom.web.accounts.api import Request
-from pathloom.web.classes.api import ClassRequest, Enrolment, Role, enrolments_of
+from pathloom.web.classes.api import Class, ClassRequest, Enrolment, Role, enrolments_of
 from pathloom.web.groupwork.models import Group, Post, PostKind, Preference, Project
 from pathloom.web.groupwork.progress import work_of
+from pathloom.web.groupwork.ranking import rank_for_class
+from pathloom.web.groupwork.tastes import keep_fitted
 from pathloom.web.groupwork.views.student import ways_form
 from pathloom.web.learning.api import Due
 from pathloom.web.themes.api import SavedTheme
@@ -82,3 +86,11 @@ def theme_card(request: Request, saved: SavedTheme) -> str:
     places = enrolments_of(request.user).filter(role=Role.TEACHER, klass__archived=False).order_by("-klass__starts")
     classes = sorted((each.klass for each in places), key=lambda each: each.pk != saved.klass_id)
     return render_to_string("groupwork/use.html", {"classes": classes, "saved": saved}, request) if classes else ""
+
+
+def offers_card(request: Request, klass: Class, themes: Sequence[Theme]) -> str:
+    now = timezone.now()
+    keep_fitted(klass.course_id, now)
+    ranked = rank_for_class(klass, themes, now) if len(themes) > 1 else []
+    is_telling = any(why.fit for _theme, why in ranked)
+    return render_to_string("groupwork/offers.html", {"klass": klass, "ranked": ranked}, request) if is_telling else ""
