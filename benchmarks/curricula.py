@@ -1,6 +1,7 @@
 """How well an atlas is completed, on links that the whole procedure (contest and weights included) never saw.
 
 python -m benchmarks.curricula DATA/curriculum [standards] [metacademy] [planted] [size] [--validate]
+                               [--encoder Xenova/all-MiniLM-L6-v2]
 
 Five folds; "±" is the standard deviation over them. Ranks are filtered, with ties at their mean rank. `--validate`
 deals other folds, for development.
@@ -20,6 +21,7 @@ import resource
 import time
 from collections import Counter, defaultdict
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 import networkx as nx
@@ -36,6 +38,7 @@ from pathloom.engine.completion.curricula.knowledge import Knowledge
 from pathloom.engine.course import Concept, Course, RelationKind, Text
 from pathloom.engine.extraction.similarity import TextIndex
 from pathloom.formats.courses.reading import read_course
+from pathloom.formats.encoder import load_encoder
 from pathloom.formats.standards.reading import read_standards
 
 FOLDS = 5
@@ -52,9 +55,11 @@ def show(title, results):
         print(f"  {name:42} {np.mean(folds):.3f} ± {np.std(folds, ddof=1):.3f}")
 
 
-def standards(data, seed):
+def standards(data, seed, encoder=None):
     names = ("ngss.csv", "ccss_math.csv", "ngss_ccss_links.csv")
     whole = join_courses({}, [each for name in names for each in read_standards(data / "standards" / name, name)[0]])
+    statements = [each.statement for each in whole.standards.values()]
+    vectors = dict(zip(whole.standards, load_encoder(encoder).embed(statements), strict=True)) if encoder else {}
     for title, practices in (("new expectations", False), ("single links", True)):
         kept = {key: each for key, each in whole.standards.items() if practices or not each.code.startswith("MP")}
         links = [link for link in whole.standard_links if link[1] in kept]
@@ -64,7 +69,7 @@ def standards(data, seed):
         for fold in range(FOLDS):
             held = [link for link, unit in zip(links, units, strict=True) if fold_of[unit] % FOLDS == fold]
             atlas = replace(whole, standards=kept, standard_links=tuple(link for link in links if link not in held))
-            winner, found = rank_standards(atlas, held, seed)
+            winner, found = rank_standards(atlas, held, seed, vectors)
             winners[winner] += 1
             for name, by_head in found.items():
                 each_link[name].append(np.mean(np.concatenate(by_head)))
@@ -75,7 +80,7 @@ def standards(data, seed):
         show(f"{title}: MRR of each link", each_link)
 
 
-def rank_standards(atlas, held, seed):
+def rank_standards(atlas, held, seed, vectors):
     known, verdicts = study(atlas, seed=seed)
     verdict, row = verdicts[Family.STANDARDS], known.entities.standard_row
     targets = [each for each in atlas.standards.values() if each.subject == "Mathematics"]
@@ -89,8 +94,10 @@ def rank_standards(atlas, held, seed):
         in_grade = np.array([not set(source.grades).isdisjoint(each.grades) for each in targets])
         answers = [place[tail] for own, tail in held if own == head]
         right = answers + [place[tail] for own, tail in atlas.standard_links if own == head]
+        meaning = vectors and np.array([vectors[each.key] @ vectors[head] for each in targets])
         for name, scores in {
-            "text similarity within a grade": in_grade + index.compare(f"{source.statement} {source.notes}"),
+            **({"text similarity within a grade (encoder)": 2 * in_grade + meaning} if vectors else {}),
+            "text similarity within a grade (TF-IDF)": in_grade + index.compare(f"{source.statement} {source.notes}"),
             "most-linked standards of that grade": in_grade * (1 + uses.max()) + uses,
             "day-one blend": cues @ SET_WEIGHTS,
             "the contest's winner": cues @ verdict.weights,
@@ -180,7 +187,9 @@ def main():
     parser.add_argument("data", type=Path)
     parser.add_argument("parts", nargs="*", help=", ".join(parts))
     parser.add_argument("--validate", action="store_true")
+    parser.add_argument("--encoder", help="for a second text baseline; the product uses none")
     arguments = parser.parse_args()
+    parts["standards"] = partial(standards, encoder=arguments.encoder)
     for name in arguments.parts or parts:
         parts[name](arguments.data, 1 if arguments.validate else 2)
 

@@ -24,8 +24,8 @@ from pathloom.translation import gettext as _
 MOST_BRIDGES, MOST_WITHIN = 40, 10
 PER_TOPIC, PER_PAIR_OF_SUBJECTS = 2, 10
 MOST_CANDIDATES = 1_000  # from each source
-# The score to reach, between subjects and within one: a quantile of the held-out links' scores, or with none, a set one.
-BRIDGE_QUANTILE, WITHIN_QUANTILE = 0.25, 0.6
+# The score to reach, between subjects and within one: a quantile of the held-out links' scores, or else a set one.
+BRIDGE_QUANTILE, WITHIN_QUANTILE = 0.25, 0.4
 BRIDGE_BAR, WITHIN_BAR = 2.0, 6.0
 ALIKE, SOMEWHAT_ALIKE = 0.2, 0.08  # cosines: grounds alone, and with others
 TELLING_WORDS = 3

@@ -1,5 +1,6 @@
 """What the texts say of a pair of entities. No link enters here, so one reading serves every fold."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
@@ -9,18 +10,21 @@ from scipy import sparse
 
 from pathloom.engine.completion.curricula.entities import Entities
 from pathloom.engine.course import Concept, Passage, Text
-from pathloom.engine.extraction.language import content_stems
+from pathloom.engine.extraction.language import content_stems, has_chinese
 from pathloom.engine.extraction.naming import MAX_PROFILE, Names, plain_names
+from pathloom.engine.library.prose import plain_prose
 
 NEAREST, NEAREST_ABROAD = 20, 3
 _BATCH = 256
+_WRAP = re.compile(r"(?<=[\w,])\n(?=[a-z\d(])")  # Markdown may break a line inside a sentence
 
 
 def passages_of(concept: Concept) -> list[Passage]:
     """A drafted lesson is left out, since it may be written from the very links that are held out."""
     found = [each for each in concept.passages if not each.note]
     if concept.lesson and not concept.draft_lesson:
-        found.append(Passage(concept.lesson.main[:MAX_PROFILE], heading=concept.title.main))
+        prose = _WRAP.sub(" ", plain_prose(concept.lesson.main[: 2 * MAX_PROFILE]))
+        found.append(Passage(prose, heading=concept.title.main))
     if concept.definition and not any(concept.definition in each.text for each in found):
         found.insert(0, Passage(concept.definition, heading=concept.title.main))
     return found
@@ -41,6 +45,8 @@ class Wording:
         self._stems = sorted(holders)
         self.column = {stem: column for column, stem in enumerate(self._stems)}
         self.rarity = np.log((1 + len(told)) / np.array([holders[stem] for stem in self.column], float))
+        # Chinese is read by pairs of characters, and a pair that one text alone has mostly straddles two words.
+        self.rarity[[at for stem, at in self.column.items() if holders[stem] == 1 and has_chinese(stem)]] *= 0.4
         self.names, self.texts = self._vectors(named), self._vectors(told)
         self._name_words, self._text_words = self.names.sign(), self.texts.sign()
         self._name_shares = self.names.power(2)
