@@ -57,7 +57,7 @@ def chain(prefix, size):
     """Each concept's text names the one that it needs."""
     names = [prefix + word(at) for at in range(size)]
     return [
-        concept(name, f"It extends {names[at - 1]}.", names[at - 1]) if at else concept(name)
+        concept(name, "", names[at - 1], definition=f"what extends {names[at - 1]}") if at else concept(name)
         for at, name in enumerate(names)
     ]
 

@@ -1,6 +1,5 @@
 """Grounds for a link that a teacher can check: a passage, shared words, shared neighbours, an analogous link."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -11,12 +10,11 @@ from pathloom.engine.completion.curricula.entities import RELATED
 from pathloom.engine.completion.curricula.knowledge import Knowledge
 from pathloom.engine.completion.curricula.wording import passages_of
 from pathloom.engine.course import Passage
-from pathloom.engine.extraction.language import content_stems, has_chinese, split_sentences
+from pathloom.engine.extraction.language import content_stems, has_chinese, split_sentences, split_words
 from pathloom.engine.extraction.naming import Names
 from pathloom.translation import gettext as _
 
 LEAST_ALIKE = 0.2  # the cosine from which one text may stand for another in an analogy
-_WORD = re.compile(r"(?=([\u3400-\u9fff]{2}))|([^\W\d_\u3400-\u9fff]{3,})")
 
 
 def columns(matrix: sparse.csr_array, row: int) -> np.ndarray:
@@ -41,22 +39,14 @@ def quotation(known: Knowledge, row: int, about: int) -> tuple[Passage, ...]:
 
 
 def shared_words(known: Knowledge, one: int, other: int) -> list[str]:
-    """As the first spells them, the most telling first. Chinese pairs that overlap are joined."""
-    shared = known.wording.shared(one, other)
+    """As the first spells them, the most telling first."""
+    shared, spelled = known.wording.shared(one, other), dict[tuple[str, ...], str]()
     text = " ".join([*(each.text for each in _sentences(known, one)), known.entities.names[one]])
-    spans: list[tuple[int, int, list[str]]] = []
-    for found in _WORD.finditer(text):
-        word = found[1] or found[2]
-        if (stems := content_stems(word)) and stems[0] in shared:
-            start, _end, before = spans.pop() if spans and spans[-1][1] > found.start() else (found.start(), 0, [])
-            spans.append((start, found.start() + len(word), [*before, stems[0]]))
-    words, used = [], set[str]()
-    for start, end, stems in sorted(spans, key=lambda span: -sum(shared[stem] for stem in span[2])):
-        if used.isdisjoint(stems):
-            used.update(stems)
-            word = text[start:end]
-            words.append(word.lower() if word.istitle() and not has_chinese(word) and word.lower() in text else word)
-    return words
+    for word in sorted({each.text for each in split_words(text)}, key=lambda word: (word.istitle(), len(word), word)):
+        stems = tuple(content_stems(word))
+        if stems and set(stems) <= shared.keys() and len(word) > (1 if has_chinese(word) else 2):
+            spelled.setdefault(stems, word)
+    return [spelled[stems] for stems in sorted(spelled, key=lambda stems: -sum(map(shared.__getitem__, stems)))]
 
 
 def shared_neighbours(known: Knowledge, one: int, other: int) -> list[int]:

@@ -18,15 +18,15 @@ from pathloom.engine.completion.curricula.knowledge import Knowledge
 from pathloom.engine.completion.curricula.trial import Verdict
 from pathloom.engine.course import RelationKind
 from pathloom.engine.extraction.language import content_stems, term_key
+from pathloom.engine.extraction.naming import Names
 from pathloom.engine.extraction.relations.regression import logistic
 from pathloom.translation import gettext as _
 
 MOST_BRIDGES, MOST_WITHIN = 40, 10
 PER_TOPIC, PER_PAIR_OF_SUBJECTS = 2, 10
 MOST_CANDIDATES = 1_000  # from each source
-# The score to reach, between subjects and within one: a quantile of the held-out links' scores, or else a set one.
-BRIDGE_QUANTILE, WITHIN_QUANTILE = 0.25, 0.4
-BRIDGE_BAR, WITHIN_BAR = 2.0, 6.0
+QUANTILE = 0.25  # of the held-out links' scores, which a suggestion has to reach
+BRIDGE_BAR, WITHIN_BAR = 2.0, 6.0  # the score to reach where there was no contest
 ALIKE, SOMEWHAT_ALIKE = 0.2, 0.08  # cosines: grounds alone, and with others
 TELLING_WORDS = 3
 SURE = 0.7  # the confidence from which a bridge that the material states needs no other grounds
@@ -55,8 +55,8 @@ def suggest_links(
     stated = np.array([4 * each.stated.confidence - 1 if each.stated else 0 for each in candidates])
     leads = np.where(
         bridges,
-        _leads(cues, unplaced, verdict, BRIDGE_QUANTILE, BRIDGE_BAR) + stated / 2,
-        _leads(cues, verdict.weights, verdict, WITHIN_QUANTILE, WITHIN_BAR),
+        _leads(cues, unplaced, verdict, BRIDGE_BAR) + stated / 2,
+        _leads(cues, verdict.weights, verdict, WITHIN_BAR),
     )
     room = {True: MOST_BRIDGES, False: min(MOST_WITHIN, 2 + len(atlas.topics) // 20)}
     links = []
@@ -71,12 +71,12 @@ def suggest_links(
     return tuple(links)
 
 
-def _leads(cues: np.ndarray, weights: np.ndarray, verdict: Verdict, quantile: float, bar: float) -> np.ndarray:
-    """Over the bar, in standard deviations of the held-out links' scores."""
+def _leads(cues: np.ndarray, weights: np.ndarray, verdict: Verdict, bar: float) -> np.ndarray:
+    """Over the bar, in about standard deviations of the held-out links' scores. Half a point of slack admits a tie."""
     if not len(verdict.links):
         return (cues @ weights - bar) / 2
     scores = verdict.cues @ weights
-    return np.asarray((cues @ weights - np.quantile(scores, quantile)) / (0.01 + scores.std()))
+    return np.asarray((cues @ weights - np.quantile(scores, QUANTILE) + 0.5) / (1 + scores.std()))
 
 
 def _candidates(atlas: Atlas, known: Knowledge, verdict: Verdict) -> Iterator[_Candidate]:
@@ -121,6 +121,8 @@ def _link(known: Knowledge, candidate: _Candidate, lead: float) -> Link:
 def _explain(known: Knowledge, candidate: _Candidate, link: Link) -> Link | None:
     """None where the grounds are too thin to show."""
     head, relation, tail, stated = candidate
+    if stated and _strays(known, tail, stated):
+        return None
     names, parts = known.entities.names, list(known.wording.shared(head, tail).values())
     words = evidence.shared_words(known, tail, head)
     neighbours = evidence.shared_neighbours(known, head, tail)
@@ -128,8 +130,9 @@ def _explain(known: Knowledge, candidate: _Candidate, link: Link) -> Link | None
     parallels = evidence.parallels(known, head, relation, tail)
     alike = sum(parts)
     broad = len(words) >= TELLING_WORDS and parts[0] <= 0.6 * alike  # one shared word may have two senses
-    named = relation == PREREQUISITE and known.wording.mentions[tail, head] > 0.5
-    supported = alike >= SOMEWHAT_ALIKE and (named or (broad and bool(analogous or len(neighbours) > 1)))
+    bridge = known.entities.subject[head] != known.entities.subject[tail]
+    named = relation == PREREQUISITE and _is_used(known, head, tail)
+    supported = alike >= SOMEWHAT_ALIKE and (named or (bridge and broad and bool(analogous or len(neighbours) > 1)))
     sure = stated is not None and (stated.confidence >= SURE or (broad and alike >= SOMEWHAT_ALIKE))
     if not (sure or supported or (broad and alike >= ALIKE) or len(parallels) > 1):
         return None
@@ -157,6 +160,20 @@ def _explain(known: Knowledge, candidate: _Candidate, link: Link) -> Link | None
     if broad and not stated and not named:
         passages = evidence.quotation(known, head, tail) + passages
     return replace(link, reason=" ".join(reasons), evidence=tuple(dict.fromkeys(passages)))
+
+
+def _is_used(known: Knowledge, head: int, tail: int) -> bool:
+    """A single word may have another sense there, unless it helps to define the tail or the rest agrees."""
+    wording, own = known.wording, content_stems(known.entities.names[head])
+    rest = sum(part for stem, part in wording.shared(head, tail).items() if stem not in own)
+    in_sense = len(own) > 1 or wording.defining[tail, head] > 0 or rest >= SOMEWHAT_ALIKE
+    return bool(wording.mentions[tail, head] > 0.5 and in_sense)
+
+
+def _strays(known: Knowledge, tail: int, stated: Link) -> bool:
+    """A sentence that was picked from a book for a concept, and does not name it, may be about something else."""
+    concept = known.entities.topics[tail].concept
+    return bool(concept.passages) and not any(Names([concept]).find(each.text) for each in stated.evidence)
 
 
 class _Guard:
