@@ -3,9 +3,11 @@
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
+import numpy as np
+
 from pathloom.engine.themes.tensor.penalty import DEFAULT_BREADTH, NOTCHES, Subjects, broad_lists
 from pathloom.engine.themes.tensor.records import Records
-from pathloom.engine.themes.tensor.tastes import Candidate, Dial, Learner, Notch, Tastes, fits
+from pathloom.engine.themes.tensor.tastes import FLOOR, Candidate, Dial, Learner, Notch, Tastes, fits
 from pathloom.engine.themes.theme import Goal, Theme
 from pathloom.translation import gettext as _
 
@@ -25,8 +27,6 @@ __all__ = [
     "theme_candidate",
     "way_tag",
 ]
-
-_FLOOR = 0.05  # so that the penalty also orders what fits nobody
 
 
 @dataclass(frozen=True)
@@ -76,18 +76,18 @@ def rank_for_group(
         raise ValueError(f"breadth must be from 0 to 1, not {breadth}")
     if not candidates:
         return ()
-    tastes = tastes or Tastes.empty()
-    by_tags, by_model = (each.mean(axis=0) for each in fits(members or [Learner("")], candidates, tastes))
-    fit, uses = by_tags + by_model, tastes.uses_of(candidates)
-    subjects = Subjects.of([candidate.subjects for candidate in candidates])
-    plain, broad = (broad_lists(fit[None] + _FLOOR, uses, subjects, each, len(fit))[0] for each in (0, breadth))
-    before, ranked = plain.argsort(), []
+    tastes, group = tastes or Tastes.empty(), members or [Learner("")]
+    uses, subjects = tastes.uses_of(candidates), Subjects.of([candidate.subjects for candidate in candidates])
+    by_tags, by_model = np.mean(fits(group, candidates, tastes), axis=1)
+    fit, penalised = by_tags + by_model, np.mean(fits(group, candidates, tastes, breadth), axis=1).sum(axis=0)
+    (broad,) = broad_lists(penalised[None] + FLOOR, uses, subjects, breadth, len(fit))
+    before, ranked = np.argsort(-(fit + FLOOR), kind="stable").argsort(), []
     own_tags = [set(member.tags) for member in members]
     for place, at in enumerate(broad.tolist()):
         candidate, lift = candidates[at], int(before[at]) - place
         holders = {tag: sum(tag in own for own in own_tags) for tag in candidate.tags}
         shared = tuple(sorted(filter(holders.__getitem__, holders), key=lambda tag: -holders[tag]))
-        learned = by_model[at] > 0 and 2 * by_model[at] >= by_model.max()
+        learned = by_model[at] >= max(by_model.max() / 2, 2 * FLOOR)
         reason = _reason(candidate, own_tags, learned=learned, lifted=lift > 0)
         ranked.append(Ranked(candidate.id, float(fit[at]), reason, shared, lift))
     return tuple(ranked)
@@ -104,5 +104,5 @@ def _reason(candidate: Candidate, members: Sequence[set[str]], *, learned: bool,
         if some := sum(not tags.isdisjoint(own) for own in members):
             sentences.append(template % {"some": some, "all": len(members)})
     if lifted:
-        sentences.append(_("Moved up for breadth: it is less used, or varies the subjects."))
+        sentences.append(_("Moved up for breadth: it comes up less often, or varies the subjects."))
     return " ".join(sentences) or _("Nothing known of this group points to it yet.")

@@ -25,12 +25,13 @@ ITEM_NAMES = (
     *(name for thing in _THINGS for name in (thing, f"{thing} id")),
     *("iid", "资源", "资源id", "资源编号", "视频", "视频id", "课程", "课程id", "课程编号", "物品", "物品id", "项目"),
 )
+LEARNER_NAMES = (
+    *("learner", "learner id", "student id", "user id", "username", "student number", "student", "user", "uid"),
+    *("login", "email", "学号", "学生", "学生id", "学习者", "学员", "用户", "用户id", "用户编号"),
+)
 _ORDER_NAMES = ("order", "position", "step", "顺序")
 _NAMES = {
-    "learner": (
-        *("learner", "learner id", "student id", "user id", "username", "student number", "student", "user", "uid"),
-        *("login", "email", "学号", "学生", "学生id", "学习者", "学员", "用户", "用户id", "用户编号"),
-    ),
+    "learner": LEARNER_NAMES,
     "item": ITEM_NAMES,
     "items": (
         *(name for thing in _THINGS for name in (f"{thing}s", f"{thing} ids")),

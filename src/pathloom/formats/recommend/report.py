@@ -23,15 +23,15 @@ def report_html(evaluation: Evaluation) -> str:
 </header>
 {f'<section class="warnings"><h2>Read this first</h2>{html_list(warnings)}</section>' if warnings else ""}
 <dl class="figures">{"".join(counts)}</dl>
-{"".join(map(_section, evaluation.sections()))}
-{_section(evaluation.curve(), line_chart(*_curve(evaluation)))}
+{"".join(map(section_html, evaluation.sections()))}
+{section_html(evaluation.curve(), line_chart(*_curve(evaluation)))}
 <section><h2>How the files were read</h2>{html_list(usage.reading)}</section>"""
     return html_page(f"Recommenders on {usage.events.name}", body, _SHEET)
 
 
 def plot_html(evaluation: Evaluation) -> str:
     heading = f"<header><h1>{escape(evaluation.usage.heading())}</h1></header>"
-    chart = _section(evaluation.curve(), line_chart(*_curve(evaluation)))
+    chart = section_html(evaluation.curve(), line_chart(*_curve(evaluation)))
     return html_page(evaluation.curve().title, heading + chart, _SHEET)
 
 
@@ -46,7 +46,7 @@ def _curve(evaluation: Evaluation) -> tuple[str, list[Series], Axis, Axis]:
     return evaluation.curve().title, series, across, up
 
 
-def _section(section: Section, chart: str = "") -> str:
+def section_html(section: Section, chart: str = "") -> str:
     lines = (f'<th scope="row">{escape(first)}</th>' + "".join(map(_cell, rest)) for first, *rest in section.rows)
     title, remarks = escape(section.title), "".join(f"<p>{escape(remark)}</p>" for remark in section.remarks)
     table = html_table(f"{title}, as numbers", map(escape, section.header), lines) if section.rows else ""

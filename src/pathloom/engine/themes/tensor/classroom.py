@@ -1,24 +1,61 @@
-"""Fitting one class's records."""
+"""Fitting one class's records, and measuring the dial on them with the scores that the site ranks by."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from functools import partial
 
 import numpy as np
-from scipy import sparse
 
-from pathloom.engine.themes.tensor.decomposition import decompose
-from pathloom.engine.themes.tensor.records import Records
-from pathloom.engine.themes.tensor.tastes import Tastes, unit
+from pathloom.engine.themes.tensor.evaluation import Result, score
+from pathloom.engine.themes.tensor.models import default_rank, hosvd_oi, popular, summed, weights
+from pathloom.engine.themes.tensor.penalty import NOTCHES, Subjects
+from pathloom.engine.themes.tensor.records import LEARNER, RESOURCE, TAG, Records
+from pathloom.engine.themes.tensor.tastes import FLOOR, Candidate, Dial, Learner, Notch, Tastes, fits
+
+# With fewer there is not enough evidence: learners with something held out, held-out pairs, and resources.
+LEAST_LEARNERS, LEAST_HELD_OUT, LEAST_RESOURCES = 10, 20, 10
 
 
 def learn(records: Records, subjects: Mapping[str, Sequence[str]], seed: int) -> Tastes:
     if not len(records):
         return Tastes.empty()
-    ones, (learner, resource, tag), shape = np.ones(len(records)), records.cells.T, records.shape
-    fitted = decompose(records.cells, ones, shape, [round(size**0.5) + 1 for size in shape], sweeps=5, seed=seed)
-    who, what, how = fitted.factors
-    by_learner = sparse.csr_array((ones, (tag, learner)), shape=(shape[2], shape[0]))
-    by_resource = sparse.csr_array((ones, (tag, resource)), shape=(shape[2], shape[1]))
-    counts = np.bincount(tag)[:, None]
-    means = by_learner @ who / counts, by_resource @ what / counts
-    rarity = np.log1p(len(records) / counts[:, 0])
-    return Tastes(records.names, fitted.core, who, what, how, unit(by_learner.T @ how), *means, rarity, records.uses)
+    return replace(_fit(records, seed), dial=_measure(records, subjects, seed))
+
+
+def _fit(records: Records, seed: int) -> Tastes:
+    fitted = hosvd_oi(records, default_rank(records), seed)
+    tagged = summed(records, TAG, RESOURCE, weights(records))
+    tags = tagged @ fitted.resources / tagged.sum(axis=1)[:, None]
+    rarity = np.log1p(records.shape[RESOURCE] / (tagged > 0).sum(axis=1))
+    return Tastes(records.names, fitted.leanings, fitted.resources, tags, rarity, records.uses)
+
+
+def _measure(records: Records, subjects: Mapping[str, Sequence[str]], seed: int) -> Dial | None:
+    past, held = records.split(seed)
+    count, resources = len(np.unique(held.pairs[:, LEARNER])), records.names[RESOURCE]
+    if count < LEAST_LEARNERS or len(held.pairs) < LEAST_HELD_OUT or len(resources) < LEAST_RESOURCES:
+        return None
+    tastes, length = _fit(Records.coded(past.names, past.cells), seed), 5 if len(resources) >= 20 else 3
+    learners = list(map(Learner, past.names[LEARNER], _tags_of(past, LEARNER)))
+    candidates = list(map(Candidate, resources, _tags_of(past, RESOURCE)))
+
+    def scorer(breadth: float, rows: np.ndarray) -> np.ndarray:
+        return np.add(*fits([learners[row] for row in rows], candidates, tastes, breadth)) + FLOOR
+
+    mixes = Subjects.of([subjects.get(name, ()) for name in resources])
+    results = [score("", partial(scorer, each), past, held, mixes, length, each) for each in NOTCHES]
+    baseline = score("", popular(past, 0, seed), past, held, mixes, length)
+    return Dial(
+        tuple(_notch(each, length) for each in results), _notch(baseline, length), length, count, len(held.pairs)
+    )
+
+
+def _tags_of(records: Records, mode: int) -> list[tuple[str, ...]]:
+    tagged, names = summed(records, mode, TAG), records.names[TAG]
+    return [tuple(names[tag] for tag in own) for own in np.split(tagged.indices, tagged.indptr[1:-1])]
+
+
+def _notch(result: Result, length: int) -> Notch:
+    point = result.at(length)
+    accuracy = point.recall
+    return Notch(result.breadth, accuracy.mean, accuracy.low, accuracy.high, point.coverage.mean, point.dominance)

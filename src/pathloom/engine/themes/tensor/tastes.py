@@ -8,9 +8,13 @@ from typing import Any
 
 import numpy as np
 
+from pathloom.engine.themes.tensor.penalty import subdued
 from pathloom.engine.themes.tensor.records import LEARNER, RESOURCE, TAG
 
 MODEL_SHARE = 0.7  # of a fit; the rest is the match of tags, so that what a student says today counts at once
+FLOOR = 0.05  # added to a fit, so that the penalty also orders what fits nobody
+_STATED = 0.5  # the weight of a known learner's tags, beside her records
+_FAINT = 0.2  # a best score below this is not scaled up to a full fit
 
 
 @dataclass(frozen=True)
@@ -53,13 +57,9 @@ class Dial:
 @dataclass(frozen=True, eq=False)
 class Tastes:
     names: tuple[tuple[str, ...], ...]  # of the learners, the resources and the tags
-    core: np.ndarray  # (a, b, c)
-    learners: np.ndarray  # (learners, a)
-    resources: np.ndarray  # (resources, b)
-    tags: np.ndarray  # (tags, c)
-    habits: np.ndarray  # (learners, c) the tags of her records
-    tag_learners: np.ndarray  # (tags, a) the mean learner of each tag's records
-    tag_resources: np.ndarray  # (tags, b) and their mean resource
+    learners: np.ndarray  # (learners, rank) times a resource's row, this is her score for it
+    resources: np.ndarray  # (resources, rank)
+    tags: np.ndarray  # (tags, rank) the mean resource of each tag's records
     rarity: np.ndarray  # (tags,) how much a tag tells
     uses: np.ndarray  # (resources,) by how many learners
     dial: Dial | None = None  # None: not enough evidence
@@ -67,7 +67,7 @@ class Tastes:
     @classmethod
     def empty(cls) -> "Tastes":
         rows = np.zeros((0, 1))
-        return cls(((), (), ()), np.zeros((1, 1, 1)), rows, rows, rows, rows, rows, rows, np.zeros(0), np.zeros(0))
+        return cls(((), (), ()), rows, rows, rows, np.zeros(0), np.zeros(0))
 
     def to_parts(self) -> dict[str, Any]:
         parts = {field.name: getattr(self, field.name) for field in fields(self)}
@@ -84,58 +84,57 @@ class Tastes:
         places = self._places[RESOURCE]
         return np.array([max(each.uses, self.uses[places[each.id]] if each.id in places else 0) for each in candidates])
 
-    def scores(self, learners: Sequence[Learner], candidates: Sequence[Candidate]) -> np.ndarray:
-        """(learners, candidates): the fitted tensor, summed over each learner's tags."""
-        habits = unit(np.array([self._through(each.tags, self.tags) for each in learners]))
-        for habit, learner in zip(habits, learners, strict=True):
+    def scores(self, learners: Sequence[Learner], candidates: Sequence[Candidate], breadth: float = 0) -> np.ndarray:
+        """(learners, candidates), where 1 is her best among the fitted resources.
+
+        What the model has not seen is folded in: it stands at the mean of the resources that have its tags.
+        """
+        leanings = _unit(np.array([self._through(each.tags) for each in learners]))
+        for row, learner in enumerate(learners):
             if (at := self._places[LEARNER].get(learner.id)) is not None:
-                habit += self.habits[at]
-        who = self._rows(learners, LEARNER, self.learners, self.tag_learners)
-        return leanings(self.core, who, habits) @ self._rows(candidates, RESOURCE, self.resources, self.tag_resources).T
+                leanings[row] = _unit(self.learners[at]) + _STATED * leanings[row]
+        fitted, asked = (subdued(rows, breadth, self.resources) for rows in (self.resources, self._rows(candidates)))
+        return leanings @ asked.T / (leanings @ fitted.T).max(axis=1, keepdims=True, initial=_FAINT)
 
     @cached_property
     def _places(self) -> list[dict[str, int]]:
         return [{name: at for at, name in enumerate(own)} for own in self.names]
 
-    def _rows(
-        self, things: Sequence[Learner | Candidate], mode: int, factor: np.ndarray, by_tag: np.ndarray
-    ) -> np.ndarray:
-        """What the model has not seen is folded in: it stands where others with its tags do."""
-        places = self._places[mode]
-        return np.array([factor[places[it.id]] if it.id in places else self._through(it.tags, by_tag) for it in things])
+    def _rows(self, candidates: Sequence[Candidate]) -> np.ndarray:
+        known = self._places[RESOURCE]
+        return np.array(
+            [self.resources[known[it.id]] if it.id in known else self._through(it.tags) for it in candidates]
+        )
 
-    def _through(self, tags: Sequence[str], by_tag: np.ndarray) -> np.ndarray:
-        known = [self._places[TAG][tag] for tag in dict.fromkeys(tags) if tag in self._places[TAG]]
-        return np.average(by_tag[known], axis=0, weights=self.rarity[known]) if known else np.zeros(by_tag.shape[1])
-
-
-def leanings(core: np.ndarray, learners: np.ndarray, habits: np.ndarray) -> np.ndarray:
-    """(learners, b): times a resource's row, this is her score for it."""
-    leaning = np.zeros((len(learners), core.shape[RESOURCE]))
-    for layer, habit in zip(np.ascontiguousarray(np.moveaxis(core, TAG, 0)), habits.T, strict=True):
-        leaning += (learners * habit[:, None]) @ layer
-    return leaning
+    def _through(self, tags: Sequence[str]) -> np.ndarray:
+        places = self._places[TAG]
+        known = {places[tag]: weight for tag, weight in _weights(tags).items() if tag in places}
+        if not known:
+            return np.zeros(self.tags.shape[1])
+        return np.average(self.tags[list(known)], axis=0, weights=self.rarity[list(known)] * list(known.values()))
 
 
-def unit(rows: np.ndarray) -> np.ndarray:
-    return rows / np.maximum(np.linalg.norm(rows, axis=1, keepdims=True), 1e-9)
-
-
-def fits(learners: Sequence[Learner], candidates: Sequence[Candidate], tastes: Tastes) -> tuple[np.ndarray, np.ndarray]:
+def fits(
+    learners: Sequence[Learner], candidates: Sequence[Candidate], tastes: Tastes, breadth: float = 0
+) -> tuple[np.ndarray, np.ndarray]:
     """The parts of each fit (learners, candidates) that come from matching tags and from the model.
 
     Each learner's scores are scaled to her best, so that in a group the busiest member has no more say than the rest.
     """
-    matched, modelled = (
-        _scaled(each) for each in (_matches(learners, candidates), tastes.scores(learners, candidates))
-    )
-    share = MODEL_SHARE * modelled.any(axis=1, keepdims=True)
-    return (1 - share) * matched, share * modelled
+    matched = _scaled(_matches(learners, candidates))
+    modelled = _scaled(tastes.scores(learners, candidates, breadth))
+    share = MODEL_SHARE * modelled.max(axis=1, keepdims=True)
+    return (1 - share) * matched, MODEL_SHARE * modelled
+
+
+def _unit(rows: np.ndarray) -> np.ndarray:
+    """A row that the factors all but miss stays small."""
+    return rows / np.maximum(np.linalg.norm(rows, axis=-1, keepdims=True), 0.01)
 
 
 def _scaled(scores: np.ndarray) -> np.ndarray:
-    scores = np.where(scores > 1e-9, scores, 0)  # below this lies rounding
-    return scores / np.maximum(scores.max(axis=1, keepdims=True), 1e-9)
+    scores = np.where(scores > 1e-6, scores, 0)  # below this lies rounding
+    return scores / scores.max(axis=1, keepdims=True, initial=_FAINT)
 
 
 def _matches(learners: Sequence[Learner], candidates: Sequence[Candidate]) -> np.ndarray:
