@@ -46,12 +46,17 @@ def evaluate(predictor: Predictor, graph: Graph, held: np.ndarray, *known: np.nd
     return Metrics.of(Evaluator(graph, held, *known).ranks(predictor))
 
 
-def hold_out(graph: Graph, count: int, rng: np.random.Generator) -> tuple[Graph, np.ndarray]:
-    """The graph without up to `count` random triples, and those. None is an entity's or a relation's last."""
+def hold_out(
+    graph: Graph, count: int, rng: np.random.Generator, *, among: np.ndarray | None = None
+) -> tuple[Graph, np.ndarray]:
+    """The graph without up to `count` random triples, and those. `among` names the rows to draw from.
+
+    No entity or relation loses its last triple, since nothing could then be learnt of it.
+    """
     links = np.bincount(graph.triples[:, ::2].ravel()).tolist()
     uses = np.bincount(graph.triples[:, 1]).tolist()
     held: list[int] = []
-    for row in rng.permutation(len(graph.triples)):
+    for row in rng.permutation(np.arange(len(graph.triples)) if among is None else among):
         if len(held) >= count:
             break
         head, relation, tail = graph.triples[row].tolist()

@@ -5,8 +5,9 @@ from typing import ClassVar
 
 import numpy as np
 
+from pathloom.engine.completion.embedding import Weights
 from pathloom.engine.completion.graph import Graph
-from pathloom.engine.completion.training import Options, Weights
+from pathloom.engine.completion.training import Options
 
 
 @dataclass(frozen=True, eq=False)
@@ -16,6 +17,7 @@ class Frequency:
     entities: tuple[str, ...]
     relations: tuple[str, ...]
     weights: Weights
+    triples: np.ndarray
     steps: int = 0
 
     name: ClassVar[str] = "frequency"
@@ -37,4 +39,4 @@ def fit(
         np.add.at(counts, (graph.triples[:, 1], graph.triples[:, column]), 1)
         counts /= counts.sum(axis=1, keepdims=True).clip(min=1)
         weights[side] = counts
-    return Frequency(graph.entities, graph.relations, weights)
+    return Frequency(graph.entities, graph.relations, weights, graph.triples)

@@ -29,9 +29,15 @@ def fit(
 
 def to_parts(model: Model) -> dict[str, Any]:
     names = {"entities": list(model.entities), "relations": list(model.relations)}
-    return {"model": model.name, **names, "weights": dict(model.weights), "steps": model.steps}
+    return {
+        "model": model.name,
+        **names,
+        "weights": dict(model.weights),
+        "triples": model.triples,
+        "steps": model.steps,
+    }
 
 
 def from_parts(parts: dict[str, Any]) -> Model:
     kind = _MODELS[parts["model"]][0]
-    return kind(tuple(parts["entities"]), tuple(parts["relations"]), parts["weights"], parts["steps"])
+    return kind(tuple(parts["entities"]), tuple(parts["relations"]), parts["weights"], parts["triples"], parts["steps"])

@@ -49,3 +49,8 @@ def score(predictor: Predictor, given: np.ndarray, relations: np.ndarray, *, hea
     if np.isnan(scores).any():
         raise FloatingPointError("A link predictor gave a score that is not a number.")
     return scores.astype(np.result_type(scores, np.float32))
+
+
+def both_ways(triples: np.ndarray) -> np.ndarray:
+    """Relation r becomes 2r, which asks for tails, and its reciprocal 2r + 1, which asks for heads."""
+    return np.concatenate([triples * [1, 2, 1], triples[:, ::-1] * [1, 2, 1] + [0, 1, 0]])

@@ -1,26 +1,29 @@
-"""The one training loop of the embedding models: corrupted triples, a sigmoid, and the log-likelihood."""
+"""The one training loop of the embedding models, and when it stops."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
-from typing import ClassVar, Self, TypeVar
+from typing import TypeVar
 
 import numpy as np
 
+from pathloom.engine.completion.embedding import Batch, Embedding, cells_among
 from pathloom.engine.completion.evaluation import Evaluator, hold_out
 from pathloom.engine.completion.graph import Graph
-from pathloom.engine.completion.queries import Queries
+from pathloom.engine.completion.queries import Queries, both_ways
 
-Weights = dict[str, np.ndarray]
-M = TypeVar("M", bound="Embedding")
+M = TypeVar("M", bound=Embedding)
 
-BATCH = 512
-CORRUPTIONS = 2500
-MOST_STEPS = 4000
-CHECK = 50
-PATIENCE = 4
+BATCH = 512  # queries
+CORRUPTIONS = 2048  # of a query in one step; a graph with no more entities tries them all
+RATE = 0.02
+DECAY = 1.5  # times the rate: the share of each weight that an epoch takes away
+AVERAGED = 50  # about how many steps' weights the running average holds
+
+MOST_STEPS = 5000
+UNCHECKED_STEPS = 100  # where too few links can be held out to tell when to stop
+PATIENCE = 4  # checks with no gain
+GAIN = 0.001  # in MRR
 FEWEST_HELD, MOST_HELD = 20, 2000
-UNCHECKED_STEPS = 150
-RATE, DECAY, POSITIVE, AVERAGE = 0.01, 0.1, 4.0, 0.98
 
 
 @dataclass(frozen=True)
@@ -31,118 +34,82 @@ class Options:
     progress: Callable[[str], None] = lambda _step: None
 
 
-@dataclass(frozen=True, eq=False)
-class Batch:
-    """Queries in order of relation. Relation r + (number of relations) is r read backwards, which asks for heads."""
-
-    given: np.ndarray
-    relations: np.ndarray
-    candidates: np.ndarray  # entities, ascending
-    true: tuple[np.ndarray, np.ndarray]  # the cells of (queries, candidates) that are triples; the rest are corrupted
-
-    def slopes(self, logits: np.ndarray) -> np.ndarray:
-        """The loss's gradient by the logits, which it overwrites."""
-        logits *= 0.5
-        chances = np.tanh(logits, out=logits)
-        chances += 1
-        chances *= 0.5
-        chances[self.true] = POSITIVE * (chances[self.true] - 1)
-        return chances
-
-
-@dataclass(frozen=True, eq=False)
-class Embedding:
-    """A model whose weights named `entities` and `relations` have a row for each."""
-
-    entities: tuple[str, ...]
-    relations: tuple[str, ...]
-    weights: Weights
-    steps: int = 0  # of training, in its latest fit
-
-    name: ClassVar[str]
-
-    def logits(self, given: np.ndarray, relations: np.ndarray) -> np.ndarray:
-        raise NotImplementedError
-
-    def gradients(self, batch: Batch, rng: np.random.Generator) -> Weights:
-        raise NotImplementedError
-
-    def score_tails(self, heads: np.ndarray, relations: np.ndarray) -> np.ndarray:
-        return self.logits(np.asarray(heads), np.asarray(relations))
-
-    def score_heads(self, tails: np.ndarray, relations: np.ndarray) -> np.ndarray:
-        return self.logits(np.asarray(tails), np.asarray(relations) + len(self.relations))
-
-    def going_on_from(self, start: Self) -> Self:
-        """With the weights of `start`, but for the entities and relations that it lacks."""
-        weights = {name: values.copy() for name, values in start.weights.items()}
-        for name, own, earlier in (
-            ("entities", self.entities, start.entities),
-            ("relations", self.relations, start.relations),
-        ):
-            rows = {each: row for row, each in enumerate(earlier)}
-            kept = [row for row, each in enumerate(own) if each in rows]
-            weights[name] = self.weights[name].copy()
-            weights[name][kept] = start.weights[name][[rows[own[row]] for row in kept]]
-        return replace(self, weights=weights)
-
-
 def train(model: M, graph: Graph, options: Options, valid: np.ndarray | None) -> M:
+    """Stops by `valid`, or else by a part of the graph, which the last steps then learn too."""
     rng = np.random.default_rng([options.seed, 1])
     if not len(graph.triples):
         return model
-    if valid is not None and len(valid):
+    if valid is not None and len(valid) >= FEWEST_HELD:
         return _until_no_better(model, graph, valid, options, rng)
     if options.steps is not None:
         return _for_steps(model, graph, options.steps, rng)
-    rest, held = hold_out(graph, min(len(graph.triples) // 10, MOST_HELD), rng)
+    # A link that the model has learnt in an earlier fit cannot tell how well it predicts.
+    shape = (len(graph.entities), len(graph.relations), len(graph.entities))
+    unseen = ~np.isin(*(np.ravel_multi_index(tuple(each.T), shape) for each in (graph.triples, model.triples)))
+    rest, held = hold_out(graph, min(int(unseen.sum()) // 10, MOST_HELD), rng, among=np.flatnonzero(unseen))
     if len(held) < FEWEST_HELD:
-        return _for_steps(model, graph, UNCHECKED_STEPS, rng)
+        return _for_steps(model, graph, max(UNCHECKED_STEPS, _steps_between_checks(graph)), rng)
     model = _until_no_better(model, rest, held, options, rng)
-    whole = _for_steps(model, graph, max(model.steps // 3, CHECK), rng)
+    options.progress(f"{model.name}, with the held-out links too")
+    whole = _for_steps(model, graph, max(model.steps // 2, _steps_between_checks(graph)), rng)
     return replace(whole, steps=model.steps + whole.steps)
 
 
+def _steps_between_checks(graph: Graph) -> int:
+    return min(max(len(graph.triples) // 250, 25), 250)
+
+
 def _for_steps(model: M, graph: Graph, steps: int, rng: np.random.Generator) -> M:
-    *_, last = model, *_descend(model, graph, steps, steps, rng)
-    return last
+    return next(_descend(model, graph, steps, steps, rng), model)
 
 
 def _until_no_better(model: M, graph: Graph, valid: np.ndarray, options: Options, rng: np.random.Generator) -> M:
     evaluator = Evaluator(graph, valid[rng.permutation(len(valid))[:MOST_HELD]], valid)
-    best, best_mrr = model, 0.0
-    for latest in _descend(model, graph, options.steps or MOST_STEPS, CHECK, rng):
+    best, best_mrr, waited = model, 0.0, 0
+    steps = MOST_STEPS if options.steps is None else options.steps
+    for latest in _descend(model, graph, steps, _steps_between_checks(graph), rng):
         mrr = float((1 / evaluator.ranks(latest)).mean())
         options.progress(f"{model.name}, step {latest.steps}, validation MRR {mrr:.3f}")
+        waited = 0 if mrr > best_mrr + GAIN else waited + 1
         if mrr > best_mrr:
             best, best_mrr = latest, mrr
-        elif latest.steps - best.steps >= PATIENCE * CHECK:
+        if waited == PATIENCE:
             break
     return best
 
 
 def _descend(model: M, graph: Graph, steps: int, every: int, rng: np.random.Generator) -> Iterator[M]:
     """AdamW. Yields a running average of the weights, which does the work of a falling rate with no end fixed."""
-    weights = {name: values.copy() for name, values in model.weights.items()}
-    mean, square, average = ({name: np.zeros_like(values) for name, values in weights.items()} for _ in range(3))
-    live = replace(model, weights=weights)
-    for step, batch in zip(range(1, steps + 1), _batches(graph, rng), strict=False):
+    queries = Queries.of(both_ways(graph.triples), len(graph.entities))
+    kept = 1 - RATE * DECAY / max(len(queries) / BATCH, 2)
+    live = replace(model, weights={name: each.copy() for name, each in model.weights.items()}, triples=graph.triples)
+    means, squares, averages = ({name: np.zeros_like(each) for name, each in live.weights.items()} for _ in range(3))
+    for step, batch in zip(range(1, steps + 1), _batches(queries, rng), strict=False):
         rate = RATE * (1 - 0.99**step) ** 0.5 / (1 - 0.9**step)
+        newest = max(1 / AVERAGED, 5 / (step + 4))
         for name, slope in live.gradients(batch, rng).items():
-            mean[name] += 0.1 * (slope - mean[name])
-            square[name] += 0.01 * (slope * slope - square[name])
-            weights[name] *= 1 - RATE * DECAY
-            weights[name] -= rate * mean[name] / (np.sqrt(square[name]) + 1e-6)
-            average[name] += max(1 - AVERAGE, 1 / (1 + (step - 1) / 5)) * (weights[name] - average[name])
+            weights, mean, square, average = live.weights[name], means[name], squares[name], averages[name]
+            slope += 1e-12  # or the moments of an unused weight would decay into slow subnormal numbers
+            mean += 0.1 * (slope - mean)
+            square += 0.01 * (slope * slope - square)
+            weights *= kept
+            weights -= rate * mean / (np.sqrt(square) + 1e-6)
+            average += newest * (weights - average)
         if step % every == 0 or step == steps:
-            yield replace(model, weights={name: values.copy() for name, values in average.items()}, steps=step)
+            yield replace(live, weights={name: each.copy() for name, each in averages.items()}, steps=step)
 
 
-def _batches(graph: Graph, rng: np.random.Generator) -> Iterator[Batch]:
-    size = len(graph.entities)
-    backwards = graph.triples[:, ::-1] + [0, len(graph.relations), 0]
-    queries = Queries.of(np.concatenate([graph.triples, backwards]), size)
+def _batches(queries: Queries, rng: np.random.Generator) -> Iterator[Batch]:
+    size = queries.size
     while True:
-        for rows in np.array_split(rng.permutation(len(queries)), -(-len(queries) // BATCH)):
-            relations, given = np.divmod(queries.keys[np.sort(rows)], size)
-            yield Batch(given, relations, np.arange(size), queries.answered(given, relations))
+        for chosen in np.array_split(rng.permutation(len(queries)), -(-len(queries) // BATCH)):
+            relations, given = np.divmod(queries.keys[np.sort(chosen)], size)
+            rows, answers = queries.answered(given, relations)
+            if size <= CORRUPTIONS:
+                yield Batch(given, relations, np.arange(size), (rows, answers))
+                continue
+            sample = rng.choice(size, CORRUPTIONS, replace=False)
+            candidates = np.union1d(sample, rng.permutation(answers)[:CORRUPTIONS])
+            # The answers are there for their own queries. As corruptions they would count against popular entities.
+            stands_for = np.isin(candidates, sample) * np.float32(size / CORRUPTIONS)
+            yield Batch(given, relations, candidates, cells_among(candidates, rows, answers), stands_for)

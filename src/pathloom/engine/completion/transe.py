@@ -1,11 +1,12 @@
-"""TransE (Bordes et al., 2013): a relation moves its head to its tail. Trained as TuckER is, to compare like with like."""
+"""TransE (Bordes et al., 2013): a relation moves its head to its tail. It is trained with TuckER's loss."""
 
 from dataclasses import dataclass
 
 import numpy as np
 
+from pathloom.engine.completion.embedding import Batch, Embedding, Weights, add_rows
 from pathloom.engine.completion.graph import Graph
-from pathloom.engine.completion.training import Batch, Embedding, Options, Weights, train
+from pathloom.engine.completion.training import Options, train
 
 DIMENSION = 64
 
@@ -15,6 +16,7 @@ class TransE(Embedding):
     """The logit is margin - |head + relation - tail|². Weights: entities and relations (each, dimension), margin."""
 
     name = "transe"
+    by_relation = ("relations",)
 
     def logits(self, given: np.ndarray, relations: np.ndarray) -> np.ndarray:
         return self._nearness(self._moved(given, relations), self.weights["entities"])
@@ -25,14 +27,14 @@ class TransE(Embedding):
         by_moved = 2 * (slopes @ candidates - slopes.sum(axis=1)[:, None] * moved)
         by_entities, by_relations = np.zeros_like(self.weights["entities"]), np.zeros_like(self.weights["relations"])
         by_entities[batch.candidates] = 2 * (slopes.T @ moved - slopes.sum(axis=0)[:, None] * candidates)
-        np.add.at(by_entities, batch.given, by_moved)
-        backwards, relations = np.divmod(batch.relations, len(self.relations))
-        np.add.at(by_relations, relations, np.where(backwards[:, None], -by_moved, by_moved))
+        add_rows(by_entities, batch.given, by_moved)
+        relations, backwards = np.divmod(batch.relations, 2)
+        add_rows(by_relations, relations, np.where(backwards[:, None], -by_moved, by_moved))
         return {"entities": by_entities, "relations": by_relations, "margin": slopes.sum().reshape(1)}
 
     def _moved(self, given: np.ndarray, relations: np.ndarray) -> np.ndarray:
         moves = self.weights["relations"]
-        return self.weights["entities"][given] + np.concatenate([moves, -moves])[relations]
+        return self.weights["entities"][given] + np.stack([moves, -moves], axis=1)[np.divmod(relations, 2)]
 
     def _nearness(self, moved: np.ndarray, candidates: np.ndarray) -> np.ndarray:
         logits = 2 * moved @ candidates.T
@@ -49,5 +51,5 @@ def fit(graph: Graph, *, options: Options, valid: np.ndarray | None = None, star
         "relations": 0.1 * rng.standard_normal((len(graph.relations), dimension), np.float32),
         "margin": np.ones(1, np.float32),
     }
-    model = TransE(graph.entities, graph.relations, weights)
+    model = TransE(graph.entities, graph.relations, weights, graph.triples[:0])
     return train(model.going_on_from(start) if start else model, graph, options, valid)
