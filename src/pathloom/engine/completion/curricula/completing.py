@@ -47,4 +47,5 @@ def study(atlas: Atlas, *, seed: int, previous: Completion | None = None) -> tup
     wording = Wording(entities)
     verdicts = hold_contests(entities, wording, seed=seed)
     start = cast(Tucker, models.from_parts(previous.tucker)) if previous and previous.tucker else None
-    return Knowledge(entities, wording, entities.triples, seed=seed, start=start), verdicts
+    baselines = any(verdict.winner in ("frequency", "transe") for verdict in verdicts.values())
+    return Knowledge(entities, wording, entities.triples, seed=seed, start=start, baselines=baselines), verdicts

@@ -36,7 +36,7 @@ def batches(triples: np.ndarray, *, for_heads: bool) -> Iterator[Batch]:
 
 
 class Knowledge:
-    """`baselines` adds the models that only a contest needs."""
+    """`baselines` adds TransE and relation frequency, which no blend uses."""
 
     def __init__(
         self,

@@ -13,7 +13,8 @@ class Structure:
     def __init__(self, entities: Entities, triples: np.ndarray, nearest: sparse.csr_array) -> None:
         self._entities = entities
         triples, size = both_ways(triples), len(entities)
-        self.forward = [_matrix(*triples[triples[:, 1] == kind][:, ::2].T, size) for kind in range(len(RELATIONS))]
+        by_kind = (triples[triples[:, 1] == kind] for kind in range(len(RELATIONS)))
+        self.forward = [_matrix(own[:, 0], own[:, 2], size) for own in by_kind]
         self.backward = [each.T.tocsr() for each in self.forward]
         linked = _matrix(triples[:, 0], triples[:, 2], size)
         self.linked = (linked + linked.T).sign()

@@ -163,10 +163,9 @@ def _explain(known: Knowledge, candidate: _Candidate, link: Link) -> Link | None
 
 
 def _is_used(known: Knowledge, head: int, tail: int) -> bool:
-    """A single word may have another sense there, unless it helps to define the tail or the rest agrees."""
-    wording, own = known.wording, content_stems(known.entities.names[head])
-    rest = sum(part for stem, part in wording.shared(head, tail).items() if stem not in own)
-    in_sense = len(own) > 1 or wording.defining[tail, head] > 0 or rest >= SOMEWHAT_ALIKE
+    """A single word may have another sense there, unless it helps to define or name the tail."""
+    wording, (own, other) = known.wording, (content_stems(known.entities.names[end]) for end in (head, tail))
+    in_sense = len(own) > 1 or wording.defining[tail, head] > 0 or set(own) <= set(other)
     return bool(wording.mentions[tail, head] > 0.5 and in_sense)
 
 
