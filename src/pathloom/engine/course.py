@@ -6,6 +6,7 @@ Everything is referred to by a stable key, never by position.
 from dataclasses import dataclass, field
 from enum import IntEnum, StrEnum
 from functools import cached_property
+from hashlib import sha256
 
 MAX_CONCEPTS = 5_000
 MAX_RESOURCES = 10_000  # that the library takes
@@ -171,6 +172,24 @@ class OutsideLink:
     confidence: float = 1
     reason: str = ""
     evidence: tuple[Passage, ...] = ()
+
+    @property
+    def other(self) -> str:
+        """Stands for the other concept where a key is needed. No concept's key looks like it."""
+        return "@" + sha256(f"{self.subject.casefold()}/{self.key}".encode()).hexdigest()[:16]
+
+    @property
+    def label(self) -> str:
+        return f"{self.name} ({self.subject})"
+
+    @property
+    def relation(self) -> Relation:
+        head, tail = (self.concept, self.other) if self.outward else (self.other, self.concept)
+        return Relation(head, self.kind, tail, self.confidence, self.reason, self.evidence)
+
+    @property
+    def triple(self) -> tuple[str, RelationKind, str]:
+        return self.relation.triple
 
 
 class Cognition(IntEnum):

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from typing import TypeVar
 
-from pathloom.engine.course import Concept, Course, Relation, RelationKind, Resource, Task, Text
+from pathloom.engine.course import Concept, Course, OutsideLink, Relation, RelationKind, Resource, Task, Text
 from pathloom.engine.graph.structure import ancestors, descendants, with_prerequisites
 from pathloom.errors import InputError
 from pathloom.translation import gettext as _
@@ -77,7 +77,12 @@ def merge_in_course(course: Course, keep_key: str, other_key: str) -> Course:
         or (relation.tail in concepts and relation.head in concepts[relation.tail].prerequisites)
     )
     tasks, resources = retagged(course.tasks), retagged(course.resources)
-    return replace(course, concepts=tuple(concepts.values()), tasks=tasks, resources=resources, relations=relations)
+    outside: dict[object, OutsideLink] = {}
+    for link in course.outside_links:
+        moved = replace(link, concept=renamed.get(link.concept, link.concept))
+        outside.setdefault(moved.triple, moved)
+    course = replace(course, relations=relations, outside_links=tuple(outside.values()))
+    return replace(course, concepts=tuple(concepts.values()), tasks=tasks, resources=resources)
 
 
 def merge_attributes(first: Mapping[str, str], second: Mapping[str, str]) -> dict[str, str]:

@@ -92,6 +92,7 @@ def _course_findings(course: Course, images: set[str]) -> Iterator[Finding]:
         yield True, _("The course has no concepts yet.")
     yield from _text_findings((course.title, course.description), images)
     yield from _relation_findings(course)
+    yield from _outside_findings(course)
     yield from _standard_findings(course)
 
 
@@ -113,6 +114,17 @@ def _relation_findings(course: Course) -> Iterator[Finding]:
             yield True, _("The relation “%(relation)s” joins a concept to itself.") % names
         if not 0 <= relation.confidence <= 1:
             yield True, _("The relation “%(relation)s” needs a confidence between 0 and 1.") % names
+
+
+def _outside_findings(course: Course) -> Iterator[Finding]:
+    for link in course.outside_links:
+        names = {"link": link.label, "key": link.concept}
+        if link.concept not in course.index:
+            yield True, _("The link to “%(link)s” names the concept “%(key)s”, which does not exist.") % names
+        if not (link.subject.strip() and link.name.strip() and KEY.fullmatch(link.key)):
+            yield True, _("The link from “%(key)s” to another course needs a subject, a key and a name.") % names
+        if not 0 <= link.confidence <= 1:
+            yield True, _("The link to “%(link)s” needs a confidence between 0 and 1.") % names
 
 
 def _standard_findings(course: Course) -> Iterator[Finding]:

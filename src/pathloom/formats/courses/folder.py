@@ -23,7 +23,14 @@ from pathloom.errors import InputError
 from pathloom.formats.courses.attached import FOLDER, wanted_files
 from pathloom.formats.courses.bundle import IMAGE_SUFFIXES, CourseBundle, check_image
 from pathloom.formats.courses.files import Files, decode
-from pathloom.formats.courses.graph_nodes import read_pairs, read_passage, read_relation, read_standard, read_strings
+from pathloom.formats.courses.graph_nodes import (
+    read_outside_link,
+    read_pairs,
+    read_passage,
+    read_relation,
+    read_standard,
+    read_strings,
+)
 from pathloom.formats.courses.yaml_nodes import Node, read_yaml
 from pathloom.translation import gettext as _
 
@@ -51,6 +58,7 @@ def read_folder(files: Files) -> CourseBundle:
         resources=_read_lists(take(r"resources(/.+)?\.ya?ml"), reader.resource),
         relations=_read_lists(take(r"relations(/.+)?\.ya?ml"), read_relation),
         standards=_read_lists(take(r"standards(/.+)?\.ya?ml"), read_standard),
+        outside_links=_read_lists(take(r"outside[-_]links(/.+)?\.ya?ml"), read_outside_link),
     )
     suffixes = "|".join(map(re.escape, IMAGE_SUFFIXES))
     images = {path.partition("/")[2]: data for path, data in take(rf"images/.+({suffixes})")}

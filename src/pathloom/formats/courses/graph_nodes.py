@@ -1,6 +1,6 @@
-"""Reads the passages, relations and standards of a course folder."""
+"""Reads the passages, relations, outside links and standards of a course folder."""
 
-from pathloom.engine.course import Cognition, CrossLink, Passage, Relation, RelationKind, Standard
+from pathloom.engine.course import Cognition, CrossLink, OutsideLink, Passage, Relation, RelationKind, Standard
 from pathloom.formats.courses.yaml_nodes import Node
 from pathloom.translation import gettext as _
 
@@ -27,17 +27,29 @@ def read_passage(node: Node) -> Passage:
 
 def read_relation(node: Node) -> Relation:
     fields = node.fields("head kind tail", "confidence reason evidence qualifiers")
-    kind = "-".join(fields["kind"].string().lower().replace("_", " ").split())
-    if kind not in list(RelationKind):
-        raise fields["kind"].expected(_("one of %(types)s") % {"types": ", ".join(RelationKind)})
     return Relation(
         head=fields["head"].string(),
-        kind=RelationKind(kind),
+        kind=_relation_kind(fields["kind"]),
         tail=fields["tail"].string(),
         confidence=1 if fields["confidence"].blank else fields["confidence"].number(),
         reason=fields["reason"].string(),
         evidence=tuple(map(read_passage, fields["evidence"].items())),
         qualifiers=read_pairs(fields["qualifiers"]),
+    )
+
+
+def read_outside_link(node: Node) -> OutsideLink:
+    fields = node.fields("concept kind subject key name", "outward confidence reason evidence")
+    return OutsideLink(
+        concept=fields["concept"].string(),
+        kind=_relation_kind(fields["kind"]),
+        subject=fields["subject"].string().strip(),
+        key=fields["key"].string(),
+        name=fields["name"].string(),
+        outward=fields["outward"].blank or fields["outward"].flag(),
+        confidence=1 if fields["confidence"].blank else fields["confidence"].number(),
+        reason=fields["reason"].string(),
+        evidence=tuple(map(read_passage, fields["evidence"].items())),
     )
 
 
@@ -50,6 +62,13 @@ def read_standard(node: Node) -> Standard:
         links=tuple(CrossLink(link["kind"].string(), link["target"].string()) for link in links),
         **{name: item.string() for name, item in fields.items()},
     )
+
+
+def _relation_kind(node: Node) -> RelationKind:
+    kind = "-".join(node.string().lower().replace("_", " ").split())
+    if kind not in list(RelationKind):
+        raise node.expected(_("one of %(types)s") % {"types": ", ".join(RelationKind)})
+    return RelationKind(kind)
 
 
 def _cognition(node: Node) -> Cognition:

@@ -110,7 +110,8 @@ def _course_files(bundle: CourseBundle) -> Files:
         files[f"tasks/{number:03}-{name}.yaml"] = _dump([writer.task(task) for task in tasks])
     if course.resources:
         files["resources.yaml"] = _dump(writer.plain(course.resources))
-    for name, records in (("relations", course.relations), ("standards", course.standards)):
+    lists = {"relations": course.relations, "standards": course.standards, "outside-links": course.outside_links}
+    for name, records in lists.items():
         for number, start in enumerate(range(0, len(records), RECORDS_PER_FILE), 1):
             path = f"{name}/{number:03}.yaml" if len(records) > RECORDS_PER_FILE else f"{name}.yaml"
             files[path] = _dump(writer.plain(records[start : start + RECORDS_PER_FILE]))
@@ -151,7 +152,7 @@ class _Writer:
             {**self.plain(unit), "concepts": [self.concept(concept) for concept in concepts.pop(unit.key, ())]}
             for unit in course.units
         ]
-        elsewhere = ("units", "concepts", "tasks", "resources", "relations", "standards")
+        elsewhere = ("units", "concepts", "tasks", "resources", "relations", "standards", "outside_links")
         head = self.record(course, without=("title", "language", *elsewhere))
         return {
             "format": FORMAT,

@@ -183,6 +183,9 @@ def compare(old: Content, new: Content) -> list[Change]:
     changes += _list_change(
         _("Links between concepts"), had, has, lambda relation: _relation_in_words(relation, titles)
     )
+    titles |= {link.other: link.label for content in (old, new) for link in content.outside_links}
+    had, has = ({each.triple: each.relation for each in content.outside_links} for content in (old, new))
+    changes += _list_change(_("Links to other courses"), had, has, lambda relation: describe(relation, titles))
     return changes + _list_change(_("Standards"), old.standard_by_key, new.standard_by_key, _standard_in_words)
 
 

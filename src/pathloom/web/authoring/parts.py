@@ -162,7 +162,9 @@ def without_concepts(content: Content, gone: set[str]) -> Content:
     )
     relations = tuple(each for each in content.relations if gone.isdisjoint((each.head, each.tail)))
     tasks, resources = untagged(content.tasks), untagged(content.resources)
-    return replace(content, concepts=concepts, tasks=tasks, resources=resources, relations=relations)
+    outside = tuple(each for each in content.outside_links if each.concept not in gone)
+    content = replace(content, relations=relations, outside_links=outside)
+    return replace(content, concepts=concepts, tasks=tasks, resources=resources)
 
 
 def _without(keys: tuple[str, ...], gone: set[str]) -> tuple[str, ...]:

@@ -188,7 +188,7 @@ def _store(run: Run, proposals: Sequence[Proposal], earlier: Sequence[Proposal],
     added = [row for identity, row in new.items() if identity not in old]
     lost = [row for identity, row in old.items() if identity not in new and row.verdict == Verdict.OPEN]
     # A rejected concept's links are not sought again, and wait in case she reopens it.
-    gone = [row.pk for row in lost if not row.edits and rejected.isdisjoint((row.head, row.tail))]
+    gone = [row.pk for row in lost if not (row.edits or row.predicted) and rejected.isdisjoint((row.head, row.tail))]
     changed = [
         (was, row)
         for identity, row in new.items()
@@ -201,7 +201,9 @@ def _store(run: Run, proposals: Sequence[Proposal], earlier: Sequence[Proposal],
             run.save()
             Proposal.objects.bulk_create(added[batch], ignore_conflicts=True)
             for was, row in changed[batch]:
-                fields = {name: getattr(row, name) for name in ("head", "tail", "score", "position", "data")}
+                fields = {
+                    name: getattr(row, name) for name in ("head", "tail", "score", "position", "data", "predicted")
+                }
                 if was.verdict != Verdict.OPEN or not untouched.filter(pk=was.pk, data=was.data).update(**fields):
                     stored.filter(pk=was.pk).update(position=row.position)
             if gone[batch]:

@@ -1,23 +1,34 @@
 """Findings as stored proposals, and back."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import Any
 
 from pydantic import TypeAdapter
 
-from pathloom.engine.course import Concept, Relation
+from pathloom.engine.course import Concept, OutsideLink, Relation
 from pathloom.engine.extraction.findings import Alignment, Found, Merge
 from pathloom.engine.extraction.merging import other_names
 from pathloom.web.courses.api import Course
 from pathloom.web.studio.models import Proposal, ProposalKind
 
-Finding = Found | Relation | Merge | Alignment
+
+@dataclass(frozen=True)
+class Doubt:
+    """That one of the course's links is wrong."""
+
+    link: Relation | OutsideLink  # as the course had it, so that it can be put back
+    confidence: float
+
+
+Finding = Found | Relation | Merge | Alignment | OutsideLink | Doubt
 
 _ADAPTERS: dict[str, TypeAdapter[Any]] = {
     ProposalKind.CONCEPT: TypeAdapter(Found),
     ProposalKind.RELATION: TypeAdapter(Relation),
     ProposalKind.MERGE: TypeAdapter(Merge),
     ProposalKind.ALIGNMENT: TypeAdapter(Alignment),
+    ProposalKind.OUTSIDE: TypeAdapter(OutsideLink),
+    ProposalKind.DOUBT: TypeAdapter(Doubt),
 }
 
 
@@ -32,6 +43,11 @@ def proposal_for(course: Course, finding: Finding, *, position: int = 0) -> Prop
             kind, key = ProposalKind.MERGE, " ".join(sorted([head, tail]))
         case Alignment(head, tail):
             kind, key = ProposalKind.ALIGNMENT, f"{head} {tail}"
+        case OutsideLink(head):
+            kind, tail, key = ProposalKind.OUTSIDE, finding.other, " ".join(finding.triple)
+        case Doubt(link):
+            doubted = proposal_for(course, link)
+            kind, head, tail, key = ProposalKind.DOUBT, doubted.head, doubted.tail, doubted.key
     score = finding.score if isinstance(finding, Found) else finding.confidence
     data = _ADAPTERS[kind].dump_json(finding, exclude_defaults=True).decode()
     return Proposal(course=course, kind=kind, key=key, head=head, tail=tail, score=score, position=position, data=data)

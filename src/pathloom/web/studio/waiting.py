@@ -10,7 +10,8 @@ from pathloom.web.studio.models import ProposalKind, Verdict
 
 def count_waiting(course: Course, draft: Content) -> Counter[str]:
     """The open proposals by kind, less those that her other decisions have settled, such as a rejected concept's."""
-    rows = list(course.proposals.filter(verdict=Verdict.OPEN).values_list("kind", "key", "head", "tail"))
+    from_files = course.proposals.exclude(kind__in=[ProposalKind.OUTSIDE, ProposalKind.DOUBT])
+    rows = list(from_files.filter(verdict=Verdict.OPEN).values_list("kind", "key", "head", "tail"))
     into = dict(course.proposals.filter(verdict=Verdict.MERGED).values_list("key", "merged_into"))
     proposed = {key for kind, key, _head, _tail in rows if kind == ProposalKind.CONCEPT} - draft.index.keys()
     living, links = proposed.union(draft.index), {link.triple for link in draft.links}

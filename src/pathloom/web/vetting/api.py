@@ -8,19 +8,32 @@ from pathloom.web.courses.api import Course, read_draft
 from pathloom.web.studio.api import Proposal, Verdict
 from pathloom.web.vetting import commands
 from pathloom.web.vetting.desk import Desk, Status, item_of
+from pathloom.web.vetting.grounds import Argument, register_arguments
 from pathloom.web.vetting.models import Standing
 from pathloom.web.vetting.ranking import by_value
 from pathloom.web.vetting.steps import revisit_step, take_step
 
-__all__ = ["accept_proposals", "commands", "offered_proposals", "reject_proposals", "take_step", "undo_last_step"]
+__all__ = [
+    "Argument",
+    "accept_proposals",
+    "commands",
+    "offered_proposals",
+    "register_arguments",
+    "reject_proposals",
+    "take_step",
+    "undo_last_step",
+]
 
 
-def offered_proposals(course: Course) -> list[Proposal]:
-    """Those that can be decided now, most valuable first. Accepting concepts brings out their links."""
+def offered_proposals(course: Course, reader: User | None = None) -> list[Proposal]:
+    """Those that can be decided now, most valuable first. Accepting concepts brings out their links.
+
+    Predicted links to other courses are among them only for a `reader` who may read those.
+    """
     course.refresh_from_db(fields=["draft"])
-    desk = Desk(course, read_draft(course))
+    desk = Desk(course, read_draft(course), reader)
     undecided = (each for each in desk.proposals.values() if each.verdict == Verdict.OPEN)
-    return by_value(desk, [each for each in undecided if desk.status(each) is Status.OFFERED])
+    return by_value(desk, [each for each in undecided if desk.standing(each) is Status.OFFERED])
 
 
 def accept_proposals(course: Course, proposals: Iterable[Proposal], *, by: User, now: datetime) -> str:

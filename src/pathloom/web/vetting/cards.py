@@ -12,11 +12,12 @@ from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from pathloom.engine.course import Concept, Passage, Relation
+from pathloom.engine.course import Concept, OutsideLink, Passage, Relation
 from pathloom.engine.extraction.language import has_chinese, singular
+from pathloom.web.accounts.api import User
 from pathloom.web.courses.api import Content, Course, Reader, read_draft
-from pathloom.web.studio.api import ProposalKind, Verdict
-from pathloom.web.vetting.desk import Desk
+from pathloom.web.studio.api import Proposal, ProposalKind, Verdict
+from pathloom.web.vetting.desk import Desk, is_outside
 
 _FORMULA = re.compile(r"(\$\$.{1,500}?\$\$)")
 _SHOWN = 4  # passages
@@ -34,11 +35,11 @@ _CUES = {
 }
 
 
-def cards_of(course: Course, items: Sequence[str]) -> dict[str, dict[str, str]]:
+def cards_of(course: Course, reader: User, items: Sequence[str]) -> dict[str, dict[str, str]]:
     """It reads only the proposals that the cards may name."""
     keys = [item.partition(" ")[2] for item in items]
     named = Q(key__in=[*keys, *(word for key in keys for word in key.split())]) | Q(verdict=Verdict.MERGED)
-    desk = Desk(course, _content(course.draft), named)
+    desk = Desk(course, _content(course.draft), reader, named)
     return {item: card_of(desk, item) for item in items}
 
 
@@ -61,9 +62,12 @@ def card_of(desk: Desk, item: str) -> dict[str, str]:
                 cues["standards"] = cues.pop("supplied")
             reasons = [label for cue, label in _CUES.items() if cues.get(cue, 0) >= _STRONG_CUE]
             context["reasons"] = reasons or ([_("Stands out from the words around it")] if finding.cues else [])
-    elif kind == ProposalKind.RELATION:
-        link = desk.links.get(tuple(key.split(" "))) or (proposal and desk.relation(proposal))  # type: ignore[arg-type]
-        context = _link(desk, link) if link else {}
+    elif kind in (ProposalKind.RELATION, ProposalKind.OUTSIDE, ProposalKind.DOUBT):
+        triple: Any = tuple(key.split(" "))
+        link = desk.links.get(triple) or desk.outside.get(triple)
+        if link is None and proposal and not desk.is_hidden(proposal):
+            link = desk.outside_link(proposal) if is_outside(proposal.tail) else desk.relation(proposal)
+        context = _link(desk, link, proposal or desk.proposals.get(f"outside {key}")) if link else {}
     elif proposal and finding:
         # The one that stays comes second, as in the card's heading.
         keys = (
@@ -118,11 +122,21 @@ def _sides(desk: Desk, keys: list[str], passages: int) -> list[dict[str, Any]]:
     return [_concept(desk, each, passages) for each in concepts if each]
 
 
-def _link(desk: Desk, link: Relation) -> dict[str, Any]:
-    sides = _sides(desk, [link.head, link.tail], 0)
-    names = [name for side in sides for name in side["concept"].names]
-    passages = [_passage(desk, each, names) for each in link.evidence[:_SHOWN]]
-    return {"reason": link.reason, "qualifiers": link.qualifiers.items(), "sides": sides, "passages": passages}
+def _link(desk: Desk, link: Relation | OutsideLink, proposal: Proposal | None) -> dict[str, Any]:
+    argument = desk.argument(proposal) if proposal else None
+    context: dict[str, Any] = {"reason": (argument or link).reason}
+    if proposal and proposal.predicted and not argument and (proposal.kind == ProposalKind.DOUBT or not link.reason):
+        context["reason"] = _("The evidence for this is in a course that you may not read.")
+    if isinstance(link, OutsideLink):
+        sides, names = _sides(desk, [link.concept], 0), [link.name]
+        context["outsider"] = link.label, highlighted(desk, argument.definition if argument else "")
+        context["discloses"] = proposal and proposal.kind == ProposalKind.OUTSIDE and proposal.verdict == Verdict.OPEN
+    else:
+        sides, names = _sides(desk, [link.head, link.tail], 0), []
+        context["qualifiers"] = link.qualifiers.items()
+    names += [name for side in sides for name in side["concept"].names]
+    evidence = (argument and argument.evidence) or link.evidence
+    return context | {"sides": sides, "passages": [_passage(desk, each, names) for each in evidence[:_SHOWN]]}
 
 
 def _passage(desk: Desk, passage: Passage, names: Iterable[str]) -> dict[str, Any]:

@@ -15,9 +15,18 @@ from pathloom.web.studio.api import Proposal, ProposalKind, Verdict
 from pathloom.web.vetting import commands
 from pathloom.web.vetting.clashes import clash_of
 from pathloom.web.vetting.commands import Triple
-from pathloom.web.vetting.desk import Desk, Status
+from pathloom.web.vetting.desk import Desk, Status, is_outside
+from pathloom.web.vetting.outside import accept_outside, remove_outside, restore_outside, retype_outside
 
-_KIND_ORDER = [ProposalKind.CONCEPT, ProposalKind.MERGE, ProposalKind.RELATION, ProposalKind.ALIGNMENT]
+_KIND_ORDER = [
+    ProposalKind.CONCEPT,
+    ProposalKind.MERGE,
+    ProposalKind.DOUBT,
+    ProposalKind.RELATION,
+    ProposalKind.OUTSIDE,
+    ProposalKind.ALIGNMENT,
+]
+_LINKS = (ProposalKind.RELATION, ProposalKind.OUTSIDE, ProposalKind.DOUBT)
 
 
 def carry_out(desk: Desk, command: commands.Edit) -> str:
@@ -50,7 +59,7 @@ def carry_out(desk: Desk, command: commands.Edit) -> str:
 def _decide(desk: Desk, command: commands.Decide) -> str:
     act = {"accept": _accept, "reject": _reject, "reopen": _reopen}[command.do]
     items = dict.fromkeys(command.items)
-    known = [desk.proposals[item] for item in items if item in desk.proposals]
+    known = [each for each in map(desk.proposals.get, items) if each and not desk.is_hidden(each)]
     reasons = [_gone()] * (len(items) - len(known))
     # Of two links that conflict, the more confident gets in.
     for proposal in sorted(known, key=lambda each: (_KIND_ORDER.index(ProposalKind(each.kind)), -each.score)):
@@ -95,7 +104,7 @@ def _accept(desk: Desk, proposal: Proposal) -> None:
     match proposal.kind:
         case ProposalKind.CONCEPT:
             _in_draft(desk, proposal.key)
-        case ProposalKind.RELATION:
+        case kind if kind in _LINKS:
             _accept_link(desk, proposal, None)
         case ProposalKind.MERGE:
             tail = desk.follow(proposal.tail)
@@ -130,12 +139,24 @@ def _reopen(desk: Desk, proposal: Proposal) -> None:
                     break
         case ProposalKind.RELATION, Verdict.ACCEPTED if desk.relation(proposal).triple in desk.links:
             desk.drop_link(desk.relation(proposal).triple)
+        case ProposalKind.OUTSIDE, Verdict.ACCEPTED if desk.relation(proposal).triple in desk.outside:
+            desk.drop_outside(desk.relation(proposal).triple)
+        case ProposalKind.DOUBT, Verdict.ACCEPTED:
+            _restore_doubted(desk, proposal)
         case ProposalKind.ALIGNMENT, Verdict.ACCEPTED if head in desk.concepts:
             concept = desk.concepts[head]
             desk.put_concept(
                 replace(concept, standards=tuple(key for key in concept.standards if key != proposal.tail))
             )
     desk.rule(proposal, Verdict.OPEN)
+
+
+def _restore_doubted(desk: Desk, doubt: Proposal) -> None:
+    if is_outside(doubt.tail):
+        restore_outside(desk, desk.outside_link(doubt))
+    else:
+        _link(desk, desk.relation(doubt))
+        desk.rule_on(desk.relation(doubt), Verdict.ACCEPTED)
 
 
 def _withdraw(desk: Desk, concept: Concept) -> None:
@@ -149,8 +170,9 @@ def _withdraw(desk: Desk, concept: Concept) -> None:
 
 def _reopen_links(desk: Desk, key: str) -> None:
     """Its accepted links and alignments go with it, so they are proposals again should it come back."""
+    kinds = (ProposalKind.RELATION, ProposalKind.OUTSIDE, ProposalKind.ALIGNMENT)
     for each in desk.proposals.values():
-        if each.verdict == Verdict.ACCEPTED and each.kind in (ProposalKind.RELATION, ProposalKind.ALIGNMENT):
+        if each.verdict == Verdict.ACCEPTED and each.kind in kinds:
             ends = [each.head, each.tail] if each.kind == ProposalKind.RELATION else [each.head]
             if key in map(desk.follow, ends):
                 desk.rule(each, Verdict.OPEN)
@@ -209,7 +231,17 @@ def _merge(desk: Desk, other_key: str, keep_key: str) -> None:
 
 
 def _accept_link(desk: Desk, proposal: Proposal, triple: Triple | None) -> None:
+    if proposal.kind not in _LINKS:
+        raise InputError(_gone())
+    if proposal.kind == ProposalKind.OUTSIDE:
+        return accept_outside(desk, proposal, triple)
     link = proposed = desk.relation(proposal)
+    if proposal.kind == ProposalKind.DOUBT:  # the link goes, or gives way to `triple`
+        if triple:
+            _put_link(desk, commands.PutLink(triple, proposed.triple))
+        else:
+            _remove_link(desk, proposed.triple)
+        return desk.rule(proposal, Verdict.REJECTED if desk.holds(proposed.triple) else Verdict.ACCEPTED)
     if triple:
         head, kind, tail = triple
         link = replace(proposed, head=desk.follow(head), kind=kind, tail=desk.follow(tail))
@@ -218,13 +250,15 @@ def _accept_link(desk: Desk, proposal: Proposal, triple: Triple | None) -> None:
     if link.triple not in desk.links:
         _link(desk, link)
     if link.triple == proposed.triple:
-        desk.rule(proposal, Verdict.ACCEPTED)
-    else:
-        desk.rule(proposal, Verdict.REJECTED)
-        desk.rule_on(link, Verdict.ACCEPTED)
+        return desk.rule(proposal, Verdict.ACCEPTED)
+    desk.rule(proposal, Verdict.REJECTED)
+    return desk.rule_on(link, Verdict.ACCEPTED)
 
 
 def _put_link(desk: Desk, command: commands.PutLink) -> None:
+    if command.old and (outside := desk.outside.get(Relation(*command.old).triple)):
+        retype_outside(desk, outside, command.link)
+        return
     link = Relation(*command.link)
     old = desk.links.get(Relation(*command.old).triple) if command.old else None
     if command.old and old is None:
@@ -253,6 +287,8 @@ def _link(desk: Desk, link: Relation) -> None:
 
 def _remove_link(desk: Desk, triple: Triple) -> None:
     """It counts as rejected under every name that it has had, so that it is not offered again."""
+    if outside := desk.outside.get(Relation(*triple).triple):
+        remove_outside(desk, outside)
     link = desk.links.get(Relation(*triple).triple)
     if link is None:
         return
@@ -276,7 +312,7 @@ def _as_found(concept: Concept) -> Found:
 
 
 def _proposal(desk: Desk, item: str) -> Proposal:
-    if item not in desk.proposals:
+    if item not in desk.proposals or desk.is_hidden(desk.proposals[item]):
         raise InputError(_gone())
     return desk.proposals[item]
 

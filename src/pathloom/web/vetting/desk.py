@@ -9,9 +9,10 @@ from typing import Any
 from django.db.models import Q
 from django.utils.translation import gettext as _
 
-from pathloom.engine.course import MAX_CONCEPTS, Concept, Relation, RelationKind, Text, Unit
+from pathloom.engine.course import MAX_CONCEPTS, Concept, OutsideLink, Relation, RelationKind, Text, Unit
 from pathloom.engine.extraction.notes import is_defined_in_notes
 from pathloom.errors import InputError
+from pathloom.web.accounts.api import User
 from pathloom.web.authoring.api import with_prerequisites
 from pathloom.web.courses.api import Content, Course
 from pathloom.web.studio.api import (
@@ -26,6 +27,7 @@ from pathloom.web.studio.api import (
     shared_notes,
 )
 from pathloom.web.vetting.commands import Triple
+from pathloom.web.vetting.grounds import Argument, arguments_for
 
 Ruling = tuple[str, str]  # a verdict, and the concept that it was merged into
 
@@ -42,11 +44,15 @@ def item_of(proposal: Proposal) -> str:
     return f"{proposal.kind} {proposal.key}"
 
 
+def is_outside(key: str) -> bool:
+    return key.startswith("@")
+
+
 class Desk:
     """Changes are made in memory; `content` and `overruled` say what there is to save."""
 
-    def __init__(self, course: Course, content: Content, only: Q = Q()) -> None:  # noqa: B008 (never changed)
-        self.course = course
+    def __init__(self, course: Course, content: Content, reader: User | None, only: Q = Q()) -> None:  # noqa: B008
+        self.course, self.reader = course, reader
         self.proposals = {item_of(each): each for each in course.proposals.filter(only).order_by("position", "pk")}
         self.overruled: dict[str, Ruling | None] = {}  # as they stood; None for a proposal made here
         self.overruled_in_step: dict[str, Ruling | None] = {}
@@ -63,6 +69,7 @@ class Desk:
         self._order = {unit: [each.key for each in own] for unit, own in content.concepts_by_unit.items()}
         self._noted = {each.triple: each for each in content.relations}
         self.links = {each.triple: each for each in content.links}
+        self.outside = {each.triple: each for each in content.outside_links}
         self.tails: dict[tuple[str, RelationKind], dict[str, None]] = defaultdict(dict)
         for head, kind, tail in self.links:
             self.tails[head, kind][tail] = None
@@ -74,6 +81,7 @@ class Desk:
             concepts = tuple(self.concepts[key] for unit in units for key in self._order.get(unit, ()))
             relations = tuple(self._noted.values())
             self._content = replace(self._content, units=tuple(self.units), concepts=concepts, relations=relations)
+            self._content = replace(self._content, outside_links=tuple(self.outside.values()))
             self._touched = False
         return self._content
 
@@ -103,6 +111,18 @@ class Desk:
     @cached_property
     def _shared_notes(self) -> set[str]:
         return shared_notes(self.course)
+
+    @cached_property
+    def _arguments(self) -> dict[int, Argument]:
+        return arguments_for(self.course, self.reader) if self.reader else {}
+
+    def argument(self, proposal: Proposal) -> Argument | None:
+        return self._arguments.get(proposal.pk) if proposal.predicted else None
+
+    def is_hidden(self, proposal: Proposal) -> bool:
+        """Whether it would name a concept of a course that this editor may not read."""
+        foreign = proposal.kind == ProposalKind.OUTSIDE and proposal.predicted
+        return foreign and not self.argument(proposal) and self.relation(proposal).triple not in self.outside
 
     def is_from_notes(self, concept: Concept) -> bool:
         """Whether its definition comes from speaker's notes that students may not read."""
@@ -146,14 +166,32 @@ class Desk:
         concept = self.concept(key)
         return concept.title.main if concept else key
 
+    def link_of(self, proposal: Proposal) -> Any:
+        """The link that it proposes or doubts, under the keys that its concepts had then."""
+        finding = self.finding(proposal)
+        return finding.link if proposal.kind == ProposalKind.DOUBT else finding
+
+    def outside_link(self, proposal: Proposal) -> OutsideLink:
+        return replace(self.link_of(proposal), concept=self.follow(proposal.head))
+
+    def holds(self, triple: Triple) -> bool:
+        return triple in self.links or triple in self.outside
+
     def relation(self, proposal: Proposal) -> Relation:
-        relation = self.finding(proposal)
+        relation = self.link_of(proposal)
+        if isinstance(relation, OutsideLink):
+            return self.outside_link(proposal).relation
         head, tail = self.follow(relation.head), self.follow(relation.tail)
         return relation if (head, tail) == (relation.head, relation.tail) else replace(relation, head=head, tail=tail)
 
     def status(self, proposal: Proposal) -> Status:
         if proposal.kind == ProposalKind.CONCEPT:
             return Status.MOOT if proposal.key in self.concepts else Status.OFFERED
+        if proposal.kind == ProposalKind.DOUBT:
+            return Status.OFFERED if self.holds(self.relation(proposal).triple) else Status.MOOT
+        if proposal.kind == ProposalKind.OUTSIDE:
+            lacking = self.follow(proposal.head) in self.concepts and not self.holds(self.relation(proposal).triple)
+            return Status.OFFERED if lacking else Status.MOOT
         aligns = proposal.kind == ProposalKind.ALIGNMENT
         ends = [self.follow(key) for key in ([proposal.head] if aligns else [proposal.head, proposal.tail])]
         absent = [key for key in ends if key not in self.concepts]
@@ -171,10 +209,18 @@ class Desk:
 
     def standing(self, proposal: Proposal) -> str:
         """Its status or its verdict. What she accepted, and then removed in the editor, counts as rejected."""
-        if proposal.verdict != Verdict.ACCEPTED or proposal.kind == ProposalKind.MERGE:
+        if self.is_hidden(proposal):
+            return Status.MOOT
+        if proposal.kind in (ProposalKind.OUTSIDE, ProposalKind.DOUBT):
+            ends = [key for key in (proposal.head, proposal.tail) if not is_outside(key)]
+            if not all(self.follow(key) in self.concepts for key in ends):
+                return Status.MOOT
+        if proposal.verdict != Verdict.ACCEPTED or proposal.kind in (ProposalKind.MERGE, ProposalKind.DOUBT):
             return self.status(proposal) if proposal.verdict == Verdict.OPEN else proposal.verdict
         if proposal.kind == ProposalKind.CONCEPT:
             return Verdict.ACCEPTED if proposal.key in self.concepts else Verdict.REJECTED
+        if proposal.kind == ProposalKind.OUTSIDE:
+            return Verdict.ACCEPTED if self.holds(self.relation(proposal).triple) else Verdict.REJECTED
         head, tail = self.follow(proposal.head), self.follow(proposal.tail)
         if proposal.kind == ProposalKind.ALIGNMENT:
             if head not in self.concepts or proposal.tail not in self.standards:
@@ -237,6 +283,13 @@ class Desk:
         if kind is RelationKind.PREREQUISITE:
             concept = self.concepts[tail]
             self.put_concept(with_prerequisites(concept, tuple(key for key in concept.prerequisites if key != head)))
+
+    def put_outside(self, link: OutsideLink) -> None:
+        self.outside[link.triple], self._touched = link, True
+
+    def drop_outside(self, triple: Triple) -> None:
+        del self.outside[triple]
+        self._touched = True
 
     def _position(self, key: str) -> int | None:
         proposal = self.proposal_of(key)

@@ -5,13 +5,13 @@ from typing import Any
 
 from django.utils.text import Truncator
 
-from pathloom.engine.course import Relation
+from pathloom.engine.course import OutsideLink, Relation
 from pathloom.engine.extraction.conflicts import find_conflicts
 from pathloom.web.accounts.api import User
 from pathloom.web.authoring.api import published_content
 from pathloom.web.studio.api import Proposal, ProposalKind, Verdict
 from pathloom.web.vetting.clashes import clash_of
-from pathloom.web.vetting.desk import Desk, Status, item_of
+from pathloom.web.vetting.desk import Desk, Status, is_outside, item_of
 from pathloom.web.vetting.models import Standing
 from pathloom.web.vetting.ranking import by_value
 
@@ -27,10 +27,13 @@ def overview_of(desk: Desk, editor: User, *, queue: bool) -> Json:
     if queue:
         rows += _rows(desk)
         units |= {key: unit.title for key, unit in desk.proposed_units.items() if key not in units}
+    links = [*desk.links.values(), *(each.relation for each in desk.outside.values())]
+    outsiders: list[OutsideLink] = [desk.link_of(desk.proposals[row["id"]]) for row in rows if row.get("outside")]
     return {
+        "outsiders": list({each.other: each.label for each in [*outsiders, *desk.outside.values()]}.items()),
         "units": list(units.items()),
         "concepts": [[each.key, each.title.main, each.unit, each.names[1:]] for each in desk.concepts.values()],
-        "links": [[*_ends(each), each.qualifiers] for each in desk.links.values()],
+        "links": [[*_ends(each), each.qualifiers] for each in links],
         "rows": rows,
         "steps": list(steps)[::-1],
     }
@@ -66,10 +69,10 @@ def _rows(desk: Desk) -> list[Json]:
         row = _row(desk, each, statuses[item_of(each)], published.index if published else ())
         if each.kind != ProposalKind.CONCEPT and each.verdict == Verdict.OPEN:
             # After a merge, two proposals may say the same.
-            said = desk.relation(each).triple if "link" in row else (each.kind, row["key"], row.get("other", each.tail))
-            if said in links:
+            said = desk.relation(each).triple if "link" in row else (row["key"], row.get("other", each.tail))
+            if (each.kind, said) in links:
                 continue
-            links.add(said)
+            links.add((each.kind, said))
         rows.append(row)
     return rows
 
@@ -93,6 +96,9 @@ def _row(desk: Desk, proposal: Proposal, status: str, published: Container[str])
             if status is Status.OFFERED and (clash := clash_of(desk, link)):
                 row["clash"] = {"message": clash.message, "drop": [*map(_ends, clash.drop)], "weakest": clash.weakest}
                 row["clash"]["links"] = [*map(_ends, clash.links)]
+        case ProposalKind.OUTSIDE | ProposalKind.DOUBT:
+            row["link"] = _ends(desk.relation(proposal))
+            row |= {"key": desk.follow(proposal.head), "outside": True} if is_outside(proposal.tail) else {}
         case ProposalKind.MERGE:
             keep, other = follow(proposal.head), follow(proposal.tail)
             row["key"], row["other"] = (keep, other) if keep in desk.concepts else (other, keep)

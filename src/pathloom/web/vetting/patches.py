@@ -8,7 +8,7 @@ from typing import Any
 from django.utils.translation import gettext as _
 from pydantic import TypeAdapter
 
-from pathloom.engine.course import MAX_CONCEPTS, Concept, Relation, RelationKind, Resource, Task, Unit
+from pathloom.engine.course import MAX_CONCEPTS, Concept, OutsideLink, Relation, RelationKind, Resource, Task, Unit
 from pathloom.errors import InputError
 from pathloom.web.authoring.api import name_of
 from pathloom.web.courses.api import Content
@@ -16,7 +16,14 @@ from pathloom.web.studio.api import Proposal, Verdict
 from pathloom.web.vetting.desk import Desk, Ruling
 
 _PROPOSAL_FIELDS = ("kind", "key", "head", "tail", "score", "data")
-_TYPES = {"units": Unit, "concepts": Concept, "tasks": Task, "resources": Resource, "relations": Relation}
+_TYPES = {
+    "units": Unit,
+    "concepts": Concept,
+    "tasks": Task,
+    "resources": Resource,
+    "relations": Relation,
+    "outside_links": OutsideLink,
+}
 _ADAPTERS: dict[str, TypeAdapter[Any]] = {name: TypeAdapter(kind) for name, kind in _TYPES.items()}
 
 
@@ -111,7 +118,7 @@ def _overrule(desk: Desk, ruling: Overruling) -> None:
 
 
 def _key(part: Any) -> str:
-    return " ".join(part.triple) if isinstance(part, Relation) else part.key
+    return " ".join(part.triple) if isinstance(part, Relation | OutsideLink) else part.key
 
 
 def _changes(name: str, before: Sequence[Any], after: Sequence[Any]) -> Iterator[Change]:
@@ -174,7 +181,7 @@ def _stands(adapter: TypeAdapter[Any], part: Any, change: Change) -> bool:
 
 
 def _edited(desk: Desk, part: Any, change: Change) -> str:
-    if change.collection == "relations":
+    if change.collection in ("relations", "outside_links"):
         return _("One of its links has been changed since.")
     if part is None:
         return _("“%(name)s” has been removed since.") % {"name": desk.title(change.key)}
@@ -186,6 +193,7 @@ def _missing(content: Content) -> set[str]:
     named = {key for concept in content.concepts for key in concept.prerequisites}
     named |= {key for task in content.tasks for key in task.concepts}
     named |= {key for resource in content.resources for key in resource.concepts}
+    named |= {link.concept for link in content.outside_links}
     for each in content.relations:
         named |= set() if each.kind is RelationKind.PREREQUISITE else {each.head, each.tail}
     return (named - content.index.keys()) | (content.concepts_by_unit.keys() - content.unit_by_key.keys())

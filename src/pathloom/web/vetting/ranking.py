@@ -7,7 +7,7 @@ from pathloom.web.studio.api import Proposal, ProposalKind, Verdict
 from pathloom.web.vetting.desk import Desk
 
 # A link's confidence is marked down, so that the likely concepts come first and she is not switched back and forth.
-_WORTH = {ProposalKind.RELATION: 0.4, ProposalKind.ALIGNMENT: 0.25}
+_WORTH = {ProposalKind.RELATION: 0.4, ProposalKind.OUTSIDE: 0.4, ProposalKind.DOUBT: 0.3, ProposalKind.ALIGNMENT: 0.25}
 _FIRST = 2  # above any concept's value: a merge saves her from accepting the same concept twice
 
 

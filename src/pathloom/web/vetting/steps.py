@@ -79,7 +79,7 @@ def take_steps(
             seen.add(sent.token)
         return lambda: Step.objects.bulk_create(steps)
 
-    desk = _save(course, change, now)
+    desk = _save(course, change, by, now)
     own = course.steps.filter(editor=by)
     for oldest in own.values_list("pk", flat=True)[UNDO_DEPTH : UNDO_DEPTH + 1]:
         own.filter(pk__lte=oldest).delete()
@@ -109,16 +109,16 @@ def revisit_step(course: Course, command: commands.Revisit, *, by: User, now: da
             raise _Overtaken from error  # by the same request, sent twice
         return mark
 
-    return _save(course, change, now)
+    return _save(course, change, by, now)
 
 
-def _save(course: Course, change: Callable[[Desk], Callable[[], object]], now: datetime) -> Desk:
+def _save(course: Course, change: Callable[[Desk], Callable[[], object]], by: User, now: datetime) -> Desk:
     """`change` returns what to write beside the draft and the verdicts."""
     latest: tuple[Desk, Callable[[], object]]
 
     def edit(content: Content) -> Content:
         nonlocal latest
-        desk = Desk(course, content)
+        desk = Desk(course, content, by)
         latest = desk, change(desk)
         return desk.content
 

@@ -49,13 +49,13 @@ def graph(request: CourseRequest) -> HttpResponse:
 def exchange(request: CourseRequest) -> HttpResponse:
     """GET gives cards. POST carries out commands in order, and gives what came of each and how things now stand."""
     if request.method == "GET":
-        return _answer({"cards": cards_of(request.course, request.GET.getlist("item")[:MAX_CARDS])})
+        return _answer({"cards": cards_of(request.course, request.user, request.GET.getlist("item")[:MAX_CARDS])})
     try:
         batch = [_read(each) for each in _BATCH.validate_json(request.body)]
     except ValidationError:
         return _answer({"error": _("Send a list of up to %(limit)d commands.") % {"limit": MAX_COMMANDS}}, status=400)
     outcomes, desk = _run(request, batch)
-    desk = desk or Desk(request.course, read_draft(request.course))
+    desk = desk or Desk(request.course, read_draft(request.course), request.user)
     return _answer(_state(request, desk, queue="queue" in request.GET) | {"notes": list(map(asdict, outcomes))})
 
 
@@ -100,6 +100,6 @@ def _state(request: CourseRequest, desk: Desk, *, queue: bool) -> dict[str, Any]
 
 
 def _page(request: CourseRequest, template: str, title: str, *, queue: bool) -> HttpResponse:
-    state = _state(request, Desk(request.course, request.draft), queue=queue)
+    state = _state(request, Desk(request.course, request.draft, request.user), queue=queue)
     limits = {"max_title": commands.MAX_TITLE, "max_definition": commands.MAX_DEFINITION}
     return render(request, template, {"title": title, "state": state, "words": page_words(), **limits})

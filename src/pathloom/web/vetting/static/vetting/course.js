@@ -9,6 +9,7 @@ export class Course {
   constructor(state, pending) {
     this.units = new Map(state.units);
     this.concepts = new Map(state.concepts.map(([key, title, unit, aliases]) => [key, { key, title, unit, aliases }]));
+    this.outsiders = new Map(state.outsiders); // the names of other courses' concepts
     this.links = new Map();
     for (const link of state.links) this.#link(link.slice(0, 3), link[3]);
     this.rows = new Map(state.rows.map((row) => [row.id, row]));
@@ -30,15 +31,17 @@ export class Course {
 
   /** The draft's, or else the proposed one. */
   concept(key) { return this.concepts.get(key) ?? this.rows.get(`concept ${key}`); }
-  title(key) { return this.concept(key)?.title ?? key; }
+  title(key) { return this.concept(key)?.title ?? this.outsiders.get(key) ?? key; }
   isOpen(key) { return this.rows.get(`concept ${key}`)?.status === "open"; }
-  isAlive(key) { return this.concepts.has(key) || this.isOpen(key); }
+  isAlive(key) { return this.#has(key) || this.isOpen(key); }
+  #has(key) { return this.concepts.has(key) || this.outsiders.has(key); }
   sentence([head, kind, tail]) { return say("sentence", { head: this.title(head), kind: say(kind), tail: this.title(tail) }); }
 
   /** A decision that is still on its way may have settled a proposal that names the same concept. */
   isMoot(row) {
     if (row.status !== "open" || row.kind === "concept") return false;
     if (row.kind === "conflict") return !row.links.every((link) => this.links.has(linkId(link)));
+    if (row.kind === "doubt") return !this.links.has(linkId(row.link));
     return !(row.link ? [row.link[0], row.link[2]] : [row.key, row.other ?? row.key]).every((key) => this.isAlive(key));
   }
 
@@ -56,6 +59,7 @@ export class Course {
       case "reopen": return command.items.forEach((item) => this.#rule(item, "open"));
       case "accept-link":
         for (const dropped of command.drop) this.links.delete(linkId(dropped));
+        if (this.rows.get(command.item)?.kind === "doubt") this.links.delete(linkId(this.rows.get(command.item).link));
         this.#rule(command.item, "accepted");
         return this.#link(link);
       case "add-concept": return this.concepts.set(key, { key, title: command.title, unit: command.unit, aliases: [] });
@@ -82,12 +86,13 @@ export class Course {
     if (row?.status !== "open" || row.clash) return;
     this.#rule(item, "accepted");
     if (row.kind === "concept") this.concepts.set(row.key, { aliases: [], ...row });
-    if (row.kind === "relation") this.#link(row.link);
+    if (row.kind === "relation" || row.kind === "outside") this.#link(row.link);
+    if (row.kind === "doubt") this.links.delete(linkId(row.link));
     if (row.kind === "merge") this.#merge(row.other, row.key);
   }
 
   #link(ends, qualifiers = {}) {
-    if (ends[0] !== ends[2] && this.concepts.has(ends[0]) && this.concepts.has(ends[2])) this.links.set(linkId(ends), { ends, qualifiers });
+    if (ends[0] !== ends[2] && this.#has(ends[0]) && this.#has(ends[2])) this.links.set(linkId(ends), { ends, qualifiers });
   }
 
   #merge(other, keep) {

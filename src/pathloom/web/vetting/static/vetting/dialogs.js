@@ -117,6 +117,7 @@ export function editLink({ ends: [head, kind, tail], qualifiers = {} }, { old, o
   [other.parentElement.hidden, part("remove").hidden, details.hidden] = [Boolean(old), !old, !old];
   if (old) showCard(details, `relation ${linkId(old)}`);
   part("qualifiers").replaceChildren();
+  part("qualifiers").parentElement.hidden = [head, tail].some((key) => store.course.outsiders.has(key));
   Object.entries(qualifiers).forEach((pair) => addQualifier(pair));
   showEnds();
   linkDialog.showModal();

@@ -25,6 +25,7 @@ const viewport = new Viewport(canvas, {
   resized: () => showPicture(true),
   opened: (node) => { pick(node.key); setMode(mode === "focus" ? "whole" : "focus"); },
   tapped({ node, edge, group }) {
+    if (store.course.outsiders.has(node?.key)) return;
     if (node?.proposed) root.dispatchEvent(new CustomEvent("take", { detail: `concept ${node.key}` }));
     else if (group) viewport.fit(group);
     else if (edge) editLink(edge, { old: edge.ends });
@@ -72,7 +73,7 @@ function linksToDraw(focus) {
   for (const ends of conflicts) add(ends, { bad: true });
   for (const [id, link] of course.links) if (!links.has(id)) links.set(id, link);
   for (const { id, kind, status, link } of focus ? rows : []) {
-    const undecided = kind === "relation" && id !== held.id && (status === "open" || status === "waiting");
+    const undecided = (kind === "relation" || kind === "outside") && id !== held.id && (status === "open" || status === "waiting");
     if (undecided && (link[0] === focus || link[2] === focus) && course.isAlive(link[0]) && course.isAlive(link[2])) add(link);
   }
   return [...links.values()];
@@ -96,7 +97,7 @@ function showPicture(resized) {
   viewport.draw();
 }
 
-const conceptButton = (key) => make("button", { className: "word", onclick: () => pick(key) }, store.course.title(key));
+const conceptButton = (key) => store.course.outsiders.get(key) ?? make("button", { className: "word", onclick: () => pick(key) }, store.course.title(key));
 
 function showTable() {
   const { course } = store, shown = pager.cut(find.value.trim() ? matching(concepts(), find.value) : concepts());
@@ -104,6 +105,7 @@ function showTable() {
   for (const { ends: [head, kind, tail] } of course.links.values()) {
     own.get(head)?.push(make("li", {}, ...compose("sentence", { head: "", kind: say(kind), tail: conceptButton(tail) })));
     if (kind === "related") own.get(tail)?.push(make("li", {}, ...compose("sentence", { head: "", kind: say(kind), tail: conceptButton(head) })));
+    else if (course.outsiders.has(head)) own.get(tail)?.push(make("li", {}, course.sentence([head, kind, tail])));
   }
   refill(one("#twin tbody"), shown.map(({ key, unit }) => make(
     "tr", { ariaCurrent: key === picked }, make("th", { scope: "row" }, conceptButton(key)),

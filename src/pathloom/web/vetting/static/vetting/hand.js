@@ -6,18 +6,20 @@ import { compose, make, say } from "./elements.js";
 import { send, showCard, store } from "./store.js";
 
 export const SURE = [0, 0.2, 0.5, 0.75]; // the least score for each of the words for confidence
-const ACTS = { concept: "accept reject rename merge skip", relation: "accept reject reverse retype skip", conflict: "repair skip" };
+const TURNS = "accept reject reverse retype skip";
+const ACTS = { concept: "accept reject rename merge skip", relation: TURNS, outside: TURNS, doubt: TURNS, conflict: "repair skip" };
 const card = document.getElementById("hand"), part = (name) => card.querySelector(`[data-${name}]`);
 const claim = document.getElementById("claim"), kinds = card.querySelector("select");
 
 let row, link, ahead; // `link` is the proposed one as she has turned it
 
-const isTurned = () => row.kind === "relation" && String(link) !== String(row.link);
+const isLink = () => ACTS[row.kind] === TURNS;
+const isTurned = () => isLink() && String(link) !== String(row.link);
 const allowed = () => (row.status === "open" ? ACTS[row.kind] ?? "accept reject skip" : "reopen").split(" ");
 
 /** Its confidence in a word with as many bars, or else its verdict. */
 export function standingOf({ score, status, into, kind }) {
-  if (status !== "open") return make("span", { className: `badge ${{ accepted: "good", rejected: "bad" }[status] ?? "plain"}` }, say(status, { keep: store.course.title(into) }));
+  if (status !== "open") return make("span", { className: `badge ${{ accepted: "good", rejected: "bad" }[status] ?? "plain"}` }, say(kind === "doubt" ? `doubt-${status}` : status, { keep: store.course.title(into) }));
   if (kind === "conflict") return "";
   const level = SURE.findLastIndex((least) => score >= least);
   return make("span", { className: `sure level-${level}` }, make("i", {}, ...SURE.map(() => make("b"))), say(`sure${level}`));
@@ -27,7 +29,8 @@ export function decide(verb, rows) {
   const published = verb === "reopen" ? rows.filter((each) => each.published && store.course.concepts.has(each.key)) : [];
   const names = published.slice(0, 5).map((each) => store.course.nameOf(each)).join("”, “") + (published[5] ? "”, “…" : "");
   if (published.length && !confirm(say("confirmReopen", { name: names }))) return;
-  const label = rows.length > 1 ? say(`did-${verb}-many`, { count: rows.length }) : say(`did-${verb}`, { name: store.course.nameOf(rows[0]) });
+  const did = rows[0].kind === "doubt" && verb !== "reopen" ? "doubt" : "did";
+  const label = rows.length > 1 ? say(`did-${verb}-many`, { count: rows.length }) : say(`${did}-${verb}`, { name: store.course.nameOf(rows[0]) });
   send({ do: verb, items: rows.map((each) => each.id) }, label);
 }
 
@@ -66,7 +69,7 @@ function claimOf() {
   const name = (key) => make("b", {}, store.course.title(key));
   if (row.kind === "concept") return [name(row.key)];
   if (row.kind === "conflict") return [make("b", {}, say("conflicting"))];
-  if (row.kind === "relation") return compose("sentence", { head: name(link[0]), kind: say(link[1]), tail: name(link[2]) });
+  if (isLink()) return compose("sentence", { head: name(link[0]), kind: say(link[1]), tail: name(link[2]) });
   if (row.kind === "merge") return compose("sameAs", { other: name(row.other), keep: name(row.key) });
   return compose("teaches", { title: name(row.key), standard: make("b", {}, row.standard) });
 }
@@ -104,11 +107,11 @@ export function hold(wanted, next) {
     control.hidden = !allowed().includes(control.dataset.act);
   }
   const [accept, reject] = ["accept", "reject"].map((name) => card.querySelector(`[data-act=${name}]`));
-  accept.firstElementChild.textContent = say(row.kind === "merge" ? "mergeThem" : "accept");
-  reject.firstElementChild.textContent = say(row.kind === "merge" ? "keepApart" : "reject");
+  accept.firstElementChild.textContent = say({ merge: "mergeThem", doubt: isTurned() ? "changeLink" : "dropLink" }[row.kind] ?? "accept");
+  reject.firstElementChild.textContent = say({ merge: "keepApart", doubt: "keepLink" }[row.kind] ?? "reject");
   accept.classList.toggle("primary", !clash?.weakest);
   reject.classList.toggle("primary", Boolean(clash?.weakest));
   showCard(card.querySelector(".details"), row.id.replace(/^conflict/, "relation"), ...next.map((each) => each.id));
   const key = row.kind === "concept" ? row.key : row.key ?? link[2];
-  follow({ id: row.id, key, link: row.status === "open" ? link : undefined, bad: row.links ?? clash?.links });
+  follow({ id: row.id, key, link: row.status === "open" ? link : undefined, bad: row.kind === "doubt" && row.status === "open" ? [row.link] : row.links ?? clash?.links });
 }

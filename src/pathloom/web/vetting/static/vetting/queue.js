@@ -84,7 +84,7 @@ function showList() {
   for (const button of list.querySelectorAll("[data-bulk]")) button.hidden = !selected.size || open === (button.dataset.bulk === "reopen");
   byId("above").hidden = selected.size > 0 || !open;
   refill(byId("above").lastElementChild, [3, 2, 1].map((level) => {
-    const above = rows.filter((row) => row.score >= SURE[level] && (row.kind !== "merge" || kind)); // a wrong merge is costly
+    const above = rows.filter((row) => row.score >= SURE[level] && (!["merge", "doubt"].includes(row.kind) || kind)); // a wrong merge or removal is costly
     const text = say(level === 3 ? "atBest" : "atLeast", { word: say(`sure${level}`), count: above.length });
     return make("button", { className: "quiet", disabled: !above.length, onclick() { byId("above").open = false; decide("accept", above); } }, text);
   }));
