@@ -1,0 +1,120 @@
+"""The one page of a teacher's cross-subject graph."""
+
+from collections import Counter
+from typing import Any
+
+from django.contrib import messages
+from django.core.exceptions import BadRequest, PermissionDenied
+from django.db.models import Count
+from django.http import HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.template.loader import render_to_string
+from django.utils import timezone
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_http_methods
+
+from pathloom.engine.atlas.atlas import Atlas
+from pathloom.engine.extraction.conflicts import describe
+from pathloom.engine.course import Relation
+from pathloom.errors import InputError
+from pathloom.web.accounts.api import Request, User
+from pathloom.web.authoring.api import CourseRequest
+from pathloom.web.courses.api import courses_of
+from pathloom.web.linking.atlases import atlas_from
+from pathloom.web.linking.models import Search, Share
+from pathloom.web.linking.overview import HEIGHT, WIDTH, Pair, survey
+from pathloom.web.linking.searching import ask_for_links, completion_of
+from pathloom.web.linking.sharing import add_sample_subjects, share_course, withdraw_course
+from pathloom.web.linking.sources import Access, sources_of
+from pathloom.web.studio.api import Proposal, Verdict
+from pathloom.web.ui.api import paginate
+from pathloom.web.vetting.api import offered_proposals
+
+BRIDGES_PER_PAGE = 15
+
+
+@require_http_methods(["GET", "POST"])
+def subjects(request: Request) -> HttpResponse:
+    user = request.user
+    if not (user.is_teacher or courses_of(user).exists()):
+        raise PermissionDenied
+    if request.method == "POST":
+        try:
+            _act(request)
+        except InputError as error:
+            messages.error(request, str(error))
+        return redirect("linking:subjects")
+    searches = Search.objects.filter(pk=user.pk)
+    if "X-Fragment" in request.headers:
+        working = any(each.is_working for each in searches.defer("completion"))
+        return render(request, "linking/progress.html") if working else HttpResponse(status=204)
+    search, sources = searches.first() or Search(), sources_of(user)
+    atlas = atlas_from(sources)
+    listed, pairs = survey(atlas)
+    context = {
+        "title": _("Across subjects"),
+        "atlas": atlas,
+        "subjects": listed,
+        "pairs": pairs,
+        "size": f"{WIDTH} {HEIGHT}",
+        "search": search,
+        "waiting": _waiting(user),
+        "own": courses_of(user).select_related("share").annotate(published=Count("versions")).order_by("title", "pk"),
+        "others": [(atlas.courses[each.name].title, each) for each in sources if each.access is not Access.EDITOR],
+    }
+    return render(request, "linking/subjects.html", context | _bridges(request, atlas, pairs) | _contest(search, atlas))
+
+
+def sharing_notice(request: CourseRequest) -> str:
+    return render_to_string("linking/notice.html", {"share": Share.objects.filter(course=request.course).first()})
+
+
+def _act(request: Request) -> None:
+    match request.POST.get("do"), request.POST.get("course", ""), request.POST.get("sharing"):
+        case "search", _course, _sharing:
+            ask_for_links(request.user)
+        case "sample", _course, _sharing if request.user.is_teacher:
+            add_sample_subjects(request.user, timezone.now())
+            messages.success(request, _("The sample subjects are among your courses."))
+        case "share", pk, "private" | "reading" | "copying" as sharing if pk.isdecimal() and len(pk) < 19:
+            course = get_object_or_404(courses_of(request.user), pk=pk)
+            if sharing == "private":
+                withdraw_course(course)
+                messages.success(request, _("“%(title)s” is not shared.") % {"title": course.title})
+            else:
+                share_course(course, copying=sharing == "copying")
+                messages.success(request, _("“%(title)s” is shared with this site's teachers.") % {"title": course.title})
+        case _:
+            raise BadRequest
+
+
+def _waiting(user: User) -> list[tuple[Any, dict[str, int]]]:
+    """Her courses with predicted proposals that she can decide on, and how many there are of each kind."""
+    undecided = Proposal.objects.filter(predicted=True, verdict=Verdict.OPEN).values("course")
+    counts = (
+        (course, Counter(each.kind for each in offered_proposals(course, user) if each.predicted))
+        for course in courses_of(user).filter(pk__in=undecided)
+    )
+    return [(course, dict(kinds)) for course, kinds in counts if kinds]
+
+
+def _bridges(request: Request, atlas: Atlas, pairs: list[Pair]) -> dict[str, Any]:
+    wanted = request.GET.getlist("between")
+    chosen = [each for each in pairs if [each.one.name, each.other.name] == wanted]
+    page = paginate(request, [link for each in chosen or pairs for link in each.links], BRIDGES_PER_PAGE)
+    rows = []
+    for link in page:
+        head, tail = atlas.topics[link.head], atlas.topics[link.tail]
+        sentence = describe(Relation(head.id, link.kind, tail.id), {head.id: head.name, tail.id: tail.name})
+        rows.append((sentence, head.subject, tail.subject, link.reason))
+    return {"page": page, "bridges": rows, "chosen": chosen[0] if chosen else None}
+
+
+def _contest(search: Search, atlas: Atlas) -> dict[str, Any]:
+    completion, standards = completion_of(search), atlas.standards
+    crossings = [
+        (standards[each.head], standards[each.tail])
+        for each in (completion.crossings if completion else ())
+        if each.head in standards and each.tail in standards
+    ]
+    return {"completion": completion, "crossings": crossings}
