@@ -2,9 +2,14 @@
 
 from django.utils import timezone
 
+from pathloom.engine.atlas.atlas import Link, Origin
+from pathloom.engine.completion.curricula.completion import Completion
 from pathloom.engine.course import Concept, Course, Passage, Relation, RelationKind, Resource, Standard, Text, Unit
 from pathloom.formats.courses.bundle import CourseBundle
 from pathloom.web.courses.api import create_course, publish
+from pathloom.web.linking.api import atlas_of
+from pathloom.web.linking.proposing import store_proposals
+from pathloom.web.linking.sources import sources_of
 from tests.web.school import task
 
 NOW = timezone.now()
@@ -49,3 +54,18 @@ def own(user, content, *, published=True, **media):
     if published:
         publish(course, by=user, now=NOW)
     return course
+
+
+QUOTED = Passage("A probability lies between 0 and 1.", "chance.pdf", 2)
+BRIDGE = Link(
+    "maths/chance", RelationKind.APPLIES_TO, "biology/cross", Origin.MODEL, 0.8, "Both count cases.", (QUOTED,)
+)
+WITHIN = Link("biology/gene", RelationKind.RELATED, "biology/cross", Origin.MODEL, 0.6, "Both are linked to “Ratio”.")
+DOUBTED = Link(
+    "biology/gene", RelationKind.PREREQUISITE, "biology/allele", confidence=0.2, reason="It may be backwards."
+)
+
+
+def predict(user, *suggested, doubted=()):
+    """As if her search had found these."""
+    store_proposals(user, sources_of(user), atlas_of(user), Completion(suggested, doubted))

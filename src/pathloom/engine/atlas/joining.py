@@ -1,10 +1,10 @@
 """Joining courses and standards into an atlas."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import replace
 
 from pathloom.engine.atlas.atlas import Atlas, Link, Origin, Topic, original_key
-from pathloom.engine.course import Concept, Course, Standard
+from pathloom.engine.course import Concept, Course, OutsideLink, Standard
 from pathloom.engine.extraction.frameworks import StandardFinder, add_standards
 
 
@@ -50,19 +50,27 @@ def _names(concept: Concept) -> set[str]:
     return {name.casefold() for name in concept.names}
 
 
-def _links(atlas: Atlas) -> Iterator[Link]:
+def outside_topics(atlas: Atlas) -> Callable[[OutsideLink], Topic | None]:
+    """Finds the other end of an outside link, so that it holds through a new name or a new key."""
     by_name = {
         (topic.subject.casefold(), name): topic for topic in atlas.topics.values() for name in _names(topic.concept)
     }
+
+    def find(link: OutsideLink) -> Topic | None:
+        subject, called = link.subject.casefold(), link.name.casefold()
+        other = atlas.topics.get(f"{subject}/{link.key}")
+        return other if other and called in _names(other.concept) else by_name.get((subject, called), other)
+
+    return find
+
+
+def _links(atlas: Atlas) -> Iterator[Link]:
+    other_end = outside_topics(atlas)
     for name, course in atlas.courses.items():
         for each in course.links:
             head, tail = atlas.id_of[name, each.head], atlas.id_of[name, each.tail]
             yield Link(head, each.kind, tail, Origin.COURSE, each.confidence, each.reason, each.evidence)
         for out in course.outside_links:
-            subject, called = out.subject.casefold(), out.name.casefold()
-            other = atlas.topics.get(f"{subject}/{out.key}")
-            if other is None or called not in _names(other.concept):
-                other = by_name.get((subject, called), other)
-            if other and (own := atlas.id_of.get((name, out.concept))):
+            if (other := other_end(out)) and (own := atlas.id_of.get((name, out.concept))):
                 head, tail = (own, other.id) if out.outward else (other.id, own)
                 yield Link(head, out.kind, tail, Origin.COURSE, out.confidence, out.reason, out.evidence)

@@ -18,4 +18,4 @@ __all__ = [
     "share_course",
     "suggest_links",
     "withdraw_course",
-    ]
+]

@@ -14,8 +14,8 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods
 
 from pathloom.engine.atlas.atlas import Atlas
-from pathloom.engine.extraction.conflicts import describe
 from pathloom.engine.course import Relation
+from pathloom.engine.extraction.conflicts import describe
 from pathloom.errors import InputError
 from pathloom.web.accounts.api import Request, User
 from pathloom.web.authoring.api import CourseRequest
@@ -83,7 +83,9 @@ def _act(request: Request) -> None:
                 messages.success(request, _("“%(title)s” is not shared.") % {"title": course.title})
             else:
                 share_course(course, copying=sharing == "copying")
-                messages.success(request, _("“%(title)s” is shared with this site's teachers.") % {"title": course.title})
+                messages.success(
+                    request, _("“%(title)s” is shared with this site's teachers.") % {"title": course.title}
+                )
         case _:
             raise BadRequest
 

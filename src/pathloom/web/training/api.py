@@ -5,10 +5,11 @@ from pathloom.web.training.installing import install_model, last_install
 from pathloom.web.training.jobs import Job, Score, Trial, register_job, register_uncontested
 from pathloom.web.training.refitting import refit
 from pathloom.web.training.seats import compare_now, pin_model, seat_context, table_context, unpin_model
-from pathloom.web.training.store import Loaded, retire_fitted_on, serving_model
+from pathloom.web.training.store import UNUSABLE, Loaded, retire_fitted_on, serving_model
 from pathloom.web.training.tracing.sides import LogId, register_log_ids, sides_of
 
 __all__ = [
+    "UNUSABLE",
     "Job",
     "Loaded",
     "LogId",
