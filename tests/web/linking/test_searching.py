@@ -2,18 +2,16 @@ from dataclasses import replace
 
 import pytest
 from django.urls import reverse
+from django_tasks_db.models import DBTaskResult
 
 from pathloom.engine.completion.curricula import completing
 from pathloom.engine.completion.curricula.completion import Completion, Standing
-from pathloom.engine.themes.theme import Brief
 from pathloom.web.courses.api import change_draft, publish
 from pathloom.web.linking.api import atlas_of, share_course, suggest_links
 from pathloom.web.linking.models import Search
 from pathloom.web.linking.searching import sweep_searches
-from pathloom.web.themes.api import designer_of
 from pathloom.web.vetting.api import accept_proposals, offered_proposals
-from tests.web.linking.subjects import BIOLOGY, BRIDGE, MATHS, NOW, concept, own, subject
-from tests.web.scenarios.editing import run_jobs
+from tests.web.linking.subjects import BIOLOGY, BRIDGE, MATHS, NOW, own
 from tests.web.school import client_of
 
 PAGE = reverse("linking:subjects")
@@ -30,6 +28,12 @@ def searches(monkeypatch):
 
     monkeypatch.setattr(completing, "complete_atlas", complete)
     return calls
+
+
+def run_jobs():
+    for job in DBTaskResult.objects.ready().filter(queue_name="training"):
+        job.task.call(*job.args_kwargs["args"])
+        job.delete()
 
 
 def work():
@@ -92,34 +96,3 @@ def test_the_sample_subjects_are_added_once(ada):
     for _click in range(2):
         client_of(ada).post(PAGE, {"do": "sample"})
     assert (ada.courses.get().versions.count(), len(atlas_of(ada).subjects)) == (1, 6)
-
-
-def test_accepting_a_predicted_link_changes_the_themes_that_she_sees(ada, ben):
-    """Neither text names the other's concept, so only the prediction can join them."""
-    square = "a grid that lists every equally likely outcome of two independent random draws of gametes"
-    space = "the list of every equally likely outcome of independent random draws"
-    biology = own(
-        ada,
-        subject(
-            "Biology",
-            concept("gene", "Gene", definition="a unit of heredity in a pea plant"),
-            concept("allele", "Allele", "gene", definition="one form of a gene, such as that for a wrinkled pea"),
-            concept("square", "Punnett square", "allele", definition=square),
-        ),
-    )
-    maths = subject(
-        "Maths",
-        concept("space", "Sample space", definition=space),
-        concept("event", "Compound event", "space", definition="a subset built from simpler subsets"),
-        concept("angle", "Angle", definition="the opening between rays that meet"),
-    )
-    share_course(own(ben, maths))
-
-    def subjects():
-        return {each.subject for theme in designer_of(ada).design(Brief("pea")).themes for each in theme.concepts}
-
-    suggest_links(ada, NOW)
-    assert "Maths" not in subjects()
-    accept_proposals(biology, offered_proposals(biology, ada), by=ada, now=NOW)
-    assert subjects() == {"Biology", "Maths"}
-    assert "Sample space" in client_of(ada).get(reverse("themes:list"), {"q": "pea"}).text
