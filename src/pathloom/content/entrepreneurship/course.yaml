@@ -445,7 +445,7 @@ units:
         skills: [planning, mobilising-others, building-a-team, integrating-resources]
       - key: social-impact
         title: Measuring social impact
-        subject: Statistics
+        subject: Management
         definition: Estimating the change in people's lives that would not have happened without a venture.
         standards: [outcome-16]
         aliases: [社会影响力, 社会影响评估]

@@ -297,3 +297,8 @@
   kind: applies-to
   tail: bootstrapping
   reason: Deposits and prompt payment let customers finance the business.
+
+- head: experiment-design
+  kind: prerequisite
+  tail: social-impact
+  reason: A comparison group shows what would have happened without the venture.

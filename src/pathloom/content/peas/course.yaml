@@ -171,7 +171,6 @@ units:
         subject: Chemistry
         aliases: [叶绿体色素的层析, 层析, chromatography]
         definition: Separating chlorophylls and carotenoids by how far a solvent carries each along paper.
-        prerequisites: [ratios]
         standards: [sample-ch-2]
       - key: ph
         title: Acids, bases and pH

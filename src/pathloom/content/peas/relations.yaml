@@ -8,11 +8,6 @@
   tail: independent-assortment
   reason: The 9:3:3:1 pattern comes from multiplying the chances for two genes that are inherited independently.
 
-- head: ratios
-  kind: prerequisite
-  tail: chromatography
-  reason: 'A pigment is identified by a ratio: its distance over the solvent''s.'
-
 - head: probability
   kind: applies-to
   tail: mendels-crosses

@@ -4,7 +4,7 @@
   concepts: [pollination]
   level: 1
   minutes: 30
-  keywords: [laboratory, inquiry, experiment, pea, plants]
+  keywords: [laboratory, inquiry, experiment, pea, 豌豆, plants]
   body: |
     Use a garden pea or bean flower, forceps and a hand lens. Remove the large upper petal, the two wings and the
     keel. Count the ten stamens and find the stigma. Slit the ovary and count its ovules. Tape the parts to card and
@@ -28,7 +28,7 @@
   concepts: [genes]
   level: 2
   minutes: 40
-  keywords: [laboratory, inquiry, experiment, pea, DNA]
+  keywords: [laboratory, inquiry, experiment, pea, 豌豆, DNA]
   body: |
     Wear eye protection, and keep ethanol away from flames.
 
@@ -80,7 +80,7 @@
   concepts: [mendels-crosses, ratios]
   level: 1
   minutes: 35
-  keywords: [laboratory, inquiry, experiment, pea, genetics]
+  keywords: [laboratory, inquiry, experiment, pea, 豌豆, genetics]
   body: |
     Take about 100 second-generation pea seeds from a school supplier, or a mix that your teacher has prepared.
     Agree first on what counts as wrinkled. Sort and count, then have a partner recount without seeing your figures.
@@ -93,7 +93,7 @@
   concepts: [mendels-crosses, probability]
   level: 2
   minutes: 30
-  keywords: [modelling, data, pea, genetics]
+  keywords: [modelling, data, pea, 豌豆, genetics]
   body: |
     A plant grown from a round seed is RR or Rr. Draw Punnett squares for crossing each with rr. If it is Rr, what
     is the chance that one seed is round? That two, three or n are all round? Find how many round seeds in a row
@@ -105,7 +105,7 @@
   concepts: [independent-assortment, chi-square]
   level: 3
   minutes: 35
-  keywords: [modelling, data, pea, genetics]
+  keywords: [modelling, data, pea, 豌豆, genetics]
   body: |
     Draw a tree for seed shape and then seed colour, and find the chance of each of the four phenotypes. Predict the
     counts among 556 seeds. Mendel found 315 round yellow, 108 round green, 101 wrinkled yellow and 32 wrinkled
@@ -153,7 +153,7 @@
   concepts: [enzymes, reaction-rates]
   level: 2
   minutes: 40
-  keywords: [laboratory, inquiry, experiment, pea]
+  keywords: [laboratory, inquiry, experiment, pea, 豌豆]
   body: |
     Wear eye protection. Crush 2 g of soaked raw peas, and 2 g of boiled and cooled ones, into two measuring
     cylinders. Add a drop of detergent and 10 mL of 3% hydrogen peroxide to each. Read the foam's volume every 20
@@ -177,7 +177,7 @@
   concepts: [germination]
   level: 1
   minutes: 40
-  keywords: [laboratory, inquiry, experiment, pea, plants]
+  keywords: [laboratory, inquiry, experiment, pea, 豌豆, plants]
   body: |
     Put 20 untreated pea seeds on paper in each of four dishes: damp, warm and dark; dry, warm and dark; damp and
     dark in a refrigerator; damp, warm and lit. Predict the results. Each day for a week, count the seeds with a
@@ -226,7 +226,7 @@
   concepts: [nitrogen-fixation]
   level: 1
   minutes: 40
-  keywords: [laboratory, inquiry, experiment, pea, plants]
+  keywords: [laboratory, inquiry, experiment, pea, 豌豆, plants]
   body: |
     Lift a six-week-old pea or clover plant with a trowel, and rinse its roots gently. Count the nodules. Cut five
     open on a tile, cutting away from your fingers, and record each as pink, white or green. Pink ones are active.
@@ -238,7 +238,7 @@
   concepts: [nitrogen-fixation, crop-rotation]
   level: 2
   minutes: 20
-  keywords: [reading, culture, pea, history]
+  keywords: [reading, culture, pea, 豌豆, history]
   body: |
     Farmers long knew that grain did well after legumes. In the 1880s Hermann Hellriegel and Hermann Wilfarth grew
     plants in sterile sand with no nitrogen added. Peas starved, unless they were given a little water that had been

@@ -4,7 +4,7 @@
   concepts: [proteins, ph]
   level: 3
   minutes: 50
-  keywords: [laboratory, inquiry, experiment, pea, food]
+  keywords: [laboratory, inquiry, experiment, pea, 豌豆, food]
   body: |
     Wear eye protection, taste nothing, and check for legume allergies.
 
@@ -33,7 +33,7 @@
   concepts: [starch, mendels-crosses]
   level: 2
   minutes: 35
-  keywords: [laboratory, inquiry, experiment, pea, microscope]
+  keywords: [laboratory, inquiry, experiment, pea, 豌豆, microscope]
   body: |
     Weigh ten round and ten wrinkled dry peas, soak them overnight, and weigh them again. Which gained more for its
     mass? Scrape a little of each cut seed into a drop of water on a slide, and add dilute iodine, wearing eye
@@ -58,7 +58,7 @@
   concepts: [food-tests]
   level: 1
   minutes: 45
-  keywords: [laboratory, inquiry, experiment, pea, food]
+  keywords: [laboratory, inquiry, experiment, pea, 豌豆, food]
   body: |
     Wear eye protection: biuret reagent is alkaline and harms eyes. Taste nothing. Crush fresh peas and soaked dried
     peas separately in water. Test 2 mL of each with iodine, with biuret reagent, and with Benedict's solution in a
@@ -79,7 +79,7 @@
 
 - key: chromatography-lab
   title: The colours in a green leaf
-  summary: Separate the pigments of spinach or pea shoots.
+  summary: Separate the pigments of a spinach leaf.
   concepts: [chromatography, photosynthesis]
   level: 2
   minutes: 45

@@ -100,7 +100,7 @@
   concepts: [growing-season, linear-models]
   level: 2
   minutes: 35
-  keywords: [modelling, data, pea, farming]
+  keywords: [modelling, data, pea, 豌豆, farming]
   body: |
     A practice variety needs 750 degree days above 5 °C. April averages 9 °C, May 13, June 16 and July 18. Graph the
     running total from a sowing on 1 April, and read off the harvest date. Repeat for 15 April. Why are the harvests

@@ -31,7 +31,7 @@
   concepts: [domestication, selective-breeding]
   level: 2
   minutes: 30
-  keywords: [modelling, data, pea, simulation]
+  keywords: [modelling, data, pea, 豌豆, simulation]
   body: |
     Start with 99 plants whose pods burst and one whose pods stay shut. In this made-up model, you collect 90% of
     the seed of the first kind and all of the second, and sow 100 plants in those proportions. Repeat in a
@@ -57,7 +57,7 @@
   concepts: [crop-rotation]
   level: 1
   minutes: 35
-  keywords: [making, design, pea, farming, history]
+  keywords: [making, design, pea, 豌豆, farming, history]
   body: |
     Draw a village with three fields, and pin on a disc marked winter wheat, spring peas and fallow. Give six
     families strips in every field. Turn the disc through three years and record what each family harvests. Why must
@@ -107,7 +107,7 @@
   concepts: [mendels-abbey]
   level: 2
   minutes: 30
-  keywords: [writing, culture, pea, history]
+  keywords: [writing, culture, pea, 豌豆, history]
   body: |
     Write a letter of 200 words from Mendel to Abbot Napp. Explain what you hope to learn from crossing peas, why it
     will take years, and how Moravia's breeders might gain. You may not use "gene", "chromosome" or "DNA", which

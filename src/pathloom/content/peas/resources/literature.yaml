@@ -60,7 +60,7 @@
   concepts: [princess-and-pea]
   level: 2
   minutes: 30
-  keywords: [writing, culture, pea, stories]
+  keywords: [writing, culture, pea, 豌豆, stories]
   body: |
     Read the tale, which is about a page long. Mark where the narrator seems to smile. Retell it in 250 words as the
     pea, the queen or the maid who made the bed. Keep every event, but let your narrator reveal what "real" means in
@@ -72,7 +72,7 @@
   concepts: [princess-and-pea, sampling]
   level: 2
   minutes: 35
-  keywords: [laboratory, inquiry, experiment, pea, stories]
+  keywords: [laboratory, inquiry, experiment, pea, 豌豆, stories]
   body: |
     Out of a volunteer's sight, toss a coin to decide whether to put a dried pea under a folded towel. Someone who
     does not know asks the volunteer to press with a flat hand and say. Run 20 trials each with one, two and four
@@ -100,7 +100,7 @@
   concepts: [cai-wei]
   level: 1
   minutes: 35
-  keywords: [making, design, art, poetry, pea]
+  keywords: [making, design, art, poetry, pea, 豌豆]
   body: |
     The first three stanzas say 薇亦作止, 薇亦柔止 and 薇亦刚止: the vetch sprouts, is tender, is tough. Study a vetch or pea
     plant, or pictures of one, at three ages. Draw them along a paper scroll, with a line under each for what the

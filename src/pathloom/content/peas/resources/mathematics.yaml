@@ -28,7 +28,7 @@
   concepts: [probability, mendels-crosses]
   level: 2
   minutes: 30
-  keywords: [modelling, data, simulation, pea]
+  keywords: [modelling, data, simulation, pea, 豌豆]
   body: |
     Each coin is a hybrid parent: heads passes on R, tails r. Predict the shares of RR, Rr and rr. Toss both coins
     100 times and tally. Then pool the class's results. Which is nearer to 1:2:1, your tally or the pool? List two
@@ -78,7 +78,7 @@
   concepts: [sampling]
   level: 1
   minutes: 30
-  keywords: [fieldwork, inquiry, pea, food]
+  keywords: [fieldwork, inquiry, pea, 豌豆, food]
   body: |
     Number 60 pods. Choose ten by eye as typical, and ten by random numbers. Open them, count the seeds, and find
     each sample's mean and range. Then open all the rest to find the true mean. Which method came closer across the
@@ -102,7 +102,7 @@
   concepts: [chi-square, mendels-crosses]
   level: 3
   minutes: 35
-  keywords: [modelling, data, pea, statistics]
+  keywords: [modelling, data, pea, 豌豆, statistics]
   body: |
     Mendel reported 5,474 round seeds to 1,850 wrinkled, and 6,022 yellow to 2,001 green. For each, work out the
     counts that 3:1 predicts and find chi-square. Compare with 3.84. Now test the first pair against 2:1. Write one
