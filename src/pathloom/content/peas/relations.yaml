@@ -34,11 +34,6 @@
   tail: ph
   reason: 'pH is a negative logarithm: one step down means ten times the concentration of hydrogen ions.'
 
-- head: ratios
-  kind: applies-to
-  tail: fertilisers
-  reason: The nitrogen in a bag of fertiliser is a percentage of its mass, which sets how much to spread.
-
 - head: chi-square
   kind: applies-to
   tail: rediscovery
