@@ -9,13 +9,17 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from pathloom.cli.completion import complete
 from pathloom.errors import InputError
 
 if TYPE_CHECKING:
     from pathloom.engine.extraction.coverage import Coverage
     from pathloom.engine.extraction.findings import Term
 
-app = typer.Typer(help="Draft a course's graph from your files.", no_args_is_help=True)
+app = typer.Typer(
+    help="Draft a course's graph from your files, or predict a graph's missing links.", no_args_is_help=True
+)
+app.command()(complete)
 
 HEADER = ("source", "concept", "score", "definition")
 

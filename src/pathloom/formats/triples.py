@@ -39,40 +39,47 @@ class Triples:
     notes: list[str]
 
 
-def read_triples(path: str | Path, *, columns: Mapping[str, str] = {}, name: str = "") -> Triples:
-    """`columns` names columns by role. `name` stands for the file in messages."""
+def read_triples(
+    path: str | Path, *, columns: Mapping[str, str] = {}, name: str = "", most: int | None = None
+) -> Triples:
+    """`columns` names columns by role. `name` stands for the file in messages. Over `most` triples are refused."""
     roles = Roles(_NAMES, columns)
     with open_table(path, name=name, known=roles.knows) as table:
         found = roles.find(table) if roles.chosen or sum(map(roles.knows, set(table.header))) >= 3 else {}
         if roles.chosen or len(found) == 3:
             require(table, ROLES, found)
-            return _under_header(table, [found[role] for role in ROLES])
+            return _under_header(table, [found[role] for role in ROLES], most)
     # Fewer usual names prove no header: a triple may well be "2, type, course".
     with open_table(path, name=name) as table:
-        return _by_position(table, roles)
+        return _by_position(table, roles, most)
 
 
-def _under_header(table: Table, positions: list[int]) -> Triples:
+def _under_header(table: Table, positions: list[int], most: int | None) -> Triples:
     columns = {role: table.header[at] for role, at in zip(ROLES, positions, strict=True)}
-    return _collect(table, table.rows(positions), positions, columns, [])
+    return _collect(table, table.rows(positions), positions, columns, [], most)
 
 
-def _by_position(table: Table, roles: Roles) -> Triples:
+def _by_position(table: Table, roles: Roles, most: int | None) -> Triples:
     filled = [at for at, cell in enumerate(table.header) if cell]
     first, rows = [table.header[at] for at in filled], table.rows(filled)
     if len(first) == 1:  # benchmarks often separate with spaces
         first, filled = first[0].split(), filled * 3
         rows = ((row, cells[0].split()) for row, cells in rows)
     if len(first) == 3 and column_key(first[1]) in ("relation", "predicate") and column_key(first[0]) != "tail":
-        return _collect(table, rows, filled, dict(zip(ROLES, first, strict=True)), [])
+        return _collect(table, rows, filled, dict(zip(ROLES, first, strict=True)), [], most)
     if len(first) != 3 or set(map(column_key, first)) & set(ROLES) or sum(map(roles.knows, first)) > 1:
         require(table, ROLES, roles.find(table))
     note = _("No header was recognised, so each row is read as head, relation and tail, from “%(first)s” on.")
-    return _collect(table, chain([(1, first)], rows), filled, {}, [note % {"first": shorten(", ".join(first))}])
+    return _collect(table, chain([(1, first)], rows), filled, {}, [note % {"first": shorten(", ".join(first))}], most)
 
 
 def _collect(
-    table: Table, rows: Iterable[tuple[int, list[str]]], positions: list[int], columns: dict[str, str], notes: list[str]
+    table: Table,
+    rows: Iterable[tuple[int, list[str]]],
+    positions: list[int],
+    columns: dict[str, str],
+    notes: list[str],
+    most: int | None,
 ) -> Triples:
     ids, omissions = Ids(table), Omissions()
     found: dict[tuple[int, ...], None] = {}
@@ -86,6 +93,9 @@ def _collect(
             omissions.add(_("Repeats of a triple"), row)
         else:
             found[codes] = None
+            if most is not None and len(found) > most:
+                message = _("%(file)s has more than %(most)s triples, which is the limit.")
+                raise InputError(message % {"file": table.name, "most": f"{most:,}"})
     if not found:
         raise InputError(" ".join([_("%(file)s has no triples.") % {"file": table.name}, *omissions.lines()]))
     names = ids.names

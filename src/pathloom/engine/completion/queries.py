@@ -21,20 +21,30 @@ class Queries:
     @classmethod
     def of(cls, triples: np.ndarray, size: int) -> "Queries":
         """Asks for tails. Pass `triples[:, ::-1]` to ask for heads."""
-        cells = np.unique((triples[:, 1] * size + triples[:, 0]) * size + triples[:, 2])
+        cells = np.unique(cls.cells(triples, size))
         keys, starts = np.unique(cells // size, return_index=True)
         return cls(keys, np.append(starts, len(cells)), cells % size, size)
+
+    @staticmethod
+    def cells(triples: np.ndarray, size: int) -> np.ndarray:
+        """One number for each triple, in the order of `answers`."""
+        return (triples[:, 1].astype(np.int64) * size + triples[:, 0]) * size + triples[:, 2]
 
     def __len__(self) -> int:
         return len(self.keys)
 
     def answered(self, given: np.ndarray, relations: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
         """An index into (queries, entities) of every known answer."""
+        rows, places = self.places(given, relations)
+        return rows, self.answers[places]
+
+    def places(self, given: np.ndarray, relations: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+        """For every known answer, its query's row and its place in `answers`."""
         keys = relations * self.size + given
         first = self.starts[np.searchsorted(self.keys, keys)]
         counts = self.starts[np.searchsorted(self.keys, keys, "right")] - first
         rows = np.repeat(np.arange(len(keys)), counts)
-        return rows, self.answers[np.arange(len(rows)) + (first + counts - counts.cumsum())[rows]]
+        return rows, np.arange(len(rows)) + (first + counts - counts.cumsum())[rows]
 
 
 def slices(queries: int, entities: int) -> list[slice]:

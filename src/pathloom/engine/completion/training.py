@@ -44,8 +44,7 @@ def train(model: M, graph: Graph, options: Options, valid: np.ndarray | None) ->
     if options.steps is not None:
         return _for_steps(model, graph, options.steps, rng)
     # A link that the model has learnt in an earlier fit cannot tell how well it predicts.
-    shape = (len(graph.entities), len(graph.relations), len(graph.entities))
-    unseen = ~np.isin(*(np.ravel_multi_index(tuple(each.T), shape) for each in (graph.triples, model.triples)))
+    unseen = ~np.isin(*(Queries.cells(each, len(graph.entities)) for each in (graph.triples, model.triples)))
     rest, held = hold_out(graph, min(int(unseen.sum()) // 10, MOST_HELD), rng, among=np.flatnonzero(unseen))
     if len(held) < FEWEST_HELD:
         return _for_steps(model, graph, max(UNCHECKED_STEPS, _steps_between_checks(graph)), rng)

@@ -1,8 +1,8 @@
 """TuckER (Balažević, Allen and Hospedales, 2019): a link's logit is the core tensor times its three factors.
 
 As in the paper, heads are asked for through a reciprocal of each relation. Biases take the place of its batch
-normalisation, and two of them hold what factors of a low rank cannot: whether a relation joins an entity to itself,
-and whether it runs both ways.
+normalisation. Three of them go beyond the paper and let the factors be small: they learn whether a relation joins an
+entity to itself, whether it runs both ways, and whether it joins pairs that another relation joins.
 """
 
 from dataclasses import dataclass
@@ -13,13 +13,13 @@ import numpy as np
 
 from pathloom.engine.completion.embedding import Batch, Cells, Embedding, Weights, add_rows, cells_among
 from pathloom.engine.completion.graph import Graph
-from pathloom.engine.completion.queries import Queries, both_ways
+from pathloom.engine.completion.patterns import PATTERNS, Patterns
 from pathloom.engine.completion.training import Options, train
 
 DIMENSION, RANK = 64, 24  # the most; a small graph gets less
 DROPOUT = 0.3  # of the entity given, and of its product with the relation
 CANDIDATE_DROPOUT = 0.2
-BIAS_UNITS = np.array([5, 20, 20], np.float32)  # logits; Adam moves all weights at one pace, and these go further
+BIAS_UNITS = np.array([5, 20, 20, 20], np.float32)  # logits; Adam moves all weights at one pace, and these go further
 
 
 @dataclass(frozen=True, eq=False)
@@ -30,7 +30,7 @@ class Tucker(Embedding):
     core       (rank, dimension, dimension)
     relations  (relations, 2, rank), forwards and backwards
     shifts     (relations, 2, dimension)
-    biases     (relations, 2, 3): for any link, for a loop, and for a link whose reverse is known
+    biases     (relations, 2, 4): for any link, and for one that fits each of PATTERNS
     """
 
     name = "tucker"
@@ -42,7 +42,7 @@ class Tucker(Embedding):
         queries = self._rows("shifts")[relations]
         for rows, matrix in zip(groups, self._matrices(used), strict=True):
             queries[rows] += entities[given[rows]] @ matrix
-        return self._biased(queries @ entities.T, relations, self._special_cells(given, relations))
+        return self._biased(queries @ entities.T, relations, self._patterns.cells(given, relations))
 
     def gradients(self, batch: Batch, rng: np.random.Generator) -> Weights:
         entities, core, relations = self.weights["entities"], self.weights["core"], batch.relations
@@ -56,8 +56,8 @@ class Tucker(Embedding):
         candidates *= kept_candidates
         products = np.concatenate([given[rows] @ matrix for rows, matrix in zip(groups, matrices, strict=True)])
         queries = products * kept_product + self._rows("shifts")[relations]
-        special = [cells_among(batch.candidates, *cells) for cells in self._special_cells(batch.given, relations)]
-        slopes = batch.slopes(self._biased(queries @ candidates.T, relations, special))
+        patterns = [cells_among(batch.candidates, *cells) for cells in self._patterns.cells(batch.given, relations)]
+        slopes = batch.slopes(self._biased(queries @ candidates.T, relations, patterns))
 
         by_queries = slopes @ candidates
         by_products = by_queries * kept_product
@@ -71,7 +71,7 @@ class Tucker(Embedding):
         by["relations"][used] = by_matrices @ core.reshape(len(core), -1).T
         by["shifts"][used] = np.add.reduceat(by_queries, starts)
         by["biases"][used, 0] = np.add.reduceat(slopes.sum(axis=1), starts)
-        for column, cells in enumerate(special, 1):
+        for column, cells in enumerate(patterns, 1):
             by["biases"][:, column] = np.bincount(relations[cells[0]], slopes[cells], len(by["biases"]))
         by["biases"] *= BIAS_UNITS
         by["core"] = self._rows("relations")[used].T @ by_matrices
@@ -89,17 +89,13 @@ class Tucker(Embedding):
         return (self._rows("relations")[relations] @ core.reshape(len(core), -1)).reshape(-1, *core.shape[1:])
 
     @cached_property
-    def _reversed(self) -> Queries:
-        triples = self.triples[self.triples[:, 0] != self.triples[:, 2]]  # a loop would vouch for itself
-        return Queries.of(both_ways(triples[:, ::-1]), len(self.entities))
+    def _patterns(self) -> Patterns:
+        return Patterns(self.triples, len(self.entities))
 
-    def _special_cells(self, given: np.ndarray, relations: np.ndarray) -> list[Cells]:
-        return [(np.arange(len(given)), given), self._reversed.answered(given, relations)]
-
-    def _biased(self, logits: np.ndarray, relations: np.ndarray, special: list[Cells]) -> np.ndarray:
+    def _biased(self, logits: np.ndarray, relations: np.ndarray, patterns: list[Cells]) -> np.ndarray:
         biases = self._rows("biases")[relations] * BIAS_UNITS
         logits += biases[:, :1]
-        for column, cells in enumerate(special, 1):
+        for column, cells in enumerate(patterns, 1):
             logits[cells] += biases[cells[0], column]
         return logits
 
@@ -125,7 +121,7 @@ def untrained(graph: Graph, *, options: Options, start: Tucker | None = None) ->
         "core": 0.1 * rng.standard_normal((rank, dimension, dimension), np.float32),
         "relations": 0.2 * rng.standard_normal((relations, 2, rank), np.float32),
         "shifts": np.zeros((relations, 2, dimension), np.float32),
-        "biases": np.zeros((relations, 2, 3), np.float32),
+        "biases": np.zeros((relations, 2, 1 + len(PATTERNS)), np.float32),
     }
     weights["biases"][:, :, 0] = -np.log(entities + 1) / BIAS_UNITS[0]  # about one answer to a query
     model = Tucker(graph.entities, graph.relations, weights, graph.triples[:0])
