@@ -22,9 +22,9 @@ class Batch:
     stands_for: np.ndarray | None = None  # where candidates are a sample: how many corruptions each one counts as
 
     def slopes(self, logits: np.ndarray) -> np.ndarray:
-        """Overwrites the logits with the gradient of -TRUE_WEIGHT Σ log σ(true) - Σ log(1 - σ(corrupted))."""
+        """Overwrites the logits with the gradient of the negative log-likelihood."""
         logits *= 0.5
-        chances = np.tanh(logits, out=logits)  # σ(x) = (1 + tanh(x / 2)) / 2, which cannot overflow
+        chances = np.tanh(logits, out=logits)  # sigmoid(x) = (1 + tanh(x / 2)) / 2, which cannot overflow
         chances += 1
         chances *= 0.5
         true = TRUE_WEIGHT * (chances[self.true] - 1)
