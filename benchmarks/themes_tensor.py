@@ -16,15 +16,17 @@ import time
 from concurrent.futures import ProcessPoolExecutor
 from multiprocessing import get_context
 from pathlib import Path
+from unittest.mock import patch
 
 import numpy as np
 
+from pathloom.engine.themes.tensor import decomposition
 from pathloom.engine.themes.tensor.decomposition import decompose
 from pathloom.engine.themes.tensor.models import default_rank, hosvd_oi, weights
 from pathloom.engine.themes.tensor.records import Records
 from pathloom.formats.tagging.reading import read_tagging
 
-MOST_MB, ERROR_GAP, LEAST_F1, LEAST_WIDENING = 500, 1e-4, 0.11, 1.25
+MOST_MB, ERROR_GAP, LEAST_F1, LEAST_WIDENING = 500, 1e-6, 0.11, 1.25
 CUT, CUT_RANKS = (60, 80, 40), (8, 8, 8)  # the busiest learners, resources and tags
 
 
@@ -51,6 +53,8 @@ def equals_tensorly(path, python):
     values, start = weights(cut), time.process_time()
     errors = decompose(cut.cells, values, cut.shape, CUT_RANKS, sweeps=500, tolerance=1e-10).errors
     seconds = time.process_time() - start
+    with patch.object(decomposition, "BLOCK", 2_000):
+        stepped = decompose(cut.cells, values, cut.shape, CUT_RANKS, sweeps=500, tolerance=1e-10).errors[-1]
     with tempfile.TemporaryDirectory() as folder:
         file = Path(folder, "cut.npz")
         np.savez(file, cells=cut.cells, values=values, shape=cut.shape, ranks=CUT_RANKS)
@@ -59,6 +63,7 @@ def equals_tensorly(path, python):
         f"Cut {cut.shape} of {len(cut):,}: error {errors[-1]:.7f} in {seconds:.2f} s ({errors[0]:.7f} at first);"
         f" TensorLy {peer['version']} {peer['error']:.7f} in {peer['seconds']:.2f} s"
     )
+    print(f"In blocks, as a large tensor is fitted: {stepped:.7f}")
     return abs(errors[-1] - peer["error"]) < ERROR_GAP
 
 

@@ -44,6 +44,12 @@ def test_a_row_with_no_tag_still_says_who_used_what(read):
     assert "t.csv: Rows without a tag, which count under one blank tag: 1 (row 5)." in tagging.reading
 
 
+def test_ids_that_differ_only_in_case_are_kept_apart_with_a_note(read):
+    tagging = read(CLEAN + "7,Soil,genes\n")
+    assert len(tagging.records) == 4
+    assert "“Soil”, “soil”" in tagging.reading[-1]
+
+
 def test_subjects_come_from_a_column_or_a_file(read):
     expected = {"soil": ["biology", "geography"]}
     assert read("user,item,tag,subject\n7,soil,x,Geography\n8,soil,x,biology\n8,pea,x,\n").subjects == expected

@@ -16,7 +16,7 @@ from pathloom.errors import InputError
 from pathloom.formats.logs.layouts import check_roles
 from pathloom.formats.recommend.events import ITEM_NAMES, LEARNER_NAMES
 from pathloom.formats.tables import limits
-from pathloom.formats.tables.cells import clean_text, is_missing, shorten
+from pathloom.formats.tables.cells import clean_text, column_key, is_missing, shorten
 from pathloom.formats.tables.ids import MISSING, Ids
 from pathloom.formats.tables.omissions import Omissions
 from pathloom.formats.tables.reading import Table, open_table
@@ -105,7 +105,7 @@ def _collect(table: Table, rows: Rows, found: Mapping[str, int], note: str) -> T
     same = [folded.setdefault(name.casefold(), len(folded)) for name in (*spellings.names, "")]  # MISSING is the last
     coded[:, 2] = np.array(same)[coded[:, 2]]
     records = Records.coded([learners.names, names, list(folded)], coded)
-    notes = [note, *table.left_out, *omissions.lines()]
+    notes = [note, *table.left_out, *omissions.lines(), *chain(*map(_look_alikes, records.names))]
     if repeats := len(coded) - len(records):
         notes.append(_("Repeats of a record, which count once: %(count)s.") % {"count": f"{repeats:,}"})
     by_name = {names[code]: sorted(own) for code, own in subjects.items() if own}
@@ -129,6 +129,16 @@ def _with_subjects(tagging: Tagging, path: Path, columns: Mapping[str, str]) -> 
     note = _("Resources with a subject: %(some)s of %(all)s.") % {"some": f"{len(by_name):,}", "all": f"{len(known):,}"}
     reading = [*tagging.reading, *(f"{table.name}: {line}" for line in (note, *table.left_out))]
     return Tagging(tagging.name, tagging.records, by_name, reading)
+
+
+def _look_alikes(names: Iterable[str]) -> list[str]:
+    spellings = defaultdict(list)
+    for name in names:
+        spellings[column_key(name) or name].append(name)
+    alike = [", ".join(f"“{shorten(name)}”" for name in own[:3]) for own in spellings.values() if len(own) > 1]
+    return [
+        _("These are spelled differently, so they are kept apart: %(names)s.") % {"names": own} for own in alike[:3]
+    ]
 
 
 def _parts(text: str, marks: re.Pattern[str]) -> list[str]:

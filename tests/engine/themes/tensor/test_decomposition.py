@@ -2,9 +2,10 @@ import tracemalloc
 
 import numpy as np
 import pytest
+from scipy import sparse
 
 from pathloom.engine.themes.tensor import decomposition
-from pathloom.engine.themes.tensor.decomposition import decompose
+from pathloom.engine.themes.tensor.decomposition import decompose, leading_vectors
 
 
 def of_dense(dense, ranks, **options):
@@ -34,8 +35,9 @@ def dense():
     return tensor * (rng.random(tensor.shape) < 0.4)
 
 
-@pytest.mark.parametrize("sweeps", [0, 60])
-def test_the_error_is_that_of_the_dense_algorithm(dense, sweeps):
+@pytest.mark.parametrize(("sweeps", "block"), [(0, 20), (1, 10_000), (40, 10_000), (40, 20)])
+def test_the_error_is_that_of_the_dense_algorithm_whole_or_in_blocks(dense, monkeypatch, sweeps, block):
+    monkeypatch.setattr(decomposition, "BLOCK", block)
     fitted = of_dense(dense, (3, 4, 2), sweeps=sweeps, tolerance=1e-10)
     error = np.linalg.norm(dense - rebuilt(fitted.core, fitted.factors)) / np.linalg.norm(dense)
     assert error == pytest.approx(dense_error(dense, (3, 4, 2), sweeps), abs=1e-7)
@@ -49,10 +51,11 @@ def test_each_sweep_lowers_the_error_and_keeps_the_factors_orthonormal(dense):
         assert factor.T @ factor == pytest.approx(np.eye(factor.shape[1]))
 
 
-def test_the_size_of_a_block_changes_nothing(dense, monkeypatch):
-    whole = of_dense(dense, (3, 4, 2), sweeps=1)
-    monkeypatch.setattr(decomposition, "BLOCK", 20)
-    assert of_dense(dense, (3, 4, 2), sweeps=1).errors == pytest.approx(whole.errors)
+def test_the_leading_vectors_of_a_tall_matrix_span_those_of_a_full_svd():
+    rng = np.random.default_rng(0)
+    matrix = rng.standard_normal((300, 40)) * 0.8 ** np.arange(40)
+    found, exact = leading_vectors(sparse.csr_array(matrix), 3, rng), np.linalg.svd(matrix, full_matrices=False)[0]
+    assert abs(found.T @ exact[:, :3]) == pytest.approx(np.eye(3), abs=1e-6)
 
 
 def test_a_rank_above_the_tensors_own_gives_it_back():

@@ -2,8 +2,9 @@
 
 De Lathauwer, De Moor and Vandewalle, "On the best rank-1 and rank-(R1, ..., RN) approximation of higher-order
 tensors", 2000. For each mode in turn their iteration takes the leading left singular vectors of Y = X (B ⊗ C), where X
-is the unfolded tensor and B and C are the other factors. Here neither B ⊗ C nor Y is ever whole: Y's rows are made a
-block at a time, and the vectors follow by one step of subspace iteration, which has the same fixed points.
+is the unfolded tensor and B and C are the other factors. Here B ⊗ C is never formed, and Y's rows are made a block at
+a time. A Y that fits in one block is decomposed exactly. A larger one is never whole: its vectors follow by one step of
+subspace iteration, which has the same fixed points.
 """
 
 import math
@@ -15,6 +16,7 @@ from scipy import sparse
 
 BLOCK = 500_000  # numbers in any one intermediate
 _POWER_STEPS = 6
+_FEW_ROWS = 200  # up to which a matrix's singular vectors are exact
 _NEGLIGIBLE = 1e-11  # of the largest squared singular value
 
 
@@ -48,7 +50,8 @@ def decompose(
     errors = [error()]
     for _sweep in range(sweeps):
         for mode, fibres in enumerate(modes):
-            factors[mode], turned = _refine(fibres, factors, np.moveaxis(core, mode, 0))
+            improve = _solve if fibres.size * core.size // core.shape[mode] <= BLOCK else _refine
+            factors[mode], turned = improve(fibres, factors, np.moveaxis(core, mode, 0))
             core = np.moveaxis(turned, 0, mode)
         errors.append(error())
         if errors[-2] - errors[-1] < tolerance:
@@ -63,9 +66,12 @@ def leading_vectors(matrix: sparse.csr_array, count: int, rng: np.random.Generat
         width = max(BLOCK // matrix.shape[1], 1)
         return np.hstack([matrix @ (matrix.T @ basis[:, at : at + width]) for at in range(0, basis.shape[1], width)])
 
-    basis = rng.standard_normal((matrix.shape[0], min(count + 16, matrix.shape[0])))
-    for _step in range(_POWER_STEPS):
-        basis = np.linalg.qr(times_gram(basis))[0]
+    if (size := matrix.shape[0]) <= _FEW_ROWS:
+        basis = np.eye(size)
+    else:
+        basis = rng.standard_normal((size, min(count + 16, size)))
+        for _step in range(_POWER_STEPS):
+            basis = np.linalg.qr(times_gram(basis))[0]
     squares, turn = np.linalg.eigh(basis.T @ times_gram(basis))
     return basis @ turn[:, squares > _NEGLIGIBLE * squares[-1]][:, ::-1][:, :count]
 
@@ -106,8 +112,18 @@ class _Fibres:
                 yield rows, block.reshape(len(rows), -1)
 
 
+def _solve(fibres: _Fibres, factors: Sequence[np.ndarray], core: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """Y's leading vectors A, and their core Aᵀ Y. The mode comes first in `core`."""
+    whole = np.zeros((fibres.size, core[0].size))
+    for rows, block in fibres.projected(factors):
+        whole[rows] = block
+    vectors, singular, _turn = np.linalg.svd(whole, full_matrices=False)
+    factor = vectors[:, singular**2 > _NEGLIGIBLE * singular[0] ** 2][:, : len(core)]
+    return factor, (factor.T @ whole).reshape(-1, *core.shape[1:])
+
+
 def _refine(fibres: _Fibres, factors: Sequence[np.ndarray], core: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-    """The factor A that spans Y Yᵀ A, and its core Aᵀ Y, from one pass over Y. The mode comes first in `core`."""
+    """The factor A that spans Y Yᵀ A, and its core, from one pass over Y."""
     flat = core.reshape(len(core), -1)
     pulled, projected = np.zeros((fibres.size, len(flat))), np.zeros_like(flat)
     for rows, block in fibres.projected(factors):
