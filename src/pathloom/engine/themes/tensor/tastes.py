@@ -78,7 +78,8 @@ class Tastes:
         if dial := parts["dial"]:
             notches = tuple(Notch(**each) for each in dial["notches"])
             dial = Dial(**dial | {"notches": notches, "popular": Notch(**dial["popular"])})
-        return cls(**parts | {"names": tuple(map(tuple, parts["names"])), "dial": dial})
+        arrays = {name: value for name, value in parts.items() if name not in ("names", "dial")}
+        return cls(tuple(map(tuple, parts["names"])), **arrays, dial=dial)
 
     def uses_of(self, candidates: Sequence[Candidate]) -> np.ndarray:
         places = self._places[RESOURCE]
