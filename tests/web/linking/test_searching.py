@@ -6,12 +6,14 @@ from django_tasks_db.models import DBTaskResult
 
 from pathloom.engine.completion.curricula import completing
 from pathloom.engine.completion.curricula.completion import Completion, Standing
+from pathloom.engine.themes.theme import Brief
 from pathloom.web.courses.api import change_draft, publish
 from pathloom.web.linking.api import atlas_of, share_course, suggest_links
 from pathloom.web.linking.models import Search
 from pathloom.web.linking.searching import sweep_searches
+from pathloom.web.themes.api import designer_of
 from pathloom.web.vetting.api import accept_proposals, offered_proposals
-from tests.web.linking.subjects import BIOLOGY, BRIDGE, MATHS, NOW, own
+from tests.web.linking.subjects import BIOLOGY, BRIDGE, MATHS, NOW, concept, own, subject
 from tests.web.school import client_of
 
 PAGE = reverse("linking:subjects")
@@ -96,3 +98,31 @@ def test_the_sample_subjects_are_added_once(ada):
     for _click in range(2):
         client_of(ada).post(PAGE, {"do": "sample"})
     assert (ada.courses.get().versions.count(), len(atlas_of(ada).subjects)) == (1, 6)
+
+
+def test_accepting_a_predicted_link_changes_the_themes_that_she_sees(ada, ben):
+    """Neither text names the other's concept, so only the prediction can join them."""
+    biology = subject(
+        "Biology",
+        concept("root", "Pea root", definition="the part of a pea that grows downward"),
+        concept("nodule", "Nodule", "root", definition="bacteria make nitrogen ammonia for crops in poor soil"),
+        concept("legume", "Legume", "nodule", definition="a pea, bean or lentil"),
+        concept("heart", "Heart", definition="a muscle that pumps blood"),
+    )
+    chemistry = subject(
+        "Chemistry",
+        concept("fertiliser", "Fertiliser", definition="ammonia made from nitrogen, spread on poor soil for crops"),
+        concept("yield", "Percentage yield", "fertiliser", definition="product obtained over product possible"),
+        concept("alloy", "Alloy", definition="metals melted together"),
+    )
+    course = own(ada, biology)
+    share_course(own(ben, chemistry))
+
+    def subjects():
+        return {each.subject for theme in designer_of(ada).design(Brief("pea")).themes for each in theme.concepts}
+
+    suggest_links(ada, NOW)
+    assert "Chemistry" not in subjects()
+    accept_proposals(course, offered_proposals(course, ada), by=ada, now=NOW)
+    assert subjects() == {"Biology", "Chemistry"}
+    assert "Fertiliser" in client_of(ada).get(reverse("themes:list"), {"q": "pea"}).text
