@@ -1,78 +1,161 @@
-"""The theme designer."""
+"""The theme designer: from a teacher's brief to cross-subject projects."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
+from functools import lru_cache
 
 from pathloom.engine.atlas.atlas import Atlas
-from pathloom.engine.atlas.mentions import text_links
-from pathloom.engine.course import RelationKind
-from pathloom.engine.extraction.language import content_stems
-from pathloom.engine.themes.theme import Brief, Covered, Design, Goal, Member, Reading, Step, Theme
+from pathloom.engine.atlas.texts import Texts
+from pathloom.engine.themes.cutting import Cutter
+from pathloom.engine.themes.describing import Describer, shelve
+from pathloom.engine.themes.goals import suitability
+from pathloom.engine.themes.keywords import MAX_QUERY, Keywords, Match
+from pathloom.engine.themes.network import Network, Triple, connectivity, is_connected
+from pathloom.engine.themes.paths import FINISHING, Planner
+from pathloom.engine.themes.phrasing import Phrasing
+from pathloom.engine.themes.standards import Alignments
+from pathloom.engine.themes.theme import Brief, Design, Goal, Member, Theme
 from pathloom.errors import InputError
 from pathloom.translation import gettext as _
+
+LEAST_HOURS, MOST_HOURS = 0.5, 200
+MINUTES_A_TOPIC = 45
+RUSHED = 15  # minutes a topic, below which she is warned
+MOST_CUT, MOST_TOPICS = 16, 60  # in a theme as offered, and as edited
+NEIGHBOURS = 20
 
 
 class Designer:
     """Prepared once for an atlas. `rejected` holds the `Link.triple`s that a teacher has turned down."""
 
-    def __init__(self, atlas: Atlas, rejected: Collection[tuple[str, RelationKind, str]] = ()) -> None:
+    def __init__(self, atlas: Atlas, rejected: Collection[Triple] = ()) -> None:
         self.atlas = atlas
-        self._links = [link for link in (*atlas.links, *text_links(atlas)) if link.triple not in rejected]
-        self._words = {
-            key: set(content_stems(f"{topic.name} {topic.concept.definition} {topic.concept.lesson}"))
-            for key, topic in atlas.topics.items()
-        }
+        self._texts = Texts(atlas)
+        self._network = Network(self._texts, rejected)
+        self._keywords = Keywords(self._texts)
+        self._alignments = Alignments(self._texts)
+        self._shelf = shelve(atlas)
+        self._match = lru_cache(maxsize=16)(self._find)
 
     def design(self, brief: Brief) -> Design:
-        words, themes = set(content_stems(brief.query)), []
-        for seed in [key for key, own in self._words.items() if words and words <= own][:3]:
-            chosen = [seed]
-            while len(chosen) < 6 and (near := self._around(chosen)):
-                subjects = {self.atlas.topics[key].subject for key in chosen}
-                chosen.append(min(near, key=lambda key: self.atlas.topics[key].subject in subjects))
-            title = f"{brief.query}: {self.atlas.topics[seed].name}"
-            themes.append(self.revise(Theme(title, brief.query, brief, (), (), ()), chosen))
-        return Design(tuple(themes))
+        brief = replace(brief, query=" ".join(brief.query.split()))
+        check_brief(brief)
+        match = self._match(brief.query, brief.subjects)
+        if not match.relevance:
+            return self._nothing(brief)
+        size = max(2, min(MOST_CUT, round(brief.hours * 60 * (1 - FINISHING) / MINUTES_A_TOPIC)))
+        describer = self._describer(brief)
+        themes = []
+        for place, cut in enumerate(self._cutter(brief, match).cuts(size)):
+            title, question = describer.heading(cut.topics, brief.query, place)
+            themes.append(self.revise(Theme(title, question, brief, (), (), ()), cut.topics))
+        unbridged = self._unbridged(brief, themes)
+        return Design(tuple(themes), unbridged=unbridged, notes=tuple(self._notes(brief, match, themes)))
 
     def path(self, theme: Theme, goal: Goal, *, known: Collection[str] = ()) -> Theme:
-        """The theme with its path for another goal. `known` are topics that the group has mastered."""
-        minutes = round(theme.brief.hours * 60) // len(theme.concepts)
-        steps = (Step(each.id, minutes, _("Study %(name)s.") % {"name": each.name}) for each in theme.concepts)
-        return replace(theme, brief=replace(theme.brief, goal=goal), path=tuple(steps))
+        """The theme with its path for another goal. `known` are topics that the group has mastered.
+
+        Where the material does not support the goal, the path is the overview's, and a note says so.
+        """
+        theme = replace(theme, brief=replace(theme.brief, goal=goal))
+        brief, keys = theme.brief, [each.id for each in theme.concepts]
+        if not keys or any(key not in self.atlas.topics for key in keys):
+            theme = self._filled(theme, keys)  # a course has changed since the theme was saved
+            keys = [each.id for each in theme.concepts]
+        match = self._match(brief.query, brief.subjects)
+        planner = Planner(self._texts, self._network, match, Phrasing(self._keywords, brief.query))
+        goals, notes = planner.supported(keys), []
+        if goal not in goals:
+            notes.append(_("The material on these concepts does not support that goal, so this is the general path."))
+        if not is_connected(keys, theme.links):
+            notes.append(_("Some of these concepts have no link to the rest."))
+        if brief.hours * 60 < RUSHED * len(keys):
+            notes.append(_("That is little time for so many concepts. Add hours, or remove some."))
+        planned = planner.plan(theme, goal if goal in goals else Goal.OVERVIEW, known)
+        return replace(planned, goals=goals, notes=tuple(notes))
 
     def revise(self, theme: Theme, topics: Iterable[str]) -> Theme:
         """The theme over these topics instead, with its title and question kept."""
-        chosen = [key for key in dict.fromkeys(topics) if key in self.atlas.topics]
-        if not chosen:
-            raise InputError(_("A theme needs at least one concept."))
-        atlas = self.atlas
-        revised = replace(
-            theme,
-            concepts=tuple(map(self._member, chosen)),
-            links=tuple(link for link in self._links if link.head in chosen and link.tail in chosen),
-            standards=tuple(
-                Covered(atlas.standards[key], (topic,), True)
-                for topic in chosen
-                for key in atlas.topics[topic].standards
-            ),
-            readings=tuple(
-                Reading(name, each.key, each.title.main, own, each.url, each.minutes)
-                for name, course in atlas.courses.items()
-                for each in course.resources
-                if not each.staff_only
-                and (own := tuple(key for c in each.concepts if (key := atlas.id_of.get((name, c), "")) in chosen))
-            ),
-        )
-        return self.path(revised, theme.brief.goal)
+        return self.path(self._filled(theme, topics), theme.brief.goal)
 
     def neighbours(self, theme: Theme) -> tuple[Member, ...]:
-        """What she could add, best first."""
-        return tuple(map(self._member, self._around([each.id for each in theme.concepts])[:20]))
+        """What she could add, best first. Each has a link to the theme."""
+        keys = [each.id for each in theme.concepts if each.id in self.atlas.topics]
+        brief = replace(theme.brief, subjects=())
+        cutter = self._cutter(brief, self._match(brief.query, theme.brief.subjects))
+        ranked = cutter.rank_neighbours({key: max(0.5, cutter.closeness(key)) for key in keys})
+        return self._describer(theme.brief).members([key for _worth, key in ranked[:NEIGHBOURS]], keys)
 
-    def _around(self, chosen: list[str]) -> list[str]:
-        pairs = ((link.head, link.tail) for link in self._links if link.head in chosen or link.tail in chosen)
-        return sorted({key for pair in pairs for key in pair if key not in chosen})
+    def _filled(self, theme: Theme, topics: Iterable[str]) -> Theme:
+        keys = [key for key in dict.fromkeys(topics) if key in self.atlas.topics]
+        if not keys:
+            raise InputError(_("A theme needs at least one concept."))
+        if len(keys) > MOST_TOPICS:
+            raise InputError(_("A theme can have at most %(count)d concepts.") % {"count": MOST_TOPICS})
+        brief, describer = theme.brief, self._describer(theme.brief)
+        links = describer.links(keys)
+        return replace(
+            theme,
+            concepts=describer.members(keys, keys),
+            links=links,
+            standards=self._alignments.covered(keys, brief.grade),
+            assumed=describer.assumed(keys),
+            readings=describer.readings(keys, self._shelf, brief.query),
+            connectivity=connectivity(keys, links),
+            fit=self._alignments.fit(keys, brief.grade),
+        )
 
-    def _member(self, key: str) -> Member:
-        topic = self.atlas.topics[key]
-        return Member(key, topic.name, topic.subject, topic.concept.definition)
+    def _among(self, subjects: Sequence[str]) -> set[str]:
+        wanted = {subject.casefold() for subject in subjects}
+        return {key for key, topic in self.atlas.topics.items() if not wanted or topic.subject.casefold() in wanted}
+
+    def _find(self, query: str, subjects: Sequence[str]) -> Match:
+        return self._keywords.match(query, self._among(subjects))
+
+    def _describer(self, brief: Brief) -> Describer:
+        match = self._match(brief.query, brief.subjects)
+        return Describer(self._texts, self._network, match, Phrasing(self._keywords, brief.query))
+
+    def _cutter(self, brief: Brief, match: Match) -> Cutter:
+        among, alignments = self._among(brief.subjects), self._alignments
+        graded = alignments.exist_for(brief.grade)
+
+        def merit(key: str) -> float:
+            if key not in among:
+                return 0
+            standards = 0.85 + 0.45 * alignments.worth(key, brief.grade) if graded else 1
+            later = 0.4 if alignments.is_later(key, brief.grade) else 1
+            return standards * later * (0.75 + 0.5 * suitability(self._texts, key, brief.goal))
+
+        return Cutter(self._texts, self._network, match, merit)
+
+    def _nothing(self, brief: Brief) -> Design:
+        if elsewhere := sorted({self.atlas.topics[key].subject for key in self._match(brief.query, ()).relevance}):
+            note = _("The subjects that you chose have nothing on “%(query)s”. Add one of: %(subjects)s.")
+        else:
+            note = _("Your courses have nothing on “%(query)s”.")
+        near = self._keywords.near(brief.query, self._among(brief.subjects))
+        return Design((), near, notes=(note % {"query": brief.query, "subjects": ", ".join(elsewhere)},))
+
+    def _unbridged(self, brief: Brief, themes: Sequence[Theme]) -> tuple[str, ...]:
+        reached = {each.subject.casefold() for theme in themes for each in theme.concepts}
+        asked = brief.subjects or sorted(self.atlas.subjects, key=str.casefold)
+        return tuple(subject for subject in dict.fromkeys(asked) if subject.casefold() not in reached)
+
+    def _notes(self, brief: Brief, match: Match, themes: Sequence[Theme]) -> Iterable[str]:
+        if match.missing:
+            yield _("Your courses never use: %(words)s.") % {"words": ", ".join(match.missing)}
+        if all(len({each.subject for each in theme.concepts}) == 1 for theme in themes):
+            yield _("No real bridge leads from here to another subject, so each theme stays within one.")
+        if brief.grade and self.atlas.standards and not self._alignments.exist_for(brief.grade):
+            yield _("None of the standards is for grade %(grade)s.") % {"grade": brief.grade}
+
+
+def check_brief(brief: Brief) -> None:
+    if not brief.query.strip():
+        raise InputError(_("Give a keyword or a driving question."))
+    if len(brief.query) > MAX_QUERY:
+        raise InputError(_("A keyword or question can have at most %(count)d characters.") % {"count": MAX_QUERY})
+    if not LEAST_HOURS <= brief.hours <= MOST_HOURS:
+        limits = {"least": LEAST_HOURS, "most": MOST_HOURS}
+        raise InputError(_("The hours must be from %(least)s to %(most)s.") % limits)

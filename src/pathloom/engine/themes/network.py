@@ -1,0 +1,97 @@
+"""The links that a theme may use, and the measures of a set of topics."""
+
+import math
+from collections.abc import Collection, Iterable, Iterator, Sequence
+
+from pathloom.engine.atlas.atlas import Link, Origin
+from pathloom.engine.atlas.mentions import stated_bridges, stated_within
+from pathloom.engine.atlas.texts import Texts
+from pathloom.engine.atlas.words import cosine
+from pathloom.engine.course import RelationKind
+
+Triple = tuple[str, RelationKind, str]
+
+
+class Network:
+    """A teacher's links and those that the material states. A prediction counts only once she has accepted it."""
+
+    def __init__(self, texts: Texts, rejected: Collection[Triple]) -> None:
+        self._texts, atlas = texts, texts.atlas
+        refused = {frozenset((head, tail)) for head, _kind, tail in rejected}
+        stated = (*stated_bridges(texts), *stated_within(texts))
+        links = [
+            *sorted((link for link in atlas.links if link.origin is not Origin.MODEL), key=_precedence),
+            *(link for link in stated if frozenset((link.head, link.tail)) not in refused),
+        ]
+        self.link: dict[str, dict[str, Link]] = {key: {} for key in texts.topics}  # one for each pair
+        self.before: dict[str, list[str]] = {key: [] for key in texts.topics}  # direct prerequisites
+        for link in links:
+            if link.kind is RelationKind.PREREQUISITE:
+                self.before[link.tail].append(link.head)
+            self.link[link.head].setdefault(link.tail, link)
+            self.link[link.tail].setdefault(link.head, link)
+        self._strengths: dict[str, dict[str, float]] = {}
+
+    def strengths(self, key: str) -> dict[str, float]:
+        """From 0 to 1, for each neighbour."""
+        if key not in self._strengths:
+            self._strengths[key] = {other: self._strength(link) for other, link in self.link[key].items()}
+        return self._strengths[key]
+
+    def _strength(self, link: Link) -> float:
+        texts = self._texts
+        if texts.atlas.is_bridge(link):
+            return 1 if link.origin is Origin.COURSE else 0.9 * link.confidence
+        # A draft's links join distant ideas too, and a link to a concept that has dozens says little.
+        alike = min(1, 0.55 + 2 * cosine(texts.vectors[link.head], texts.vectors[link.tail]))
+        crowd = max(len(self.link[link.head]), len(self.link[link.tail]))
+        sure = 0.9 * link.confidence if link.origin is Origin.TEXT else 0.55 + 0.4 * link.confidence
+        return sure * alike / (1 + 0.1 * math.log(max(1, crowd / 8)))
+
+    def among(self, keys: Sequence[str]) -> list[Link]:
+        """Every link of a teacher's, every bridge, and of the rest only those that hold the topics together."""
+        links = [self.link[one][other] for at, one in enumerate(keys) for other in keys[:at] if other in self.link[one]]
+        kept = [link for link in links if link.origin is Origin.COURSE or self._texts.atlas.is_bridge(link)]
+        for link in sorted(links, key=lambda link: -self.strengths(link.head)[link.tail]):
+            if link not in kept and link.tail not in _distances(link.head, kept):
+                kept.append(link)
+        return kept
+
+    def ancestors(self, key: str) -> set[str]:
+        """Its prerequisites, however remote."""
+        found, waiting = set[str](), [key]
+        while waiting:
+            new = [each for each in self.before[waiting.pop()] if each not in found]
+            found.update(new)
+            waiting += new
+        return found
+
+
+def connectivity(keys: Sequence[str], links: Sequence[Link]) -> float:
+    """Global efficiency: the mean of 1 / distance over all pairs, where a pair with no route counts for 0."""
+    if len(keys) < 2:
+        return 0
+    total = sum(1 / steps for key in keys for steps in _distances(key, links).values() if steps)
+    return round(total / (len(keys) * (len(keys) - 1)), 3)
+
+
+def is_connected(keys: Sequence[str], links: Sequence[Link]) -> bool:
+    return len(_distances(keys[0], links)) == len(keys)
+
+
+def _distances(start: str, links: Sequence[Link]) -> dict[str, int]:
+    found, steps = {start: 0}, 0
+    while new := [other for one, other in _both_ways(links) if found.get(one) == steps and other not in found]:
+        steps += 1
+        found |= dict.fromkeys(new, steps)
+    return found
+
+
+def _both_ways(links: Iterable[Link]) -> Iterator[tuple[str, str]]:
+    for link in links:
+        yield link.head, link.tail
+        yield link.tail, link.head
+
+
+def _precedence(link: Link) -> tuple[bool, Triple]:
+    return link.kind is not RelationKind.PREREQUISITE, link.triple
