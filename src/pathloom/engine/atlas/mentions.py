@@ -134,8 +134,11 @@ class _Uses:
         odds = 0.6 if is_phrase(name) else -2.6 if is_ambiguous(name) else -0.7
         odds += 0.4 if said.focus == NAMED else -0.4
         odds += 3 * (texts.substance[other] - 0.75) + 1.5 * (texts.substance[key] - 0.75)
-        odds += 9 * min(cosine(texts.vector(said.sentence), texts.vectors[other], without=own), 0.2)
-        odds += 5 * min(cosine(texts.vectors[key], texts.vectors[other], without=own), 0.2)
+        wording = cosine(texts.vector(said.sentence), texts.vectors[other], without=own)
+        matter = cosine(texts.vectors[key], texts.vectors[other], without=own)
+        odds += 9 * min(wording, 0.2) + 5 * min(matter, 0.2)
+        if not is_phrase(name) and wording < 0.015 and matter < 0.04:
+            odds -= 0.9  # one word, and nothing around it that agrees
         odds += 0.3 * min(len(company), 3)
         # A word that this subject uses as freely as its owner does is everyday language.
         borrowed = self._uses[here, name] / (self._size[here] + 200)

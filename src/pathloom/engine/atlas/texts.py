@@ -93,10 +93,22 @@ class Texts:
             return 0.5 if concept.definition else 0
         if " ".join(name) in EVERYDAY and not concept.definition:
             return 0.1
+        if not is_phrase(name) and self._is_proper(topic):
+            return 0.2
         headed = any(holds(words_of(each), name) for each in {said.place.heading for said in self.said[topic.id]})
         used = len(self.atlas.links_at[topic.id]) + sum(said.focus == NAMED for said in self.said[topic.id]) / 2
         return min(
             1, 0.2 + 0.3 * bool(concept.definition) + 0.25 * headed + 0.15 * is_phrase(name) + 0.05 * min(used, 6)
+        )
+
+    def _is_proper(self, topic: Topic) -> bool:
+        """A place or a person, which keeps its capital inside a sentence."""
+        texts = [said.sentence.text for said in self.said[topic.id] if said.sentence.text.endswith(".")]
+        capitals = sum(f" {topic.name}" in text for text in texts)
+        return (
+            topic.name.istitle()
+            and topic.name.isalpha()
+            and capitals > 1 + sum(topic.name.lower() in text for text in texts)
         )
 
     def _sentence(self, text: str) -> Sentence:

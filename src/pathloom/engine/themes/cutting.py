@@ -12,6 +12,7 @@ from typing import NamedTuple
 from pathloom.engine.atlas.atlas import Origin
 from pathloom.engine.atlas.texts import Texts
 from pathloom.engine.atlas.words import cosine
+from pathloom.engine.course import RelationKind
 from pathloom.engine.themes.keywords import Match
 from pathloom.engine.themes.network import Network
 
@@ -19,8 +20,9 @@ THEMES = 4
 SEEDS = 8  # that are tried for each theme
 LONGEST_ROUTE = 3  # links from the theme into a new subject
 LEAST_ROUTE = 0.1  # a weaker one would be padding
-LEAST_FILL = 0.16
+LEAST_FILL, LEAST_SECOND = 0.16, 0.12
 MOST_SHARED = 0.4  # of the smaller of two themes
+ANCHOR = 0.45  # a topic this close to the keyword may start a bridge that only the text states
 WORN = 0.45  # what a topic counts for once another theme has it
 
 
@@ -59,7 +61,11 @@ class Cutter:
             ranked = sorted(relevance, key=lambda key: -relevance[key] * self._appeal(key))
             seeds = [key for key in ranked if self._merit(key) and all(key != cut.topics[0] for cut in chosen)]
             grown = (self._grow(seed, size) for seed in seeds[:SEEDS])
-            fresh = [cut for cut in grown if all(_differ(cut.topics, other.topics) for other in chosen)]
+            fresh = [
+                cut
+                for cut in grown
+                if len(cut.topics) > 1 and all(_differ(cut.topics, other.topics) for other in chosen)
+            ]
             if chosen:
                 least = min(2, self._breadth(chosen[0].topics))
                 fresh = [cut for cut in fresh if self._breadth(cut.topics) >= least and len(cut.topics) >= min(3, size)]
@@ -80,11 +86,13 @@ class Cutter:
             bridged += route[0] ** 0.5
             for key in route[1]:
                 held[key] = self._hold(key, held)
+        # A subject that has one concept is a token, so each gets a second while the hours allow.
+        for subject in list(dict.fromkeys(map(self._subject, held)))[1:]:
+            own = [each for each in self.rank_neighbours(held) if self._subject(each[1]) == subject]
+            if own and own[0][0] >= LEAST_SECOND and len(held) < size - 1 - size // 8:
+                held[own[0][1]] = self._hold(own[0][1], held)
         while len(held) < size and (ranked := self.rank_neighbours(held)) and ranked[0][0] >= LEAST_FILL:
             held[ranked[0][1]] = self._hold(ranked[0][1], held)
-            if len(held) == 3 and (route := self._route(held, size - len(held))):
-                for key in route[1]:
-                    held[key] = self._hold(key, held)
         mean = sum(hold * self._appeal(key) for key, hold in held.items()) / len(held)
         worth = mean * (0.5 + bridged) * (len(held) / size) ** 0.5 * (0.4 + self._match.relevance[seed])
         return Cut(tuple(held), worth)
@@ -96,7 +104,7 @@ class Cutter:
 
     def _route(self, held: dict[str, float], room: int) -> tuple[float, tuple[str, ...]] | None:
         """The best way into a subject that the theme lacks, with its worth."""
-        subjects = set(map(self._subject, held))
+        subjects, home = set(map(self._subject, held)), self._subject(next(iter(held)))
         reach: dict[str, tuple[float, tuple[str, ...]]] = {key: (hold, ()) for key, hold in held.items()}
         best = None
         for _step in range(min(LONGEST_ROUTE, room)):
@@ -106,9 +114,12 @@ class Cutter:
                     if other in held or other in route or worth * strength < LEAST_ROUTE:
                         continue
                     value = worth * strength * min(1.1, self._appeal(other))
+                    if not self._may_cross(key, other, home):
+                        continue
                     if self._subject(other) not in subjects:
                         # The bridge has to start near the keyword, but may land where the word never occurs.
-                        value *= 0.8 + 0.2 * self.closeness(other)
+                        value *= (0.7 + 0.3 * self.closeness(other)) * self._standing(other)
+                        value *= 0.6 if self._repeats(other, (key,)) else 1
                         value *= 1.5 if self._network.link[key][other].origin is Origin.COURSE else 1
                         if value >= LEAST_ROUTE and (best is None or value > best[0]):
                             best = value, (*route, other)
@@ -119,13 +130,29 @@ class Cutter:
             reach = further
         return best
 
+    def _may_cross(self, key: str, other: str, home: str) -> bool:
+        """Peas lead to probability, and probability to floods, but floods have nothing to do with peas."""
+        if self._subject(key) == self._subject(other) or self.closeness(other) >= ANCHOR:
+            return True
+        link = self._network.link[key][other]
+        if link.origin is Origin.COURSE:
+            return True
+        # What a topic of the theme draws on belongs to the theme. What else draws on that topic may not.
+        drawn_on = link.head == other or link.kind is RelationKind.RELATED
+        return self.closeness(key) >= (0 if drawn_on and self._subject(key) == home else ANCHOR if drawn_on else 0.7)
+
+    def _standing(self, key: str) -> float:
+        """Up to 1. A bridge should land on an idea that its own subject builds on."""
+        return 0.7 + 0.3 * min(1, len(self._texts.atlas.links_at[key]) / 8)
+
     def rank_neighbours(self, held: dict[str, float]) -> list[tuple[float, str]]:
         """What could join these topics, best first."""
         counts = Counter(map(self._subject, held))
+        home = self._subject(next(iter(held))) if held else ""
         ties: dict[str, list[float]] = {}
         for key, hold in held.items():
             for other, strength in self._network.strengths(key).items():
-                if other not in held and self._merit(other):
+                if other not in held and self._merit(other) and self._may_cross(key, other, home):
                     link = self._network.link[key][other]
                     favour = (
                         1 if self._subject(other) == self._subject(key) else 2 if link.origin is Origin.COURSE else 1.3
@@ -136,17 +163,26 @@ class Cutter:
             tie = max(own) + 0.25 * min(1.2, sum(own) - max(own))
             balance = 1.35 - 0.6 * counts[self._subject(key)] / len(held)
             worth = tie * (0.3 + 0.7 * self.closeness(key)) * balance * self._appeal(key)
-            ranked.append((worth * (0.5 if self._repeats(key, held) else 1), key))
+            ranked.append((worth * (0.3 if self._repeats(key, held) else 1), key))
         return sorted(ranked, key=lambda each: (-each[0], each[1]))
 
     def _repeats(self, key: str, held: Collection[str]) -> bool:
         """Whether it is a held topic again, as "Law of gravity" is "Gravity", or one that two subjects teach."""
         texts = self._texts
-        return any(
-            set(texts.names[key]) & set(texts.names[other]) or cosine(texts.vectors[key], texts.vectors[other]) > 0.75
-            for other in held
-            if other in self._network.link[key]
-        )
+        for other in held:
+            if set(texts.names[key]) & set(texts.names[other]):
+                return True
+            if texts.topics[key].concept.draft_lesson and self._subject(key) == self._subject(other):
+                short, long = sorted((texts.topics[each].name.lower() for each in (key, other)), key=len)
+                # "Flood" is "Flooding", but "Soil" is not "Soil horizon".
+                restated = short in long and (
+                    " " in short or " " not in long or texts.substance[key] < 1 and long.endswith(short)
+                )
+                if cosine(texts.vectors[key], texts.vectors[other]) > (
+                    0.35 if restated else 0.55 if short in long else 0.7
+                ):
+                    return True
+        return False
 
 
 def _differ(one: Sequence[str], other: Sequence[str]) -> bool:

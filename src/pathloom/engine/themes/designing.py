@@ -145,7 +145,10 @@ class Designer:
     def _notes(self, brief: Brief, match: Match, themes: Sequence[Theme]) -> Iterable[str]:
         if match.missing:
             yield _("Your courses never use: %(words)s.") % {"words": ", ".join(match.missing)}
-        if all(len({each.subject for each in theme.concepts}) == 1 for theme in themes):
+        if not themes:
+            names = ", ".join(self.atlas.topics[key].name for key in list(match.relevance)[:3])
+            yield _("It occurs only in %(names)s, which no link joins to another concept.") % {"names": names}
+        elif all(len({each.subject for each in theme.concepts}) == 1 for theme in themes):
             yield _("No real bridge leads from here to another subject, so each theme stays within one.")
         if brief.grade and self.atlas.standards and not self._alignments.exist_for(brief.grade):
             yield _("None of the standards is for grade %(grade)s.") % {"grade": brief.grade}
