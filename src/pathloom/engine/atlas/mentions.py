@@ -30,7 +30,8 @@ def text_links(atlas: Atlas) -> tuple[Link, ...]:
 def stated_bridges(texts: Texts) -> tuple[Link, ...]:
     taken = {frozenset((link.head, link.tail)) for link in texts.atlas.links}
     links = []
-    found = [*_shared(texts), *_Uses(texts).links()]
+    shared = list(_shared(texts))
+    found = [*shared, *_Uses(texts, shared).links()]
     for link in sorted(found, key=lambda link: (link.kind is not RelationKind.RELATED, -link.confidence, link.triple)):
         if (pair := frozenset((link.head, link.tail))) not in taken:
             taken.add(pair)
@@ -52,9 +53,8 @@ def stated_within(texts: Texts) -> tuple[Link, ...]:
     links = []
     for (one, other), sentences in found.items():
         if frozenset((one, other)) not in taken:
-            odds = (
-                -0.6 + 0.5 * math.log(len(sentences)) + 4 * min(cosine(texts.vectors[one], texts.vectors[other]), 0.3)
-            )
+            odds = 0.4 * math.log(len(sentences)) + 3 * min(cosine(texts.vectors[one], texts.vectors[other]), 0.3)
+            odds += 2 * (min(texts.substance[one], texts.substance[other]) - 0.6)
             if (confidence := _confidence(odds)) >= LEAST_CONFIDENCE:
                 quoted = (max(sentences.values(), key=_quotable).quotation,)
                 reason = _("The material names them together.")
@@ -92,8 +92,9 @@ def _quotable(said: Said) -> tuple[bool, float]:
 class _Uses:
     """The weights are set by judgement, not fitted."""
 
-    def __init__(self, texts: Texts) -> None:
+    def __init__(self, texts: Texts, shared: list[Link]) -> None:
         self._texts = texts
+        self._twins = {pair for link in shared for pair in ((link.head, link.tail), (link.tail, link.head))}
         sentences: dict[str, set[Sentence]] = defaultdict(set)
         for key, topic in texts.topics.items():
             sentences[topic.subject].update(said.sentence for said in texts.said[key])
@@ -110,22 +111,24 @@ class _Uses:
             found: dict[str, list[tuple[float, Said]]] = defaultdict(list)
             for said in self._texts.said[key]:
                 if said.focus >= CHOSEN and len(said.sentence.words) >= SHORTEST:
-                    foreign = list(self._foreign(topic.subject, said.sentence))
+                    foreign = list(self._foreign(key, said.sentence))
                     for name, other in foreign:
                         found[other].append((self._odds(key, said, name, other, foreign), said))
             links = [self._link(key, other, mentions) for other, mentions in found.items()]
             links.sort(key=lambda link: (-link.confidence, link.head))
             yield from (link for link in links[:PER_TOPIC] if link.confidence >= LEAST_CONFIDENCE)
 
-    def _foreign(self, subject: str, sentence: Sentence) -> Iterator[tuple[Words, str]]:
-        """A name that the subject has a concept for means that concept."""
+    def _foreign(self, key: str, sentence: Sentence) -> Iterator[tuple[Words, str]]:
+        """A name that the subject has a concept for means that concept, and another's only if the two are the same."""
         texts = self._texts
+        subject = texts.topics[key].subject
         for name in dict.fromkeys(name for _at, name in sentence.names):
             owners = texts.owners[name]
-            if all(texts.topics[owner].subject != subject for owner in owners) and terms_of(name):
-                for owner in owners[:MAX_NAMESAKES]:
-                    if _same_case(texts.topics[owner].concept.names, name, sentence.text):
-                        yield name, owner
+            own = [owner for owner in owners if texts.topics[owner].subject == subject]
+            for owner in owners[:MAX_NAMESAKES] if key not in own and terms_of(name) else ():
+                meant = owner not in own and all((each, owner) in self._twins for each in own)
+                if meant and _same_case(texts.topics[owner].concept.names, name, sentence.text):
+                    yield name, owner
 
     def _odds(self, key: str, said: Said, name: Words, other: str, foreign: list[tuple[Words, str]]) -> float:
         texts, own = self._texts, terms_of(name)

@@ -5,7 +5,7 @@ and fills the hours with the neighbours that suit it best. The weights are set b
 """
 
 from collections import Counter
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from functools import cache
 from typing import NamedTuple
 
@@ -18,9 +18,10 @@ from pathloom.engine.themes.network import Network
 
 THEMES = 4
 SEEDS = 8  # that are tried for each theme
-LONGEST_ROUTE = 3  # links from the theme into a new subject
-LEAST_ROUTE = 0.1  # a weaker one would be padding
-LEAST_FILL, LEAST_SECOND = 0.16, 0.12
+BEAM = 25  # routes that are followed further at each step
+LONGEST_ROUTE = 4  # links from the theme into a new subject
+LEAST_ROUTE = 0.06  # a weaker one would be padding
+LEAST_FILL, LEAST_SECOND = 0.14, 0.1
 MOST_SHARED = 0.4  # of the smaller of two themes
 ANCHOR = 0.45  # a topic this close to the keyword may start a bridge that only the text states
 WORN = 0.45  # what a topic counts for once another theme has it
@@ -38,6 +39,7 @@ class Cutter:
         self._texts, self._network, self._match = texts, network, match
         self._merit = cache(lambda key: merit(key) * min(1, 0.15 + 1.1 * texts.substance[key]))
         self.closeness = cache(self._closeness)
+        self._same = cache(self._is_same)
         self._worn: set[str] = set()
 
     def _closeness(self, key: str) -> float:
@@ -53,48 +55,65 @@ class Cutter:
     def _appeal(self, key: str) -> float:
         return self._merit(key) * (WORN if key in self._worn else 1)
 
-    def cuts(self, size: int) -> list[Cut]:
-        """Best first. One within a single subject is offered only where none has a bridge."""
+    def cuts(self, size: int, subjects: int) -> list[Cut]:
+        """Best first, of at most so many topics and subjects. None stays within a subject if another has a bridge."""
         chosen: list[Cut] = []
-        relevance = self._match.relevance
         while len(chosen) < THEMES:
-            ranked = sorted(relevance, key=lambda key: -relevance[key] * self._appeal(key))
-            seeds = [key for key in ranked if self._merit(key) and all(key != cut.topics[0] for cut in chosen)]
-            grown = (self._grow(seed, size) for seed in seeds[:SEEDS])
-            fresh = [
-                cut
-                for cut in grown
-                if len(cut.topics) > 1 and all(_differ(cut.topics, other.topics) for other in chosen)
-            ]
+            seeds = [key for key in self._seeds() if all(key != cut.topics[0] for cut in chosen)]
+            grown = (self._grow(seed, size, subjects) for seed in seeds[:SEEDS])
+            fresh = [cut for cut in grown if len(cut.topics) > 1]
             if chosen:
                 least = min(2, self._breadth(chosen[0].topics))
                 fresh = [cut for cut in fresh if self._breadth(cut.topics) >= least and len(cut.topics) >= min(3, size)]
+                fresh = [cut for cut in fresh if all(_differ(cut.topics, other.topics) for other in chosen)]
             best = max(fresh, key=lambda cut: (self._breadth(cut.topics) > 1, cut.worth), default=None)
-            if best is None or (chosen and best.worth < 0.3 * chosen[0].worth):
+            if best is None or (chosen and best.worth < 0.2 * chosen[0].worth):
                 break
             chosen.append(best)
             self._worn.update(best.topics)
+        self._worn.clear()
         return chosen
+
+    def reachable(self) -> set[str]:
+        """The subjects that have the keyword and a bridge, or that a good route leads to, whatever the hours."""
+        found = set()
+        for seed in self._seeds()[: 3 * SEEDS]:
+            for _worth, route in self._routes({seed: self.closeness(seed)}, LONGEST_ROUTE):
+                found |= {self._subject(seed), self._subject(route[-1])}
+        return found
+
+    def _seeds(self) -> list[str]:
+        relevance = self._match.relevance
+        return sorted(filter(self._merit, relevance), key=lambda key: -relevance[key] * self._appeal(key))
 
     def _breadth(self, keys: Collection[str]) -> int:
         return len(set(map(self._subject, keys)))
 
-    def _grow(self, seed: str, size: int) -> Cut:
+    def _grow(self, seed: str, size: int, subjects: int) -> Cut:
         held = {seed: self.closeness(seed)}  # how firmly each is tied to the keyword
         bridged = 0.0
-        while (route := self._route(held, size - len(held))) is not None:
-            bridged += route[0] ** 0.5
-            for key in route[1]:
+        while self._breadth(held) < subjects:
+            worth, route = max(self._routes(held, size - len(held)), key=lambda each: each[0], default=(0, ()))
+            if worth < (LEAST_ROUTE if self._breadth(held) < 3 else 2 * LEAST_ROUTE):
+                break
+            bridged += worth**0.5
+            for key in route:
                 held[key] = self._hold(key, held)
+        present = list(dict.fromkeys(map(self._subject, held)))
         # A subject that has one concept is a token, so each gets a second while the hours allow.
-        for subject in list(dict.fromkeys(map(self._subject, held)))[1:]:
+        for subject in present[1:]:
             own = [each for each in self.rank_neighbours(held) if self._subject(each[1]) == subject]
-            if own and own[0][0] >= LEAST_SECOND and len(held) < size - 1 - size // 8:
+            if own and own[0][0] >= LEAST_SECOND and len(held) < size - size // 6:
                 held[own[0][1]] = self._hold(own[0][1], held)
-        while len(held) < size and (ranked := self.rank_neighbours(held)) and ranked[0][0] >= LEAST_FILL:
-            held[ranked[0][1]] = self._hold(ranked[0][1], held)
+        while len(held) < size:
+            worth, key = next(
+                (each for each in self.rank_neighbours(held) if self._subject(each[1]) in present), (0, "")
+            )
+            if worth < (LEAST_FILL if len(held) > size / 2 else LEAST_FILL / 2):
+                break
+            held[key] = self._hold(key, held)
         mean = sum(hold * self._appeal(key) for key, hold in held.items()) / len(held)
-        worth = mean * (0.5 + bridged) * (len(held) / size) ** 0.5 * (0.4 + self._match.relevance[seed])
+        worth = mean**0.75 * (0.4 + bridged) * (len(held) / size) ** 0.5 * (0.6 + self._match.relevance[seed])
         return Cut(tuple(held), worth)
 
     def _hold(self, key: str, held: dict[str, float]) -> float:
@@ -102,33 +121,32 @@ class Cutter:
         passed = max(0.75 * held[other] * strengths[other] for other in held if other in strengths)
         return max(self.closeness(key), passed)
 
-    def _route(self, held: dict[str, float], room: int) -> tuple[float, tuple[str, ...]] | None:
-        """The best way into a subject that the theme lacks, with its worth."""
+    def _routes(self, held: dict[str, float], room: int) -> Iterator[tuple[float, tuple[str, ...]]]:
+        """The good ways into subjects that the theme lacks, each after its worth."""
         subjects, home = set(map(self._subject, held)), self._subject(next(iter(held)))
         reach: dict[str, tuple[float, tuple[str, ...]]] = {key: (hold, ()) for key, hold in held.items()}
-        best = None
         for _step in range(min(LONGEST_ROUTE, room)):
             further: dict[str, tuple[float, tuple[str, ...]]] = {}
             for key, (worth, route) in reach.items():
                 for other, strength in self._network.strengths(key).items():
-                    if other in held or other in route or worth * strength < LEAST_ROUTE:
-                        continue
                     value = worth * strength * min(1.1, self._appeal(other))
-                    if not self._may_cross(key, other, home):
+                    if value < LEAST_ROUTE or other in held or other in route:
                         continue
-                    if self._subject(other) not in subjects:
+                    if self._subject(other) == self._subject(key):
+                        # A step among topics that have the keyword loses little.
+                        closeness = self.closeness(other)
+                        value *= 0.45 + 0.5 * closeness
+                        value = max(value, min(closeness, worth) * strength**0.3 * 0.9 * min(1, self._appeal(other)))
+                        if value > further.get(other, (LEAST_ROUTE,))[0] and not self._repeats(other, (key,)):
+                            further[other] = value, (*route, other)
+                    elif self._subject(other) not in subjects and self._may_cross(key, other, home):
                         # The bridge has to start near the keyword, but may land where the word never occurs.
                         value *= (0.7 + 0.3 * self.closeness(other)) * self._standing(other)
                         value *= 0.6 if self._repeats(other, (key,)) else 1
                         value *= 1.5 if self._network.link[key][other].origin is Origin.COURSE else 1
-                        if value >= LEAST_ROUTE and (best is None or value > best[0]):
-                            best = value, (*route, other)
-                    elif self._subject(other) == self._subject(key):
-                        value *= 0.4 + 0.55 * self.closeness(other)
-                        if value > further.get(other, (LEAST_ROUTE,))[0]:
-                            further[other] = value, (*route, other)
-            reach = further
-        return best
+                        if value >= LEAST_ROUTE:
+                            yield value, (*route, other)
+            reach = dict(sorted(further.items(), key=lambda each: -each[1][0])[:BEAM])
 
     def _may_cross(self, key: str, other: str, home: str) -> bool:
         """Peas lead to probability, and probability to floods, but floods have nothing to do with peas."""
@@ -143,7 +161,7 @@ class Cutter:
 
     def _standing(self, key: str) -> float:
         """Up to 1. A bridge should land on an idea that its own subject builds on."""
-        return 0.7 + 0.3 * min(1, len(self._texts.atlas.links_at[key]) / 8)
+        return 0.6 + 0.4 * min(1, len(self._texts.atlas.links_at[key]) / 10)
 
     def rank_neighbours(self, held: dict[str, float]) -> list[tuple[float, str]]:
         """What could join these topics, best first."""
@@ -167,22 +185,21 @@ class Cutter:
         return sorted(ranked, key=lambda each: (-each[0], each[1]))
 
     def _repeats(self, key: str, held: Collection[str]) -> bool:
-        """Whether it is a held topic again, as "Law of gravity" is "Gravity", or one that two subjects teach."""
+        return any(self._same(key, other) for other in held)
+
+    def _is_same(self, one: str, other: str) -> bool:
+        """Two subjects' concepts of one name, or a draft's "Flood" and "Flooding", but not "Soil" and "Soil horizon"."""
         texts = self._texts
-        for other in held:
-            if set(texts.names[key]) & set(texts.names[other]):
-                return True
-            if texts.topics[key].concept.draft_lesson and self._subject(key) == self._subject(other):
-                short, long = sorted((texts.topics[each].name.lower() for each in (key, other)), key=len)
-                # "Flood" is "Flooding", but "Soil" is not "Soil horizon".
-                restated = short in long and (
-                    " " in short or " " not in long or texts.substance[key] < 1 and long.endswith(short)
-                )
-                if cosine(texts.vectors[key], texts.vectors[other]) > (
-                    0.35 if restated else 0.55 if short in long else 0.7
-                ):
-                    return True
-        return False
+        if set(texts.names[one]) & set(texts.names[other]):
+            return True
+        first, second = texts.topics[one], texts.topics[other]
+        if first.subject != second.subject or not first.concept.draft_lesson:
+            return False
+        short, long = sorted((first.name.lower(), second.name.lower()), key=len)
+        if short not in long:
+            return False
+        restated = " " in short or " " not in long or (long.endswith(short) and texts.substance[one] < 1)
+        return cosine(texts.vectors[one], texts.vectors[other]) > (0.35 if restated else 0.5)
 
 
 def _differ(one: Sequence[str], other: Sequence[str]) -> bool:

@@ -11,12 +11,12 @@ from pathloom.engine.course import Resource
 from pathloom.engine.themes.keywords import Match
 from pathloom.engine.themes.network import Network
 from pathloom.engine.themes.paths import title_of
-from pathloom.engine.themes.phrasing import Phrasing, capitalised
+from pathloom.engine.themes.phrasing import Phrasing, capitalised, is_compound
 from pathloom.engine.themes.theme import Member, Reading
 from pathloom.translation import gettext as _
 
 READINGS = 3  # for each topic
-LONGEST_QUOTE = 240  # characters
+LONGEST_QUOTE, LONGEST_LIST = 240, 70  # characters
 
 Shelf = dict[str, list[tuple[str, Resource]]]
 
@@ -130,16 +130,23 @@ class Describer:
             if name not in seen and (self._texts.substance[key] >= 0.4 or len(keys) < 3):
                 seen.add(name)
                 distinct.append(key)
-        leading = list({topics[key].subject: None for key in distinct})
-        chosen = [next(key for key in distinct if topics[key].subject == subject) for subject in leading][:3]
+        firsts: dict[str, str] = {}
+        for key in distinct:
+            old = firsts.setdefault(topics[key].subject, key)
+            if old != keys[0] and is_compound(self._name(old)) and not is_compound(self._name(key)):
+                firsts[topics[key].subject] = key
+        chosen = list(firsts.values())[:3]
         chosen += [key for key in distinct if key not in chosen][: max(0, 2 - len(chosen))]
-        ideas = say.listed([say.spoken(self._name(key)) for key in chosen])
+        names = [say.spoken(self._name(key)) for key in chosen]
+        keyword, ideas = say.spoken(query), say.listed(names)
+        question = say(("question", "question-2", "question-3")[place % 3], keyword=keyword, ideas=ideas)
+        if len(names) > 1 and (any(map(is_compound, names)) or len(ideas) > LONGEST_LIST):
+            ideas = say("journey", first=names[0], last=names[1])
+            question = say("question-journey", keyword=keyword, first=names[0], last=names[1])
         if self._match.is_question:
             return capitalised(ideas or query), capitalised(query)
-        keyword = say.spoken(query)
         if not ideas:
             return capitalised(keyword), say("question-alone", keyword=keyword)
-        question = say(("question", "question-2", "question-3")[place % 3], keyword=keyword, ideas=ideas)
         return say("title", keyword=capitalised(keyword), ideas=ideas), question
 
 

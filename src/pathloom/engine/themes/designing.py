@@ -45,12 +45,16 @@ class Designer:
             return self._nothing(brief)
         size = max(2, min(MOST_CUT, round(brief.hours * 60 * (1 - FINISHING) / MINUTES_A_TOPIC)))
         describer = self._describer(brief)
-        themes = []
-        for place, cut in enumerate(self._cutter(brief, match).cuts(size)):
+        cutter, themes = self._cutter(brief, match), []
+        # Unless she names the subjects, each should have room for two concepts.
+        for place, cut in enumerate(cutter.cuts(size, len(brief.subjects) or max(3, size // 2))):
             title, question = describer.heading(cut.topics, brief.query, place)
             themes.append(self.revise(Theme(title, question, brief, (), (), ()), cut.topics))
-        unbridged = self._unbridged(brief, themes)
-        return Design(tuple(themes), unbridged=unbridged, notes=tuple(self._notes(brief, match, themes)))
+        absent = self._absent(brief, themes)
+        reachable = {subject.casefold() for subject in cutter.reachable()} if absent else set()
+        unbridged = tuple(subject for subject in absent if subject.casefold() not in reachable)
+        notes = self._notes(brief, match, themes, [subject for subject in absent if subject not in unbridged])
+        return Design(tuple(themes), unbridged=unbridged, notes=tuple(notes))
 
     def path(self, theme: Theme, goal: Goal, *, known: Collection[str] = ()) -> Theme:
         """The theme with its path for another goal. `known` are topics that the group has mastered.
@@ -137,12 +141,15 @@ class Designer:
         near = self._keywords.near(brief.query, self._among(brief.subjects))
         return Design((), near, notes=(note % {"query": brief.query, "subjects": ", ".join(elsewhere)},))
 
-    def _unbridged(self, brief: Brief, themes: Sequence[Theme]) -> tuple[str, ...]:
+    def _absent(self, brief: Brief, themes: Sequence[Theme]) -> tuple[str, ...]:
         reached = {each.subject.casefold() for theme in themes for each in theme.concepts}
         asked = brief.subjects or sorted(self.atlas.subjects, key=str.casefold)
         return tuple(subject for subject in dict.fromkeys(asked) if subject.casefold() not in reached)
 
-    def _notes(self, brief: Brief, match: Match, themes: Sequence[Theme]) -> Iterable[str]:
+    def _notes(self, brief: Brief, match: Match, themes: Sequence[Theme], spare: Sequence[str]) -> Iterable[str]:
+        if spare:
+            note = _("A bridge also leads to: %(subjects)s. Choose fewer subjects, or add hours, to bring it in.")
+            yield note % {"subjects": ", ".join(spare)}
         if match.missing:
             yield _("Your courses never use: %(words)s.") % {"words": ", ".join(match.missing)}
         if not themes:

@@ -144,13 +144,27 @@ class Keywords:
             for sentence in sentences:
                 weights[sentence] += rarity
             for key, count in counts.items():
-                title = 1 if part in texts.names[key] else 0.4 * any(holds(name, part) for name in texts.names[key])
+                inside = not is_question and any(holds(name, part) for name in texts.names[key])
+                title = 1 if part in texts.names[key] else 0.4 * inside
                 scores[key].append(rarity * (count / (count + 1.5) + 0.6 * title))
         relevance = {
             key: sum(own) * (len(own) ** 0.5)
             for key, own in scores.items()
             if key in among and (len(own) == len(parts) or not every)
         }
+        if is_question:
+            # One word alone may have another sense: "parent material" is not about parents.
+            sure = {key for key in relevance if len(scores[key]) > 1 or any(name in parts for name in texts.names[key])}
+            units = {
+                (texts.topics[key].subject, texts.topics[key].concept.unit)
+                for key in sure
+                if relevance[key] > 0.6 * max(relevance.values())
+            }
+            relevance = {
+                key: worth
+                for key, worth in relevance.items()
+                if not units or key in sure or (texts.topics[key].subject, texts.topics[key].concept.unit) in units
+            }
         if not relevance:
             return Match()
         relevance = _scaled(relevance, least=0.35 if is_question else 0)

@@ -43,7 +43,8 @@ class Network:
         if texts.atlas.is_bridge(link):
             return 1 if link.origin is Origin.COURSE else 0.9 * link.confidence
         # A draft's links join distant ideas too, and a link to a concept that has dozens says little.
-        alike = min(1, 0.55 + 2 * cosine(texts.vectors[link.head], texts.vectors[link.tail]))
+        written = link.origin is Origin.COURSE and not texts.topics[link.tail].concept.draft_lesson
+        alike = min(1, (0.85 if written else 0.55) + 2 * cosine(texts.vectors[link.head], texts.vectors[link.tail]))
         crowd = max(len(self.link[link.head]), len(self.link[link.tail]))
         sure = 0.9 * link.confidence if link.origin is Origin.TEXT else 0.55 + 0.4 * link.confidence
         return sure * alike / (1 + 0.1 * math.log(max(1, crowd / 8)))

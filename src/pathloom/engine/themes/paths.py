@@ -4,7 +4,9 @@ import re
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 
+from pathloom.engine.atlas.atlas import Origin
 from pathloom.engine.atlas.texts import Texts
+from pathloom.engine.extraction.language import has_chinese
 from pathloom.engine.themes.goals import SUPPORTS, cued_sentences, suitability
 from pathloom.engine.themes.keywords import Match
 from pathloom.engine.themes.network import Network
@@ -13,7 +15,9 @@ from pathloom.engine.themes.theme import Goal, Step, Theme
 
 FINISHING = 0.15  # of the hours, for the product
 REVIEW = 0.25  # what a mastered topic takes, where an ordinary one takes 1
-_UNQUOTABLE = re.compile(r"\[ref\]|[|{^]|  |^(?:This|These|That|Those|It|They|However|Thus|Therefore|In this|So|But)\b")
+_UNQUOTABLE = re.compile(
+    r"\[ref\]|[|{^]|  |^(?:This|These|That|Those|It|They|However|For example|For instance|Also|Thus|Therefore|In this|So|But)\b"
+)
 
 
 class Planner:
@@ -28,7 +32,7 @@ class Planner:
         keys = [each.id for each in theme.concepts]
         suits = {key: suitability(self._texts, key, goal) for key in keys}
         order = self._order(keys, goal, suits)
-        names = {each.id: say.spoken(self._title(each.id)) for each in theme.concepts}
+        names = {each.id: say.quoted(self._title(each.id)) for each in theme.concepts}
         keyword = say("our-question") if self._match.is_question else say.spoken(theme.brief.query)
         subjects = say.listed(list(dict.fromkeys(each.subject for each in theme.concepts)))
         product = say(f"{goal}-product", keyword=keyword, subjects=subjects)
@@ -58,7 +62,7 @@ class Planner:
         left, order = list(keys), list[str]()
 
         def pull(key: str) -> float:
-            own = self._match.relevance.get(key, 0) if goal is Goal.OVERVIEW else 3 * suits[key]
+            own = self._match.relevance.get(key, 0) + (key == keys[0]) if goal is Goal.OVERVIEW else 3 * suits[key]
             linked = self._network.link[key].keys()
             same = bool(order) and self._texts.topics[key].subject == self._texts.topics[order[-1]].subject
             return own + 0.6 * bool(linked & order[-1:]) + 0.8 * bool(linked & order) + 0.4 * same
@@ -77,7 +81,7 @@ class Planner:
         linked = [each for each in reversed(order[:at]) if each in self._network.link[key]]
         for other in linked:
             if topics[other].subject != topics[key].subject and self._title(other).lower() != self._title(key).lower():
-                return "bridge", other
+                return ("bridge-2" if goal is Goal.OVERVIEW and at % 2 else "bridge"), other
         if goal is Goal.OVERVIEW:
             kin = [each for each in linked if topics[each].subject == topics[key].subject]
             return (str(1 + at % 2), kin[0]) if kin else ("alone", key)
@@ -99,18 +103,26 @@ class Planner:
         bridging = (
             [each.text for each in link.evidence if not each.note] if link and self._texts.atlas.is_bridge(link) else []
         )
+        if link and link.origin is Origin.COURSE and not link.evidence and self._texts.atlas.is_bridge(link):
+            bridging.append(link.reason)
         lesson = {said.sentence for said in self._texts.said[key]}
         on_keyword = [own.text] if (own := self._match.quotes.get(key)) in lesson and own else []
         for text in (*bridging, *cued_sentences(self._texts, key, goal), *on_keyword):
-            if text not in used and 15 <= len(text) <= 260 and text[-1] in ".。" and not _UNQUOTABLE.search(text):
+            if (
+                text not in used
+                and not text.startswith(f"{self._texts.topics[key].name}: ")
+                and 15 <= len(text) <= 260
+                and text[-1] in ".。"
+                and not _UNQUOTABLE.search(text)
+            ):
                 used.add(text)
                 return self._say("quote", text=text)
         return ""
 
 
 def title_of(texts: Texts, key: str, *, chinese: bool) -> str:
-    title = texts.topics[key].concept.title
-    return title.in_language("zh-hans") if chinese else title.main
+    concept = texts.topics[key].concept
+    return next(filter(has_chinese, concept.names if chinese else ()), concept.title.main)
 
 
 def _apportion(total: int, shares: Sequence[float]) -> list[int]:

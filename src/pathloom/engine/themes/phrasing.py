@@ -16,6 +16,11 @@ _WORDINGS = {
     "question": ("What can {ideas} tell us about {keyword}?", "{ideas}能告诉我们关于{keyword}的什么？"),
     "question-2": ("How can we use {ideas} to understand {keyword}?", "怎样用{ideas}来认识{keyword}？"),
     "question-3": ("What links {keyword} to {ideas}?", "{keyword}与{ideas}有什么联系？"),
+    "journey": ("from {first} to {last}", "从{first}到{last}"),
+    "question-journey": (
+        "What do we learn about {keyword} on the way from {first} to {last}?",
+        "从{first}到{last}，我们对{keyword}有了哪些认识？",
+    ),
     "question-alone": ("What should everyone know about {keyword}?", "关于{keyword}，每个人都应该知道什么？"),
     "our-question": ("the driving question", "驱动问题"),
     "review": (
@@ -40,6 +45,10 @@ _WORDINGS = {
     "overview-bridge": (
         "Work through one example that needs both {name} and {other}, and say what each subject adds.",
         "完成一个同时用到{name}和{other}的例子，说明每门学科的贡献。",
+    ),
+    "overview-bridge-2": (
+        "Split the group: half prepare {name}, half {other}. Teach each other, and draw how the two meet.",
+        "小组分成两半，分别准备{name}和{other}，互相讲解，再画出两者的交汇点。",
     ),
     "overview-1": (
         "Add {name} to the group's concept map, and label the arrow to {other} with an example.",
@@ -151,13 +160,17 @@ class Phrasing:
         comma, last = ("、", "和") if self.chinese else (", ", " and ")
         return last.join(filter(None, [comma.join(names[:-1]), *names[-1:]]))
 
+    def quoted(self, name: str) -> str:
+        """As `spoken`, but in quotation marks if a sentence could not hold it otherwise."""
+        return f"“{name}”" if is_compound(name) or self.chinese else self.spoken(name)
+
     def spoken(self, name: str) -> str:
         """As it stands inside a sentence, judged from the material: "soil", "food webs", "the Calvin cycle"."""
         name = bare_name(name).strip(" .?!\"'“”")
         words = words_of(name)
         if has_chinese(name) or not words:
             return name
-        if len(words) > 4 or any(not word.isalnum() or word in ("and", "or") for word in words):
+        if is_compound(name) or (name.endswith("s") and not name.lower().endswith(words[-1])):
             return self._lowered(name)
         start = r"\W{1,3}".join(re.escape(each) for each in re.findall(r"\w+", name))
         pattern = re.compile(
@@ -173,11 +186,12 @@ class Phrasing:
                     if not plural and (not after or after.lower() in STOP_WORDS):
                         heads += 1
                         articles[before.lower() if after != "of" else ""] += 1
+        if " " in name and articles["the"] > max(0.7 * heads, plurals.total()):
+            return f"the {_commonest(spellings)}"
         counted = plurals.total() + articles["a"] + articles["an"]
         if counted > 0.4 * (heads + plurals.total()):
             return _commonest(plurals) if plurals else _plural(_commonest(spellings))
-        usual = _commonest(spellings) if spellings else self._lowered(name)
-        return f"the {usual}" if articles["the"] > 0.7 * heads and " " in usual else usual
+        return _commonest(spellings) if spellings else self._lowered(name)
 
     def _lowered(self, name: str) -> str:
         """Its first word keeps a capital that the material gives it inside a sentence."""
@@ -187,6 +201,14 @@ class Phrasing:
         texts = [each.text for each in self._keywords.with_phrase(words_of(first))[:SAMPLE] if len(each.words) > 7]
         proper = sum(f" {first}" in text for text in texts) > sum(f" {first.lower()}" in text for text in texts)
         return name if proper else name[0].lower() + name[1:]
+
+
+def is_compound(name: str) -> bool:
+    """Whether it would garble a list, as "Acids, bases and pH" does."""
+    words = words_of(bare_name(name))
+    return not has_chinese(name) and (
+        len(words) > 4 or any(not each.isalnum() or each in ("and", "or") for each in words)
+    )
 
 
 def capitalised(text: str) -> str:
