@@ -9,7 +9,7 @@ from collections.abc import Callable, Collection, Iterator, Sequence
 from functools import cache
 from typing import NamedTuple
 
-from pathloom.engine.atlas.atlas import Origin
+from pathloom.engine.atlas.atlas import Link, Origin
 from pathloom.engine.atlas.texts import Texts
 from pathloom.engine.atlas.words import cosine
 from pathloom.engine.course import RelationKind
@@ -47,7 +47,7 @@ class Cutter:
         match = self._match
         alike = min(0.7, 3 * cosine(match.context, self._texts.vectors[key]))
         own = match.relevance.get(key, 0)
-        return max(own and 0.3 + 0.7 * own, 0.8 * match.named.get(key, 0), alike)
+        return max(own and 0.2 + 0.8 * own, 0.8 * match.named.get(key, 0), alike)
 
     def _subject(self, key: str) -> str:
         return self._texts.topics[key].subject
@@ -65,7 +65,7 @@ class Cutter:
             if chosen:
                 least = min(2, self._breadth(chosen[0].topics))
                 fresh = [cut for cut in fresh if self._breadth(cut.topics) >= least and len(cut.topics) >= min(3, size)]
-                fresh = [cut for cut in fresh if all(_differ(cut.topics, other.topics) for other in chosen)]
+                fresh = [cut for cut in fresh if self._is_new(cut, chosen)]
             best = max(fresh, key=lambda cut: (self._breadth(cut.topics) > 1, cut.worth), default=None)
             if best is None or (chosen and best.worth < 0.2 * chosen[0].worth):
                 break
@@ -73,6 +73,18 @@ class Cutter:
             self._worn.update(best.topics)
         self._worn.clear()
         return chosen
+
+    def _is_new(self, cut: Cut, chosen: Sequence[Cut]) -> bool:
+        """It shares few topics with each, and if it has bridges, one of them is a new way between subjects."""
+        crossed = {way for other in chosen for way in self._crossings(other.topics)}
+        own = set(self._crossings(cut.topics))
+        return all(_differ(cut.topics, other.topics) for other in chosen) and not (own and own <= crossed)
+
+    def _crossings(self, keys: Sequence[str]) -> Iterator[tuple[str, str]]:
+        """For each bridge, what would make another the same: a teacher's by its ends, the text's by where it stands."""
+        for link in self._network.among(keys):
+            if self._texts.atlas.is_bridge(link):
+                yield link.tail, link.head if link.origin is Origin.COURSE else self._subject(link.head)
 
     def reachable(self) -> set[str]:
         """The subjects that have the keyword and a bridge, or that a good route leads to, whatever the hours."""
@@ -142,7 +154,7 @@ class Cutter:
                     elif self._subject(other) not in subjects and self._may_cross(key, other, home):
                         # The bridge has to start near the keyword, but may land where the word never occurs.
                         value *= (0.7 + 0.3 * self.closeness(other)) * self._standing(other)
-                        value *= 0.6 if self._repeats(other, (key,)) else 1
+                        value *= 0.6 if self._repeats(other, (key,)) else self._corroboration(key, other)
                         value *= 1.5 if self._network.link[key][other].origin is Origin.COURSE else 1
                         if value >= LEAST_ROUTE:
                             yield value, (*route, other)
@@ -150,14 +162,20 @@ class Cutter:
 
     def _may_cross(self, key: str, other: str, home: str) -> bool:
         """Peas lead to probability, and probability to floods, but floods have nothing to do with peas."""
-        if self._subject(key) == self._subject(other) or self.closeness(other) >= ANCHOR:
+        if self._subject(key) == self._subject(other) or min(self.closeness(other), 2 * self.closeness(key)) >= ANCHOR:
             return True
         link = self._network.link[key][other]
         if link.origin is Origin.COURSE:
             return True
         # What a topic of the theme draws on belongs to the theme. What else draws on that topic may not.
         drawn_on = link.head == other or link.kind is RelationKind.RELATED
-        return self.closeness(key) >= (0 if drawn_on and self._subject(key) == home else ANCHOR if drawn_on else 0.7)
+        return self.closeness(key) >= (0.7 if not drawn_on else 0.35 if self._subject(key) == home else ANCHOR)
+
+    def _corroboration(self, key: str, other: str) -> float:
+        """From 1. A topic that draws on several ideas of a subject does not name one of them in passing."""
+        links = self._network.link[key]
+        count = sum(self._subject(each) == self._subject(other) and link.tail == key for each, link in links.items())
+        return 1 + 0.15 * min(3, max(0, count - 1))
 
     def _standing(self, key: str) -> float:
         """Up to 1. A bridge should land on an idea that its own subject builds on."""
@@ -175,6 +193,8 @@ class Cutter:
                     favour = (
                         1 if self._subject(other) == self._subject(key) else 2 if link.origin is Origin.COURSE else 1.3
                     )
+                    if self._subject(key) == self._subject(other) != home and self._strays(link, other):
+                        favour = 0.4
                     ties.setdefault(other, []).append(strength * favour * (0.3 + 0.7 * hold))
         ranked = []
         for key, own in ties.items():
@@ -183,6 +203,11 @@ class Cutter:
             worth = tie * (0.3 + 0.7 * self.closeness(key)) * balance * self._appeal(key)
             ranked.append((worth * (0.3 if self._repeats(key, held) else 1), key))
         return sorted(ranked, key=lambda each: (-each[0], each[1]))
+
+    def _strays(self, link: Link, key: str) -> bool:
+        """Whether a draft's link leads on from a borrowed idea, to something that the keyword has no use for."""
+        needed = link.kind is RelationKind.PREREQUISITE and link.head == key
+        return self._texts.topics[key].concept.draft_lesson and not needed and self.closeness(key) < 0.3
 
     def _repeats(self, key: str, held: Collection[str]) -> bool:
         return any(self._same(key, other) for other in held)

@@ -29,6 +29,8 @@ def shelve(atlas: Atlas) -> Shelf:
             for key in resource.concepts:
                 if not resource.staff_only and (name, key) in atlas.id_of:
                     shelf[atlas.id_of[name, key]].append((name, resource))
+    for key, own in shelf.items():  # a resource is mainly about the first of its concepts
+        own.sort(key=lambda each: atlas.id_of.get((each[0], each[1].concepts[0])) != key)
     return dict(shelf)
 
 

@@ -2,6 +2,7 @@
 
 from pathloom.engine.atlas.texts import CHOSEN, Said, Texts
 from pathloom.engine.atlas.words import is_han, words_of
+from pathloom.engine.course import TaskKind
 from pathloom.engine.themes.theme import Goal
 
 SUPPORTS = 0.4  # a topic that suits a goal this well can carry a step of its kind
@@ -38,7 +39,7 @@ _CUES = {
 
 
 def suitability(texts: Texts, key: str, goal: Goal) -> float:
-    """From 0 to 1, by its subject and by how much of its text has the goal's cues."""
+    """From 0 to 1, by its subject, by how much of its text has the goal's cues, and by its calculations."""
     if goal is Goal.OVERVIEW:
         return 0.5
     words = words_of(texts.topics[key].subject)
@@ -47,6 +48,10 @@ def suitability(texts: Texts, key: str, goal: Goal) -> float:
     cued = sum(said.focus for said in texts.said[key] if _has_cue(said, goal))
     # Every idea of mathematics can be modelled with, but not every idea of a science can be put to a test.
     start = 0 if subject.isdisjoint(_SUBJECTS[goal]) else 0.25 if goal is Goal.INQUIRY else 0.6
+    if goal is Goal.MODELLING:
+        topic = texts.topics[key]
+        tasks = texts.atlas.courses[topic.courses[0]].practice_tasks[topic.concept.key]
+        start += 1.2 * sum(task.kind is TaskKind.NUMERIC for task in tasks) / (len(tasks) + 2)
     return min(1, start + 2.5 * cued / (total + 3))
 
 

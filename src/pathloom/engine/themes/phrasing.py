@@ -180,10 +180,12 @@ class Phrasing:
         spellings, heads, plurals, articles = Counter[str](), 0, Counter[str](), Counter[str]()
         for sentence in self._keywords.with_phrase(words)[:SAMPLE]:
             for before, form, after in pattern.findall(sentence.text):
-                if before and words_of(form) == words and len(sentence.words) > 7:
+                if before and words_of(form) == words and sentence.text[-1] in ".?!":
                     plural = not form.lower().endswith(words[-1])
                     (plurals if plural else spellings)[form] += 1
-                    if not plural and (not after or after.lower() in STOP_WORDS):
+                    # "A soil horizon" does not count soils, but a phrase seldom stands before another noun.
+                    counts = " " in form and before.lower() in ("a", "an")
+                    if not plural and (counts or not after or after.lower() in STOP_WORDS):
                         heads += 1
                         articles[before.lower() if after != "of" else ""] += 1
         if " " in name and articles["the"] > max(0.7 * heads, plurals.total()):
