@@ -19,6 +19,7 @@ LEAST_CONFIDENCE = 0.5
 MOST_CONFIDENCE = 0.9  # a teacher's link always counts for more
 PER_TOPIC = 4  # bridges that one topic's text may give
 MAX_NAMESAKES = 8  # topics under one name that are compared
+LONGEST = 60  # words; in a longer sentence, such as a caption of many parts, names meet by chance
 SHORTEST = 6  # words; a shorter line is a heading or a label, and states nothing
 
 
@@ -45,10 +46,10 @@ def stated_within(texts: Texts) -> tuple[Link, ...]:
     found: dict[tuple[str, str], dict[Sentence, Said]] = defaultdict(dict)
     for key, topic in texts.topics.items():
         for said in texts.said[key]:
-            if said.focus == NAMED and len(said.sentence.words) >= SHORTEST:
+            if said.focus == NAMED and SHORTEST <= len(said.sentence.words) <= LONGEST:
                 for _at, name in said.sentence.names:
                     own = [each for each in texts.owners[name] if texts.topics[each].subject == topic.subject]
-                    if len(own) == 1 and key not in own and not is_ambiguous(name):
+                    if len(own) == 1 and key not in own and not (is_ambiguous(name) or name in texts.adjectives):
                         found[min(key, own[0]), max(key, own[0])].setdefault(said.sentence, said)
     links = []
     for (one, other), sentences in found.items():
@@ -86,7 +87,7 @@ def _shared(texts: Texts) -> Iterator[Link]:
 
 
 def _quotable(said: Said) -> tuple[bool, float]:
-    return len(said.sentence.words) >= SHORTEST and "[ref]" not in said.sentence.text, said.focus
+    return SHORTEST <= len(said.sentence.words) <= LONGEST and "[ref]" not in said.sentence.text, said.focus
 
 
 class _Uses:
@@ -107,7 +108,7 @@ class _Uses:
         )
 
     def links(self) -> Iterator[Link]:
-        for key, topic in self._texts.topics.items():
+        for key in self._texts.topics:
             found: dict[str, list[tuple[float, Said]]] = defaultdict(list)
             for said in self._texts.said[key]:
                 if said.focus >= CHOSEN and len(said.sentence.words) >= SHORTEST:
@@ -143,6 +144,7 @@ class _Uses:
         if not is_phrase(name) and wording < 0.015 and matter < 0.04:
             odds -= 0.9  # one word, and nothing around it that agrees
         odds += 0.3 * min(len(company), 3)
+        odds -= 1.5 * (len(said.sentence.words) > LONGEST)
         # A word that this subject uses as freely as its owner does is everyday language.
         borrowed = self._uses[here, name] / (self._size[here] + 200)
         at_home = (self._uses[there, name] + 1) / (self._size[there] + 200)

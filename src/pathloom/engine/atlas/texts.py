@@ -26,6 +26,7 @@ MAX_LESSON = 12_000  # characters that are read
 # The lines that the studio adds to a drafted lesson.
 _SOURCE = re.compile(r"(?:Source: |出处：)(?P<source>[^,，“]*)(?:[^“]*“(?P<heading>.*)”)?.*")
 _RELATED = re.compile(r"^## (?:Related ideas|相关概念)$", re.MULTILINE)
+_ADJECTIVE = ("ant", "ent", "ic", "al", "ive", "ed", "ous")
 _SENSE = re.compile(r"\s*[(（][^()（）]*[)）]")
 
 
@@ -80,20 +81,31 @@ class Texts:
         return self.rarity.vector(Counter(sentence.terms))
 
     @cached_property
+    def adjectives(self) -> set[Words]:
+        """Names such as "Conditional", which mostly stand before a noun, and there may mean anything."""
+        before_noun: dict[Words, list[bool]] = defaultdict(list)
+        for sentence in {said.sentence for own in self.said.values() for said in own}:
+            for at, name in sentence.names:
+                if len(name) == 1 and name[0].endswith(_ADJECTIVE):
+                    after = "".join(sentence.words[at + 1 : at + 2])
+                    before_noun[name].append(after.isalpha() and after not in STOP_WORDS)
+        return {name for name, uses in before_noun.items() if len(uses) > 3 and sum(uses) > len(uses) / 2}
+
+    @cached_property
     def substance(self) -> dict[str, float]:
         """From 0 to 1, how surely each is an idea to teach. An unreviewed draft also holds "Seven" and "Coffee"."""
         return {key: self._substance(topic) for key, topic in self.topics.items()}
 
     def _substance(self, topic: Topic) -> float:
         concept = topic.concept
-        if not (concept.draft_lesson or concept.passages and not concept.lesson):
+        if not (concept.draft_lesson or (concept.passages and not concept.lesson)):
             return 1
         name = next(iter(self.names[topic.id]), ())
         if not terms_of(name):
             return 0.5 if concept.definition else 0
         if " ".join(name) in EVERYDAY and not concept.definition:
             return 0.1
-        if not is_phrase(name) and self._is_proper(topic):
+        if name in self.adjectives or (not is_phrase(name) and self._is_proper(topic)):
             return 0.2
         headed = any(holds(words_of(each), name) for each in {said.place.heading for said in self.said[topic.id]})
         used = len(self.atlas.links_at[topic.id]) + sum(said.focus == NAMED for said in self.said[topic.id]) / 2

@@ -18,9 +18,10 @@ _PARTICLES = frozenset("的了和与是在吗呢")
 # Model-written: words that one subject defines, and that any other uses in their everyday sense.
 EVERYDAY = frozenset(
     """action approach benefit card change choice coin condition control data decision department equation error
-    evidence experiment failure goal grain height idea information material need outcome participant pattern percentage plan
-    problem provided quality quantity rate ratio research resource role service size strong substance success system
-    team test theory treatment weak woman five six seven eight nine ten hundred thousand million""".split()  # noqa: SIM905
+    evidence experiment failure goal grain height idea information material need outcome participant pattern
+    percentage plan problem provided quality quantity rate ratio research resource role service size strong
+    substance success system team test theory treatment weak woman five six seven eight nine ten hundred thousand
+    million""".split()  # noqa: SIM905
 )
 
 Words = tuple[str, ...]

@@ -7,6 +7,7 @@ and fills the hours with the neighbours that suit it best. The weights are set b
 from collections import Counter
 from collections.abc import Callable, Collection, Iterator, Sequence
 from functools import cache
+from itertools import islice
 from typing import NamedTuple
 
 from pathloom.engine.atlas.atlas import Link, Origin
@@ -17,13 +18,14 @@ from pathloom.engine.themes.keywords import Match
 from pathloom.engine.themes.network import Network
 
 THEMES = 4
-SEEDS = 8  # that are tried for each theme
-BEAM = 25  # routes that are followed further at each step
+SEEDS = 6  # that are tried for each theme
+BEAM = 15  # routes that are followed further at each step, with as many again that end at a bridge
 LONGEST_ROUTE = 4  # links from the theme into a new subject
-LEAST_ROUTE = 0.06  # a weaker one would be padding
+LEAST_SEED = 0.35  # of the best topic's relevance; a passing mention starts no theme
+LEAST_ROUTE, LEAST_FOURTH = 0.035, 0.12  # into a second or third subject, and into more; a weaker one is padding
 LEAST_FILL, LEAST_SECOND = 0.14, 0.1
 MOST_SHARED = 0.4  # of the smaller of two themes
-ANCHOR = 0.45  # a topic this close to the keyword may start a bridge that only the text states
+NEAR, CLOSE, HEART = 0.35, 0.45, 0.65  # degrees of closeness to the keyword
 WORN = 0.45  # what a topic counts for once another theme has it
 
 
@@ -37,10 +39,18 @@ class Cutter:
 
     def __init__(self, texts: Texts, network: Network, match: Match, merit: Callable[[str], float]) -> None:
         self._texts, self._network, self._match = texts, network, match
-        self._merit = cache(lambda key: merit(key) * min(1, 0.15 + 1.1 * texts.substance[key]))
+        self._merit = cache(lambda key: merit(key) * self._solidity(key))
         self.closeness = cache(self._closeness)
-        self._same = cache(self._is_same)
+        self._same, self._crosses = cache(self._is_same), cache(self._may_cross)
+        self._subject = {key: topic.subject for key, topic in texts.topics.items()}.__getitem__
         self._worn: set[str] = set()
+        self._crossed: set[tuple[str, str]] = set()
+
+    def _solidity(self, key: str) -> float:
+        """A draft's stray word enters a theme only if it is what she asked for."""
+        substance = self._texts.substance[key]
+        stray = substance <= 0.2 and self._match.relevance.get(key, 0) < 0.9
+        return 0 if stray else min(1, 0.15 + 1.1 * substance)
 
     def _closeness(self, key: str) -> float:
         """To the keyword, from 0 to 1."""
@@ -49,47 +59,48 @@ class Cutter:
         own = match.relevance.get(key, 0)
         return max(own and 0.2 + 0.8 * own, 0.8 * match.named.get(key, 0), alike)
 
-    def _subject(self, key: str) -> str:
-        return self._texts.topics[key].subject
-
     def _appeal(self, key: str) -> float:
         return self._merit(key) * (WORN if key in self._worn else 1)
 
     def cuts(self, size: int, subjects: int) -> list[Cut]:
         """Best first, of at most so many topics and subjects. None stays within a subject if another has a bridge."""
         chosen: list[Cut] = []
+        least_seed = LEAST_SEED * (1.4 if self._match.is_question else 1)
         while len(chosen) < THEMES:
-            seeds = [key for key in self._seeds() if all(key != cut.topics[0] for cut in chosen)]
-            grown = (self._grow(seed, size, subjects) for seed in seeds[:SEEDS])
-            fresh = [cut for cut in grown if len(cut.topics) > 1]
-            if chosen:
-                least = min(2, self._breadth(chosen[0].topics))
-                fresh = [cut for cut in fresh if self._breadth(cut.topics) >= least and len(cut.topics) >= min(3, size)]
-                fresh = [cut for cut in fresh if self._is_new(cut, chosen)]
+            seeds = [key for key in self._seeds() if self._match.relevance[key] >= least_seed] or (
+                [] if chosen else self._seeds()
+            )
+            starts = {cut.topics[0] for cut in chosen}
+            grown = (self._grow(seed, size, subjects) for seed in seeds[: 3 * SEEDS] if seed not in starts)
+            fresh = islice((cut for cut in grown if self._is_new(cut, chosen)), SEEDS)
             best = max(fresh, key=lambda cut: (self._breadth(cut.topics) > 1, cut.worth), default=None)
-            if best is None or (chosen and best.worth < 0.2 * chosen[0].worth):
+            if best is None or (chosen and best.worth < 0.15 * chosen[0].worth):
                 break
             chosen.append(best)
             self._worn.update(best.topics)
-        self._worn.clear()
+            self._crossed.update(self._crossings(best.topics))
+        self._worn, self._crossed = set(), set()
         return chosen
 
     def _is_new(self, cut: Cut, chosen: Sequence[Cut]) -> bool:
-        """It shares few topics with each, and if it has bridges, one of them is a new way between subjects."""
-        crossed = {way for other in chosen for way in self._crossings(other.topics)}
-        own = set(self._crossings(cut.topics))
-        return all(_differ(cut.topics, other.topics) for other in chosen) and not (own and own <= crossed)
+        """It shares few topics with each, and if they have bridges, it has a new one."""
+        if not chosen or len(cut.topics) < min(3, len(chosen[0].topics)):
+            return not chosen and len(cut.topics) > 1
+        if self._crossed and self._crossed.issuperset(self._crossings(cut.topics)):
+            return False
+        return all(_differ(cut.topics, other.topics) for other in chosen)
 
     def _crossings(self, keys: Sequence[str]) -> Iterator[tuple[str, str]]:
-        """For each bridge, what would make another the same: a teacher's by its ends, the text's by where it stands."""
-        for link in self._network.among(keys):
-            if self._texts.atlas.is_bridge(link):
-                yield link.tail, link.head if link.origin is Origin.COURSE else self._subject(link.head)
+        return map(self._crossing, filter(self._texts.atlas.is_bridge, self._network.among(keys)))
+
+    def _crossing(self, bridge: Link) -> tuple[str, str]:
+        """What makes two bridges the same. One passage often names several ideas of the other subject."""
+        return bridge.tail, bridge.head if bridge.origin is Origin.COURSE else self._subject(bridge.head)
 
     def reachable(self) -> set[str]:
         """The subjects that have the keyword and a bridge, or that a good route leads to, whatever the hours."""
         found = set()
-        for seed in self._seeds()[: 3 * SEEDS]:
+        for seed in self._seeds()[: 2 * SEEDS]:
             for _worth, route in self._routes({seed: self.closeness(seed)}, LONGEST_ROUTE):
                 found |= {self._subject(seed), self._subject(route[-1])}
         return found
@@ -106,7 +117,7 @@ class Cutter:
         bridged = 0.0
         while self._breadth(held) < subjects:
             worth, route = max(self._routes(held, size - len(held)), key=lambda each: each[0], default=(0, ()))
-            if worth < (LEAST_ROUTE if self._breadth(held) < 3 else 2 * LEAST_ROUTE):
+            if worth < (LEAST_ROUTE if self._breadth(held) < 3 else LEAST_FOURTH):
                 break
             bridged += worth**0.5
             for key in route:
@@ -118,9 +129,9 @@ class Cutter:
             if own and own[0][0] >= LEAST_SECOND and len(held) < size - size // 6:
                 held[own[0][1]] = self._hold(own[0][1], held)
         while len(held) < size:
-            worth, key = next(
-                (each for each in self.rank_neighbours(held) if self._subject(each[1]) in present), (0, "")
-            )
+            full = len(self._worn.intersection(held)) + 1 > MOST_SHARED * size
+            own = (each for each in self.rank_neighbours(held) if self._subject(each[1]) in present)
+            worth, key = next((each for each in own if not (full and each[1] in self._worn)), (0, ""))
             if worth < (LEAST_FILL if len(held) > size / 2 else LEAST_FILL / 2):
                 break
             held[key] = self._hold(key, held)
@@ -147,39 +158,56 @@ class Cutter:
                     if self._subject(other) == self._subject(key):
                         # A step among topics that have the keyword loses little.
                         closeness = self.closeness(other)
+                        if closeness < NEAR and self.closeness(key) < HEART:
+                            continue  # a route may leave the keyword only from its heart, and only for one step
                         value *= 0.45 + 0.5 * closeness
                         value = max(value, min(closeness, worth) * strength**0.3 * 0.9 * min(1, self._appeal(other)))
-                        if value > further.get(other, (LEAST_ROUTE,))[0] and not self._repeats(other, (key,)):
+                        if value > further.get(other, (LEAST_ROUTE,))[0] and not self._same(other, key):
                             further[other] = value, (*route, other)
-                    elif self._subject(other) not in subjects and self._may_cross(key, other, home):
+                    elif self._subject(other) not in subjects and (
+                        self._crosses(key, other, home) or self._is_stepping_stone(key, other, home)
+                    ):
                         # The bridge has to start near the keyword, but may land where the word never occurs.
                         value *= (0.7 + 0.3 * self.closeness(other)) * self._standing(other)
-                        value *= 0.6 if self._repeats(other, (key,)) else self._corroboration(key, other)
-                        value *= 1.5 if self._network.link[key][other].origin is Origin.COURSE else 1
+                        value *= 0.6 if self._same(other, key) else self._corroboration(key, other)
+                        link = self._network.link[key][other]
+                        value *= 1.5 if link.origin is Origin.COURSE else 1
+                        value *= WORN / 2 if self._crossing(link) in self._crossed else 1
                         if value >= LEAST_ROUTE:
                             yield value, (*route, other)
-            reach = dict(sorted(further.items(), key=lambda each: -each[1][0])[:BEAM])
+            ranked = sorted(further, key=lambda key: -further[key][0])
+            gates = [
+                key for key in ranked[BEAM:] if not subjects.issuperset(map(self._subject, self._network.link[key]))
+            ]
+            reach = {key: further[key] for key in [*ranked[:BEAM], *gates[:BEAM]]}
 
     def _may_cross(self, key: str, other: str, home: str) -> bool:
         """Peas lead to probability, and probability to floods, but floods have nothing to do with peas."""
-        if self._subject(key) == self._subject(other) or min(self.closeness(other), 2 * self.closeness(key)) >= ANCHOR:
+        if self._subject(key) == self._subject(other) or min(self.closeness(other), 2 * self.closeness(key)) >= CLOSE:
             return True
         link = self._network.link[key][other]
         if link.origin is Origin.COURSE:
             return True
         # What a topic of the theme draws on belongs to the theme. What else draws on that topic may not.
         drawn_on = link.head == other or link.kind is RelationKind.RELATED
-        return self.closeness(key) >= (0.7 if not drawn_on else 0.35 if self._subject(key) == home else ANCHOR)
+        return self.closeness(key) >= (0.7 if not drawn_on else NEAR if self._subject(key) == home else CLOSE)
+
+    def _is_stepping_stone(self, key: str, other: str, home: str) -> bool:
+        """Whether `key` lacks the keyword, but speaks of a topic at its heart and surely draws on `other`."""
+        links = self._network.link[key]
+        if self._subject(key) != home or links[other].head != other or links[other].confidence < 0.85:
+            return False
+        return any(self.closeness(each) >= HEART and self._subject(each) == home for each in links)
 
     def _corroboration(self, key: str, other: str) -> float:
         """From 1. A topic that draws on several ideas of a subject does not name one of them in passing."""
         links = self._network.link[key]
         count = sum(self._subject(each) == self._subject(other) and link.tail == key for each, link in links.items())
-        return 1 + 0.15 * min(3, max(0, count - 1))
+        return 1 + 0.25 * min(3, max(0, count - 1))
 
     def _standing(self, key: str) -> float:
         """Up to 1. A bridge should land on an idea that its own subject builds on."""
-        return 0.6 + 0.4 * min(1, len(self._texts.atlas.links_at[key]) / 10)
+        return 0.45 + 0.55 * min(1, len(self._texts.atlas.links_at[key]) / 10)
 
     def rank_neighbours(self, held: dict[str, float]) -> list[tuple[float, str]]:
         """What could join these topics, best first."""
@@ -188,7 +216,7 @@ class Cutter:
         ties: dict[str, list[float]] = {}
         for key, hold in held.items():
             for other, strength in self._network.strengths(key).items():
-                if other not in held and self._merit(other) and self._may_cross(key, other, home):
+                if other not in held and self._merit(other) and self._crosses(key, other, home):
                     link = self._network.link[key][other]
                     favour = (
                         1 if self._subject(other) == self._subject(key) else 2 if link.origin is Origin.COURSE else 1.3
@@ -201,7 +229,7 @@ class Cutter:
             tie = max(own) + 0.25 * min(1.2, sum(own) - max(own))
             balance = 1.35 - 0.6 * counts[self._subject(key)] / len(held)
             worth = tie * (0.3 + 0.7 * self.closeness(key)) * balance * self._appeal(key)
-            ranked.append((worth * (0.3 if self._repeats(key, held) else 1), key))
+            ranked.append((worth * (0.3 if worth > LEAST_FILL / 2 and self._repeats(key, held) else 1), key))
         return sorted(ranked, key=lambda each: (-each[0], each[1]))
 
     def _strays(self, link: Link, key: str) -> bool:
@@ -213,9 +241,9 @@ class Cutter:
         return any(self._same(key, other) for other in held)
 
     def _is_same(self, one: str, other: str) -> bool:
-        """Two subjects' concepts of one name, or a draft's "Flood" and "Flooding", but not "Soil" and "Soil horizon"."""
+        """Namesakes in two subjects, or a draft's "Flood" and "Flooding", but not "Soil" and "Soil horizon"."""
         texts = self._texts
-        if set(texts.names[one]) & set(texts.names[other]):
+        if any(name in texts.names[other] for name in texts.names[one]):
             return True
         first, second = texts.topics[one], texts.topics[other]
         if first.subject != second.subject or not first.concept.draft_lesson:

@@ -150,6 +150,8 @@ class Designer:
         if spare:
             note = _("A bridge also leads to: %(subjects)s. Choose fewer subjects, or add hours, to bring it in.")
             yield note % {"subjects": ", ".join(spare)}
+        if match.in_passing and themes:
+            yield _("Your courses mention it only in passing, so these themes are built on the ideas around it.")
         if match.missing:
             yield _("Your courses never use: %(words)s.") % {"words": ", ".join(match.missing)}
         if not themes:

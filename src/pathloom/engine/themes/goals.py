@@ -1,5 +1,7 @@
 """How well a topic's material lends itself to each goal. The lists of cues are model-written."""
 
+from itertools import pairwise
+
 from pathloom.engine.atlas.texts import CHOSEN, Said, Texts
 from pathloom.engine.atlas.words import is_han, words_of
 from pathloom.engine.course import TaskKind
@@ -43,7 +45,7 @@ def suitability(texts: Texts, key: str, goal: Goal) -> float:
     if goal is Goal.OVERVIEW:
         return 0.5
     words = words_of(texts.topics[key].subject)
-    subject = {*words, *(one + two for one, two in zip(words, words[1:], strict=False) if is_han(one))}
+    subject = {*words, *(one + two for one, two in pairwise(words) if is_han(one))}
     total = sum(said.focus for said in texts.said[key])
     cued = sum(said.focus for said in texts.said[key] if _has_cue(said, goal))
     # Every idea of mathematics can be modelled with, but not every idea of a science can be put to a test.

@@ -5,6 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import pairwise
 
 from rapidfuzz import fuzz, process
 
@@ -15,6 +16,7 @@ from pathloom.engine.library.prose import plain_prose
 
 MAX_QUERY = 300  # characters
 MAX_READ = 4_000  # characters of a task or a resource
+FEW = 5  # sentences
 NEAR = 6  # keywords to suggest
 _ASKING = frozenset({"how", "why", "what", "which", "where", "when", "who", "can", "should", "do", "does", "is", "are"})
 # They frame a question, and say nothing of its matter.
@@ -33,6 +35,7 @@ class Match:
     named: dict[str, float] = field(default_factory=dict)  # up to 1, for topics that sentences on the query name
     context: Vector = field(default_factory=dict)  # of those sentences
     quotes: dict[str, Sentence] = field(default_factory=dict)  # by topic, its best sentence on the query
+    in_passing: bool = False  # no concept is named after it, and few sentences have it
     missing: tuple[str, ...] = ()  # a question's words that the material never uses
 
 
@@ -86,7 +89,8 @@ class Keywords:
             return Match()
         is_question = _is_question(words)
         if not is_question and (found := self.with_phrase(phrase)):
-            return self._weigh({phrase: found}, among)
+            long = len(phrase) == 1 and len(phrase[0]) > 6  # a short stem joins "organ" to "organise"
+            return self._weigh({phrase: self._with_stem(phrase[0]) if long else found}, among)
         terms = [term for term in dict.fromkeys(terms_of(words)) if not (is_question and term in _FRAME)]
         parts = {(tuple(term) if is_han(term[0]) else (term,)): self._with_stem(term) for term in terms}
         known = {part: found for part, found in parts.items() if found}
@@ -98,9 +102,10 @@ class Keywords:
             covered = {word for part in known for word in part}
             whole = all(word in covered for word in phrase if is_han(word) and word not in STOP_WORDS)
             return self._weigh(known, among, every=True) if whole else Match()
-        for _at, name in self._texts.scanner.scan(words):
-            if len(name) > 1:
-                known[name] = self.with_phrase(name)
+        pairs = [pair for pair in pairwise(words) if all((word,) in known for word in pair)]
+        for name in (*pairs, *(name for _at, name in self._texts.scanner.scan(words) if len(name) > 1)):
+            if found := self.with_phrase(name):
+                known[name] = found
         return self._weigh(known, among, is_question=True, missing=missing)
 
     def _with_stem(self, term: str) -> list[Sentence]:
@@ -146,9 +151,14 @@ class Keywords:
             for key, count in counts.items():
                 inside = not is_question and any(holds(name, part) for name in texts.names[key])
                 title = 1 if part in texts.names[key] else 0.4 * inside
-                scores[key].append(rarity * (count / (count + 1.5) + 0.6 * title))
+                scores[key].append(rarity * (count / (count + 1.5) + (0.3 if is_question else 0.6) * title))
+        # A sentence that has several of the words together is likelier to be on the question.
+        together: dict[str, float] = defaultdict(float)
+        for sentence, weight in weights.items():
+            for key, focus in self._about[sentence].items():
+                together[key] = max(together[key], weight * (1 + focus))
         relevance = {
-            key: sum(own) * (len(own) ** 0.5)
+            key: sum(own) * (together[key] if len(parts) > 1 else 1)
             for key, own in scores.items()
             if key in among and (len(own) == len(parts) or not every)
         }
@@ -167,7 +177,10 @@ class Keywords:
             }
         if not relevance:
             return Match()
-        relevance = _scaled(relevance, least=0.35 if is_question else 0)
+        # Many topics have some of a question's words, so only the best of them count.
+        relevance = (
+            _scaled({key: worth**2 for key, worth in relevance.items()}, 0.2) if is_question else _scaled(relevance)
+        )
         quotes: dict[str, tuple[float, Sentence]] = {}
         context: dict[str, float] = defaultdict(float)
         named: dict[str, float] = defaultdict(float)
@@ -185,9 +198,11 @@ class Keywords:
                     for key in texts.owners[name]:
                         if texts.topics[key].subject in subjects:
                             named[key] += share
+        titled = any(holds(name, part) for key in relevance for name in texts.names[key] for part in parts)
+        in_passing = not titled and len(weights) < FEW
         best = {key: sentence for key, (_worth, sentence) in quotes.items()}
         named = {key: math.sqrt(share) for key, share in _scaled(named).items()}
-        return Match(is_question, relevance, named, texts.rarity.vector(context), best, missing)
+        return Match(is_question, relevance, named, texts.rarity.vector(context), best, in_passing, missing)
 
     def near(self, query: str, among: Collection[str]) -> tuple[str, ...]:
         """Those of its words that match, then like spellings, and failing these the courses' main concepts."""

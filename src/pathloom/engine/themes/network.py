@@ -41,12 +41,16 @@ class Network:
     def _strength(self, link: Link) -> float:
         texts = self._texts
         if texts.atlas.is_bridge(link):
-            return 1 if link.origin is Origin.COURSE else 0.9 * link.confidence
+            if link.origin is Origin.COURSE:
+                return 1
+            # Half of biology speaks of molecules, so that one concept does says little.
+            users = sum(map(texts.atlas.is_bridge, self.link[link.head].values()))
+            return 0.9 * link.confidence / (1 + 0.35 * math.log(max(1, users / 8)))
         # A draft's links join distant ideas too, and a link to a concept that has dozens says little.
-        written = link.origin is Origin.COURSE and not texts.topics[link.tail].concept.draft_lesson
-        alike = min(1, (0.85 if written else 0.55) + 2 * cosine(texts.vectors[link.head], texts.vectors[link.tail]))
+        stated = link.origin is Origin.TEXT or not texts.topics[link.tail].concept.draft_lesson
+        alike = min(1, (0.85 if stated else 0.55) + 2 * cosine(texts.vectors[link.head], texts.vectors[link.tail]))
         crowd = max(len(self.link[link.head]), len(self.link[link.tail]))
-        sure = 0.9 * link.confidence if link.origin is Origin.TEXT else 0.55 + 0.4 * link.confidence
+        sure = 0.85 * link.confidence if link.origin is Origin.TEXT else 0.55 + 0.4 * link.confidence
         return sure * alike / (1 + 0.1 * math.log(max(1, crowd / 8)))
 
     def among(self, keys: Sequence[str]) -> list[Link]:

@@ -16,7 +16,8 @@ from pathloom.engine.themes.theme import Goal, Step, Theme
 FINISHING = 0.15  # of the hours, for the product
 REVIEW = 0.25  # what a mastered topic takes, where an ordinary one takes 1
 _UNQUOTABLE = re.compile(
-    r"\[ref\]|[|{^]|  |^(?:This|These|That|Those|It|They|However|For example|For instance|Also|Thus|Therefore|In this|So|But)\b"
+    r"\[ref\]|[|{^]|  "
+    r"|^(?:This|These|That|Those|It|They|However|For example|For instance|Also|Thus|Therefore|So|But)\b"
 )
 
 
@@ -85,7 +86,7 @@ class Planner:
         if goal is Goal.OVERVIEW:
             kin = [each for each in linked if topics[each].subject == topics[key].subject]
             return (str(1 + at % 2), kin[0]) if kin else ("alone", key)
-        return "1" if suits[key] >= SUPPORTS else "2", key
+        return str((1 if suits[key] >= SUPPORTS else 2) + 2 * (at % 2)), key
 
     def _reading(self, theme: Theme, key: str, name: str, used: set[str]) -> str:
         title = next((each.title for each in theme.readings if key in each.topics and each.title not in used), "")

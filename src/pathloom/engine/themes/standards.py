@@ -10,10 +10,10 @@ from pathloom.engine.course import Standard
 from pathloom.engine.extraction.levels import without_directions
 from pathloom.engine.themes.theme import Covered
 
-PER_TOPIC = 2  # matched by words
+PER_TOPIC = 2  # matched by words, besides those that several of a theme's topics match
 MATCHED = 0.7  # what a match by words counts for, where a stated alignment counts for 1
 # The least cosine between the rest of a statement and the text of the concept that it names.
-_PHRASE, _WORD, _AMBIGUOUS, _IN_NOTES = 0.02, 0.065, 0.12, 0.03
+_PHRASE, _WORD, _AMBIGUOUS, _IN_NOTES = 0, 0.027, 0.1, 0.04
 _SCHOOL = ("PK", "K", *map(str, range(1, 14)))
 
 
@@ -47,7 +47,7 @@ class Alignments:
         stated = (self._atlas.standards[each] for each in sorted(self._atlas.topics[key].standards))
         if found := [Serving(each, True) for each in stated if _in_grade(each, grade)]:
             return found
-        return [Serving(each, False) for each in self._matched.get(key, ()) if _in_grade(each, grade)][:PER_TOPIC]
+        return [Serving(each, False) for each in self._matched.get(key, ()) if _in_grade(each, grade)]
 
     def worth(self, key: str, grade: str) -> float:
         found = self.serving(key, grade)
@@ -62,9 +62,12 @@ class Alignments:
     def covered(self, keys: Sequence[str], grade: str) -> tuple[Covered, ...]:
         """Stated ones first, then those that more of the topics serve."""
         found: dict[str, dict[str, bool]] = defaultdict(dict)
-        for key in keys:
-            for standard, stated in self.serving(key, grade):
-                found[standard.key][key] = stated
+        serving = {key: self.serving(key, grade) for key in keys}
+        shared = Counter(each.standard.key for own in serving.values() for each in own)
+        for key, own in serving.items():
+            for place, (standard, stated) in enumerate(own):
+                if stated or place < PER_TOPIC or shared[standard.key] > 1:
+                    found[standard.key][key] = stated
         covered = []
         for key, own in found.items():
             stated = any(own.values())
@@ -94,7 +97,9 @@ def _matches(texts: Texts, standard: Standard) -> Iterator[tuple[str, float]]:
 
 
 def _least(name: Words) -> float:
-    return _PHRASE if is_phrase(name) else _AMBIGUOUS if is_ambiguous(name) or not terms_of(name) else _WORD
+    if is_ambiguous(name) or not terms_of(name):
+        return _AMBIGUOUS
+    return _PHRASE if is_phrase(name) else _WORD
 
 
 def _grades(grade: str) -> list[str]:
