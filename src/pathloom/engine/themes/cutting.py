@@ -35,10 +35,20 @@ class Cut(NamedTuple):
 
 
 class Cutter:
-    """`merit` is what the grade, its standards and the goal make of a topic: about 1, or 0 to leave it out."""
+    """`merit` is what the grade, its standards and the goal make of a topic: about 1, or 0 to leave it out.
 
-    def __init__(self, texts: Texts, network: Network, match: Match, merit: Callable[[str], float]) -> None:
-        self._texts, self._network, self._match = texts, network, match
+    `fit` is a cut's to the standards, from 0 to 1.
+    """
+
+    def __init__(
+        self,
+        texts: Texts,
+        network: Network,
+        match: Match,
+        merit: Callable[[str], float],
+        fit: Callable[[Sequence[str]], float | None],
+    ) -> None:
+        self._texts, self._network, self._match, self._fit = texts, network, match, fit
         self._merit = cache(lambda key: merit(key) * self._solidity(key))
         self.closeness = cache(self._closeness)
         self._same, self._crosses = cache(self._is_same), cache(self._may_cross)
@@ -55,9 +65,12 @@ class Cutter:
     def _closeness(self, key: str) -> float:
         """To the keyword, from 0 to 1."""
         match = self._match
-        alike = min(0.7, 3 * cosine(match.context, self._texts.vectors[key]))
+        alike = min(0.7, (1.5 if match.is_question else 3) * cosine(match.context, self._texts.vectors[key]))
         own = match.relevance.get(key, 0)
-        return max(own and 0.2 + 0.8 * own, 0.8 * match.named.get(key, 0), alike)
+        return max(own and 0.2 + 0.8 * own, (0.6 if match.is_question else 0.8) * match.named.get(key, 0), alike)
+
+    def _is_heart(self, key: str) -> bool:
+        return key in self._match.relevance and self.closeness(key) >= HEART
 
     def _appeal(self, key: str) -> float:
         return self._merit(key) * (WORN if key in self._worn else 1)
@@ -87,7 +100,10 @@ class Cutter:
         if not chosen or len(cut.topics) < min(3, len(chosen[0].topics)):
             return not chosen and len(cut.topics) > 1
         if self._crossed and self._crossed.issuperset(self._crossings(cut.topics)):
-            return False
+            # So that she has a choice, a second theme may leave by the same passage if it lands elsewhere.
+            ends = {link.head for link in self._network.among(cut.topics) if self._texts.atlas.is_bridge(link)}
+            if len(chosen) > 1 or ends <= self._worn:
+                return False
         return all(_differ(cut.topics, other.topics) for other in chosen)
 
     def _crossings(self, keys: Sequence[str]) -> Iterator[tuple[str, str]]:
@@ -137,7 +153,7 @@ class Cutter:
             held[key] = self._hold(key, held)
         mean = sum(hold * self._appeal(key) for key, hold in held.items()) / len(held)
         worth = mean**0.75 * (0.4 + bridged) * (len(held) / size) ** 0.5 * (0.6 + self._match.relevance[seed])
-        return Cut(tuple(held), worth)
+        return Cut(tuple(held), worth * (0.5 + (self._fit(tuple(held)) or 0) ** 0.5))
 
     def _hold(self, key: str, held: dict[str, float]) -> float:
         strengths = self._network.strengths(key)
@@ -158,7 +174,7 @@ class Cutter:
                     if self._subject(other) == self._subject(key):
                         # A step among topics that have the keyword loses little.
                         closeness = self.closeness(other)
-                        if closeness < NEAR and self.closeness(key) < HEART:
+                        if closeness < NEAR and not self._is_heart(key):
                             continue  # a route may leave the keyword only from its heart, and only for one step
                         value *= 0.45 + 0.5 * closeness
                         value = max(value, min(closeness, worth) * strength**0.3 * 0.9 * min(1, self._appeal(other)))
@@ -197,7 +213,7 @@ class Cutter:
         links = self._network.link[key]
         if self._subject(key) != home or links[other].head != other or links[other].confidence < 0.85:
             return False
-        return any(self.closeness(each) >= HEART and self._subject(each) == home for each in links)
+        return any(self._is_heart(each) and self._subject(each) == home for each in links)
 
     def _corroboration(self, key: str, other: str) -> float:
         """From 1. A topic that draws on several ideas of a subject does not name one of them in passing."""

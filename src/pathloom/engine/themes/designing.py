@@ -131,7 +131,7 @@ class Designer:
             later = 0.4 if alignments.is_later(key, brief.grade) else 1
             return standards * later * (0.75 + 0.5 * suitability(self._texts, key, brief.goal))
 
-        return Cutter(self._texts, self._network, match, merit)
+        return Cutter(self._texts, self._network, match, merit, lambda keys: alignments.fit(keys, brief.grade))
 
     def _nothing(self, brief: Brief) -> Design:
         if elsewhere := sorted({self.atlas.topics[key].subject for key in self._match(brief.query, ()).relevance}):

@@ -102,6 +102,8 @@ class Keywords:
             covered = {word for part in known for word in part}
             whole = all(word in covered for word in phrase if is_han(word) and word not in STOP_WORDS)
             return self._weigh(known, among, every=True) if whole else Match()
+        # "Food" in "food web" is not the question's word, unless the question has the whole name.
+        known = {part: [each for each in found if not _is_nested(part, each)] or found for part, found in known.items()}
         pairs = [pair for pair in pairwise(words) if all((word,) in known for word in pair)]
         for name in (*pairs, *(name for _at, name in self._texts.scanner.scan(words) if len(name) > 1)):
             if found := self.with_phrase(name):
@@ -179,7 +181,7 @@ class Keywords:
             return Match()
         # Many topics have some of a question's words, so only the best of them count.
         relevance = (
-            _scaled({key: worth**2 for key, worth in relevance.items()}, 0.2) if is_question else _scaled(relevance)
+            _scaled({key: worth**2 for key, worth in relevance.items()}, 0.3) if is_question else _scaled(relevance)
         )
         quotes: dict[str, tuple[float, Sentence]] = {}
         context: dict[str, float] = defaultdict(float)
@@ -212,14 +214,14 @@ class Keywords:
             for key in sorted(among)
             if texts.names[key] and texts.substance[key] >= 0.5
         }
-        terms = [term for term in dict.fromkeys(terms_of(words)) if term not in _FRAME][:8]
+        terms = [term for term in dict.fromkeys(terms_of(words) or words) if term not in _FRAME][:8]
         found = [term for term in terms if term in self._having]
         if len(terms) > 1 or is_han(max(words, default="")):
             like = process.extract(" ".join(words), list(titles), scorer=fuzz.ratio, score_cutoff=70, limit=3)
             found = [bare_name(texts.topics[titles[title]].name) for title, *_score in like] + found
         vocabulary = [word for own in self._by_start.values() for word in own if terms_of((word,))]
         for term in terms:
-            if term not in self._having and term.isascii():
+            if term.isascii() and (term not in self._having or term in STOP_WORDS):
                 like = process.extract(term, vocabulary, scorer=fuzz.ratio, score_cutoff=72, limit=30)
                 like.sort(
                     key=lambda each: -each[1] - 8 * (each[0] in titles) - 2 * math.log(len(self._having[each[0]]))
@@ -242,6 +244,11 @@ class Keywords:
 def _scaled(scores: dict[str, float], least: float = 0) -> dict[str, float]:
     top = max(scores.values(), default=0)
     return {key: score / top for key, score in sorted(scores.items()) if score >= least * top}
+
+
+def _is_nested(part: Words, sentence: Sentence) -> bool:
+    nested = sum(len(name) > len(part) and holds(name, part) for _at, name in sentence.names)
+    return nested >= max(1, sentence.words.count(part[0]))
 
 
 def _trimmed(words: Words) -> Words:

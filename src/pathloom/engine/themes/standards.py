@@ -31,6 +31,7 @@ class Alignments:
             for key, each in sorted(atlas.standards.items())
             if each.statement and (each.level or key not in headings)
         ]
+        self._of_each_grade = list({each.grades: each for each in self._statements}.values())
         matches: dict[str, dict[str, float]] = defaultdict(dict)
         for standard in self._statements:
             for key, margin in _matches(texts, standard):
@@ -41,7 +42,7 @@ class Alignments:
         }
 
     def exist_for(self, grade: str) -> bool:
-        return any(_in_grade(each, grade) for each in self._statements)
+        return any(_in_grade(each, grade) for each in self._of_each_grade)
 
     def serving(self, key: str, grade: str) -> list[Serving]:
         stated = (self._atlas.standards[each] for each in sorted(self._atlas.topics[key].standards))
