@@ -13,7 +13,8 @@ from pathloom.engine.completion.curricula.wording import Wording
 from pathloom.engine.completion.graph import Predictor
 from pathloom.engine.completion.training import Options
 
-STEPS, DIMENSION = 80, 32
+STEPS, FEWEST_STEPS, DIMENSION = 200, 80, 32
+WORK = 100_000  # steps times entities: a large graph gets fewer steps, since nine models are fitted to it
 BATCH = 64
 
 
@@ -51,7 +52,8 @@ class Knowledge:
         self.entities, self.wording = entities, wording
         self.structure = Structure(entities, triples, wording.nearest)
         graph, self._rows = entities.graph(triples)
-        options = Options(seed=seed, steps=STEPS, dimension=DIMENSION)
+        steps = min(STEPS, max(FEWEST_STEPS, WORK // max(1, len(graph.entities))))
+        options = Options(seed=seed, steps=steps, dimension=DIMENSION)
         self.tucker = tucker.fit(graph, options=options, start=start) if len(triples) else None
         self._models: dict[str, Predictor] = {"tucker": self.tucker} if self.tucker else {}
         if baselines and len(triples):
