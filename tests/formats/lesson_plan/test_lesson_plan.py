@@ -38,7 +38,7 @@ def test_the_word_file_has_headings_tables_and_the_map_and_takes_any_text():
 
     assert styled("Title")[1].startswith("豌豆  <&> 长")
     assert {"Map", "Sequence", "Standards covered", "Resources"} <= set(styled("Heading 1"))
-    assert styled("Heading 2")[0] == "1. Chance applies to Crosses"
+    assert styled("Heading 2")[0] == "1. “Chance” applies to “Crosses”"
     assert styled("Quote")[0] == f"“{QUOTATION.text}” (genetics.pdf, page 4)"
     rows = [[cell.text for cell in row.cells] for table in document.tables for row in table.rows]
     assert ["2", "Chance", "Toss coins.", "60"] in rows

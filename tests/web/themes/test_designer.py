@@ -43,7 +43,7 @@ def test_she_saves_once_the_very_path_that_she_saw(client, teacher, klass):
 def test_dead_ends_say_what_to_do(client, klass):
     assert "sonnet" in words(ask(client, "sonets"), ".near").lower()
     assert "Literature" in words(ask(client, "bean", subjects=["Biology", "Literature"]), "#offers .warning")
-    assert "greater than or equal to 1" in words(ask(client, "bean", hours="-1"))
+    assert "greater than or equal to 0.5" in words(ask(client, "bean", hours="-1"))
     assert "not on offer any more" in words(
         client.get(reverse("themes:look"), {"q": "bean", "theme": "x"}, follow=True)
     )

@@ -53,6 +53,7 @@ def test_her_words_minutes_order_and_resources_outlast_other_concepts_and_goals(
     typed = {f"minutes-{chance}": "25", f"activity-{chance}": "掷硬币\r\n一百次", "link_url": "example.org/dice"}
     tab.press(f"up:{chance}", title="Mine", question="Why?", product="A play", **typed)
     assert list(steps(saved)) == [CHANCE, GENES, CROSSES]
+    assert "A film on crosses" not in steps(saved)[CROSSES][1]
 
     tab.press(f"add:{SAMPLES}")
     assert [each for each in steps(saved) if each != SAMPLES] == [CHANCE, GENES, CROSSES]
@@ -63,7 +64,6 @@ def test_her_words_minutes_order_and_resources_outlast_other_concepts_and_goals(
     theme = stored(saved)
     assert (theme.title, theme.question, theme.product, theme.brief.goal) == ("Mine", "Why?", "A play", Goal.MODELLING)
     assert steps(saved)[CHANCE] == (25, "掷硬币\n一百次")
-    assert steps(saved)[GENES][1] != "Sort beans."  # not hers, so it follows the goal
     assert [each.url for each in theme.readings] == ["https://example.org/dice"]
     assert "marking scheme" not in tab.page.html
 
@@ -94,8 +94,10 @@ def test_a_move_sent_twice_counts_once_and_a_step_before_its_prerequisite_is_poi
     client.post(tab.url, sent)
     tab.show(client.post(tab.url, sent))
     assert list(steps(saved)) == [GENES, CROSSES, CHANCE]
+    assert "Finish" in steps(saved)[CHANCE][1]  # the product is made in whichever step is last
+    assert "Finish" not in steps(saved)[CROSSES][1]
     tab.press(sent["do"])
-    assert "Crosses comes before Genes, which it builds on" in tab.page.text()
+    assert "“Crosses” comes before “Genes”, which it builds on" in tab.page.text()
 
 
 def test_bad_input_saves_nothing_and_stays_on_the_form(client, saved):
@@ -128,4 +130,4 @@ def test_concepts_that_leave_the_courses_stay_in_the_theme(client, teacher, klas
     tab.press(f"remove:{GENES}")
     assert set(steps(saved)) == {CHANCE, CROSSES, SAMPLES}
     assert "have left your courses" in tab.press("path", goal="making")
-    assert "Chance applies to Crosses" in client.get(reverse("themes:theme", args=[saved.pk])).text
+    assert "“Chance” applies to “Crosses”" in client.get(reverse("themes:theme", args=[saved.pk])).text

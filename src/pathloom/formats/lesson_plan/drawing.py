@@ -16,9 +16,9 @@ from pathloom.engine.themes.theme import Member, Theme
 COLUMNS = 3
 CELL_WIDTH, CELL_HEIGHT = 120, 100  # pixels
 BOX_WIDTH, BOX_HEIGHT = 112, 66
-NAME_LENGTH, SUBJECT_LENGTH = 15, 18  # Latin letters on a line
+NAME_LENGTH, SUBJECT_LENGTH = 14, 17  # Latin letters on a line
 NAME_LINES = 3
-TONES = 8
+TONES, CLEAREST = 8, 6  # the first six are the easiest to tell apart
 
 Curve = tuple[Point, Point, Point, Point]  # a cubic Bézier's ends and handles, in order
 
@@ -73,8 +73,8 @@ def tones_of(subjects: Iterable[str]) -> dict[str, int]:
     tones: dict[str, int] = {}
     for subject in sorted(set(subjects)):
         wish = crc32(subject.casefold().encode(errors="ignore"))
-        free = ((wish + step) % TONES for step in range(TONES) if (wish + step) % TONES not in tones.values())
-        tones[subject] = next(free, wish % TONES)
+        choices = [*((wish + step) % CLEAREST for step in range(CLEAREST)), *range(CLEAREST, TONES)]
+        tones[subject] = next((tone for tone in choices if tone not in tones.values()), wish % TONES)
     return tones
 
 

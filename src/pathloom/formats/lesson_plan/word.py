@@ -70,7 +70,7 @@ def _sequence(document: Document, plan: Plan) -> None:
         (str(number), each.name, each.step.activity, str(each.step.minutes))
         for number, each in enumerate(plan.stages, 1)
     )
-    columns = {_("Step"): 1.3, _("Concept"): 4, _("What students do"): 9.7, _("Minutes"): 2}
+    columns = {_("Step"): 1.6, _("Concept"): 3.7, _("What students do"): 9.4, _("Minutes"): 2.3}
     _table(document, columns, [*rows, ("", _("In all"), "", str(plan.minutes))])
 
 

@@ -38,11 +38,11 @@ def grade_name(grade: str) -> str:
 def link_sentence(theme: Theme, link: Link) -> str:
     names = {member.id: member.name for member in theme.concepts}
     return {
-        RelationKind.PREREQUISITE: _("%(head)s comes before %(tail)s"),
-        RelationKind.PART_OF: _("%(head)s is part of %(tail)s"),
-        RelationKind.KIND_OF: _("%(head)s is a kind of %(tail)s"),
-        RelationKind.APPLIES_TO: _("%(head)s applies to %(tail)s"),
-        RelationKind.RELATED: _("%(head)s is related to %(tail)s"),
+        RelationKind.PREREQUISITE: _("“%(head)s” comes before “%(tail)s”"),
+        RelationKind.PART_OF: _("“%(head)s” is part of “%(tail)s”"),
+        RelationKind.KIND_OF: _("“%(head)s” is a kind of “%(tail)s”"),
+        RelationKind.APPLIES_TO: _("“%(head)s” applies to “%(tail)s”"),
+        RelationKind.RELATED: _("“%(head)s” is related to “%(tail)s”"),
     }[link.kind] % {"head": names[link.head], "tail": names[link.tail]}
 
 
@@ -68,7 +68,12 @@ class Score(NamedTuple):
 
 
 def scores_of(theme: Theme) -> tuple[Score, Score]:
-    return (
-        Score(_("Connectivity"), theme.connectivity, _("How firmly its concepts and subjects hold together.")),
-        Score(_("Fit to the standards"), theme.fit, _("How much of it serves a standard of the grade.")),
+    joined = _(
+        "How near its concepts are to one another. Two that are linked count in full, two links apart for a half, "
+        "three apart for a third."
     )
+    fitting = _(
+        "The share of its concepts that serve a standard of the grade. One that is only matched by wording counts "
+        "for less than one that a teacher aligned."
+    )
+    return Score(_("Connectivity"), theme.connectivity, joined), Score(_("Fit to the standards"), theme.fit, fitting)

@@ -12,14 +12,13 @@ from django.core.validators import URLValidator
 from django.http import QueryDict
 from django.utils.translation import gettext as _
 
-from pathloom.engine.themes.designing import Designer
+from pathloom.engine.themes.designing import LEAST_HOURS, MOST_HOURS, MOST_TOPICS, Designer
 from pathloom.engine.themes.theme import Goal, Reading, Theme
 from pathloom.errors import InputError
 from pathloom.formats.lesson_plan.plan import Stage, plan_of
-from pathloom.web.themes.edits import Edits, apply_edits, keyed_steps, move_step, reading_key, rework
-from pathloom.web.themes.forms import LEAST_HOURS, MOST_HOURS, goal_choices
+from pathloom.web.themes.edits import Edits, apply_edits, keyed_steps, move_step, reading_key, replan, rework
+from pathloom.web.themes.forms import goal_choices
 
-MOST_CONCEPTS = 40
 MOST_OWN_RESOURCES = 50
 OFFERED = 8  # concepts, and resources, that she could add
 
@@ -50,14 +49,14 @@ class EditForm(forms.Form):
         present = set(map(reading_key, theme.readings))
         self.readings = {reading_key(each): each for each in (*theme.readings, *edits.dropped, *self._unused(present))}
         self.fields = {
-            "title": forms.CharField(label=_("Title"), max_length=400, initial=theme.title),
+            "title": forms.CharField(label=_("Title"), max_length=max(400, len(theme.title)), initial=theme.title),
             "question": _prose(_("Driving question"), theme.question),
             "product": _prose(_("What groups hand in"), theme.product),
             "goal": forms.ChoiceField(label=_("Goal"), choices=goal_choices(), initial=theme.brief.goal.value),
             "hours": forms.FloatField(
                 label=_("Hours"),
-                min_value=min(LEAST_HOURS, theme.brief.hours),
-                max_value=max(MOST_HOURS, theme.brief.hours),
+                min_value=LEAST_HOURS,
+                max_value=MOST_HOURS,
                 initial=f"{theme.brief.hours:g}",
             ),
             "concept": forms.CharField(label=_("Another concept, by name"), max_length=300, required=False),
@@ -126,8 +125,8 @@ class EditForm(forms.Form):
         topics = [each for each in dict.fromkeys(before + wanted) if (verb, each) != ("remove", target)]
         if not topics:
             raise InputError(_("A theme needs at least one concept."))
-        if len(topics) > max(MOST_CONCEPTS, len(before)):
-            raise InputError(_("A theme holds up to %(limit)d concepts.") % {"limit": MOST_CONCEPTS})
+        if len(topics) > MOST_TOPICS:
+            raise InputError(_("A theme holds up to %(limit)d concepts.") % {"limit": MOST_TOPICS})
 
         brief = replace(self.theme.brief, goal=Goal(typed["goal"]), hours=typed["hours"])
         theme = replace(self.theme, title=typed["title"], question=typed["question"], brief=brief)
@@ -135,7 +134,9 @@ class EditForm(forms.Form):
         if replanned and not any(topic in self.designer.atlas.topics for topic in topics):
             raise InputError(_("Its concepts have left your courses, so no new path can be worked out for it."))
         if replanned or topics != before:
-            theme = rework(self.designer, theme, topics)
+            return replan(self.designer, rework(self.designer, theme, topics), edits), edits
+        if (edits.orders, edits.dropped) != (self.edits.orders, self.edits.dropped):
+            return replan(self.designer, theme, edits), edits
         return apply_edits(theme, edits), edits
 
     def _with_texts(self, edits: Edits) -> Edits:

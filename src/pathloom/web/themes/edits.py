@@ -92,6 +92,14 @@ def rework(designer: Designer, theme: Theme, topics: Sequence[str]) -> Theme:
     )
 
 
+def replan(designer: Designer, theme: Theme, edits: Edits) -> Theme:
+    """Suggested activities name earlier steps and resources, so they are written again for her order and her choice."""
+    theme = apply_edits(theme, edits)
+    if any(member.id not in designer.atlas.topics for member in theme.concepts):
+        return theme
+    return apply_edits(designer.path(theme, theme.brief.goal, order=[step.topic for step in theme.path]), edits)
+
+
 def out_of_order(theme: Theme) -> list[tuple[str, str]]:
     """The names of each concept that the path reaches before a prerequisite of it, and of that prerequisite."""
     names = {member.id: member.name for member in theme.concepts}

@@ -6,13 +6,13 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from pathloom.engine.atlas.atlas import Atlas
+from pathloom.engine.themes.designing import LEAST_HOURS, MOST_HOURS
+from pathloom.engine.themes.keywords import MAX_QUERY
 from pathloom.engine.themes.theme import Brief, Goal
 from pathloom.formats.lesson_plan.wording import goal_name, grade_name
 from pathloom.formats.standards.grades import SCHOOL
 from pathloom.web.accounts.api import User
 from pathloom.web.themes.readiness import classes_of
-
-LEAST_HOURS, MOST_HOURS = 1, 200
 
 
 def goal_choices() -> list[tuple[str, str]]:
@@ -22,7 +22,7 @@ def goal_choices() -> list[tuple[str, str]]:
 class BriefForm(forms.Form):
     q = forms.CharField(
         label=_("Keyword or driving question"),
-        max_length=200,
+        max_length=MAX_QUERY,
         widget=forms.TextInput({"type": "search", "placeholder": _("A thing, a place or a question")}),
     )
     subjects = forms.MultipleChoiceField(
