@@ -1,16 +1,14 @@
 import docx
-from django.utils import timezone
 
-from pathloom.web.linking.api import add_sample_subjects
 from tests.web.school import person
 
 
 def test_from_a_keyword_to_an_edited_and_exported_theme(glance, check_page):
     teacher = person("teacher", is_teacher=True, is_admin=True)
-    add_sample_subjects(teacher, now=timezone.now())
     page = glance("/themes/", teacher)
     entries = page.locator(".top nav a:visible").all()
     assert len({each.bounding_box()["y"] for each in entries}) == 1, "the menu wraps"
+    page.get_by_role("button", name="Add the sample subjects").click()
     page.get_by_label("Keyword or driving question").fill("pea")
     page.get_by_label("Grade").select_option("10")
     page.get_by_role("button", name="Design themes").click()

@@ -2,8 +2,10 @@ from django.urls import reverse
 from selectolax.lexbor import LexborHTMLParser
 
 from pathloom.web.themes.api import themes_of
+from tests.web.linking.subjects import BIOLOGY, BRIDGE, MATHS, own, predict
 from tests.web.school import client_of, enrol, person, practise
 from tests.web.themes.sample import NOTE, QUOTATION
+from tests.web.vetting.proposed import Reviewer
 
 
 def page(response):
@@ -50,7 +52,24 @@ def test_dead_ends_say_what_to_do(client, klass):
 
     newcomer = client_of(person("newcomer", is_teacher=True))
     assert "no concepts to draw on yet" in words(newcomer.get(reverse("themes:list")))
-    assert "valid choice" not in words(ask(client, "bean", klass=klass.pk))
+    own(colleague := person("colleague", is_teacher=True), BIOLOGY)
+    assert "one subject, Biology" in words(ask(client_of(colleague), "pea"), "#sources")
+    assert "valid choice" in words(ask(client_of(colleague), "pea", klass=klass.pk))  # not her class
+
+
+def test_a_predicted_link_becomes_a_bridge_once_she_accepts_it(client, teacher):
+    reviewer = Reviewer(own(teacher, BIOLOGY), teacher)
+    own(teacher, MATHS)
+    predict(teacher, BRIDGE)
+    before = ask(client, "pea")
+    assert "Probability" not in words(before, ".offers")
+    assert "no real bridge leads there: Maths" in words(before)
+
+    reviewer.accept(*reviewer.offered())
+    after = client.get(first_offer(client, "pea"))
+    assert "Probability" in words(after, ".theme-map svg")
+    assert BRIDGE.reason in words(after, ".bridges")
+    assert BRIDGE.evidence[0].text in words(after, ".bridges")
 
 
 def test_students_with_too_few_answers_are_counted_apart(client, klass, saved):

@@ -19,7 +19,7 @@ from pathloom.formats.lesson_plan.drawing import tones_of
 from pathloom.formats.lesson_plan.plan import Plan, plan_of
 from pathloom.formats.lesson_plan.stored import theme_from_json, theme_to_json
 from pathloom.web.accounts.api import Request, teachers_only
-from pathloom.web.linking.api import atlas_of
+from pathloom.web.linking.api import add_sample_subjects, atlas_of
 from pathloom.web.themes.designing import designer_of
 from pathloom.web.themes.edit_form import tag
 from pathloom.web.themes.forms import BriefForm
@@ -39,6 +39,10 @@ class Offer:
 
 @teachers_only
 def start(request: Request) -> HttpResponse:
+    if request.method == "POST":
+        add_sample_subjects(request.user, timezone.now())
+        messages.success(request, _("The sample subjects are among your courses."))
+        return redirect(request.get_full_path())
     atlas = atlas_of(request.user)
     asked = "q" in request.GET
     form = BriefForm(request.GET if asked else None, user=request.user, atlas=atlas)
