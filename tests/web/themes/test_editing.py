@@ -94,8 +94,8 @@ def test_a_move_sent_twice_counts_once_and_a_step_before_its_prerequisite_is_poi
     client.post(tab.url, sent)
     tab.show(client.post(tab.url, sent))
     assert list(steps(saved)) == [GENES, CROSSES, CHANCE]
-    assert "Finish" in steps(saved)[CHANCE][1]  # the product is made in whichever step is last
-    assert "Finish" not in steps(saved)[CROSSES][1]
+    assert "finish and present" in steps(saved)[CHANCE][1]  # the product is made in whichever step is last
+    assert "finish and present" not in steps(saved)[CROSSES][1]
     tab.press(sent["do"])
     assert "“Crosses” comes before “Genes”, which it builds on" in tab.page.text()
 

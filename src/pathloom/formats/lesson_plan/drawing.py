@@ -1,7 +1,7 @@
 """A theme's map as boxes and curves, narrow enough for a phone. The page and the Word file both draw it."""
 
 import unicodedata
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
@@ -9,11 +9,11 @@ from zlib import crc32
 
 from pathloom.engine.atlas.atlas import Link
 from pathloom.engine.course import Concept, Course, RelationKind, Text
-from pathloom.engine.graph.layout import Layout, Point, layered_layout
+from pathloom.engine.graph.layout import LANE, Layout, Point, layered_layout
 from pathloom.engine.graph.structure import teaching_order
 from pathloom.engine.themes.theme import Member, Theme
 
-COLUMNS = 3
+WIDEST_ROW = 3.2  # cells: three boxes and one passing line
 CELL_WIDTH, CELL_HEIGHT = 120, 100  # pixels
 BOX_WIDTH, BOX_HEIGHT = 112, 66
 NAME_LENGTH, SUBJECT_LENGTH = 14, 17  # Latin letters on a line
@@ -130,7 +130,9 @@ def _narrow_layout(order: list[str], links: list[Link]) -> Layout:
         rows = defaultdict(list)
         for key, (_x, y) in layout.nodes.items():
             rows[y].append(key)
-        full = next((rows[y] for y in sorted(rows) if len(rows[y]) > COLUMNS), None)
+        passing = Counter(y for _first, _then, points in layout.edges for _x, y in points[1:-1])
+        crowded = (rows[y] for y in sorted(rows) if len(rows[y]) + LANE * passing[y] > WIDEST_ROW)
+        full = next((row for row in crowded if len(row) > 2), None)
         if not full:
             return layout
         *others, last = sorted(full, key=place.__getitem__)

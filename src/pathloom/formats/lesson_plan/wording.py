@@ -25,7 +25,7 @@ def level_name(level: Cognition) -> str:
 
 def origin_name(origin: Origin) -> str:
     return {
-        Origin.COURSE: _("Written or accepted by a teacher"),
+        Origin.COURSE: _("Stated in a course"),
         Origin.TEXT: _("Found in your material"),
         Origin.MODEL: _("Predicted, not yet accepted"),
     }[origin]

@@ -15,7 +15,6 @@ from django.utils.translation import gettext as _
 
 from pathloom.engine.atlas.atlas import Atlas
 from pathloom.engine.themes.theme import Goal, Theme
-from pathloom.formats.lesson_plan.drawing import tones_of
 from pathloom.formats.lesson_plan.plan import Plan, plan_of
 from pathloom.formats.lesson_plan.stored import theme_from_json, theme_to_json
 from pathloom.web.accounts.api import Request, teachers_only
@@ -25,7 +24,7 @@ from pathloom.web.themes.edit_form import tag
 from pathloom.web.themes.forms import BriefForm
 from pathloom.web.themes.readiness import classes_of
 from pathloom.web.themes.saving import save_theme, themes_of
-from pathloom.web.themes.views.details import details
+from pathloom.web.themes.views.details import details, tones_in
 from pathloom.web.ui.api import input_errors, paginate
 
 IDEAS = 6
@@ -51,11 +50,12 @@ def start(request: Request) -> HttpResponse:
     if form.is_valid():
         with input_errors(form):
             design = designer_of(request.user).design(form.brief())
-            tones = tones_of(member.subject for theme in design.themes for member in theme.concepts)
+            tones = tones_in(atlas, design.themes)
             context["offers"] = [Offer(plan_of(theme, tones), _tag_of(theme)) for theme in design.themes]
             context |= {"design": design, "klass": form.cleaned_data["klass"]}
     page = paginate(request, themes_of(request.user), 12)
-    context |= {"page": page, "kept": [(saved, plan_of(saved.theme)) for saved in page], "ideas": _ideas(atlas)}
+    kept = [(saved, plan_of(saved.theme, tones_in(atlas, [saved.theme]))) for saved in page]
+    context |= {"page": page, "kept": kept, "ideas": _ideas(atlas)}
     return render(request, "themes/start.html", context)
 
 

@@ -1,5 +1,6 @@
 """What a theme's page shows, whether or not it is saved."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from django.urls import reverse
@@ -7,6 +8,7 @@ from django.utils import timezone
 
 from pathloom.engine.atlas.atlas import Atlas
 from pathloom.engine.themes.theme import Reading, Theme
+from pathloom.formats.lesson_plan.drawing import TONES, tones_of
 from pathloom.formats.lesson_plan.plan import plan_of
 from pathloom.web.accounts.api import User
 from pathloom.web.classes.api import Class
@@ -15,8 +17,15 @@ from pathloom.web.themes.edits import out_of_order
 from pathloom.web.themes.readiness import readiness_of
 
 
+def tones_in(atlas: Atlas, themes: Iterable[Theme]) -> dict[str, int]:
+    """Each subject has the same colour on all of her pages, while there are enough colours."""
+    shown = {member.subject for theme in themes for member in theme.concepts}
+    every = shown.union(atlas.subjects)
+    return tones_of(every if len(every) <= TONES else shown)
+
+
 def details(user: User, theme: Theme, atlas: Atlas, klass: Class | None) -> dict[str, Any]:
-    plan = plan_of(theme)
+    plan = plan_of(theme, tones_in(atlas, [theme]))
     topics = {member.id for member in (*theme.assumed, *theme.concepts)}
     counts = readiness_of(klass, atlas, topics, timezone.now()) if klass else {}
     edited = set(map(str, courses_of(user).values_list("pk", flat=True)))
@@ -31,6 +40,7 @@ def details(user: User, theme: Theme, atlas: Atlas, klass: Class | None) -> dict
         "title": theme.title,
         "theme": theme,
         "plan": plan,
+        "tones": plan.tones,
         "klass": klass,
         "assumed": [(member, counts.get(member.id)) for member in theme.assumed],
         "stages": [(stage, counts.get(stage.step.topic)) for stage in plan.stages],

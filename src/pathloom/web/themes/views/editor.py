@@ -14,6 +14,7 @@ from pathloom.web.themes.edit_form import OFFERED, EditForm, Overlay, lay_over
 from pathloom.web.themes.edits import out_of_order
 from pathloom.web.themes.models import SavedTheme
 from pathloom.web.themes.saving import change_theme, edits_of, themes_of
+from pathloom.web.themes.views.details import tones_in
 from pathloom.web.ui.api import input_errors
 
 PLACES = {"add": "concepts", "remove": "concepts", "refresh": "concepts", "reset": "sequence", "path": "sequence"}
@@ -55,12 +56,14 @@ def _onward(request: Request, saved: SavedTheme, action: str) -> HttpResponse:
 
 def _page(request: Request, saved: SavedTheme, form: EditForm, overlay: Overlay | None = None) -> HttpResponse:
     theme, topics = saved.theme, form.designer.atlas.topics
+    tones = tones_in(form.designer.atlas, [theme])
     gone = {member.id for member in theme.concepts if member.id not in topics}
     context = {
         "title": _("Edit the theme"),
         "saved": saved,
         "theme": theme,
-        "plan": plan_of(theme),
+        "plan": plan_of(theme, tones),
+        "tones": tones,
         "form": form,
         "overlay": overlay,
         "gone": gone,
