@@ -56,10 +56,11 @@ class Designer:
         notes = self._notes(brief, match, themes, [subject for subject in absent if subject not in unbridged])
         return Design(tuple(themes), unbridged=unbridged, notes=tuple(notes))
 
-    def path(self, theme: Theme, goal: Goal, *, known: Collection[str] = ()) -> Theme:
+    def path(self, theme: Theme, goal: Goal, *, known: Collection[str] = (), order: Sequence[str] = ()) -> Theme:
         """The theme with its path for another goal. `known` are topics that the group has mastered.
 
         Where the material does not support the goal, the path is the overview's, and a note says so.
+        `order` is a teacher's own order of the topics, for which the activities are then written.
         """
         theme = replace(theme, brief=replace(theme.brief, goal=goal))
         brief, keys = theme.brief, [each.id for each in theme.concepts]
@@ -75,7 +76,7 @@ class Designer:
             notes.append(_("Some of these concepts have no link to the rest."))
         if brief.hours * 60 < RUSHED * len(keys):
             notes.append(_("That is little time for so many concepts. Add hours, or remove some."))
-        planned = planner.plan(theme, goal if goal in goals else Goal.OVERVIEW, known)
+        planned = planner.plan(theme, goal if goal in goals else Goal.OVERVIEW, known, order)
         return replace(planned, goals=goals, notes=tuple(notes))
 
     def revise(self, theme: Theme, topics: Iterable[str]) -> Theme:

@@ -28,11 +28,11 @@ class Planner:
     def supported(self, keys: Sequence[str]) -> tuple[Goal, ...]:
         return tuple(goal for goal in Goal if any(suitability(self._texts, key, goal) >= SUPPORTS for key in keys))
 
-    def plan(self, theme: Theme, goal: Goal, known: Collection[str]) -> Theme:
+    def plan(self, theme: Theme, goal: Goal, known: Collection[str], placed: Sequence[str] = ()) -> Theme:
         say = self._say
         keys = [each.id for each in theme.concepts]
         suits = {key: suitability(self._texts, key, goal) for key in keys}
-        order = self._order(keys, goal, suits)
+        order = [key for key in dict.fromkeys([*placed, *self._order(keys, goal, suits)]) if key in keys]
         names = {each.id: say.quoted(self._title(each.id)) for each in theme.concepts}
         keyword = say("our-question") if self._match.is_question else say.spoken(theme.brief.query)
         subjects = say.listed(list(dict.fromkeys(each.subject for each in theme.concepts)))
