@@ -99,22 +99,23 @@ def _with_tagged(
     own: tuple[_Tagged, ...], lent: tuple[_Tagged, ...], fresh: Container[str], renamed: Mapping[str, str], credit: str
 ) -> tuple[_Tagged, ...]:
     """One that came earlier with another of its concepts is only tagged with the new ones."""
-
-    def identity(part: _Tagged) -> tuple[str, str]:
-        return original_key(part.key), (part.prompt if isinstance(part, Task) else part.title).main
-
-    parts, taken = list(own), {each.key for each in own}
-    places = {identity(each): place for place, each in enumerate(own)}
+    parts: list[_Tagged] = list(own)
+    taken = {each.key for each in own}
+    places = {_identity(each): place for place, each in enumerate(own)}
     for part in lent:
         if not any(key in fresh for key in part.concepts):
             continue
-        tags = tuple(renamed[key] for key in part.concepts if key in renamed)
-        place = places.get(identity(part))
+        tags: tuple[str, ...] = tuple(renamed[key] for key in part.concepts if key in renamed)
+        place: int | None = places.get(_identity(part))
         if place is not None and set(tags) & set(parts[place].concepts):
             parts[place] = replace(parts[place], concepts=tuple(dict.fromkeys([*parts[place].concepts, *tags])))
         else:
             parts.append(replace(part, key=_take_key(part.key, taken), concepts=tags, credit=part.credit or credit))
     return tuple(parts)
+
+
+def _identity(part: Task | Resource) -> tuple[str, str]:
+    return original_key(part.key), (part.prompt if isinstance(part, Task) else part.title).main
 
 
 def _with_standards(course: Course, source: Course, wanted: list[str]) -> tuple[tuple[Standard, ...], dict[str, str]]:
