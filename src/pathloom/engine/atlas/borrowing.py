@@ -106,8 +106,8 @@ def _with_tagged(
         if not any(key in fresh for key in part.concepts):
             continue
         tags: tuple[str, ...] = tuple(renamed[key] for key in part.concepts if key in renamed)
-        place: int | None = places.get(_identity(part))
-        if place is not None and set(tags) & set(parts[place].concepts):
+        place: int = places.get(_identity(part), -1)
+        if place >= 0 and set(tags) & set(parts[place].concepts):
             parts[place] = replace(parts[place], concepts=tuple(dict.fromkeys([*parts[place].concepts, *tags])))
         else:
             parts.append(replace(part, key=_take_key(part.key, taken), concepts=tags, credit=part.credit or credit))
