@@ -3,7 +3,7 @@
 from uuid import UUID
 
 import pytest
-from django.db import transaction
+from django.db import connection, transaction
 from django.test import Client
 from django.urls import URLResolver, get_resolver, resolve, reverse
 
@@ -49,7 +49,8 @@ def test_a_route_admits_its_roles_and_no_others(school, name):
     route = ROUTES[name]
     url = route.url(name, school)
     data = route.post(school) if callable(route.post) else route.post
-    for role in sorted(ANYBODY):
+    # A refusal is the same on either database, so PostgreSQL need only run the route's own queries.
+    for role in sorted(ANYBODY if connection.vendor == "sqlite" else route.allowed):
         response = request(school, role, url, data, route.token)
         if route.token:
             assert response["Content-Type"].startswith("application/json"), role

@@ -6,6 +6,7 @@ import random
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from hashlib import sha256
 
 from pathloom.engine.course import LEVELS, Task, TaskKind
 from pathloom.engine.graph.texts import texts_of
@@ -18,19 +19,27 @@ from pathloom.translation import gettext as _
 
 MAX_LIST_LENGTH = 50  # of a task's options, parameters, hints, mistakes or accepted answers
 VARIANTS_TRIED = 200
+REMEMBERED = 20_000
 
 Finding = tuple[bool, str]  # whether it blocks publishing, and a sentence
 
 _VERBATIM = re.compile(r"(\$\$.*?\$\$|`[^`]*`)", re.DOTALL)  # formulas and code
 # One or two letters may be a symbol or a unit, as in P(A) or 5 Mg, unless they open a sentence.
 _WORD = re.compile(r"[^\W\d_]{3,}|^[^\W\d_]+(?= [^\W\d_]{3})|^no$", re.IGNORECASE)
+# Tasks whose variants all passed. Trying them is most of a course's check, which every preview and publishing repeats.
+_sound: set[bytes] = set()
 
 
 def task_findings(task: Task) -> Iterator[Finding]:
     faults = [*_common_faults(task), *_key_faults(task), *_parameter_faults(task)]
     yield from ((True, fault) for fault in faults)
-    if not faults:
-        yield from _variant_findings(task)
+    if not faults and (digest := sha256(ascii(task).encode()).digest()) not in _sound:
+        findings = list(_variant_findings(task))
+        if not findings:
+            if len(_sound) >= REMEMBERED:
+                _sound.clear()
+            _sound.add(digest)
+        yield from findings
 
 
 def repeated(items: Iterable[str]) -> list[str]:
