@@ -9,16 +9,18 @@ from tests.cli.running import Visitor, free_port, pathloom, serving
 
 pytestmark = pytest.mark.skipif(os.name != "posix", reason="kills process groups")
 
+HOME = "/classes/1/"
+
 
 def walk(visitor, who):
     """Enters by one click, and opens one page of every kind that links lead to. An error status raises."""
     visitor.open("/")
-    visitor.open(f"/demo/{who}/", go=1)
-    pages, waiting = {}, ["/"]
+    assert "Entrepreneurship 101</title>" in visitor.open(f"/demo/{who}/", go=1).replace(" · Pathloom", "")
+    pages, waiting = {}, [HOME]
     while waiting:
         path = waiting.pop(0)
         kind = re.sub(r"(concepts|tasks|students|roster|gradebook|units|skills|resources)/[\w-]+|=[^&]*", r"\1", path)
-        if kind not in pages and not re.search("export|download|format=|/files/.", path):
+        if kind not in pages and not re.search("export|download|format=|/files/.|^/classes/2/|^/courses/3/", path):
             pages[kind] = visitor.open(path)
             waiting += map(html.unescape, re.findall(r'<a [^>]*href="(/[^"#]*)', pages[kind]))
     return pages
@@ -39,6 +41,11 @@ def test_the_demo_shows_every_part_and_is_kept_from_real_sites(tmp_path):
         teacher = walk(lecturer := Visitor(port), "teacher")
         wait_for(lecturer, "/courses/2/studio/lessons/", "Contribution margin")
         assert "Ready for your review" in lecturer.open("/courses/2/studio/")
+        wait_for(lecturer, "/classes/", "Peas across the subjects")
+        wait_for(lecturer, "/classes/2/projects/", "2 groups")
+        groups = lecturer.open("/classes/2/projects/1/")
+        assert all(words in groups for words in ("Science group", "Culture group", "Stuck:", "Silent:"))
+        wait_for(lecturer, "/classes/2/projects/1/groups/1/theme/", "Measured by hiding")
     for words in (
         "Simulated",
         "/ 60",
@@ -48,14 +55,14 @@ def test_the_demo_shows_every_part_and_is_kept_from_real_sites(tmp_path):
         "which this builds on",
         "looks broken",
     ):
-        assert words in teacher["/"]
+        assert words in teacher[HOME]
     assert "The key may be wrong" in teacher["/classes/1/tasks/"]
     assert "No longer weak" in teacher["/classes/1/review/1/"]
     assert "simulated students" in teacher["/classes/1/forecast/model/"]
     assert "Average chance" in teacher["/classes/1/forecast/"]
-    assert "Start the review" in student["/"] and "Quiz 2" in student["/"]
-    assert "Suggested for you" in student["/"] and "market size" in student["/classes/1/library/for-you/"]
-    assert "Take the placement check" in newcomer["/"]
+    assert "Start the review" in student[HOME] and "Quiz 2" in student[HOME]
+    assert "Suggested for you" in student[HOME] and "market size" in student["/classes/1/library/for-you/"]
+    assert "Take the placement check" in newcomer[HOME]
 
     refused = pathloom("serve", "--data", tmp_path)
     assert refused.returncode == 2 and "holds the demo" in refused.stderr

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from random import Random
 
+from pathloom.engine.answers import Reason
 from pathloom.engine.course import Task, TaskKind
 from pathloom.engine.diagnosis.mastery import Diagnosis, diagnose_many
 from pathloom.engine.tasks.formulas import evaluate
@@ -12,7 +13,7 @@ from pathloom.engine.tasks.marking import Response, right_response
 from pathloom.engine.tasks.numbers import format_number
 from pathloom.engine.tutoring.learner import Learner, observe
 from pathloom.engine.tutoring.simulated import SimulatedLearner
-from pathloom.engine.tutoring.tutor import Choice, Scope, choose_task
+from pathloom.engine.tutoring.tutor import Scope, choose_task
 from pathloom.web.classes.api import Class, Enrolment
 from pathloom.web.courses.api import Question, Reader
 from pathloom.web.learning.api import LogRow, answer_row, append, as_answer, learner_of, model_of
@@ -59,7 +60,13 @@ def practise_together(klass: Class, pupils: Sequence[Pupil], *, start: datetime,
         for place, pupil in enumerate(pupils):
             hers = Diagnosis(**{name: array[:, place] for name, array in vars(every).items()})
             if choice := choose_task(model, pupil.learner, hers, now=now.timestamp(), rng=rng, scope=scopes[place]):
-                _answer(klass, pupil, choice, now, rng)
+                _answer(klass, pupil, choice.task, choice.reason, now, rng)
+
+
+def answer_on(klass: Class, pupil: Pupil, concept: str, *, start: datetime, tasks: int, rng: Random) -> None:
+    """A sitting on one concept that she chose."""
+    for step, task in enumerate(klass.content.practice_tasks[concept][:tasks]):
+        _answer(klass, pupil, task, Reason.CHOSEN, start + step * TASK_TIME, rng)
 
 
 def save_practice(pupils: Sequence[Pupil], now: datetime) -> None:
@@ -80,8 +87,8 @@ def _pick(pupil: Pupil, latest: list[str], rng: Random) -> tuple[str, ...]:
     return tuple(rng.sample(left, min(len(left), 2))) if rng.random() < FOLLOWS_LECTURES else ()
 
 
-def _answer(klass: Class, pupil: Pupil, choice: Choice, now: datetime, rng: Random) -> None:
-    question = Question(choice.task, rng.getrandbits(31), Reader(klass.course_id))
+def _answer(klass: Class, pupil: Pupil, task: Task, reason: Reason, now: datetime, rng: Random) -> None:
+    question = Question(task, rng.getrandbits(31), Reader(klass.course_id))
     serving, hints = f"{rng.getrandbits(128):032x}", int(rng.random() < HINTS)
     for attempt in (1, 2):
         response = pupil.respond(question)
@@ -95,7 +102,7 @@ def _answer(klass: Class, pupil: Pupil, choice: Choice, now: datetime, rng: Rand
             attempts=attempt,
             follow_up=attempt > 1,
             hints=hints,
-            reason=choice.reason,
+            reason=reason,
         )
         pupil.unsaved.append(row)
         pupil.learner = observe(pupil.learner, as_answer(row), klass.settings)

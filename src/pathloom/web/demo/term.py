@@ -19,6 +19,7 @@ from pathloom.web.demo.people import DOORS, roster
 from pathloom.web.demo.pupils import Pupil, catch_up, practise_together, save_practice
 from pathloom.web.demo.reading import open_library
 from pathloom.web.demo.studio import open_studio
+from pathloom.web.demo.themes import open_themes
 from pathloom.web.training.api import refit
 
 DAYS = 35
@@ -68,6 +69,7 @@ def build_demo(now: datetime) -> Class:
     hold_games(klass, pupils, now)
     open_library(klass, pupils[0].student, now)
     open_studio(teacher, now)
+    open_themes(klass, now)
     refit(klass, now)
     return klass
 

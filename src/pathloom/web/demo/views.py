@@ -8,7 +8,7 @@ from django.template.loader import render_to_string
 from django.views.decorators.http import require_POST
 
 from pathloom.web.accounts.api import find_user, sign_in
-from pathloom.web.demo.people import DOORS
+from pathloom.web.demo.people import DOORS, demo_class
 
 
 def is_open(request: HttpRequest) -> bool:
@@ -24,7 +24,8 @@ def enter(request: HttpRequest, who: str) -> HttpResponse:
     if user is None:
         raise Http404
     sign_in(request, user)
-    return redirect("/")
+    klass = demo_class()  # they have a second class too, and "/" would ask which
+    return redirect("classes:home", klass.pk) if klass else redirect("/")
 
 
 def doors(request: HttpRequest) -> str:
