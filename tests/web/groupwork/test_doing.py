@@ -1,10 +1,12 @@
+import json
 from dataclasses import replace
 from datetime import timedelta
 
 from django.utils import timezone
 
-from pathloom.web.courses.api import change_draft, publish
-from pathloom.web.groupwork.api import Status, mark_step
+from pathloom.web.courses.api import change_draft, publish, read_version
+from pathloom.web.groupwork.api import Status, mark_step, move_student
+from pathloom.web.groupwork.materials import may_open_file
 from pathloom.web.learning.api import standing_of
 from tests.web.groupwork.setups import COSTS, PITCH, bakery, begun, biology, theme, url
 from tests.web.school import client_of, practise
@@ -114,3 +116,17 @@ def test_a_group_hands_in_and_is_answered_until_the_class_ends(school):
     school.klass.save()
     assert "has ended" in mark(her, group, 0).text
     assert school.student.log.count() == 1
+
+
+def test_another_courses_file_is_for_the_groups_that_have_it(school):
+    other, now = biology(school), timezone.now()
+    versions = other.versions.all()
+    content = json.loads(versions.get().content)
+    content["resources"][0]["file"] = "dough.pdf"
+    versions.update(content=json.dumps(content))
+    read_version.cache_clear()
+    group = begun(school, bakery(school, other))
+    move_student(group.project, school.classmate, None, now=now)
+    people = [school.student, school.assistant, school.classmate, school.other_student]
+    assert [may_open_file(each.user, other, "dough.pdf") for each in people] == [True, True, False, False]
+    assert not may_open_file(school.student.user, other, "answers.pdf")

@@ -26,7 +26,7 @@ GROUPS = {
     Goal.INQUIRY: ("Science group", Goal.MODELLING, {"Biology", "Chemistry", "Mathematics"}),
     Goal.CULTURE: ("Culture group", Goal.MAKING, {"History", "Literature", "Geography"}),
 }
-NOTES = ("We compared our notes and agreed.", "", "I wrote this up in our shared folder.", "", "", "", "")
+NOTES = ("We compared our notes and agreed.", "I wrote this up in our shared folder.")
 
 
 def open_themes(klass: Class, now: datetime) -> None:
@@ -104,7 +104,7 @@ def _work(group: groupwork.Group, students: Sequence[Enrolment], start: datetime
         reached = max(1, len(path) // (2 if is_science else 3) - place % 2)
         for number, stop in enumerate(path[: reached + is_stuck]):
             moment, status = start + (4 + 5 * number / len(path) + rng.random() / 4) * DAY, groupwork.Status.DONE
-            note = rng.choice(NOTES)
+            note = NOTES[number % len(NOTES)] if place == number else ""
             if number == reached:
                 status, note = groupwork.Status.STUCK, "I don't see how this follows from the step before."
                 pupil.blocks = set(keys.values())

@@ -77,7 +77,9 @@ def skip_step(group: Group, key: str, *, note: str = "", by: User, now: datetime
 
 def _for_goal(option: Option, goal: Goal, teacher: User) -> Theme:
     """For the goal that it was saved with, the path is the one that she edited."""
-    return option.theme if option.theme.brief.goal == goal else designer_of(teacher).path(option.theme, goal)
+    if option.theme.brief.goal == goal:
+        return option.theme
+    return designer_of(option.teacher or teacher).path(option.theme, goal)
 
 
 def _assign(

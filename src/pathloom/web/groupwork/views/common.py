@@ -7,6 +7,7 @@ from typing import Any
 from django import forms
 from django.contrib import messages
 from django.core.exceptions import PermissionDenied
+from django.http import QueryDict
 from django.shortcuts import get_object_or_404
 
 from pathloom.web.classes.api import ClassRequest
@@ -27,9 +28,9 @@ def require_teacher(request: ClassRequest) -> None:
         raise PermissionDenied
 
 
-def posted_id(request: ClassRequest, name: str) -> int:
+def id_in(sent: QueryDict, name: str) -> int:
     """0, which nothing has, if it is no id."""
-    value = request.POST.get(name, "")
+    value = sent.get(name, "")
     return int(value) if value.isascii() and value.isdecimal() and len(value) < 18 else 0
 
 

@@ -24,10 +24,10 @@ from pathloom.web.groupwork.progress import SILENCE, Report, report_on
 from pathloom.web.groupwork.projects import require_open
 from pathloom.web.groupwork.ranking import Adviser
 from pathloom.web.groupwork.tastes import MIN_RECORDS, MIN_STUDENTS, count_records, keep_fitted
-from pathloom.web.groupwork.views.common import Forms, group_or_404, posted_id, require_teacher
+from pathloom.web.groupwork.views.common import Forms, group_or_404, id_in, require_teacher
 from pathloom.web.groupwork.views.student import material_url
 
-READINGS_SHOWN = 8
+READINGS_SHOWN = 6
 
 
 @class_view(STAFF)
@@ -71,7 +71,7 @@ def choose(request: ClassRequest, project_id: int, group_id: int) -> HttpRespons
         require_open(klass)
     if request.POST.get("action") == "dial":
         Project.objects.filter(pk=project_id).update(
-            breadth=NOTCHES[min(posted_id(request, "notch"), len(NOTCHES) - 1)]
+            breadth=NOTCHES[min(id_in(request.POST, "notch"), len(NOTCHES) - 1)]
         )
         messages.success(request, _("The dial is set for every group of this project."))
         return redirect(request.path)

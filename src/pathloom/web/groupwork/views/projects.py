@@ -25,7 +25,7 @@ from pathloom.web.groupwork.paths import assign_the_rest
 from pathloom.web.groupwork.progress import report_on
 from pathloom.web.groupwork.projects import add_themes, require_open, start_project
 from pathloom.web.groupwork.tastes import keep_fitted
-from pathloom.web.groupwork.views.common import Forms, posted_id, project_or_404, require_teacher
+from pathloom.web.groupwork.views.common import Forms, id_in, project_or_404, require_teacher
 from pathloom.web.groupwork.ways import ways_of
 from pathloom.web.groupwork.wording import GOALS
 from pathloom.web.linking.api import borrow_topics, borrowable_topics
@@ -40,8 +40,9 @@ def overview(request: ClassRequest) -> HttpResponse:
     klass, form = request.klass, None
     if request.method == "POST":
         require_teacher(request)
-    if request.me.is_teacher and not klass.archived and (saved := themes_of(request.user)[:SAVED_SHOWN]):
-        form = bind(StartForm, request, saved=saved, initial={"themes": request.GET.getlist("theme")})
+    hers, asked = themes_of(request.user), id_in(request.GET, "theme")
+    if request.me.is_teacher and not klass.archived and (saved := [*hers.filter(pk=asked), *hers[:SAVED_SHOWN]]):
+        form = bind(StartForm, request, saved=saved, initial={"themes": [asked]})
         if form.is_valid():
             with input_errors(form):
                 started = start_project(klass, by=request.user, now=timezone.now(), **form.cleaned_data)
@@ -133,7 +134,7 @@ def _press(request: ClassRequest, found: Project, now: datetime) -> HttpResponse
             return redirect("groupwork:list", klass.pk)
         case "move":
             _move(request, found, now)
-            left = found.groups.filter(pk=posted_id(request, "from")).first()
+            left = found.groups.filter(pk=id_in(request.POST, "from")).first()
             return redirect("groupwork:group", klass.pk, found.pk, left.pk) if left else redirect(request.path)
         case "borrow":
             wanted = [each.id for each in _outside(request, found)["borrowable"]]
@@ -145,11 +146,11 @@ def _press(request: ClassRequest, found: Project, now: datetime) -> HttpResponse
 
 @transaction.atomic
 def _move(request: ClassRequest, found: Project, now: datetime) -> None:
-    student = get_object_or_404(students_of(request.klass), pk=posted_id(request, "student"))
+    student = get_object_or_404(students_of(request.klass), pk=id_in(request.POST, "student"))
     to, group = request.POST.get("to"), None
     if to == "new":
         group = move_to_new_group(found, student, now=now)
-    elif to != "out" and (group := found.groups.filter(pk=posted_id(request, "to")).first()) is None:
+    elif to != "out" and (group := found.groups.filter(pk=id_in(request.POST, "to")).first()) is None:
         raise InputError(_("Choose one of the project's groups."))
     move_student(found, student, group, now=now)
     said = _("%(name)s is now in %(group)s.") if group else _("%(name)s takes no part in this project.")

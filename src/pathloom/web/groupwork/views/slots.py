@@ -49,7 +49,9 @@ def parts_of(student: Enrolment) -> Iterator[Part]:
     seats = {each.project_id: each.group for each in student.project_seats.select_related("group")} if projects else {}
     for project in projects:
         if project.pk not in seats:
-            yield Part(project, None)
+            dates = list(project.groups.values_list("due", flat=True))
+            if not dates or any(due is None or due >= timezone.now() for due in dates):  # or she joined too late for it
+                yield Part(project, None)
         elif group := seats[project.pk]:
             done = work_of(project, [student])[student.pk].done
             handed_in = Post.objects.filter(group=group, kind=PostKind.PRODUCT).exists()
