@@ -12,7 +12,10 @@ from django.utils.http import url_has_allowed_host_and_scheme
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
+from pathloom.engine.themes.theme import Goal
 from pathloom.errors import InputError
+from pathloom.formats.lesson_plan.drawing import bridges_of
+from pathloom.formats.lesson_plan.wording import link_sentence
 from pathloom.web.classes.api import EVERYONE, STUDENTS, ClassRequest, class_view
 from pathloom.web.courses.api import Course, Reader
 from pathloom.web.groupwork.doing import OUTSIDE, Status, hand_in, mark_step, option_of, project_log, record_reading
@@ -86,7 +89,8 @@ def mine(request: ClassRequest, project_id: int) -> HttpResponse:
     steps = _steps(request, group, work, now)
     context |= {
         "theme": group.option.theme,
-        "goal": GOALS[group.goal],  # type: ignore[index]
+        "bridges": [link_sentence(group.option.theme, each) for each in bridges_of(group.option.theme)],
+        "goal": GOALS[Goal(group.goal)],
         "steps": steps,
         "done": (done := sum(each["done"] for each in steps)),
         "share": done / len(steps),
