@@ -16,7 +16,7 @@ from pathloom.web.courses.api import Course
 from pathloom.web.demo.events import DAY
 from pathloom.web.demo.pupils import Pupil, answer_on, save_practice
 from pathloom.web.groupwork import api as groupwork
-from pathloom.web.linking.api import add_sample_subjects
+from pathloom.web.linking.api import add_sample_subjects, ask_for_links
 from pathloom.web.reading.api import record_finish, record_view
 from pathloom.web.themes.api import designer_of, save_theme
 
@@ -50,6 +50,7 @@ def run_theme(class_id: int, until: str) -> None:
     if not project.groups.exists():
         _begin(project, teacher, now)
     groupwork.fit_course(course.pk, now)
+    ask_for_links(teacher)
 
 
 @transaction.atomic

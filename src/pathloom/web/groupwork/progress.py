@@ -90,7 +90,7 @@ def work_of(project: Project, students: Sequence[Enrolment]) -> dict[int, Work]:
         "enrolment", "task", "response", "occurred"
     ):
         work[student].last = moment
-        if task.startswith(STEP):
+        if about and task.startswith(STEP):
             work[student].done[task.removeprefix(STEP)] = about["title"]
     for remark in project.remarks.filter(enrolment__in=students):
         hers = work[remark.enrolment_id]

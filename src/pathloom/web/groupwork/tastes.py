@@ -43,7 +43,8 @@ def uses_in(klass: Class, students: Sequence[Enrolment]) -> Iterator[Use]:
             yield Use(student, resource_id(klass.course_id, resource.key), topics)
     rows = project_log(klass=klass, enrolment__in=students).exclude(task=PRODUCT)
     for student, about in rows.values_list("enrolment", "response"):
-        yield Use(student, about["item"], about["topics"])
+        if about:
+            yield Use(student, about["item"], about["topics"])
 
 
 def learners_of(klass: Class, students: Sequence[Enrolment], now: datetime) -> dict[int, Learner]:

@@ -81,7 +81,7 @@ def project(request: ClassRequest, project_id: int) -> HttpResponse:
         "can_change": can_change,
         "forms": forms.made,
         "page": page,
-        "reports": report_on(found, list(page), students.filter(project_seats__group__in=list(page)), now),
+        "reports": report_on(found, list(page), list(students.filter(project_seats__group__in=list(page))), now),
         "groups": list(groups.values_list("pk", "name")),
         "waiting": groups.filter(option=None).count(),
         "students": students.count(),

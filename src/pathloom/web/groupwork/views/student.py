@@ -66,7 +66,7 @@ def mine(request: ClassRequest, project_id: int) -> HttpResponse:
         if request.method == "POST":
             raise InputError(_("Your group has changed, and has no path yet. Go back to copy what you wrote."))
         left_out = group is None and project.seats.filter(enrolment=request.me).exists()
-        posts = group.posts.select_related("author") if group else ()
+        posts = list(group.posts.select_related("author")) if group else []
         return render(request, "groupwork/waiting.html", context | {"left_out": left_out, "posts": posts})
 
     def mark(step: str, status: str, note: str) -> str:
