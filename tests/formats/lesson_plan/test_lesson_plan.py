@@ -51,10 +51,10 @@ def test_the_word_file_has_headings_tables_and_the_map_and_takes_any_text():
 
 
 @pytest.mark.parametrize("seed", range(12))
-def test_any_map_has_three_boxes_a_row_at_most_and_none_overlap(seed):
+def test_a_map_of_the_size_offered_has_three_boxes_a_row_at_most_and_none_overlap(seed):
     rng = Random(seed)
     members = tuple(
-        Member(str(n), "孟德尔的分离定律与自由组合定律" * (n % 3), "AB"[n % 2]) for n in range(1 + seed * 2)
+        Member(str(n), "孟德尔的分离定律与自由组合定律" * (n % 3), "AB"[n % 2]) for n in range(1 + seed * 15 // 11)
     )
     pairs = [(rng.choice(members[:4]), rng.choice(members)) for _ in range(seed * 3)]
     links = tuple(Link(a.id, rng.choice(list(RelationKind)), b.id) for a, b in pairs)

@@ -14,6 +14,7 @@ from pathloom.engine.graph.structure import teaching_order
 from pathloom.engine.themes.theme import Member, Theme
 
 WIDEST_ROW = 3.2  # cells: three boxes and one passing line
+NARROWING = 80_000  # over the square of a map's concepts and links, the rounds spent on narrowing it
 CELL_WIDTH, CELL_HEIGHT = 120, 100  # pixels
 BOX_WIDTH, BOX_HEIGHT = 112, 66
 NAME_LENGTH, SUBJECT_LENGTH = 14, 17  # Latin letters on a line
@@ -125,8 +126,8 @@ def _narrow_layout(order: list[str], links: list[Link]) -> Layout:
     """While a row is too full, an unseen arc pushes its last concept under the neighbour nearest to it."""
     place = {key: number for number, key in enumerate(order)}
     arcs = [(min(ends, key=place.__getitem__), max(ends, key=place.__getitem__)) for ends in map(_ends, links)]
-    while True:
-        layout = layered_layout(_as_course(order, arcs))
+    layout = layered_layout(_as_course(order, arcs))
+    for _round in range(NARROWING // max(len(order) + len(arcs), 1) ** 2):
         rows = defaultdict(list)
         for key, (_x, y) in layout.nodes.items():
             rows[y].append(key)
@@ -140,6 +141,8 @@ def _narrow_layout(order: list[str], links: list[Link]) -> Layout:
         if arc in arcs:
             return layout
         arcs.append(arc)
+        layout = layered_layout(_as_course(order, arcs))
+    return layout
 
 
 def _ends(link: Link) -> tuple[str, str]:

@@ -8,7 +8,7 @@ from pathloom.formats.lesson_plan.drawing import Box, Drawing, Line
 HUES = (130, 220, 42, 275, 182, 352, 80, 312)  # as in themes/map.css
 INK, EDGE = "1B2130", "848CA0"
 PIXEL = 9525  # in Word's units, at 96 to the inch
-TALLEST = 620  # pixels, so that it fits a page under the title
+WIDEST, TALLEST = 640, 620  # pixels, so that it fits a page under the title
 LARGEST_SCALE = 1.1
 _NAMESPACES = (
     'xmlns:w="http://schemas.openxmlformats.org/wordprocessingml/2006/main" '
@@ -25,7 +25,7 @@ def colour(tone: int, lightness: float, saturation: float) -> str:
 
 def map_xml(drawing: Drawing, description: str, first_id: int) -> str:
     """A `w:drawing`. Its shapes are numbered on from `first_id`, since no two in a document may share an id."""
-    pen = _Pen(min(LARGEST_SCALE, TALLEST / drawing.height), first_id)
+    pen = _Pen(min(LARGEST_SCALE, WIDEST / drawing.width, TALLEST / drawing.height), first_id)
     shapes = [
         *map(pen.line, drawing.lines),
         *(pen.box(box, drawing) for box in drawing.boxes),
@@ -87,7 +87,7 @@ class _Pen:
         )
 
     def _paragraph(self, text: str, pixels: int, ink: str, *, bold: bool = False) -> str:
-        half_points, twips = round(pixels * self.scale * 1.5), round(pixels * self.scale * 17.5)
+        half_points, twips = max(2, round(pixels * self.scale * 1.5)), round(pixels * self.scale * 17.5)
         return (
             f'<w:p><w:pPr><w:spacing w:before="0" w:after="0" w:line="{twips}" w:lineRule="exact"/>'
             f'<w:jc w:val="center"/></w:pPr><w:r><w:rPr>{"<w:b/>" * bold}<w:color w:val="{ink}"/>'

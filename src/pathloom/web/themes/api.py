@@ -1,9 +1,8 @@
 """What other apps use of themes.
 
 `{% include "themes/map.html" with theme=theme %}` draws a map with its table, and shows nothing that is for staff only.
-A saved theme's page has `{% slot "theme-actions" saved %}` among its buttons,
-and `{% slot "theme-cards" saved %}` below them. The themes on offer for a class are followed by
-`{% slot "theme-offers" klass themes %}`.
+A saved theme's page has `{% slot "theme-actions" saved %}` among its buttons. The themes on offer for a class are
+followed by `{% slot "theme-offers" klass themes %}`.
 """
 
 from pathloom.web.themes.designing import designer_of
