@@ -36,7 +36,7 @@ class BriefForm(forms.Form):
         label=_("Hours"), min_value=LEAST_HOURS, max_value=MOST_HOURS, initial=Brief.hours, required=False
     )
     goal = forms.ChoiceField(label=_("Goal"), choices=goal_choices, required=False)
-    klass = forms.ModelChoiceField(None, label=_("Class"), required=False, empty_label=_("No class"))
+    klass: Any = forms.ModelChoiceField(None, label=_("Class"), required=False, empty_label=_("No class"))
 
     def __init__(self, data: Any, *, user: User, atlas: Atlas) -> None:
         super().__init__(data)
