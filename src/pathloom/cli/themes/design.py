@@ -9,6 +9,7 @@ from pathloom.errors import InputError
 
 if TYPE_CHECKING:
     from pathloom.engine.atlas.atlas import Atlas
+    from pathloom.engine.course import Standard
     from pathloom.engine.themes.theme import Theme
 
 
@@ -76,7 +77,7 @@ def _read_atlas(folders: list[Path], files: list[Path]) -> "Atlas":
     # In a fixed order, since the first of two courses describes a concept that they share.
     paths = sorted({path.resolve(): path for path in folders}.items())
     courses = {str(path): read_course(path).course for _resolved, path in paths}
-    standards = []
+    standards: list[Standard] = []
     for path in sorted(set(files)):
         intake = read_source(path, str(path), Role.STANDARDS)
         standards += intake.standards

@@ -22,7 +22,8 @@ SEEDS = 6  # that are tried for each theme
 BEAM = 15  # routes that are followed further at each step, with as many again that end at a bridge
 LONGEST_ROUTE = 4  # links from the theme into a new subject
 LEAST_SEED = 0.35  # of the best topic's relevance; a passing mention starts no theme
-LEAST_ROUTE, LEAST_FOURTH = 0.035, 0.12  # into a second or third subject, and into more; a weaker one is padding
+# Into a second subject (and a third, where the material has much on the keyword), and into more. Less is padding.
+LEAST_ROUTE, LEAST_FURTHER = 0.035, 0.13
 LEAST_FILL, LEAST_SECOND = 0.14, 0.1
 MOST_SHARED = 0.4  # of the smaller of two themes
 NEAR, CLOSE, HEART = 0.35, 0.45, 0.65  # degrees of closeness to the keyword
@@ -65,12 +66,16 @@ class Cutter:
     def _closeness(self, key: str) -> float:
         """To the keyword, from 0 to 1."""
         match = self._match
-        alike = min(0.7, (1.5 if match.is_question else 3) * cosine(match.context, self._texts.vectors[key]))
+        # The words around a keyword speak for it only where there are many of them.
+        trust = 0 if match.is_question else match.support
+        alike = min(0.7, (1.3 + 1.7 * trust) * cosine(match.context, self._texts.vectors[key]))
         own = match.relevance.get(key, 0)
-        return max(own and 0.2 + 0.8 * own, (0.6 if match.is_question else 0.8) * match.named.get(key, 0), alike)
+        return max(own and 0.2 + 0.8 * own, (0.6 + 0.2 * trust) * match.named.get(key, 0), alike)
 
     def _is_heart(self, key: str) -> bool:
-        return key in self._match.relevance and self.closeness(key) >= HEART
+        """A draft's links are followed away from the keyword only where the material has much on it."""
+        trusted = self._match.support == 1 or not self._texts.topics[key].concept.draft_lesson
+        return trusted and key in self._match.relevance and self.closeness(key) >= HEART
 
     def _appeal(self, key: str) -> float:
         return self._merit(key) * (WORN if key in self._worn else 1)
@@ -133,7 +138,7 @@ class Cutter:
         bridged = 0.0
         while self._breadth(held) < subjects:
             worth, route = max(self._routes(held, size - len(held)), key=lambda each: each[0], default=(0, ()))
-            if worth < (LEAST_ROUTE if self._breadth(held) < 3 else LEAST_FOURTH):
+            if worth < (LEAST_ROUTE if self._breadth(held) < 2 + (self._match.support == 1) else LEAST_FURTHER):
                 break
             bridged += worth**0.5
             for key in route:
@@ -206,7 +211,9 @@ class Cutter:
             return True
         # What a topic of the theme draws on belongs to the theme. What else draws on that topic may not.
         drawn_on = link.head == other or link.kind is RelationKind.RELATED
-        return self.closeness(key) >= (0.7 if not drawn_on else NEAR if self._subject(key) == home else CLOSE)
+        if not drawn_on:
+            return self.closeness(key) >= 0.7 and (self._match.support == 1 or self.closeness(other) >= NEAR / 2)
+        return self.closeness(key) >= (NEAR if self._subject(key) == home else CLOSE)
 
     def _is_stepping_stone(self, key: str, other: str, home: str) -> bool:
         """Whether `key` lacks the keyword, but speaks of a topic at its heart and surely draws on `other`."""

@@ -51,7 +51,9 @@ class Designer:
             title, question = describer.heading(cut.topics, brief.query, place)
             themes.append(self.revise(Theme(title, question, brief, (), (), ()), cut.topics))
         absent = self._absent(brief, themes)
-        reachable = {subject.casefold() for subject in cutter.reachable()} if absent else set()
+        # A bridge is real even where the grade or the goal keeps it out.
+        plain = self._cutter(Brief(brief.query, subjects=brief.subjects), match, graded=False)
+        reachable = {subject.casefold() for subject in plain.reachable()} if absent else set()
         unbridged = tuple(subject for subject in absent if subject.casefold() not in reachable)
         notes = self._notes(brief, match, themes, [subject for subject in absent if subject not in unbridged])
         return Design(tuple(themes), unbridged=unbridged, notes=tuple(notes))
@@ -121,9 +123,9 @@ class Designer:
         match = self._match(brief.query, brief.subjects)
         return Describer(self._texts, self._network, match, Phrasing(self._keywords, brief.query))
 
-    def _cutter(self, brief: Brief, match: Match) -> Cutter:
+    def _cutter(self, brief: Brief, match: Match, *, graded: bool = True) -> Cutter:
         among, alignments = self._among(brief.subjects), self._alignments
-        graded = alignments.exist_for(brief.grade)
+        graded = graded and alignments.exist_for(brief.grade)
 
         def merit(key: str) -> float:
             if key not in among:
@@ -149,7 +151,7 @@ class Designer:
 
     def _notes(self, brief: Brief, match: Match, themes: Sequence[Theme], spare: Sequence[str]) -> Iterable[str]:
         if spare:
-            note = _("A bridge also leads to: %(subjects)s. Choose fewer subjects, or add hours, to bring it in.")
+            note = _("A bridge also leads to: %(subjects)s. Other hours, subjects or another grade may bring it in.")
             yield note % {"subjects": ", ".join(spare)}
         if match.in_passing and themes:
             yield _("Your courses mention it only in passing, so these themes are built on the ideas around it.")

@@ -17,6 +17,7 @@ from pathloom.engine.library.prose import plain_prose
 MAX_QUERY = 300  # characters
 MAX_READ = 4_000  # characters of a task or a resource
 FEW = 5  # sentences
+MANY = 15  # topics
 NEAR = 6  # keywords to suggest
 _ASKING = frozenset({"how", "why", "what", "which", "where", "when", "who", "can", "should", "do", "does", "is", "are"})
 # They frame a question, and say nothing of its matter.
@@ -35,6 +36,7 @@ class Match:
     named: dict[str, float] = field(default_factory=dict)  # up to 1, for topics that sentences on the query name
     context: Vector = field(default_factory=dict)  # of those sentences
     quotes: dict[str, Sentence] = field(default_factory=dict)  # by topic, its best sentence on the query
+    support: float = 0  # from 0 to 1, by how many topics have it
     in_passing: bool = False  # no concept is named after it, and few sentences have it
     missing: tuple[str, ...] = ()  # a question's words that the material never uses
 
@@ -204,7 +206,16 @@ class Keywords:
         in_passing = not titled and len(weights) < FEW
         best = {key: sentence for key, (_worth, sentence) in quotes.items()}
         named = {key: math.sqrt(share) for key, share in _scaled(named).items()}
-        return Match(is_question, relevance, named, texts.rarity.vector(context), best, in_passing, missing)
+        return Match(
+            is_question,
+            relevance,
+            named,
+            texts.rarity.vector(context),
+            best,
+            min(1, len(relevance) / MANY),
+            in_passing,
+            missing,
+        )
 
     def near(self, query: str, among: Collection[str]) -> tuple[str, ...]:
         """Those of its words that match, then like spellings, and failing these the courses' main concepts."""

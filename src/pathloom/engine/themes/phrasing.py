@@ -42,11 +42,8 @@ class Phrasing:
             return name
         if is_compound(name) or (name.endswith("s") and not name.lower().endswith(words[-1])):
             return self._lowered(name)
-        start = r"\W{1,3}".join(re.escape(each) for each in re.findall(r"\w+", name))
-        pattern = re.compile(
-            rf"(?:(\w+)\W+)?\b({start.removesuffix('s')[: len(start) - name.endswith('y')]}\w{{0,3}})\b(?: (\w+))?",
-            re.I,
-        )
+        start = re.escape(name.removesuffix("y"))
+        pattern = re.compile(rf"(?:(\w+)\W+)?\b({start}\w{{0,3}})\b(?: (\w+))?", re.IGNORECASE)
         spellings, heads, plurals, articles = Counter[str](), 0, Counter[str](), Counter[str]()
         for sentence in self._keywords.with_phrase(words)[:SAMPLE]:
             for before, form, after in pattern.findall(sentence.text):
