@@ -20,8 +20,8 @@ from pathloom.formats.courses.reading import read_course
 from pathloom.formats.standards.reading import read_standards
 
 BOOKS = ("biology", "chemistry", "geology", "statistics")
-DEVELOPED_ON = ("pea", "soil", "water", "sugar", "flood", "acid rain", "Why do children look like their parents?")
-HELD_OUT = ("coal", "forest", "vinegar", "blood", "limestone", "fertilizer", "lake", "Why is the sea salty?")
+DEVELOPED_ON = ("pea", "soil", "water", "flood", "coal", "blood", "Why do children look like their parents?")
+HELD_OUT = ("ice", "oxygen", "desert", "alcohol", "sand", "sunlight", "fruit", "How does pollution harm rivers?")
 LABELS = Path(__file__).parent / "labels/bridges.csv"
 
 

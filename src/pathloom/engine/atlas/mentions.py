@@ -17,6 +17,7 @@ from pathloom.translation import gettext as _
 
 LEAST_CONFIDENCE = 0.5
 MOST_CONFIDENCE = 0.9  # a teacher's link always counts for more
+STAPLE = 0.015  # the share of a subject's sentences from which a name is its own
 PER_TOPIC = 4  # bridges that one topic's text may give
 MAX_NAMESAKES = 8  # topics under one name that are compared
 LONGEST = 60  # words; in a longer sentence, such as a caption of many parts, names meet by chance
@@ -126,6 +127,8 @@ class _Uses:
         for name in dict.fromkeys(name for _at, name in sentence.names):
             owners = texts.owners[name]
             own = [owner for owner in owners if texts.topics[owner].subject == subject]
+            if own and self._uses[subject, name] > STAPLE * self._size[subject] + 3:
+                continue  # chemistry does not borrow its atoms from biology
             for owner in owners[:MAX_NAMESAKES] if key not in own and terms_of(name) else ():
                 meant = owner not in own and all((each, owner) in self._twins for each in own)
                 if meant and _same_case(texts.topics[owner].concept.names, name, sentence.text):

@@ -5,6 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import pairwise
 
 from pathloom.engine.atlas.atlas import Atlas, Topic
 from pathloom.engine.atlas.words import (
@@ -84,12 +85,12 @@ class Texts:
     def adjectives(self) -> set[Words]:
         """Names such as "Conditional", which mostly stand before a noun, and there may mean anything."""
         before_noun: dict[Words, list[bool]] = defaultdict(list)
+        likely = {name[0] for name in self.owners if len(name) == 1 and name[0].endswith(_ADJECTIVE)}
         for sentence in {said.sentence for own in self.said.values() for said in own}:
-            for at, name in sentence.names:
-                if len(name) == 1 and name[0].endswith(_ADJECTIVE):
-                    after = "".join(sentence.words[at + 1 : at + 2])
-                    before_noun[name].append(after.isalpha() and after not in STOP_WORDS)
-        return {name for name, uses in before_noun.items() if len(uses) > 3 and sum(uses) > len(uses) / 2}
+            for word, after in pairwise(sentence.words) if likely.intersection(sentence.words) else ():
+                if word in likely:
+                    before_noun[(word,)].append(after.isalpha() and after not in STOP_WORDS)
+        return {name for name, uses in before_noun.items() if len(uses) > 3 and sum(uses) > 0.6 * len(uses)}
 
     @cached_property
     def substance(self) -> dict[str, float]:

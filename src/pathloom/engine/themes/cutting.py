@@ -27,6 +27,7 @@ LEAST_ROUTE, LEAST_FURTHER = 0.035, 0.13
 LEAST_FILL, LEAST_SECOND = 0.14, 0.1
 MOST_SHARED = 0.4  # of the smaller of two themes
 NEAR, CLOSE, HEART = 0.35, 0.45, 0.65  # degrees of closeness to the keyword
+COMMON = 10  # bridges; an idea that has more joins anything to anything
 WORN = 0.45  # what a topic counts for once another theme has it
 
 
@@ -95,7 +96,7 @@ class Cutter:
             if best is None or (chosen and best.worth < 0.15 * chosen[0].worth):
                 break
             chosen.append(best)
-            self._worn.update(best.topics)
+            self._worn |= self._with_namesakes(best.topics)
             self._crossed.update(self._crossings(best.topics))
         self._worn, self._crossed = set(), set()
         return chosen
@@ -109,7 +110,15 @@ class Cutter:
             ends = {link.head for link in self._network.among(cut.topics) if self._texts.atlas.is_bridge(link)}
             if len(chosen) > 1 or ends <= self._worn:
                 return False
-        return all(_differ(cut.topics, other.topics) for other in chosen)
+        for other in chosen:
+            shared = self._with_namesakes(other.topics).intersection(cut.topics)
+            if len(shared) > MOST_SHARED * min(len(cut.topics), len(other.topics)):
+                return False
+        return True
+
+    def _with_namesakes(self, keys: Sequence[str]) -> set[str]:
+        texts = self._texts
+        return {*keys, *(owner for key in keys for name in texts.names[key][:1] for owner in texts.owners[name])}
 
     def _crossings(self, keys: Sequence[str]) -> Iterator[tuple[str, str]]:
         return map(self._crossing, filter(self._texts.atlas.is_bridge, self._network.among(keys)))
@@ -152,13 +161,25 @@ class Cutter:
         while len(held) < size:
             full = len(self._worn.intersection(held)) + 1 > MOST_SHARED * size
             own = (each for each in self.rank_neighbours(held) if self._subject(each[1]) in present)
-            worth, key = next((each for each in own if not (full and each[1] in self._worn)), (0, ""))
+            own = (each for each in own if not (full and each[1] in self._worn) and self._belongs(each[1], held))
+            worth, key = next(own, (0, ""))
             if worth < (LEAST_FILL if len(held) > size / 2 else LEAST_FILL / 2):
                 break
             held[key] = self._hold(key, held)
         mean = sum(hold * self._appeal(key) for key, hold in held.items()) / len(held)
         worth = mean**0.75 * (0.4 + bridged) * (len(held) / size) ** 0.5 * (0.6 + self._match.relevance[seed])
         return Cut(tuple(held), worth * (0.5 + (self._fit(tuple(held)) or 0) ** 0.5))
+
+    def _belongs(self, key: str, held: Collection[str]) -> bool:
+        """A shorter theme is better than one filled out along a draft's links."""
+        if self.closeness(key) >= NEAR or not self._texts.topics[key].concept.draft_lesson:
+            return True
+        links = self._network.link[key]
+        ties = [each for each in held if each in links]
+        accepted = any(
+            links[each].origin is Origin.COURSE and self._subject(each) != self._subject(key) for each in ties
+        )
+        return accepted or sum(self._match.relevance.get(each, 0) for each in ties) >= 0.9
 
     def _hold(self, key: str, held: dict[str, float]) -> float:
         strengths = self._network.strengths(key)
@@ -211,6 +232,8 @@ class Cutter:
             return True
         # What a topic of the theme draws on belongs to the theme. What else draws on that topic may not.
         drawn_on = link.head == other or link.kind is RelationKind.RELATED
+        if self._match.relevance.get(key, 0) < 0.5 and self._network.bridges[other] > COMMON:
+            return False
         if not drawn_on:
             return self.closeness(key) >= 0.7 and (self._match.support == 1 or self.closeness(other) >= NEAR / 2)
         return self.closeness(key) >= (NEAR if self._subject(key) == home else CLOSE)
@@ -276,7 +299,3 @@ class Cutter:
             return False
         restated = " " in short or " " not in long or (long.endswith(short) and texts.substance[one] < 1)
         return cosine(texts.vectors[one], texts.vectors[other]) > (0.35 if restated else 0.5)
-
-
-def _differ(one: Sequence[str], other: Sequence[str]) -> bool:
-    return len(set(one) & set(other)) <= MOST_SHARED * min(len(one), len(other))

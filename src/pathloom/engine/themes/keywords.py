@@ -4,14 +4,13 @@ import math
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field
-from functools import cached_property
 from itertools import pairwise
 
 from rapidfuzz import fuzz, process
 
 from pathloom.engine.atlas.texts import CHOSEN, NEARBY, Sentence, Texts, bare_name
 from pathloom.engine.atlas.words import Vector, Words, holds, is_ambiguous, is_han, terms_of, words_of
-from pathloom.engine.extraction.language import STOP_WORDS, stem
+from pathloom.engine.extraction.language import STOP_WORDS
 from pathloom.engine.library.prose import plain_prose
 
 MAX_QUERY = 300  # characters
@@ -19,6 +18,7 @@ MAX_READ = 4_000  # characters of a task or a resource
 FEW = 5  # sentences
 MANY = 15  # topics
 NEAR = 6  # keywords to suggest
+_ENDINGS = ("", "e", "ed", "ing", "ance", "ence")
 _ASKING = frozenset({"how", "why", "what", "which", "where", "when", "who", "can", "should", "do", "does", "is", "are"})
 # They frame a question, and say nothing of its matter.
 _FRAME = frozenset(
@@ -91,10 +91,9 @@ class Keywords:
             return Match()
         is_question = _is_question(words)
         if not is_question and (found := self.with_phrase(phrase)):
-            long = len(phrase) == 1 and len(phrase[0]) > 6  # a short stem joins "organ" to "organise"
-            return self._weigh({phrase: self._with_stem(phrase[0]) if long else found}, among)
+            return self._weigh({phrase: self._with_forms(phrase[0]) if len(phrase) == 1 else found}, among)
         terms = [term for term in dict.fromkeys(terms_of(words)) if not (is_question and term in _FRAME)]
-        parts = {(tuple(term) if is_han(term[0]) else (term,)): self._with_stem(term) for term in terms}
+        parts = {(tuple(term) if is_han(term[0]) else (term,)): self._with_forms(term) for term in terms}
         known = {part: found for part, found in parts.items() if found}
         # Half of the pairs of Chinese characters straddle two words, and match nothing.
         missing = tuple(part[0] for part in parts if part not in known and not is_han(part[0][0]))
@@ -112,24 +111,11 @@ class Keywords:
                 known[name] = found
         return self._weigh(known, among, is_question=True, missing=missing)
 
-    def _with_stem(self, term: str) -> list[Sentence]:
-        """The forms of a word, so that "inherit" finds "inheritance"."""
-        forms = [term]
-        if term.isascii():
-            root = stem(term)
-            forms += [
-                word
-                for word in self._by_start.get(term[:3], ())
-                if word != term and word.startswith(root[:-1]) and stem(word) == root
-            ]
+    def _with_forms(self, term: str) -> list[Sentence]:
+        """The forms of a word: "inherit" finds "inheritance", but "fertiliser" does not find "fertilisation"."""
+        roots = {term, *(term.removesuffix(ending) for ending in _ENDINGS)}
+        forms = [term, *(root + ending for root in sorted(roots) if len(root) > 4 for ending in _ENDINGS)]
         return list(dict.fromkeys(sentence for form in forms for sentence in self._having.get(form, ())))
-
-    @cached_property
-    def _by_start(self) -> dict[str, list[str]]:
-        words = defaultdict(list)
-        for word in sorted(self._having):
-            words[word[:3]].append(word)
-        return words
 
     def _weigh(
         self,
@@ -230,7 +216,7 @@ class Keywords:
         if len(terms) > 1 or is_han(max(words, default="")):
             like = process.extract(" ".join(words), list(titles), scorer=fuzz.ratio, score_cutoff=70, limit=3)
             found = [bare_name(texts.topics[titles[title]].name) for title, *_score in like] + found
-        vocabulary = [word for own in self._by_start.values() for word in own if terms_of((word,))]
+        vocabulary = [word for word in sorted(self._having) if len(word) > 2 and word not in STOP_WORDS]
         for term in terms:
             if term.isascii() and (term not in self._having or term in STOP_WORDS):
                 like = process.extract(term, vocabulary, scorer=fuzz.ratio, score_cutoff=72, limit=30)

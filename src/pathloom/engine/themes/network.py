@@ -20,7 +20,10 @@ class Network:
         refused = {frozenset((head, tail)) for head, _kind, tail in rejected}
         stated = (*stated_bridges(texts), *stated_within(texts))
         links = [
-            *sorted((link for link in atlas.links if link.origin is not Origin.MODEL), key=_precedence),
+            *sorted(
+                (link for link in atlas.links if link.origin is not Origin.MODEL and not _is_pun(texts, link)),
+                key=_precedence,
+            ),
             *(link for link in stated if frozenset((link.head, link.tail)) not in refused),
         ]
         self.link: dict[str, dict[str, Link]] = {key: {} for key in texts.topics}  # one for each pair
@@ -30,6 +33,7 @@ class Network:
                 self.before[link.tail].append(link.head)
             self.link[link.head].setdefault(link.tail, link)
             self.link[link.tail].setdefault(link.head, link)
+        self.bridges = {key: sum(map(atlas.is_bridge, own.values())) for key, own in self.link.items()}
         self._strengths: dict[str, dict[str, float]] = {}
 
     def strengths(self, key: str) -> dict[str, float]:
@@ -44,8 +48,7 @@ class Network:
             if link.origin is Origin.COURSE:
                 return 1
             # Half of biology speaks of molecules, so that one concept does says little.
-            users = sum(map(texts.atlas.is_bridge, self.link[link.head].values()))
-            return 0.9 * link.confidence / (1 + 0.35 * math.log(max(1, users / 8)))
+            return 0.9 * link.confidence / (1 + 0.35 * math.log(max(1, self.bridges[link.head] / 8)))
         # A draft's links join distant ideas too, and a link to a concept that has dozens says little.
         stated = link.origin is Origin.TEXT or not texts.topics[link.tail].concept.draft_lesson
         alike = min(1, (0.85 if stated else 0.55) + 2 * cosine(texts.vectors[link.head], texts.vectors[link.tail]))
@@ -96,6 +99,16 @@ def _both_ways(links: Iterable[Link]) -> Iterator[tuple[str, str]]:
     for link in links:
         yield link.head, link.tail
         yield link.tail, link.head
+
+
+def _is_pun(texts: Texts, link: Link) -> bool:
+    """A draft links a concept named by an adjective to wherever the word occurs, in chapters on other things too."""
+    head, tail = texts.topics[link.head], texts.topics[link.tail]
+    if head.subject != tail.subject or head.concept.unit == tail.concept.unit:
+        return False
+    return any(
+        each.concept.draft_lesson and not texts.adjectives.isdisjoint(texts.names[each.id][:1]) for each in (head, tail)
+    )
 
 
 def _precedence(link: Link) -> tuple[bool, Triple]:

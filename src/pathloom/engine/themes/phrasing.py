@@ -51,14 +51,14 @@ class Phrasing:
                     plural = not form.lower().endswith(words[-1])
                     (plurals if plural else spellings)[form] += 1
                     # "A soil horizon" does not count soils, but a phrase seldom stands before another noun.
-                    counts = " " in form and before.lower() in ("a", "an")
+                    counts = " " in form and before.lower() in ("a", "an", "the")
                     if not plural and (counts or not after or after.lower() in STOP_WORDS):
                         heads += 1
                         articles[before.lower() if after != "of" else ""] += 1
         if articles["the"] > max(0.7 * heads, plurals.total(), 0 if " " in name else 0.8 * heads + 1):
             return f"the {_commonest(spellings)}"
         counted = plurals.total() + articles["a"] + articles["an"]
-        if counted > (0.15 if " " in name else 0.55) * (heads + plurals.total()):
+        if counted > (0.15 if " " in name else 0.48) * (heads + plurals.total()):
             return _commonest(plurals) if plurals else _plural(_commonest(spellings))
         return _commonest(spellings) if spellings else self._lowered(name)
 
