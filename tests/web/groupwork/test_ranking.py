@@ -7,7 +7,16 @@ from pathloom.engine.course import Resource, Text
 from pathloom.engine.themes.grouping import Mix
 from pathloom.engine.themes.theme import Goal, Reading
 from pathloom.web.courses.api import change_draft, publish
-from pathloom.web.groupwork.api import Status, assign, fit_course, make_groups, mark_step, set_ways, start_project
+from pathloom.web.groupwork.api import (
+    Status,
+    assign,
+    assign_the_rest,
+    fit_course,
+    make_groups,
+    mark_step,
+    set_ways,
+    start_project,
+)
 from pathloom.web.groupwork.forming import move_to_new_group
 from pathloom.web.groupwork.tastes import tastes_of
 from pathloom.web.learning.api import Batch, LogRow, append
@@ -89,3 +98,13 @@ def test_the_dial_moves_a_theme_that_the_rest_of_the_class_has_down(school, teac
         teacher.post(url("choose", group), {"action": "dial", "notch": notch})
         assert shown(teacher, group)[0] == order
     assert "Moved up for breadth" in teacher.get(url("choose", group)).text
+
+
+def test_a_best_fit_is_one_whose_material_supports_the_groups_goal(school):
+    now, by = timezone.now(), school.teacher.user
+    sums = replace(theme("sums", COSTS, goal=Goal.MAKING), goals=(Goal.OVERVIEW,))
+    project = start_project(school.klass, [sums, theme("craft", MARGIN, goal=Goal.MAKING)], by=by, now=now)
+    set_ways(school.student, ["making"])
+    make_groups(project, size=2, mix=Mix.MIXED, now=now)
+    assign_the_rest(project, due=now, by=by, now=now)
+    assert project.groups.get().option.theme.title == "craft"

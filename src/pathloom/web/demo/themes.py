@@ -87,7 +87,8 @@ def _begin(project: groupwork.Project, teacher: User, now: datetime) -> None:
         goal = Goal(group.goal)
         group.name, _other, subjects = GROUPS[goal]
         group.save(update_fields=["name"])
-        option = max(options, key=lambda each: sum(member.subject in subjects for member in each.theme.concepts))
+        fitting = [each for each in options if each.supports(goal)] or options
+        option = max(fitting, key=lambda each: sum(member.subject in subjects for member in each.theme.concepts))
         groupwork.assign(group, option, goal, due=due, by=teacher, now=start)
         _work(group, list(groupwork.members_of(group).order_by("pk")), start, is_science=goal is Goal.INQUIRY)
         if goal is Goal.INQUIRY:

@@ -47,6 +47,10 @@ class Option(models.Model):
     def theme(self) -> Theme:
         return theme_from_json(self.data)
 
+    def supports(self, goal: Goal) -> bool:
+        """Otherwise the path for that goal is the overview's."""
+        return goal is Goal.OVERVIEW or not self.theme.goals or goal in self.theme.goals
+
 
 @dataclass(frozen=True)
 class Stop:

@@ -43,12 +43,13 @@ def assign(group: Group, option: Option, goal: Goal, *, due: datetime, note: str
 
 
 def assign_the_rest(project: Project, *, due: datetime, by: User, now: datetime) -> int:
-    """Each group with no theme gets the first of its own ranking, and the path for the way it was formed for."""
+    """Each group with no theme gets the first of its own ranking that supports the way it was formed for."""
     groups = list(project.groups.filter(option=None))
     adviser, for_goal = Adviser(project, groups, now), cache(_for_goal)
     for group in groups:
-        option = adviser.themes(group)[0][0]
-        _assign(group, option, for_goal(option, Goal(group.goal), by), adviser, due=due, note="", by=by, now=now)
+        goal, ranked = Goal(group.goal), [option for option, _why in adviser.themes(group)]
+        option = next((each for each in ranked if each.supports(goal)), ranked[0])
+        _assign(group, option, for_goal(option, goal, by), adviser, due=due, note="", by=by, now=now)
     return len(groups)
 
 

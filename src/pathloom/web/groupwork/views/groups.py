@@ -26,6 +26,7 @@ from pathloom.web.groupwork.ranking import Adviser
 from pathloom.web.groupwork.tastes import MIN_RECORDS, MIN_STUDENTS, count_records, keep_fitted
 from pathloom.web.groupwork.views.common import Forms, group_or_404, id_in, require_teacher
 from pathloom.web.groupwork.views.student import material_url
+from pathloom.web.groupwork.wording import GOALS
 
 READINGS_SHOWN = 6
 
@@ -83,6 +84,8 @@ def choose(request: ClassRequest, project_id: int, group_id: int) -> HttpRespons
     def give(option: int, goal: str, due: datetime, note: str, revision: int) -> str:
         _require_revision(found, revision)
         assign(found, options[option], Goal(goal), due=due, note=note, by=request.user, now=now)
+        if not options[option].supports(Goal(goal)):
+            messages.warning(request, _("This theme's material does not support that goal, so its path is general."))
         return _("The group's students can see it now.")
 
     forms = Forms(request)
@@ -95,7 +98,9 @@ def choose(request: ClassRequest, project_id: int, group_id: int) -> HttpRespons
         listed = [(each, material_url(request, found, each), reason) for each, reason in readings[:READINGS_SHOWN]]
         subjects = list(dict.fromkeys(each.subject for each in option.theme.concepts))
         hidden = len(option.theme.readings) - len(readings)
-        themes.append({"option": option, "why": why, "readings": listed, "subjects": subjects, "hidden": hidden})
+        lacking = [str(label) for goal, label in GOALS.items() if not option.supports(goal)]
+        shown = {"readings": listed, "subjects": subjects, "hidden": hidden, "lacking": lacking}
+        themes.append({"option": option, "why": why, **shown})
     students, records = count_records(klass.course_id)
     context = {
         "title": _("Theme and path for %(group)s") % {"group": found.name},
