@@ -27,7 +27,7 @@ def test_a_step_is_logged_once_can_be_taken_back_and_moves_no_mastery(school):
     assert "1 of 3 steps done" in her.get(f"/classes/{school.klass.pk}/work/").text
     assert "面粉 &lt;b&gt;costs" in client_of(school.assistant).get(url("group", group)).text
     classmate = client_of(school.classmate).get(url("mine", group)).text
-    assert "done by 1 of 2" in classmate and "面粉" not in classmate
+    assert "1 of 2 done" in classmate and "面粉" not in classmate
     mark(her, group, 0, "open")
     assert "0 of 3 steps done" in her.get(f"/classes/{school.klass.pk}/today/").text
 

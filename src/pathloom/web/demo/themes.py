@@ -20,7 +20,7 @@ from pathloom.web.linking.api import add_sample_subjects, ask_for_links
 from pathloom.web.reading.api import record_finish, record_view
 from pathloom.web.themes.api import designer_of, save_theme
 
-SIZE, THEMES, READINGS, ANSWERS = 12, 3, 14, 3
+SIZE, READINGS, ANSWERS = 12, 14, 3
 # Each group's name, its students' other wish, and the subjects that they read.
 GROUPS = {
     Goal.INQUIRY: ("Science group", Goal.MODELLING, {"Biology", "Chemistry", "Mathematics"}),
@@ -43,9 +43,11 @@ def run_theme(class_id: int, until: str) -> None:
     designer = designer_of(teacher)
     for theme in designer.design(Brief("food truck")).themes[:1]:
         save_theme(teacher, theme, now=start, klass=first, token="demo-truck")
-    subjects = tuple(dict.fromkeys(each.subject for each in klass.content.concepts))
-    themes = designer.design(Brief("pea", subjects=subjects, hours=10)).themes[:THEMES]
+    asked = [sorted({"Biology", *subjects}) for _name, _wish, subjects in GROUPS.values()]
+    asked.append(sorted({each.subject for each in klass.content.concepts}))
+    themes = [designer.design(Brief("pea", subjects=tuple(subjects))).themes[0] for subjects in asked]
     save_theme(teacher, themes[0], now=start + DAY, klass=klass, token="demo-pea")
+    save_theme(teacher, themes[1], now=start, klass=klass, token="demo-pea-culture")
     project = groupwork.start_project(klass, themes, by=teacher, now=start, title="The pea project", token="demo")
     if not project.groups.exists():
         _begin(project, teacher, now)
@@ -68,7 +70,7 @@ def _read(student: Enrolment, subjects: set[str], start: datetime, rng: Random) 
     content = student.klass.content
     hers = {each.key for each in content.concepts if each.subject in subjects}
     appeal = {
-        each.key: Random(each.key).random() + rng.random() + 0.8 * (each.concepts[0] in hers)
+        each.key: 2 * Random(each.key).random() + rng.random() + (each.concepts[0] in hers)
         for each in content.resources
         if each.concepts and not each.staff_only
     }
@@ -85,11 +87,9 @@ def _begin(project: groupwork.Project, teacher: User, now: datetime) -> None:
     due = (now + 12 * DAY).replace(hour=23, minute=59, second=59, microsecond=0)
     for group in groupwork.make_groups(project, size=SIZE // 2, mix=Mix.MIXED, now=start):
         goal = Goal(group.goal)
-        group.name, _other, subjects = GROUPS[goal]
+        group.name = GROUPS[goal][0]
         group.save(update_fields=["name"])
-        fitting = [each for each in options if each.supports(goal)] or options
-        option = max(fitting, key=lambda each: sum(member.subject in subjects for member in each.theme.concepts))
-        groupwork.assign(group, option, goal, due=due, by=teacher, now=start)
+        groupwork.assign(group, options[list(GROUPS).index(goal)], goal, due=due, by=teacher, now=start)
         _work(group, list(groupwork.members_of(group).order_by("pk")), start, is_science=goal is Goal.INQUIRY)
         if goal is Goal.INQUIRY:
             text = "A good start. Keep your raw counts, since you will need them for the final product."
