@@ -19,6 +19,7 @@ from pathloom.web.groupwork.api import (
 )
 from pathloom.web.groupwork.forming import move_to_new_group
 from pathloom.web.groupwork.tastes import tastes_of
+from pathloom.web.groupwork.views.slots import offers_card
 from pathloom.web.learning.api import Batch, LogRow, append
 from pathloom.web.reading.api import record_finish, record_view
 from pathloom.web.suggestions.api import set_interests
@@ -108,3 +109,10 @@ def test_a_best_fit_is_one_whose_material_supports_the_groups_goal(school):
     make_groups(project, size=2, mix=Mix.MIXED, now=now)
     assign_the_rest(project, due=now, by=by, now=now)
     assert project.groups.get().option.theme.title == "craft"
+
+
+def test_the_designers_offers_are_ordered_for_a_whole_class(school, rf):
+    offers = [theme("sums", COSTS), theme("talk", PITCH)]
+    assert offers_card(rf.get("/"), school.klass, offers) == ""
+    set_interests(school.student, "pitching")
+    assert "1. talk" in offers_card(rf.get("/"), school.klass, offers)
