@@ -21,7 +21,7 @@ from pathloom.formats.standards.reading import read_standards
 
 BOOKS = ("biology", "chemistry", "geology", "statistics")
 DEVELOPED_ON = ("pea", "soil", "water", "flood", "coal", "blood", "Why do children look like their parents?")
-HELD_OUT = ("ice", "oxygen", "desert", "alcohol", "sand", "sunlight", "fruit", "How does pollution harm rivers?")
+HELD_OUT = ("salt", "nitrogen", "rain", "oil", "flower", "clay", "energy", "Why do lakes turn green?")
 LABELS = Path(__file__).parent / "labels/bridges.csv"
 
 

@@ -22,7 +22,7 @@ SEEDS = 6  # that are tried for each theme
 BEAM = 15  # routes that are followed further at each step, with as many again that end at a bridge
 LONGEST_ROUTE = 4  # links from the theme into a new subject
 LEAST_SEED = 0.35  # of the best topic's relevance; a passing mention starts no theme
-# Into a second subject (and a third, where the material has much on the keyword), and into more. Less is padding.
+# Into a second subject (and a third, where the keyword is focused), and into more. Less is padding.
 LEAST_ROUTE, LEAST_FURTHER = 0.035, 0.13
 LEAST_FILL, LEAST_SECOND = 0.14, 0.1
 MOST_SHARED = 0.4  # of the smaller of two themes
@@ -39,7 +39,8 @@ class Cut(NamedTuple):
 class Cutter:
     """`merit` is what the grade, its standards and the goal make of a topic: about 1, or 0 to leave it out.
 
-    `fit` is a cut's to the standards, from 0 to 1.
+    `fit` is a cut's to the standards, from 0 to 1. A `lenient` cutter takes bridges from topics that only mention the
+    keyword.
     """
 
     def __init__(
@@ -49,12 +50,15 @@ class Cutter:
         match: Match,
         merit: Callable[[str], float],
         fit: Callable[[Sequence[str]], float | None],
+        *,
+        lenient: bool,
     ) -> None:
         self._texts, self._network, self._match, self._fit = texts, network, match, fit
         self._merit = cache(lambda key: merit(key) * self._solidity(key))
         self.closeness = cache(self._closeness)
         self._same, self._crosses = cache(self._is_same), cache(self._may_cross)
         self._subject = {key: topic.subject for key, topic in texts.topics.items()}.__getitem__
+        self._leniency = 2 if lenient else 1
         self._worn: set[str] = set()
         self._crossed: set[tuple[str, str]] = set()
 
@@ -67,15 +71,13 @@ class Cutter:
     def _closeness(self, key: str) -> float:
         """To the keyword, from 0 to 1."""
         match = self._match
-        # The words around a keyword speak for it only where there are many of them.
-        trust = 0 if match.is_question else match.support
-        alike = min(0.7, (1.3 + 1.7 * trust) * cosine(match.context, self._texts.vectors[key]))
+        alike = min(0.7, (3 if match.is_focused else 1.3) * cosine(match.context, self._texts.vectors[key]))
         own = match.relevance.get(key, 0)
-        return max(own and 0.2 + 0.8 * own, (0.6 + 0.2 * trust) * match.named.get(key, 0), alike)
+        return max(own and 0.2 + 0.8 * own, (0.8 if match.is_focused else 0.6) * match.named.get(key, 0), alike)
 
     def _is_heart(self, key: str) -> bool:
-        """A draft's links are followed away from the keyword only where the material has much on it."""
-        trusted = self._match.support == 1 or not self._texts.topics[key].concept.draft_lesson
+        """A draft's links are followed away from the keyword only where that is focused."""
+        trusted = self._match.is_focused or self._network.is_written(key)
         return trusted and key in self._match.relevance and self.closeness(key) >= HEART
 
     def _appeal(self, key: str) -> float:
@@ -93,7 +95,7 @@ class Cutter:
             grown = (self._grow(seed, size, subjects) for seed in seeds[: 3 * SEEDS] if seed not in starts)
             fresh = islice((cut for cut in grown if self._is_new(cut, chosen)), SEEDS)
             best = max(fresh, key=lambda cut: (self._breadth(cut.topics) > 1, cut.worth), default=None)
-            if best is None or (chosen and best.worth < 0.15 * chosen[0].worth):
+            if best is None or (chosen and best.worth < (0.15 if len(chosen) == 1 else 0.25) * chosen[0].worth):
                 break
             chosen.append(best)
             self._worn |= self._with_namesakes(best.topics)
@@ -147,7 +149,7 @@ class Cutter:
         bridged = 0.0
         while self._breadth(held) < subjects:
             worth, route = max(self._routes(held, size - len(held)), key=lambda each: each[0], default=(0, ()))
-            if worth < (LEAST_ROUTE if self._breadth(held) < 2 + (self._match.support == 1) else LEAST_FURTHER):
+            if worth < (LEAST_ROUTE if self._breadth(held) < 2 + self._match.is_focused else LEAST_FURTHER):
                 break
             bridged += worth**0.5
             for key in route:
@@ -172,7 +174,7 @@ class Cutter:
 
     def _belongs(self, key: str, held: Collection[str]) -> bool:
         """A shorter theme is better than one filled out along a draft's links."""
-        if self.closeness(key) >= NEAR or not self._texts.topics[key].concept.draft_lesson:
+        if self.closeness(key) >= NEAR or self._network.is_written(key):
             return True
         links = self._network.link[key]
         ties = [each for each in held if each in links]
@@ -224,19 +226,20 @@ class Cutter:
             reach = {key: further[key] for key in [*ranked[:BEAM], *gates[:BEAM]]}
 
     def _may_cross(self, key: str, other: str, home: str) -> bool:
-        """Peas lead to probability, and probability to floods, but floods have nothing to do with peas."""
-        if self._subject(key) == self._subject(other) or min(self.closeness(other), 2 * self.closeness(key)) >= CLOSE:
+        """Floods lead to probability, and probability to genes, but genes have nothing to do with floods."""
+        link, match = self._network.link[key][other], self._match
+        if self._subject(key) == self._subject(other) or link.origin is Origin.COURSE:
             return True
-        link = self._network.link[key][other]
-        if link.origin is Origin.COURSE:
+        here, there = (match.relevance.get(each, 0) * self._leniency for each in (key, other))
+        if not match.sentences.isdisjoint(each.text for each in link.evidence) and min(here, there) > 0:
             return True
         # What a topic of the theme draws on belongs to the theme. What else draws on that topic may not.
-        drawn_on = link.head == other or link.kind is RelationKind.RELATED
-        if self._match.relevance.get(key, 0) < 0.5 and self._network.bridges[other] > COMMON:
-            return False
-        if not drawn_on:
-            return self.closeness(key) >= 0.7 and (self._match.support == 1 or self.closeness(other) >= NEAR / 2)
-        return self.closeness(key) >= (NEAR if self._subject(key) == home else CLOSE)
+        if link.head == other or link.kind is RelationKind.RELATED:
+            common = self._network.bridges[other] > COMMON
+            if match.is_focused and not common and self._subject(key) == home:
+                return self.closeness(key) >= CLOSE
+            return here >= (0.55 if common else 0.42) or (not common and self._network.is_written(key) and here > 0)
+        return (here >= 0.75 and self.closeness(other) >= NEAR / 2) or min(here, there) >= 0.45
 
     def _is_stepping_stone(self, key: str, other: str, home: str) -> bool:
         """Whether `key` lacks the keyword, but speaks of a topic at its heart and surely draws on `other`."""

@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from pathloom.engine.atlas.atlas import Atlas
 from pathloom.engine.atlas.texts import Texts
-from pathloom.engine.themes.cutting import Cutter
+from pathloom.engine.themes.cutting import Cut, Cutter
 from pathloom.engine.themes.describing import Describer, shelve
 from pathloom.engine.themes.goals import suitability
 from pathloom.engine.themes.keywords import MAX_QUERY, Keywords, Match
@@ -45,9 +45,8 @@ class Designer:
             return self._nothing(brief)
         size = max(2, min(MOST_CUT, round(brief.hours * 60 * (1 - FINISHING) / MINUTES_A_TOPIC)))
         describer = self._describer(brief)
-        cutter, themes = self._cutter(brief, match), []
-        # Unless she names the subjects, each should have room for two concepts.
-        for place, cut in enumerate(cutter.cuts(size, len(brief.subjects) or max(3, size // 2))):
+        themes = []
+        for place, cut in enumerate(self._cuts(brief, match, size)):
             title, question = describer.heading(cut.topics, brief.query, place)
             themes.append(self.revise(Theme(title, question, brief, (), (), ()), cut.topics))
         absent = self._absent(brief, themes)
@@ -123,7 +122,7 @@ class Designer:
         match = self._match(brief.query, brief.subjects)
         return Describer(self._texts, self._network, match, Phrasing(self._keywords, brief.query))
 
-    def _cutter(self, brief: Brief, match: Match, *, graded: bool = True) -> Cutter:
+    def _cutter(self, brief: Brief, match: Match, *, graded: bool = True, lenient: bool = True) -> Cutter:
         among, alignments = self._among(brief.subjects), self._alignments
         graded = graded and alignments.exist_for(brief.grade)
 
@@ -134,7 +133,21 @@ class Designer:
             later = 0.4 if alignments.is_later(key, brief.grade) else 1
             return standards * later * (0.75 + 0.5 * suitability(self._texts, key, brief.goal))
 
-        return Cutter(self._texts, self._network, match, merit, lambda keys: alignments.fit(keys, brief.grade))
+        return Cutter(
+            self._texts, self._network, match, merit, lambda keys: alignments.fit(keys, brief.grade), lenient=lenient
+        )
+
+    def _cuts(self, brief: Brief, match: Match, size: int) -> list[Cut]:
+        """Bridges further from the keyword are tried only to reach a second subject, or those that she named."""
+        most = len(brief.subjects) or max(3, size // 2)  # unless she names them, each has room for two concepts
+        best: tuple[int, list[Cut]] = 0, []
+        for lenient in (False, True):
+            cuts = self._cutter(brief, match, lenient=lenient).cuts(size, most)
+            reached = len({self.atlas.topics[key].subject for cut in cuts[:1] for key in cut.topics})
+            best = max(best, (reached, cuts), key=lambda each: each[0])
+            if reached >= max(2, len(brief.subjects)):
+                break
+        return best[1]
 
     def _nothing(self, brief: Brief) -> Design:
         if elsewhere := sorted({self.atlas.topics[key].subject for key in self._match(brief.query, ()).relevance}):

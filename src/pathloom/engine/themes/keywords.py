@@ -36,7 +36,8 @@ class Match:
     named: dict[str, float] = field(default_factory=dict)  # up to 1, for topics that sentences on the query name
     context: Vector = field(default_factory=dict)  # of those sentences
     quotes: dict[str, Sentence] = field(default_factory=dict)  # by topic, its best sentence on the query
-    support: float = 0  # from 0 to 1, by how many topics have it
+    sentences: frozenset[str] = frozenset()  # that have it
+    is_focused: bool = False  # many topics have it, most of them in one unit, so that the words around it speak for it
     in_passing: bool = False  # no concept is named after it, and few sentences have it
     missing: tuple[str, ...] = ()  # a question's words that the material never uses
 
@@ -155,7 +156,7 @@ class Keywords:
         if is_question:
             # One word alone may have another sense: "parent material" is not about parents.
             sure = {key for key in relevance if len(scores[key]) > 1 or any(name in parts for name in texts.names[key])}
-            units = {
+            chapters = {
                 (texts.topics[key].subject, texts.topics[key].concept.unit)
                 for key in sure
                 if relevance[key] > 0.6 * max(relevance.values())
@@ -163,7 +164,9 @@ class Keywords:
             relevance = {
                 key: worth
                 for key, worth in relevance.items()
-                if not units or key in sure or (texts.topics[key].subject, texts.topics[key].concept.unit) in units
+                if not chapters
+                or key in sure
+                or (texts.topics[key].subject, texts.topics[key].concept.unit) in chapters
             }
         if not relevance:
             return Match()
@@ -188,6 +191,10 @@ class Keywords:
                     for key in texts.owners[name]:
                         if texts.topics[key].subject in subjects:
                             named[key] += share
+        units: dict[tuple[str, str], float] = defaultdict(float)
+        for key, worth in relevance.items():
+            units[texts.topics[key].subject, texts.topics[key].concept.unit] += worth
+        is_focused = not is_question and len(relevance) >= MANY and max(units.values()) >= 0.8 * sum(units.values())
         titled = any(holds(name, part) for key in relevance for name in texts.names[key] for part in parts)
         in_passing = not titled and len(weights) < FEW
         best = {key: sentence for key, (_worth, sentence) in quotes.items()}
@@ -198,7 +205,8 @@ class Keywords:
             named,
             texts.rarity.vector(context),
             best,
-            min(1, len(relevance) / MANY),
+            frozenset(each.text for each in weights),
+            is_focused,
             in_passing,
             missing,
         )

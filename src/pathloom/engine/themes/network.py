@@ -50,11 +50,15 @@ class Network:
             # Half of biology speaks of molecules, so that one concept does says little.
             return 0.9 * link.confidence / (1 + 0.35 * math.log(max(1, self.bridges[link.head] / 8)))
         # A draft's links join distant ideas too, and a link to a concept that has dozens says little.
-        stated = link.origin is Origin.TEXT or not texts.topics[link.tail].concept.draft_lesson
+        stated = link.origin is Origin.TEXT or self.is_written(link.tail)
         alike = min(1, (0.85 if stated else 0.55) + 2 * cosine(texts.vectors[link.head], texts.vectors[link.tail]))
         crowd = max(len(self.link[link.head]), len(self.link[link.tail]))
         sure = 0.85 * link.confidence if link.origin is Origin.TEXT else 0.55 + 0.4 * link.confidence
         return sure * alike / (1 + 0.1 * math.log(max(1, crowd / 8)))
+
+    def is_written(self, key: str) -> bool:
+        """Whether a teacher wrote or approved its lesson, so that its text and links can be trusted."""
+        return not self._texts.topics[key].concept.draft_lesson
 
     def among(self, keys: Sequence[str]) -> list[Link]:
         """Every link of a teacher's, every bridge, and of the rest only those that hold the topics together."""
