@@ -30,6 +30,7 @@ if __name__ == "__main__":
         testing=test,
         model="TuckER",
         model_kwargs={"embedding_dim": 200, "relation_dim": 30},
+        loss="bcewithlogits",
         training_loop="lcwa",
         optimizer_kwargs={"lr": 0.005},
         training_kwargs={"num_epochs": 100, "batch_size": 128, "label_smoothing": 0.1},

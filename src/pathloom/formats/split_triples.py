@@ -6,7 +6,7 @@ from pathlib import Path
 import numpy as np
 
 from pathloom.engine.completion.graph import Graph
-from pathloom.engine.completion.queries import Queries
+from pathloom.engine.completion.queries import are_among
 from pathloom.errors import InputError
 from pathloom.formats.tables.cells import shorten
 from pathloom.formats.triples import read_triples
@@ -49,13 +49,13 @@ def read_split(train: Path, valid: Path | None, test: Path | None, *, columns: d
     checking = testing = Held()
     if valid:
         checking = _numbered(graph, read(valid), valid, train, warnings)
-        if (repeated := _among(checking.triples, graph.triples, graph)).any():
+        if (repeated := are_among(checking.triples, graph.triples, len(graph.entities))).any():
             warnings.append(f"{valid}: triples left out, since {train} has them too: {repeated.sum():,}.")
             checking = Held(checking.triples[~repeated], checking.unseen)
     if test:
         testing = _numbered(graph, read(test), test, train, warnings)
         for path, seen in ((train, graph.triples), (valid, checking.triples)):
-            if count := _among(testing.triples, seen, graph).sum():
+            if count := are_among(testing.triples, seen, len(graph.entities)).sum():
                 warnings.append(f"{test}: triples that {path} has too, which flatter the figures: {count:,}.")
     return Split(graph, checking, testing, reading, warnings)
 
@@ -77,7 +77,3 @@ def _numbered(
     if unseen := len(triples) - len(kept):
         warnings.append(f"{path}: left out {unseen:,} of {len(triples):,} triples, for {cause}.")
     return Held(graph.number(kept), unseen)
-
-
-def _among(triples: np.ndarray, others: np.ndarray, graph: Graph) -> np.ndarray:
-    return np.isin(*(Queries.cells(each, len(graph.entities)) for each in (triples, others)))

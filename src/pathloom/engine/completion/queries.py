@@ -61,6 +61,10 @@ def score(predictor: Predictor, given: np.ndarray, relations: np.ndarray, *, hea
     return scores.astype(np.result_type(scores, np.float32))
 
 
+def are_among(triples: np.ndarray, others: np.ndarray, size: int) -> np.ndarray:
+    return np.isin(Queries.cells(triples, size), Queries.cells(others, size))
+
+
 def both_ways(triples: np.ndarray) -> np.ndarray:
     """Relation r becomes 2r, which asks for tails, and its reciprocal 2r + 1, which asks for heads."""
     return np.concatenate([triples * [1, 2, 1], triples[:, ::-1] * [1, 2, 1] + [0, 1, 0]])

@@ -9,7 +9,7 @@ import numpy as np
 from pathloom.engine.completion.embedding import Batch, Embedding, cells_among
 from pathloom.engine.completion.evaluation import Evaluator, hold_out
 from pathloom.engine.completion.graph import Graph
-from pathloom.engine.completion.queries import Queries, both_ways
+from pathloom.engine.completion.queries import Queries, are_among, both_ways
 
 M = TypeVar("M", bound=Embedding)
 
@@ -44,7 +44,7 @@ def train(model: M, graph: Graph, options: Options, valid: np.ndarray | None) ->
     if options.steps is not None:
         return _for_steps(model, graph, options.steps, rng)
     # A link that the model has learnt in an earlier fit cannot tell how well it predicts.
-    unseen = ~np.isin(*(Queries.cells(each, len(graph.entities)) for each in (graph.triples, model.triples)))
+    unseen = ~are_among(graph.triples, model.triples, len(graph.entities))
     rest, held = hold_out(graph, min(int(unseen.sum()) // 10, MOST_HELD), rng, among=np.flatnonzero(unseen))
     if len(held) < FEWEST_HELD:
         return _for_steps(model, graph, max(UNCHECKED_STEPS, _steps_between_checks(graph)), rng)
