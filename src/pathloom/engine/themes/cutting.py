@@ -23,7 +23,7 @@ BEAM = 15  # routes that are followed further at each step, with as many again t
 LONGEST_ROUTE = 4  # links from the theme into a new subject
 LEAST_SEED = 0.35  # of the best topic's relevance; a passing mention starts no theme
 # Into a second subject (and a third, where the keyword is focused), and into more. Less is padding.
-LEAST_ROUTE, LEAST_FURTHER = 0.035, 0.13
+LEAST_ROUTE, LEAST_FURTHER = 0.02, 0.13
 LEAST_FILL, LEAST_SECOND = 0.14, 0.1
 MOST_SHARED = 0.4  # of the smaller of two themes
 NEAR, CLOSE, HEART = 0.35, 0.45, 0.65  # degrees of closeness to the keyword
