@@ -18,6 +18,8 @@ TEACHERS_PAGES = {
     "game-debrief": "/classes/1/games/1/debrief/#paths",
     "forecast": "/classes/1/forecast/",
     "review": "/courses/2/studio/review/",
+    "themes": "/themes/?q=pea&grade=10",
+    "theme-groups": "/classes/2/projects/1/",
     "editor": "/courses/1/tasks/spotting-problems-1/",
 }
 PHONE, GAP = (375, 760), 24
@@ -65,6 +67,7 @@ def main() -> None:
         teacher = enter(browser, port, "teacher", (1280, 860))
         wait_for(teacher, "/courses/2/studio/lessons/", "Contribution margin")
         wait_for(teacher, "/classes/1/library/use/", "After a wrong answer")
+        wait_for(teacher, "/classes/2/projects/1/", "Culture")
         for name, path in TEACHERS_PAGES.items():
             picture(teacher, path).save(FOLDER / f"{name}.png", optimize=True)
 
