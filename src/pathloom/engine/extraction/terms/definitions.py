@@ -49,18 +49,28 @@ _NAMED_ZH = re.compile(
     rf"，?(?:通常|一般|有时|就|则|都|也)*被?{CALLED_ZH}$"
 )
 _CLAUSE = re.compile(r"(?:(?!\b(?:that|which|who|whose|where|when|how|what)\b).)*\b(?:is|are|was|were|can|has|have)\b")
-_OPENING = re.compile(r"(?:In|For|With|At|On|By|When|If|As|After|Unlike|Like|Because|Although|While|To)\b[^,]*$")
+# The start of a phrase that leads up to the main clause: its comma does not open a description of the term.
+_OPENING = re.compile(
+    r"(?:(?:and|but|so|just|even|only|(?:note|notice|recall) that) )*"
+    r"(?:in|for|with|at|on|by|from|when|whenever|if|as|after|before|during|unlike|like|because|since|although|though"
+    r"|while|to|once|unless|until|within|without|among|under|despite|given|using|per|along|across|following|based on"
+    r"|according to|compared (?:with|to)|similar to|regardless of|thus|therefore|hence)\b",
+    re.IGNORECASE,
+)
+_RELATIVE = re.compile(r"(?:which|who|where|and|or)\b")
+_POSSESSED = re.compile(r"(?:\S+ ){1,4}of (?:which|whom)\b")  # "blood, the pH of which is 7.3"
 _WORKED = re.compile(r"^ (?:is|are) (?:one\b(?! (?:in which|that|who|where))|.*\b\d{2})")  # "the sample is the 75 cars"
 # Praise and examples have a definition's grammar.
 _NOT_DEFINING = re.compile(
     r"(?:(?:an?|the|one) )?(?:of the |very |most |more |especially |particularly )*"
     r"(?:important|key|great|good|best|common|critical|crucial|essential|vital|popular|major|useful|example|same|first"
-    r"|next|only|one of|excellent|part of|also|interesting|constant|recent)\b"
+    r"|next|only|one of|excellent|part of|also|interesting|constant|recent|easiest|term derived)\b"
     r"|(?:一[种个])?(?:非常|很|最|十分)|[^，]*(?:之一|关键|重要|很好|合理)",
 )
 _DANGLING = re.compile(
     r"^(?:that|it|they|here|there|if|because|since|although|however|in|for|as|what we|[这那它其此该])(?![a-z])"
-    r"|\b(?:this|these|such an?|another|above|below)\b(?! (?:the|an?) )|\b(?:and|or|what)$|, (?:it|they)$"
+    r"|\b(?:this|these|such an?|another|above|below)\b(?! (?:the|an?) )|\b(?:and|or|what|that|which)$|, (?:it|they)$"
+    r"|\bso far$|\bas well as others$"
     r"|[这该][个些种一]|上[面述]|以[上下]",
     re.IGNORECASE,
 )
@@ -94,10 +104,11 @@ def definition_in(sentence: str, start: int, end: int) -> str:
         readings.append(_LABEL.match(after))
     if not after[:1].isalnum() and not after.startswith(" of "):
         named = _NAMED.match(before)
-        readings += [None if named and _CLAUSE.match(named["text"]) else named]
+        readings += [named if named and _is_phrase(named["text"]) else None]
         readings += [None if "是" in before.rpartition("，")[2] else _NAMED_ZH.match(before)]
-    if not before.endswith(", ") and not _OPENING.match(before):
-        readings += [pattern.match(after) for pattern in _APPOSED]
+    if not before.endswith(", ") and not _in_opening(before):
+        apposed = filter(None, (pattern.match(after) for pattern in _APPOSED))
+        readings += [each for each in apposed if _is_phrase(each["text"])]
     for found in filter(None, readings):
         if text := _tidied(found[found.lastgroup or 0]):
             opens = found.string is before or text.split()[0].lower() in STOP_WORDS
@@ -129,6 +140,17 @@ def abbreviates(short: str, name: str) -> bool:
     in_name, in_short = iter(lower), iter(letters)
     fits = all(letter in in_name for letter in letters) and all(initial in in_short for initial in initials)
     return fits and len(letters) < len(lower) / 2 and lower.startswith(letters[:1])
+
+
+def _in_opening(before: str) -> bool:
+    """Whether the main clause is to come, as after "In seed plants" or "In the cycle, which runs in the stroma"."""
+    parts = re.split(r"[;:] ", before)[-1].split(", ")
+    return bool(_OPENING.match(parts[-1]) or (_OPENING.match(parts[0]) and all(map(_RELATIVE.match, parts[1:]))))
+
+
+def _is_phrase(text: str) -> bool:
+    """Whether it names a thing, and is neither a statement nor a piece of one."""
+    return not (_CLAUSE.match(text) or _POSSESSED.match(text) or (_OPENING.match(text) and ", " in text))
 
 
 def _tidied(text: str) -> str:
