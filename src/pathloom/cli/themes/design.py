@@ -125,9 +125,9 @@ def _record(theme: "Theme") -> dict[str, object]:
             }
             for each in theme.standards
         ],
-        "path": [name[step.topic] for step in theme.path],
+        "path": [name[step.topic] for step in theme.path if step.topic],
         "steps": [
-            {"concept": name[step.topic], "minutes": step.minutes, "activity": step.activity} for step in theme.path
+            {"concept": name.get(step.topic), "minutes": step.minutes, "activity": step.activity} for step in theme.path
         ],
         "product": theme.product,
         "assumed": [{"name": each.name, "subject": each.subject} for each in theme.assumed],
@@ -150,8 +150,9 @@ def _print_theme(number: int, theme: "Theme") -> None:
     print(f"Connectivity {theme.connectivity:.2f}, {fit}.")
     path = []
     for step in theme.path:
-        member = members[step.topic]
-        path += [f"{step.minutes:>4} min  {member.name} [{member.subject}]", f"{'':10}{step.activity}"]
+        member = members.get(step.topic)
+        about = f"{member.name} [{member.subject}]" if member else f"The final product: {theme.product}"
+        path += [f"{step.minutes:>4} min  {about}", f"{'':10}{step.activity}"]
     print_lines("Path:", path)
     bridges = []
     for link in bridges_of(theme):

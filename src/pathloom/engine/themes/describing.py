@@ -1,5 +1,6 @@
 """A set of topics as a teacher reads it: names and reasons, bridges, what it assumes, readings and a title."""
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
@@ -72,7 +73,7 @@ class Describer:
             if quote.text in self._texts.topics[key].concept.names:
                 return _("Its name has what you asked for.")
             if any(said.sentence is quote for said in self._texts.said[key]):
-                return _("Its material says: “%(text)s”") % {"text": _short(quote.text.replace("[ref]", "…"))}
+                return _("Its material says: “%(text)s”") % {"text": _short(_unreferenced(quote.text))}
             return _("One of its tasks or resources is about what you asked for.")
         strengths, topics = self._network.strengths(key), self._texts.topics
         linked = [each for each in beside if each in strengths]
@@ -90,7 +91,8 @@ class Describer:
         atlas, links = self._texts.atlas, []
         for link in self._network.among(keys):
             reason = link.reason or (_("A teacher linked them.") if atlas.is_bridge(link) else "")
-            links.append(replace(link, reason=reason, evidence=tuple(each for each in link.evidence if not each.note)))
+            quotations = (replace(each, text=_unreferenced(each.text)) for each in link.evidence if not each.note)
+            links.append(replace(link, reason=reason, evidence=tuple(quotations)))
         return tuple(sorted(links, key=lambda link: not atlas.is_bridge(link)))
 
     def assumed(self, keys: Sequence[str]) -> tuple[Member, ...]:
@@ -126,10 +128,15 @@ class Describer:
         """A title and a driving question, from the first topic of each subject."""
         say, topics, phrase = self._say, self._texts.topics, words_of(query)
         seen = {phrase}
+        echoes = bool(phrase) and not self._match.is_question  # as in "Mendel: Mendel's crosses"
         distinct = []
         for key in keys:
             name = words_of(bare_name(self._name(key)))
-            if name not in seen and (self._texts.substance[key] >= 0.4 or len(keys) < 3):
+            if (
+                name not in seen
+                and not (echoes and holds(name, phrase))
+                and (self._texts.substance[key] >= 0.4 or len(keys) < 3)
+            ):
                 seen.add(name)
                 distinct.append(key)
         firsts: dict[str, str] = {}
@@ -141,7 +148,10 @@ class Describer:
         chosen += [key for key in distinct if key not in chosen][: max(0, 2 - len(chosen))]
         names = [say.spoken(self._name(key)) for key in chosen]
         keyword, ideas = say.spoken(query), say.listed(names)
-        question = say(("question", "question-2", "question-3")[place % 3], keyword=keyword, ideas=ideas)
+        proper = keyword[:1].isupper()  # ideas are linked to a person or a place, and do not explain one
+        question = say(
+            ("question", "question-2", "question-3")[2 if proper else place % 3], keyword=keyword, ideas=ideas
+        )
         if len(names) > 1 and (any(map(is_compound, names)) or len(ideas) > LONGEST_LIST):
             ideas = say("journey", first=names[0], last=names[1])
             question = say("question-journey", keyword=keyword, first=names[0], last=names[1])
@@ -150,6 +160,11 @@ class Describer:
         if not ideas:
             return capitalised(keyword), say("question-alone", keyword=keyword)
         return say("title", keyword=capitalised(keyword), ideas=ideas), question
+
+
+def _unreferenced(text: str) -> str:
+    """Without the mark that stands for a reference to a figure or a table."""
+    return re.sub(r" ?[(（](?:see )?\[ref\][)）]", "", text).replace("[ref]", "…")
 
 
 def _short(text: str) -> str:

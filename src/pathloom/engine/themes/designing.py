@@ -84,6 +84,18 @@ class Designer:
         """The theme over these topics instead, with its title and question kept."""
         return self.path(self._filled(theme, topics), theme.brief.goal)
 
+    def retitle(self, theme: Theme, topics: Sequence[str]) -> Theme:
+        """The theme with a title and a question for these topics, except where a teacher wrote her own."""
+        describer, query = self._describer(theme.brief), theme.brief.query
+        old = [each.id for each in theme.concepts if each.id in self.atlas.topics]
+        new = [key for key in topics if key in self.atlas.topics]
+        title, question = theme.title, theme.question
+        for place in range(3):
+            was, now = describer.heading(old, query, place), describer.heading(new, query, place)
+            title = now[0] if theme.title == was[0] else title
+            question = now[1] if theme.question == was[1] else question
+        return replace(theme, title=title, question=question)
+
     def neighbours(self, theme: Theme) -> tuple[Member, ...]:
         """What she could add, best first. Each has a link to the theme."""
         keys = [each.id for each in theme.concepts if each.id in self.atlas.topics]

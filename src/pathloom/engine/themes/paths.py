@@ -1,13 +1,14 @@
-"""A theme's path towards a goal: the order of its topics, their minutes, and what students do."""
+"""A theme's path towards a goal: the order of its topics, their minutes, and the time for the product."""
 
-import re
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import replace
+from itertools import combinations
 
-from pathloom.engine.atlas.atlas import Origin
 from pathloom.engine.atlas.texts import Texts
+from pathloom.engine.course import RelationKind
 from pathloom.engine.extraction.language import has_chinese
-from pathloom.engine.themes.goals import SUPPORTS, cued_sentences, suitability
+from pathloom.engine.themes.activities import Activities
+from pathloom.engine.themes.goals import SUPPORTS, suitability
 from pathloom.engine.themes.keywords import Match
 from pathloom.engine.themes.network import Network
 from pathloom.engine.themes.phrasing import Phrasing
@@ -15,10 +16,6 @@ from pathloom.engine.themes.theme import Goal, Step, Theme
 
 FINISHING = 0.15  # of the hours, for the product
 REVIEW = 0.25  # what a mastered topic takes, where an ordinary one takes 1
-_UNQUOTABLE = re.compile(
-    r"\[ref\]|[|{^]|  "
-    r"|^(?:This|These|That|Those|It|They|However|For example|For instance|Also|Thus|Therefore|So|But)\b"
-)
 
 
 class Planner:
@@ -33,33 +30,33 @@ class Planner:
         keys = [each.id for each in theme.concepts]
         suits = {key: suitability(self._texts, key, goal) for key in keys}
         order = [key for key in dict.fromkeys([*placed, *self._order(keys, goal, suits)]) if key in keys]
-        names = {each.id: say.quoted(self._title(each.id)) for each in theme.concepts}
         keyword = say("our-question") if self._match.is_question else say.spoken(theme.brief.query)
-        subjects = say.listed(list(dict.fromkeys(each.subject for each in theme.concepts)))
-        product = say(f"{goal}-product", keyword=keyword, subjects=subjects)
-        total = max(len(keys), round(theme.brief.hours * 60))
+        subjects = list(dict.fromkeys(each.subject for each in theme.concepts))
+        alike = all(has_chinese(each) == say.chinese for each in subjects)
+        product = say(f"{goal}-product", keyword=keyword, subjects=say.listed(subjects) if alike else say("subjects"))
+        total = max(len(keys) + 1, round(theme.brief.hours * 60))
         shares = [REVIEW if key in known else 0.5 + suits[key] for key in order]
-        *minutes, finishing = _apportion(total, [*shares, sum(shares) * FINISHING / (1 - FINISHING)])
-        steps, quoted, opened = [], set[str](), False
-        for at, key in enumerate(order):
-            if key in known:
-                parts = [say("review", name=names[key])]
-            else:
-                role, other = self._role(order, at, goal, suits) if opened else ("open", key)
-                work = say(f"{goal}-{role}", name=names[key], other=names[other], keyword=keyword)
-                parts = [self._reading(theme, key, names[key], quoted), self._quote(key, other, goal, quoted), work]
-                opened = True
-            if key == order[-1] and finishing:
-                parts.append(say("finish", minutes=finishing, product=product[:1].lower() + product[1:]))
-            steps.append(Step(key, minutes[at] + finishing * (key == order[-1]), say.sentences(parts)))
-        return replace(theme, path=tuple(steps), product=product)
+        minutes = _apportion(total, [*shares, sum(shares) * FINISHING / (1 - FINISHING)])
+        activities = Activities(self._texts, self._network, self._match, say, theme, self._title)
+        work = [
+            say("review", name=say.quoted(self._title(key)))
+            if key in known
+            else activities.write(key, order[:at], goal, keyword)
+            for at, key in enumerate(order)
+        ]
+        return replace(theme, path=tuple(map(Step, [*order, ""], minutes, [*work, say("finish")])), product=product)
 
     def _title(self, key: str) -> str:
         return title_of(self._texts, key, chinese=self._say.chinese)
 
     def _order(self, keys: Sequence[str], goal: Goal, suits: Mapping[str, float]) -> list[str]:
-        """Prerequisites first. Within that, the goal's own topics lead, and each step follows a link where it can."""
-        before = {key: self._network.ancestors(key) & set(keys) - {key} for key in keys}
+        """As far as `_precedences` allow, the goal's own topics lead, and each step follows a link where it can."""
+        before = {key: set[str]() for key in keys}
+        for first, then in self._precedences(keys):
+            if first not in before[then] and then not in before[first]:
+                for key in keys:
+                    if key == then or then in before[key]:
+                        before[key] |= {first, *before[first]}
         left, order = list(keys), list[str]()
 
         def pull(key: str) -> float:
@@ -70,55 +67,23 @@ class Planner:
 
         while left:
             wanted = max(left, key=pull)
-            needed = [key for key in left if key == wanted or key in before[wanted]]
-            # Links between courses can close a cycle, and then the least blocked topic goes first.
-            order.append(min(needed, key=lambda key: (len(before[key].intersection(left)), -pull(key))))
+            ready = [key for key in left if (key == wanted or key in before[wanted]) and before[key].isdisjoint(left)]
+            order.append(max(ready, key=pull))
             left.remove(order[-1])
         return order
 
-    def _role(self, order: Sequence[str], at: int, goal: Goal, suits: Mapping[str, float]) -> tuple[str, str]:
-        """The kind of activity, and the earlier topic that it builds on."""
-        key, topics = order[at], self._texts.topics
-        linked = [each for each in reversed(order[:at]) if each in self._network.link[key]]
-        for other in linked:
-            if topics[other].subject != topics[key].subject and self._title(other).lower() != self._title(key).lower():
-                return ("bridge-2" if goal is Goal.OVERVIEW and at % 2 else "bridge"), other
-        if goal is Goal.OVERVIEW:
-            kin = [each for each in linked if topics[each].subject == topics[key].subject]
-            return (str(1 + at % 2), kin[0]) if kin else ("alone", key)
-        return str((1 if suits[key] >= SUPPORTS else 2) + 2 * (at % 2)), key
-
-    def _reading(self, theme: Theme, key: str, name: str, used: set[str]) -> str:
-        title = next((each.title for each in theme.readings if key in each.topics and each.title not in used), "")
-        used.add(title)
-        return (
-            self._say("read", title=title)
-            if title
-            else self._say("study", name=name)
-            if self._texts.topics[key].concept.lesson
-            else ""
-        )
-
-    def _quote(self, key: str, other: str, goal: Goal, used: set[str]) -> str:
-        link = self._network.link[key].get(other)
-        bridging = (
-            [each.text for each in link.evidence if not each.note] if link and self._texts.atlas.is_bridge(link) else []
-        )
-        if link and link.origin is Origin.COURSE and not link.evidence and self._texts.atlas.is_bridge(link):
-            bridging.append(link.reason)
-        lesson = {said.sentence for said in self._texts.said[key]}
-        on_keyword = [own.text] if (own := self._match.quotes.get(key)) in lesson and own else []
-        for text in (*bridging, *cued_sentences(self._texts, key, goal), *on_keyword):
-            if (
-                text not in used
-                and not text.startswith(f"{self._texts.topics[key].name}: ")
-                and 15 <= len(text) <= 260
-                and text[-1] in ".。"
-                and not _UNQUOTABLE.search(text)
-            ):
-                used.add(text)
-                return self._say("quote", text=text)
-        return ""
+    def _precedences(self, keys: Sequence[str]) -> Iterator[tuple[str, str]]:
+        """Pairs in teaching order, the most binding first: one that contradicts those before it gives way."""
+        atlas, topics = self._texts.atlas, self._texts.topics
+        for key in keys:
+            ancestors = self._network.ancestors(key)
+            yield from ((first, key) for first in keys if first != key and first in ancestors)
+        for first, then in combinations([key for key in atlas.topics if key in keys], 2):
+            if topics[first].subject == topics[then].subject and set(topics[first].courses) & set(topics[then].courses):
+                yield first, then
+        for link in self._network.among(keys):
+            if link.kind is RelationKind.APPLIES_TO:
+                yield link.head, link.tail
 
 
 def title_of(texts: Texts, key: str, *, chinese: bool) -> str:
@@ -127,9 +92,9 @@ def title_of(texts: Texts, key: str, *, chinese: bool) -> str:
 
 
 def _apportion(total: int, shares: Sequence[float]) -> list[int]:
-    """Whole minutes that sum to `total`, in fives where there is room, and none empty but perhaps the last."""
+    """Whole minutes that sum to `total`, in fives where there is room, and none empty."""
     unit = 5 if total >= 10 * len(shares) else 1
-    parts = [1] * (len(shares) - 1) + [0]
+    parts = [1] * len(shares)
     for _unit in range(total // unit - sum(parts)):
         parts[max(range(len(shares)), key=lambda at: shares[at] / (parts[at] + 0.5))] += 1
     minutes = [unit * part for part in parts]

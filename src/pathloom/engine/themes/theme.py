@@ -56,7 +56,7 @@ class Reading:
 
 @dataclass(frozen=True)
 class Step:
-    topic: str
+    topic: str  # empty for the last step, in which the product is finished
     minutes: int
     activity: str  # what students do
 

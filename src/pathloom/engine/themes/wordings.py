@@ -1,6 +1,6 @@
 """What a theme says to students, in English and Chinese. The wordings are model-written.
 
-A goal's activities 1 and 3 are for a topic that suits it, and 2 and 4 for the others.
+A goal's numbered tasks are only for a topic that suits it. The bridge, linked and plain ones must suit any topic.
 """
 
 WORDINGS = {
@@ -19,136 +19,123 @@ WORDINGS = {
         "You have mastered this: explain {name} to each other in two sentences, then move on.",
         "你们已经掌握：用两句话互相讲解{name}，然后继续。",
     ),
-    "read": ("Read “{title}”.", "阅读《{title}》。"),
-    "study": ("Study the lesson on {name}.", "学习“{name}”一课。"),
+    "study": ("Study the lesson on {name}.", "学习{name}一课。"),
     "quote": ("Start from this: “{text}”", "从这句话出发：“{text}”"),
+    "subjects": ("each subject", "各学科"),
+    "do": ("Do the activity “{title}”.", "完成活动《{title}》。"),
+    "use": ("Go through “{title}”.", "学习资料《{title}》。"),
+    "watch": ("Watch “{title}”.", "观看《{title}》。"),
     "finish": (
-        "Use the last {minutes} minutes to finish and present: {product}",
-        "用最后{minutes}分钟完成并展示：{product}",
+        "Finish what your group hands in, check that it answers the driving question, and present it to the class.",
+        "完成小组的成果，检查它是否回答了驱动问题，再向全班展示。",
+    ),
+    "bridge-1": (
+        "Find one example in which {name} and {other} meet, and say what each subject adds.",
+        "找一个{name}与{other}交汇的例子，说明每门学科的贡献。",
+    ),
+    "bridge-2": (
+        "Split the group: half prepare {name}, half {other}. Teach each other, and draw how the two meet.",
+        "小组分成两半，分别准备{name}和{other}，互相讲解，再画出两者的交汇点。",
+    ),
+    "linked-1": (
+        "Add {name} to the group's concept map, and label the arrow to {other} with an example.",
+        "把{name}加入小组的概念图，并在指向{other}的箭头上写一个例子。",
+    ),
+    "linked-2": (
+        "In pairs, each explain the link between {name} and {other}, then agree on one sentence for your notes.",
+        "两人一组，各自解释{name}与{other}的联系，再商定一句话记下来。",
+    ),
+    "plain-1": (
+        "Explain {name} in your own words, with one example, and note how that could help your project.",
+        "用自己的话和一个例子解释{name}，并记下这对项目有什么帮助。",
+    ),
+    "plain-2": (
+        "Each write two questions on {name}, swap them, and check the answers against the material.",
+        "每人就{name}出两道题，交换作答，再对照材料核对。",
+    ),
+    "plain-3": (
+        "Sum up {name} in a labelled sketch or three sentences, and compare yours with another group's.",
+        "用一幅带标注的草图或三句话概括{name}，再与另一组比较。",
+    ),
+    "plain-4": (
+        "List the three things about {name} that matter most to your project, and one that is still unclear.",
+        "列出关于{name}对项目最重要的三点，以及仍不清楚的一点。",
     ),
     "overview-product": (
         "A poster and a five-minute talk that answer the driving question with evidence from {subjects}.",
         "一张海报和五分钟的汇报，用{subjects}的证据回答驱动问题。",
     ),
     "overview-open": (
-        "Write down what you already believe about {keyword}, and three questions that {name} might answer.",
-        "写下你们对{keyword}已有的看法，以及{name}可能回答的三个问题。",
-    ),
-    "overview-bridge": (
-        "Work through one example that needs both {name} and {other}, and say what each subject adds.",
-        "完成一个同时用到{name}和{other}的例子，说明每门学科的贡献。",
-    ),
-    "overview-bridge-2": (
-        "Split the group: half prepare {name}, half {other}. Teach each other, and draw how the two meet.",
-        "小组分成两半，分别准备{name}和{other}，互相讲解，再画出两者的交汇点。",
-    ),
-    "overview-1": (
-        "Add {name} to the group's concept map, and label the arrow to {other} with an example.",
-        "把{name}加入小组的概念图，并在指向{other}的箭头上写一个例子。",
-    ),
-    "overview-2": (
-        "In pairs, each explain how {name} and {other} are connected, then agree on one sentence for the poster.",
-        "两人一组，各自解释{name}与{other}的联系，再商定一句话写上海报。",
-    ),
-    "overview-alone": (
-        "Explain {name} in your own words with one example, and note what it might have to do with {keyword}.",
-        "用自己的话和一个例子解释{name}，并记下它与{keyword}可能有什么关系。",
+        "First write down what you already believe about {keyword}, and three things that you want to find out.",
+        "先写下你们对{keyword}已有的看法，以及想弄清的三个问题。",
     ),
     "modelling-product": (
         "A model in a spreadsheet, with its assumptions, one prediction about {keyword}, and a check against data.",
         "一个电子表格模型，写明假设、一项关于{keyword}的预测，以及与数据的对照。",
     ),
     "modelling-open": (
-        "Choose one quantity to predict about {keyword}. List what {name} would have you count or measure.",
-        "选定一个关于{keyword}的待预测量，列出{name}要求计数或测量的内容。",
-    ),
-    "modelling-bridge": (
-        "Put {name} and {other} into one calculation: predict a value, and compare it with a real figure.",
-        "把{name}和{other}放进同一个计算：先预测数值，再与材料中的数字比较。",
+        "First choose one quantity to do with {keyword} that your model will predict.",
+        "先选定一个与{keyword}有关的量，作为模型要预测的对象。",
     ),
     "modelling-1": (
-        "Express {name} as a table, a graph or a formula. Change one input, and record how the result moves.",
-        "用表格、图像或公式表示{name}。改变一个输入，记录结果的变化。",
+        "Take an example with numbers from the material on {name}. Change one number, and record what follows.",
+        "从{name}的材料中选一个有数字的例子，改变一个数，记录结果的变化。",
     ),
     "modelling-2": (
-        "Write down what your model assumes about {name}, and one case in which that would fail.",
-        "写下模型对{name}所作的假设，并举出假设不成立的一种情况。",
+        "Make up a problem on {name} with numbers from your project, solve it, and have another group check it.",
+        "用项目中的数字编一道关于{name}的题，解出来，再请另一组检查。",
     ),
     "modelling-3": (
-        "Gather or look up ten figures to do with {name}, plot them, and describe the pattern in one equation or rule.",
-        "收集或查找十个与{name}有关的数据，作图，并用一个公式或规则描述其规律。",
-    ),
-    "modelling-4": (
-        "Decide whether {name} should be an input, a constant or an output of your model, and add it to the diagram.",
-        "确定{name}在模型中是输入、常量还是输出，并把它加入模型图。",
+        "Show one example of {name} as a table or a graph, and write down what it assumes.",
+        "用表格或图像表示{name}的一个例子，并写下其中的假设。",
     ),
     "inquiry-product": (
         "A report of your investigation into {keyword}: hypothesis, method, results and sources of error.",
         "一份关于{keyword}的探究报告：假设、方法、结果和误差来源。",
     ),
     "inquiry-open": (
-        "Turn {name} into a hypothesis about {keyword} that you can test. Say what result would refute it.",
-        "由{name}提出一个关于{keyword}的可检验假设，说明什么结果会推翻它。",
-    ),
-    "inquiry-bridge": (
-        "Plan one test that involves both {name} and {other}: what you change, measure and hold fixed.",
-        "设计一个同时涉及{name}和{other}的实验：改变什么、测量什么、保持什么不变。",
+        "First agree on one question to do with {keyword} that you could test, and write down what you expect.",
+        "先商定一个与{keyword}有关、可以检验的问题，并写下你们的预期。",
     ),
     "inquiry-1": (
-        "Observe or measure {name} in at least three samples or trials, and record the results in a table.",
-        "在至少三个样品或三次试验中观察或测量{name}，把结果记入表格。",
+        "Find an observation or experiment in the material on {name}. Log what was done and what it showed.",
+        "在{name}的材料中找一项观察或实验，记下做了什么、说明了什么。",
     ),
     "inquiry-2": (
-        "Predict what you should observe, given {name}. Note in your log which result would show it.",
-        "根据{name}预测应当观察到什么，在记录本上写明哪项结果能证明它。",
+        "Make one prediction from what you now know about {name}, and say what result would refute it.",
+        "根据对{name}的了解作出一项预测，说明什么结果会推翻它。",
     ),
     "inquiry-3": (
-        "Write a method for investigating {name}, swap it with another group, and follow theirs exactly.",
-        "写出探究{name}的步骤，与另一组交换，并严格按对方的步骤操作。",
-    ),
-    "inquiry-4": (
-        "Use {name} to give a second explanation of your results so far, and say how to tell the two apart.",
-        "用{name}对目前的结果给出另一种解释，并说明怎样区分两种解释。",
+        "Choose one claim about {name}, and plan a fair test of it: what you change, measure and hold fixed.",
+        "选一个关于{name}的说法，设计实验来检验：改变什么、测量什么、保持什么不变。",
     ),
     "making-product": (
         "A tested prototype for a need to do with {keyword}, with a log of your design decisions.",
         "一个经过测试的原型，解决与{keyword}有关的需求，并附设计决策记录。",
     ),
     "making-open": (
-        "Name a user and a need to do with {keyword}. Draw two requirements from {name}.",
-        "确定一位用户和一项与{keyword}有关的需求，从{name}得出两条设计要求。",
-    ),
-    "making-bridge": (
-        "Sketch two designs that use both {name} and {other}, and choose one against your requirements.",
-        "画出两个同时用到{name}和{other}的方案，对照设计要求选定一个。",
+        "First name a user, and a need to do with {keyword} that your prototype will meet.",
+        "先确定一位用户，以及原型要解决的一项与{keyword}有关的需求。",
     ),
     "making-1": (
-        "Build the part of your prototype that depends on {name}, have another group try it, and change one thing.",
-        "制作原型中依赖{name}的部分，请另一组试用，再改进一处。",
+        "Sketch two ways in which your prototype could use what you know about {name}, and choose one.",
+        "画出两个运用{name}知识的原型方案，选定一个。",
     ),
     "making-2": (
-        "Check your design against {name}, and log one constraint that follows.",
-        "对照{name}检查设计，记下由此得出的一条约束。",
+        "Make a model in paper or card that explains {name}, have another group try it, and change one thing.",
+        "用纸或卡片做一个解释{name}的模型，请另一组试用，再改进一处。",
     ),
     "making-3": (
-        "Make a quick version in paper or card that shows {name} at work, and test it against one requirement.",
-        "用纸或卡片快速做一个体现{name}的版本，对照一条设计要求进行测试。",
-    ),
-    "making-4": (
-        "Find a product that relies on {name}, and note one idea to borrow and one to avoid.",
-        "找一件依赖{name}的产品，记下一个可借鉴之处和一个应避免之处。",
+        "Check your design against what you now know about {name}, and log one change.",
+        "用关于{name}的知识检查设计，记下一处修改。",
     ),
     "culture-product": (
         "A small exhibition or an illustrated essay on how people have understood {keyword}, with its sources.",
         "一个小型展览或一篇图文并茂的文章，讲述人们如何认识{keyword}，并注明出处。",
     ),
     "culture-open": (
-        "Collect one story or memory to do with {keyword}, and mark what it has to do with {name}.",
-        "收集一个与{keyword}有关的故事或回忆，标出它与{name}的关系。",
-    ),
-    "culture-bridge": (
-        "Write a short dialogue in which one speaker knows {name} and the other {other}. What does each learn?",
-        "写一段短对话：一人了解{name}，另一人了解{other}。他们各自学到了什么？",
+        "First collect one story or memory to do with {keyword} from each member of the group.",
+        "先请每位组员讲一个与{keyword}有关的故事或回忆。",
     ),
     "culture-1": (
         "Read a source on {name} closely: who wrote it, when and for whom? Put it on the group's timeline.",
@@ -159,11 +146,7 @@ WORDINGS = {
         "写一段一百字左右的展签，向参观者解释{name}。",
     ),
     "culture-3": (
-        "Compare two accounts of {name}, and debate in the group why they differ.",
-        "比较关于{name}的两种说法，在组内辩论它们为何不同。",
-    ),
-    "culture-4": (
-        "Write a letter that explains {name} to someone who lived two hundred years ago.",
-        "写一封信，向两百年前的人解释{name}。",
+        "Find two accounts of {name}, and discuss where they agree and where they differ.",
+        "找出关于{name}的两种说法，讨论它们的异同。",
     ),
 }

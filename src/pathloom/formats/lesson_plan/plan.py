@@ -27,7 +27,7 @@ class Bridge:
 class Stage:
     step: Step
     name: str
-    member: Member | None  # None for a step about the whole project
+    member: Member | None  # None for the final product
 
 
 @dataclass(frozen=True)
@@ -59,6 +59,10 @@ class Plan:
     @property
     def minutes(self) -> int:
         return sum(step.minutes for step in self.theme.path)
+
+    @property
+    def last_concept(self) -> Stage | None:
+        return next((each for each in reversed(self.stages) if each.step.topic), None)
 
     @property
     def allowed_minutes(self) -> int:
@@ -98,7 +102,7 @@ def plan_of(theme: Theme, tones: dict[str, int] | None = None) -> Plan:
         theme,
         tones or tones_of(member.subject for member in theme.concepts),
         bridges,
-        [Stage(step, names((step.topic,)) or _("The whole project"), known.get(step.topic)) for step in theme.path],
+        [Stage(step, names((step.topic,)) or _("The final product"), known.get(step.topic)) for step in theme.path],
         [Target(covered, names(covered.topics)) for covered in theme.standards],
         [
             Source(each, names(each.topics), each.url if re.match(r"https?://", each.url, re.IGNORECASE) else "")

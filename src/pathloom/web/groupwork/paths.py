@@ -117,7 +117,7 @@ def _stops(theme: Theme) -> list[Stop]:
     for step in theme.path:
         about = step.topic or step.activity
         seen[about] += 1
-        title = names.get(step.topic) or _("Work together")
+        title = names.get(step.topic) or _("The final product")
         stops.append(Stop(digest(about, str(seen[about])), step.topic, title, step.minutes, step.activity))
     return stops
 

@@ -12,6 +12,7 @@ from django.core.validators import URLValidator
 from django.http import QueryDict
 from django.utils.translation import gettext as _
 
+from pathloom.engine.atlas.words import holds, words_of
 from pathloom.engine.themes.designing import LEAST_HOURS, MOST_HOURS, MOST_TOPICS, Designer
 from pathloom.engine.themes.theme import Goal, Reading, Theme
 from pathloom.errors import InputError
@@ -101,11 +102,16 @@ class EditForm(forms.Form):
         topics = self.designer.atlas.topics.values()
         full = {f"{topic.name} ({topic.subject})": topic for topic in topics}
         found = [label for label, topic in full.items() if typed in map(str.casefold, (label, *topic.concept.names))]
-        if len(found) == 1:
-            return full[found[0]].id
-        names = {topic.name.casefold(): topic.name for topic in topics}
-        near = found or [name for plain, name in names.items() if typed in plain]
-        near = near or [names[plain] for plain in get_close_matches(typed, names)]
+        names = {label: topic.name.casefold() for label, topic in full.items()}
+        words = words_of(typed)
+        found = found or [label for label, name in names.items() if words_of(name) == words]
+        found = found or [label for label, name in names.items() if words and holds(words_of(name), words)]
+        near = found or [label for label, name in names.items() if typed in name]
+        if not near:
+            close = get_close_matches(typed, set(names.values()), cutoff=0.8)
+            near = [label for each in close for label, name in names.items() if name == each]
+        if len(near) == 1:
+            return full[near[0]].id
         if not near:
             raise forms.ValidationError(_("None of your courses has a concept of this name."))
         raise forms.ValidationError(_("Which do you mean? %(names)s"), params={"names": "; ".join(near[:5])})

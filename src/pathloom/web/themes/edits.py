@@ -42,6 +42,7 @@ def apply_edits(theme: Theme, edits: Edits) -> Theme:
         for key, step in keyed_steps(theme.path).items()
     }
     order = _woven(edits.orders.get(theme.brief.goal, []), list(steps))
+    order.sort(key=lambda key: not steps[key].topic)  # the product stays last
     dropped = set(map(reading_key, edits.dropped))
     readings = {reading_key(each): each for each in (*theme.readings, *edits.added)}
     return replace(
@@ -68,7 +69,7 @@ def rework(designer: Designer, theme: Theme, topics: Sequence[str]) -> Theme:
     old = _narrowed(theme, set(topics))
     if not live:
         return old
-    new = replace(designer.revise(theme, live), title=theme.title, question=theme.question)
+    new = designer.revise(designer.retitle(theme, live), live)
     if not gone:
         return new
     steps = {key: step for key, step in keyed_steps(old.path).items() if step.topic in gone}

@@ -8,7 +8,7 @@ from django.utils import timezone
 
 from pathloom.engine.atlas.atlas import Atlas
 from pathloom.engine.themes.theme import Reading, Theme
-from pathloom.formats.lesson_plan.drawing import TONES, tones_of
+from pathloom.formats.lesson_plan.drawing import tones_of
 from pathloom.formats.lesson_plan.plan import plan_of
 from pathloom.web.accounts.api import User
 from pathloom.web.classes.api import Class
@@ -18,10 +18,9 @@ from pathloom.web.themes.readiness import readiness_of
 
 
 def tones_in(atlas: Atlas, themes: Iterable[Theme]) -> dict[str, int]:
-    """Each subject has the same colour on all of her pages, while there are enough colours."""
+    """Each subject has the same colour on all of her pages. Past the last colour, two subjects share one."""
     shown = {member.subject for theme in themes for member in theme.concepts}
-    every = shown.union(atlas.subjects)
-    return tones_of(every if len(every) <= TONES else shown)
+    return tones_of(shown) | tones_of(atlas.subjects)
 
 
 def details(user: User, theme: Theme, atlas: Atlas, klass: Class | None) -> dict[str, Any]:
