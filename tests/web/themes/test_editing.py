@@ -1,4 +1,5 @@
 from dataclasses import replace
+from types import SimpleNamespace
 
 from django.urls import reverse
 from django.utils import timezone
@@ -7,7 +8,8 @@ from selectolax.lexbor import LexborHTMLParser
 from pathloom.engine.themes.theme import Goal
 from pathloom.web.courses.api import change_draft, publish
 from pathloom.web.themes.api import SavedTheme
-from tests.web.themes.sample import CHANCE, CROSSES, GENES, SAMPLES
+from pathloom.web.themes.views.details import tones_in
+from tests.web.themes.sample import CHANCE, CROSSES, GENES, SAMPLES, bean_theme
 
 
 class Tab:
@@ -43,7 +45,7 @@ def stored(saved):
 
 
 def steps(saved):
-    return {step.topic: (step.minutes, step.activity) for step in stored(saved).path}
+    return {step.topic: (step.minutes, step.activity) for step in stored(saved).path if step.topic}
 
 
 def test_her_words_minutes_order_and_resources_outlast_other_concepts_and_goals(client, saved):
@@ -94,16 +96,28 @@ def test_a_move_sent_twice_counts_once_and_a_step_before_its_prerequisite_is_poi
     client.post(tab.url, sent)
     tab.show(client.post(tab.url, sent))
     assert list(steps(saved)) == [GENES, CROSSES, CHANCE]
-    assert "finish and present" in steps(saved)[CHANCE][1]  # the product is made in whichever step is last
-    assert "finish and present" not in steps(saved)[CROSSES][1]
+    assert stored(saved).path[-1].topic == ""
+    assert tab.page.css(".steps h3")[-1].text() == "The final product"
     tab.press(sent["do"])
     assert "“Crosses” comes before “Genes”, which it builds on" in tab.page.text()
 
 
+def test_a_name_with_a_single_match_is_accepted(client, saved):
+    assert Tab(client, saved).press("add", concept="sample") == ""
+    assert SAMPLES in steps(saved)
+
+
+def test_a_subject_keeps_its_colour_whatever_is_shown_beside_it():
+    atlas, theme = SimpleNamespace(subjects=["Biology", "Mathematics", *"ABCDEFGHIJKLMN"]), bean_theme()
+    alone = replace(theme, concepts=theme.concepts[2:])
+
+    assert tones_in(atlas, [alone]) == tones_in(atlas, [theme])
+
+
 def test_bad_input_saves_nothing_and_stays_on_the_form(client, saved):
     tab = Tab(client, saved)
-    problems = tab.press("add", title="Kept", concept="sample", link_url="javascript:alert(1)", hours="nan")
-    assert "Which do you mean? Samples" in problems
+    problems = tab.press("add", title="Kept", concept="es", link_url="javascript:alert(1)", hours="nan")
+    assert "Which do you mean? Genes (Biology); Crosses (Biology)" in problems
     assert "valid URL" in problems
     assert "Enter a number" in problems
     assert tab.values["title"] == "Kept"

@@ -57,13 +57,17 @@ class Activities:
             self._used[reading.title] += 1
             resource = self._resource(reading)
             if resource and _goals_of(resource):
-                return say.sentences([*parts, say("do", title=reading.title), self._summary(resource)])
+                return say.sentences([*parts, self._titled("do", reading), self._summary(resource)])
             watched = resource and resource.kind is ResourceKind.VIDEO
-            parts.append(say("watch" if watched else "use", title=reading.title))
-        wording, other = min(self._tasks(key, earlier, goal), key=lambda each: self._used[each[0]])
+            parts.append(self._titled("watch" if watched else "use", reading))
+        tasks = self._tasks(key, earlier, goal)  # the goal's own come round twice before the general ones
+        wording, other = min(tasks, key=lambda each: self._used[each[0]] - each[0].startswith(goal))
         self._used[wording] += 1
         task = say(wording, name=name, other=say.quoted(self._title(other)), keyword=keyword)
         return say.sentences([*parts, self._quote(key, other, goal), task])
+
+    def _titled(self, wording: str, reading: Reading) -> str:
+        return re.sub(r"(?<=[.?!]”)\.$", "", self._say(wording, title=reading.title))
 
     def _resource(self, reading: Reading) -> Resource | None:
         course = self._texts.atlas.courses.get(reading.course)

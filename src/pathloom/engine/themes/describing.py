@@ -9,6 +9,7 @@ from pathloom.engine.atlas.atlas import Atlas, Link
 from pathloom.engine.atlas.texts import Texts, bare_name
 from pathloom.engine.atlas.words import holds, words_of
 from pathloom.engine.course import Resource
+from pathloom.engine.themes.activities import stands_alone
 from pathloom.engine.themes.keywords import Match
 from pathloom.engine.themes.network import Network
 from pathloom.engine.themes.paths import title_of
@@ -65,6 +66,14 @@ class Describer:
             if said.sentence.text[-1] in ".。" and "[ref]" not in said.sentence.text
         )
         drafted = self._texts.topics[key].concept.draft_lesson
+        if drafted:  # a sentence that only mentions it does not say what it is
+            own = self._texts.names[key]
+            whole = (
+                said
+                for said in list(whole)
+                if stands_alone(said.sentence.text)
+                and any(name in own and _is_subject(said.sentence.words, at) for at, name in said.sentence.names)
+            )
         best = max(whole, key=lambda said: said.focus * drafted, default=None)
         return _short(best.sentence.text) if best else ""
 
@@ -160,6 +169,11 @@ class Describer:
         if not ideas:
             return capitalised(keyword), say("question-alone", keyword=keyword)
         return say("title", keyword=capitalised(keyword), ideas=ideas), question
+
+
+def _is_subject(words: Sequence[str], at: int) -> bool:
+    """Whether the sentence is about the name that starts at this word."""
+    return at <= 3 or words[at - 1] in words_of("are called termed")
 
 
 def _unreferenced(text: str) -> str:

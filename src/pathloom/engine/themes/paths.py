@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import replace
-from itertools import combinations
+from itertools import combinations, permutations
 
 from pathloom.engine.atlas.texts import Texts
 from pathloom.engine.course import RelationKind
@@ -78,12 +78,31 @@ class Planner:
         for key in keys:
             ancestors = self._network.ancestors(key)
             yield from ((first, key) for first in keys if first != key and first in ancestors)
+        yield from self._builds_on([key for key in keys if not self._network.is_written(key)])
         for first, then in combinations([key for key in atlas.topics if key in keys], 2):
             if topics[first].subject == topics[then].subject and set(topics[first].courses) & set(topics[then].courses):
                 yield first, then
         for link in self._network.among(keys):
             if link.kind is RelationKind.APPLIES_TO:
                 yield link.head, link.tail
+
+    def _builds_on(self, drafts: Sequence[str]) -> Iterator[tuple[str, str]]:
+        """A draft can place a basic term late. It goes before those that use it, if it is far more widely used."""
+        texts = self._texts
+        uses = {
+            key: {
+                other
+                for said in texts.said[key]
+                for _at, name in said.sentence.names
+                for other in texts.owners[name]
+                if other != key and texts.topics[other].subject == texts.topics[key].subject
+            }
+            for key in drafts
+        }
+        users = {key: sum(key in own for own in uses.values()) for key in drafts}
+        for first, then in permutations(drafts, 2):
+            if first in uses[then] and then not in uses[first] and users[first] > 2 * users[then]:
+                yield first, then
 
 
 def title_of(texts: Texts, key: str, *, chinese: bool) -> str:

@@ -34,7 +34,7 @@ WORDINGS = {
         "找一个{name}与{other}交汇的例子，说明每门学科的贡献。",
     ),
     "bridge-2": (
-        "Split the group: half prepare {name}, half {other}. Teach each other, and draw how the two meet.",
+        "Split the group: half prepare to explain {name}, and half {other}. Teach each other; draw how they meet.",
         "小组分成两半，分别准备{name}和{other}，互相讲解，再画出两者的交汇点。",
     ),
     "linked-1": (

@@ -19,7 +19,7 @@ CELL_WIDTH, CELL_HEIGHT = 120, 100  # pixels
 BOX_WIDTH, BOX_HEIGHT = 112, 66
 NAME_LENGTH, SUBJECT_LENGTH = 14, 17  # Latin letters on a line
 NAME_LINES = 3
-TONES, CLEAREST = 8, 6  # the first six are the easiest to tell apart
+TONES, CLEAREST = 12, 6  # the first six are the easiest to tell apart
 
 Curve = tuple[Point, Point, Point, Point]  # a cubic Bézier's ends and handles, in order
 

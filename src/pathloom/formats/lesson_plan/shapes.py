@@ -5,7 +5,7 @@ from xml.sax.saxutils import escape, quoteattr
 
 from pathloom.formats.lesson_plan.drawing import Box, Drawing, Line
 
-HUES = (130, 220, 42, 275, 182, 352, 80, 312)  # as in themes/map.css
+HUES = (130, 220, 42, 275, 182, 352, 80, 312, 20, 200, 248, 158)  # as in themes/map.css
 INK, EDGE = "1B2130", "848CA0"
 PIXEL = 9525  # in Word's units, at 96 to the inch
 WIDEST, TALLEST = 640, 620  # pixels, so that it fits a page under the title

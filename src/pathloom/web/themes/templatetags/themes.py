@@ -9,7 +9,7 @@ from django.utils.safestring import SafeString
 from pathloom.engine.themes.theme import Theme
 from pathloom.formats.lesson_plan import wording
 from pathloom.formats.lesson_plan.drawing import Box, draw_theme, links_of
-from pathloom.formats.lesson_plan.plan import Plan
+from pathloom.formats.lesson_plan.plan import Plan, Stage
 
 register = template.Library()
 LINE_HEIGHT = 15  # pixels
@@ -17,6 +17,11 @@ LINE_HEIGHT = 15  # pixels
 for name in ("duration", "goal_name", "grade_name", "level_name", "origin_name", "place_of", "scores_of"):
     register.filter(name, getattr(wording, name))
 register.simple_tag(wording.map_key)
+
+
+@register.filter
+def tone_of_stage(plan: Plan, stage: Stage) -> str:
+    return tone_of(plan, stage.member.subject if stage.member else "")
 
 
 @register.filter
