@@ -76,7 +76,7 @@ def test_validation_links_are_not_new(run):
 
 
 def test_a_test_file_that_repeats_training_is_pointed_out(run):
-    assert "flatter the figures: 3" in run("train.csv", "--test", "train.csv", *FREQUENCY)[2]
+    assert "flatter the figures: 3" in run("train.csv", "--test", "test.csv", *FREQUENCY, test=TRAIN)[2]
 
 
 @pytest.mark.parametrize(
@@ -109,3 +109,11 @@ def test_the_default_model_reaches_its_aim_on_umls(run, public_data):
     figures = json.loads(run(train, "--valid", valid, "--test", test, "--json")[1])
     assert figures["tested"] == 661
     assert figures["mrr"] > 0.92 > figures["frequency"]["mrr"]
+
+
+def test_held_files_need_not_have_the_named_columns_and_one_given_twice_is_pointed_out(run):
+    train = "head,kind,tail\na,on,b\nb,on,c\nc,in,d\nd,on,e\ne,on,f\n"
+    files = ("train.csv", "--valid", "test.csv", "--test", "./test.csv", "--column", "relation=kind")
+    code, out, errors = run(*files, *FREQUENCY, "--json", train=train, test="a,in,b\nc,on,e\nd,on,f\n")
+    assert (code, json.loads(out)["tested"]) == (0, 3)
+    assert "--valid and --test are the same file" in errors

@@ -62,3 +62,66 @@ def test_columns_can_be_named(read):
 def test_bad_input_is_named(read, text, message):
     with pytest.raises(InputError, match=message):
         read(text)
+
+
+RING = tuple((f"e{at}", "on" if at % 2 else "in", f"e{(at + 1) % 12}") for at in range(12))
+
+
+def ring(row):
+    return "".join(row.format(*triple, at=at) + "\n" for at, triple in enumerate(RING))
+
+
+@pytest.mark.parametrize(
+    ("text", "note"),
+    [
+        ("node1,rel,node2\n" + ring("{},{},{}"), "taken for a header"),
+        ("Concept A,Link,Concept B\n" + ring("{},{},{}"), "taken for a header"),
+        ("0,1,2\n" + ring("{},{},{}"), "taken for a header"),
+        (",0,1,2\n" + ring("{at},{},{},{}"), "taken for a header"),
+        ("0,1,2,3\n" + ring("{},{},{},0.5"), "taken for a header"),
+        (ring("{},{},{},0.{at}"), "fourth column is not used"),
+        (ring("{} {} {} 1") + "e0 on e5 -1\n", "labelled false: 1 (row 13)"),
+        ("head,relation,tail,label\ne0,on,e5,0\ne0,on,e6,FALSE\n" + ring("{},{},{},true"), "labelled false: 2"),
+        ("head,relation,tail,label,year\n" + ring("{},{},{},a caption,2001"), "not used: “label”, “year”"),
+        ("head tail relation year\n" + ring("{0} {2} {1} 2001"), "not used: “year”"),
+        ("# a ring\n" + ring("<{}> <{}> <{}> ."), "N-Triples"),
+    ],
+)
+def test_what_is_not_a_true_triple_is_left_out_and_named(read, text, note):
+    found = read(text)
+    assert found.triples == RING
+    assert note in " ".join(found.notes)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Na,symbol of,sodium\na,on,b\nc,on,d\n",
+        "pea,type,item\nbean,type,plant\n",
+        "pea,type,item\n",
+        "head,on,body\nhat,on,head\n",
+    ],
+)
+def test_a_first_triple_may_have_the_names_of_columns(read, text):
+    assert read(text).triples == tuple(tuple(line.split(",")) for line in text.splitlines())
+
+
+def test_a_literal_keeps_its_spaces_commas_and_escapes(read):
+    found = read('_:b <http://x/name> "\\u8C4C豆, \\"pea\\" ."@zh . # a note\n')
+    assert found.triples == (("_:b", "http://x/name", '豌豆, "pea" .'),)
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        (ring("{0},{2},{1}"), "in the order head, tail, relation"),
+        ("node2,node1,rel\na,b,on\n", "no column for: head, tail"),
+        (ring("{1} {0} {2}"), "in the order relation, head, tail"),
+        (ring("{at},{},{},{}"), "If its first row is not a header, add one"),
+        ("head,relation,tail,label\n" + ring("{},{},{},1") + "a,b,c,maybe\n", "row 14.*a label is 1, 0"),
+        ("<a> <b> <c> .\n<a> <b> .\n", "row 2 is not N-Triples"),
+    ],
+)
+def test_a_file_that_would_be_misread_is_refused(read, text, message):
+    with pytest.raises(InputError, match=message):
+        read(text)

@@ -9,7 +9,15 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from pathloom.cli.logs import DateOrder, advising_options, parse_columns, read_sound_course
-from pathloom.cli.output import check_destination, print_json, print_lines, print_table, printable, progress
+from pathloom.cli.output import (
+    check_destination,
+    check_report_name,
+    print_json,
+    print_lines,
+    print_table,
+    printable,
+    progress,
+)
 from pathloom.errors import InputError
 
 if TYPE_CHECKING:
@@ -49,6 +57,7 @@ def diagnose(
         table_suffix(out)
     if report:
         check_destination(report, [path, out])
+        check_report_name(report)
     with progress(f"Reading {path.name}"):
         course = read_sound_course(course_path) if course_path else None
         log = _read_log(path, parse_columns(columns or []), course, dates, quiz.strip())

@@ -99,3 +99,8 @@ def check_destination(path: Path, others: Iterable[Path | None]) -> None:
     for other in filter(None, others):
         if path.resolve() == other.resolve() or (path.exists() and other.exists() and path.samefile(other)):
             raise InputError(f"Writing {path} would replace {other}. Give another name.")
+
+
+def check_report_name(path: Path | None) -> None:
+    if path and path.suffix.lower() not in (".html", ".htm"):
+        raise InputError(f"{path}: the name must end in .html. A browser can save the report as PDF.")

@@ -12,7 +12,16 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from pathloom.cli.logs import DateOrder, advising_options, parse_columns
-from pathloom.cli.output import check_destination, fitting, print_json, print_lines, print_table, printable, warn
+from pathloom.cli.output import (
+    check_destination,
+    check_report_name,
+    fitting,
+    print_json,
+    print_lines,
+    print_table,
+    printable,
+    warn,
+)
 from pathloom.errors import InputError
 
 if TYPE_CHECKING:
@@ -149,6 +158,7 @@ def evaluate(
     written = [each for each in (out, report, plot) if each]
     for place, destination in enumerate(written):
         check_destination(destination, [path, graph, items, *written[:place]])
+    check_report_name(report)
     if out:
         table_suffix(out)
     if plot and plot.suffix.lower() not in (".svg", ".html"):
@@ -166,6 +176,7 @@ def evaluate(
         split, how_split = make_split(usage, cut=cut, withhold=share, seed=seed)
         results = evaluation.evaluate(names, models.fit, split, length, Options(seed, epochs, progress))
     found = Evaluation(usage, split, how_split, length, seed, results)
+    _write(found, out, report, plot)
     for message in found.warnings():
         warn(message)
     if as_json:
@@ -174,7 +185,6 @@ def evaluate(
         print_json(document, "results", records)
     else:
         _print(found)
-    _write(found, out, report, plot)
     if not as_json:
         print_lines("Written", list(map(str, written)))
 

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from pathloom.cli.logs import DateOrder, advising_options, parse_columns, read_sound_course
-from pathloom.cli.output import check_destination, fitting, print_json, print_lines, printable, warn
+from pathloom.cli.output import check_destination, check_report_name, fitting, print_json, print_lines, printable, warn
 from pathloom.errors import InputError
 
 if TYPE_CHECKING:
@@ -66,6 +66,7 @@ def evaluate(
         table_suffix(out)
     if report:
         check_destination(report, [path, test, out])
+        check_report_name(report)
     with _working(f"Reading {path.name}") as progress:
         result = tracing.evaluate(
             path,
@@ -82,6 +83,12 @@ def evaluate(
             warn=warn,
             **_reading(columns, course, dates),
         )
+    if out:
+        records = result.records()
+        write_table(out, list(records[0]), (list(record.values()) for record in records))
+    if report:
+        with _working("Writing the report") as progress:
+            tracing.write_report(result, report, progress=progress)
     if as_json:
         document = result.to_dict()
         results = document.pop("results")
@@ -89,13 +96,6 @@ def evaluate(
     else:
         print(*map(printable, str(result).split("\n")), sep="\n")
         _print_reading(result.logs)
-    if out:
-        records = result.records()
-        write_table(out, list(records[0]), (list(record.values()) for record in records))
-    if report:
-        sys.stdout.flush()  # the page takes more fits, and the figures need not wait for them
-        with _working("Writing the report") as progress:
-            tracing.write_report(result, report, progress=progress)
     if not as_json:
         print_lines("Written", [str(written) for written in (out, report) if written])
 

@@ -9,6 +9,7 @@ from pathloom.engine.completion.graph import Graph
 from pathloom.engine.completion.queries import are_among
 from pathloom.errors import InputError
 from pathloom.formats.tables.cells import shorten
+from pathloom.formats.tables.roles import UnknownColumnError
 from pathloom.formats.triples import read_triples
 
 MOST_ENTITIES, MOST_RELATIONS, MOST_TRIPLES = 50_000, 500, 500_000
@@ -33,8 +34,14 @@ def read_split(train: Path, valid: Path | None, test: Path | None, *, columns: d
     reading: list[str] = []
     warnings: list[str] = []
 
-    def read(path: Path) -> tuple[tuple[str, str, str], ...]:
-        found = read_triples(path, columns=columns, most=MOST_TRIPLES)
+    def read(path: Path, relations: tuple[str, ...] = ()) -> tuple[tuple[str, str, str], ...]:
+        try:
+            found = read_triples(path, columns=columns, most=MOST_TRIPLES, relations=relations)
+        except UnknownColumnError:
+            if not (relations and columns):
+                raise
+            # The named columns are the training file's, and this one may have others or no header.
+            found = read_triples(path, most=MOST_TRIPLES, relations=relations)
         reading.extend(f"{found.name}: {note}" for note in found.notes)
         return found.triples
 
@@ -48,14 +55,16 @@ def read_split(train: Path, valid: Path | None, test: Path | None, *, columns: d
             raise InputError(f"{train} has {len(names):,} {what}, and the limit is {most:,}.{advice}")
     checking = testing = Held()
     if valid:
-        checking = _numbered(graph, read(valid), valid, train, warnings)
+        checking = _numbered(graph, read(valid, graph.relations), valid, train, warnings)
         if (repeated := are_among(checking.triples, graph.triples, len(graph.entities))).any():
             warnings.append(f"{valid}: triples left out, since {train} has them too: {repeated.sum():,}.")
             checking = Held(checking.triples[~repeated], checking.unseen)
     if test:
-        testing = _numbered(graph, read(test), test, train, warnings)
-        for path, seen in ((train, graph.triples), (valid, checking.triples)):
-            if count := are_among(testing.triples, seen, len(graph.entities)).sum():
+        testing = _numbered(graph, read(test, graph.relations), test, train, warnings)
+        for path, seen, option in ((train, graph.triples, "TRAIN"), (valid, checking.triples, "--valid")):
+            if path and path.samefile(test):
+                warnings.append(f"{option} and --test are the same file, {test}, which flatters the figures.")
+            elif count := are_among(testing.triples, seen, len(graph.entities)).sum():
                 warnings.append(f"{test}: triples that {path} has too, which flatter the figures: {count:,}.")
     return Split(graph, checking, testing, reading, warnings)
 

@@ -1,4 +1,5 @@
 import csv
+import errno
 import json
 import sys
 from pathlib import Path
@@ -40,7 +41,7 @@ def test_every_model_finds_the_circles_and_the_report_plots_them(run):
     found = {(each["model"], each["breadth"]): each for each in json.loads(printed)["results"]}
     assert code == 0
     assert found.pop(("popular", 0))["recall"] < 0.4
-    assert {name for name, _breadth in found} == {"hosvd-oi", "td", "kmeans-idf", "cosclu"}
+    assert {name for name, _breadth in found} == {"hosvd-oi", "td", "kmeans-idf", "cosclu", "no-tags"}
     assert all(each["recall"] > 0.9 and each["f1_above_popular_low"] > 0 for each in found.values())
 
     rows = csv.DictReader(Path("f.csv").read_text().splitlines())
@@ -49,6 +50,9 @@ def test_every_model_finds_the_circles_and_the_report_plots_them(run):
     for title in ("Precision against recall", "F1 against list length", "Coverage against list length"):
         assert f'role="img" aria-label="{title}"' in page
         assert f'aria-label="{title}, as numbers"' in page
+    assert 'aria-label="F1 against coverage"' in page
+    assert "has the highest F1 in lists of 5" in page
+    assert "<dt>no-tags</dt>" in page
     assert "a&b" not in page
 
 
@@ -57,13 +61,35 @@ def test_the_printed_tables_repeat_with_the_seed(run):
     assert first == run("--model", "hosvd-oi", "--breadth", "0.3", "--seed", "1")
     assert "hosvd-oi, breadth 0.3" in first[1]
     assert "Largest subject" in first[1]
-    assert "Try a smaller -n" in first[2]
+    assert "Lists of 9" in first[1]  # a third of the core's 28 resources
+    assert "Try a smaller -n" in run("--model", "popular", "-n", "20")[2]
+
+
+def test_files_are_written_though_nobody_reads_the_output(run, monkeypatch):
+    def closed(_found):
+        raise BrokenPipeError(errno.EPIPE, "Broken pipe")
+
+    monkeypatch.setattr(sys.modules["pathloom.cli.themes.evaluate"], "_print", closed)
+    monkeypatch.setattr(sys, "stderr", sys.stderr)  # Click replaces both on a broken pipe
+    monkeypatch.setattr(sys, "stdout", sys.stdout)
+    run("--model", "popular", "--out", "f.csv", "--report", "r.html")
+    assert Path("f.csv").read_text().startswith("model,")
+    assert "</html>" in Path("r.html").read_text("utf-8")
+
+
+def test_subjects_need_no_header_and_an_unknown_header_is_no_record(run):
+    Path("s.csv").write_text("a0,bio\nb0,art\n")
+    text = "who,what,how\n" + "".join(line.rpartition(",")[0] + "\n" for line in circles().splitlines()[1:])
+    found = json.loads(run("--model", "popular", "--subjects", "s.csv", "--json", text=text)[1])
+    assert found["records_read"] == 3 * 10 * 7 * 2
+    assert "s.csv: Resources with a subject: 2 of 30." in found["reading"]
 
 
 @pytest.mark.parametrize(
     ("arguments", "text", "cause"),
     [
         (["--model", "svd"], None, "There is no model “svd”"),
+        (["--report", "y.pdf"], None, "must end in .html"),
         (["--breadth", "nan"], None, "from 0 to 1"),
         (["--out", "a&b.csv"], None, "would replace"),
         ([], "learner,resource,mark\na,b,c\n", "--column tag=NAME"),

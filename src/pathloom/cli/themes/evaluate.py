@@ -8,17 +8,27 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from pathloom.cli.logs import advising_options, parse_columns
-from pathloom.cli.output import check_destination, fitting, print_json, print_lines, print_table, printable, warn
+from pathloom.cli.output import (
+    check_destination,
+    check_report_name,
+    fitting,
+    print_json,
+    print_lines,
+    print_table,
+    printable,
+    warn,
+)
 from pathloom.errors import InputError
 
 if TYPE_CHECKING:
     from pathloom.formats.tagging.summary import Evaluation
 
-_MODEL_HELP = "hosvd-oi, td, kmeans-idf or cosclu; may be repeated. Default: all. popular is always scored."
+_MODEL_HELP = "hosvd-oi, td, kmeans-idf, cosclu or no-tags; may be repeated. Default: all. popular is always scored."
 _CORE_HELP = (
     "Keep learners, resources and tags with at least this many records. Default: 20, or less where that would keep "
     "under a third of the file."
 )
+_LENGTH_HELP = "How long a list is. Default: 20, or a third of the resources if that is less."
 _COLUMN_HELP = "The column for a role: learner, resource, tag, tags (a list in one cell) or subject."
 
 
@@ -32,7 +42,7 @@ def evaluate(
     breadth: Annotated[
         float | None, typer.Option(help="The penalty on hosvd-oi, from 0 (off) to 1. Default: 0.5.")
     ] = None,
-    length: Annotated[int, typer.Option("-n", "--length", min=1, max=200, help="How long a list is.")] = 20,
+    length: Annotated[int | None, typer.Option("-n", "--length", min=1, max=200, help=_LENGTH_HELP)] = None,
     rank: Annotated[
         int | None, typer.Option(min=1, max=128, help="Of each mode. Default: from 3 to 48, by the file's size.")
     ] = None,
@@ -51,13 +61,14 @@ def evaluate(
     from pathloom.engine.themes.tensor.models import default_rank
     from pathloom.engine.themes.tensor.penalty import DEFAULT_BREADTH
     from pathloom.formats.tables.writing import table_suffix
-    from pathloom.formats.tagging.protocol import make_trial
+    from pathloom.formats.tagging.protocol import default_length, make_trial
     from pathloom.formats.tagging.reading import read_tagging
     from pathloom.formats.tagging.summary import LENGTHS, Evaluation
 
     written = [each for each in (out, report) if each]
     for place, destination in enumerate(written):
         check_destination(destination, [path, subjects, *written[:place]])
+    check_report_name(report)
     if out:
         table_suffix(out)
     breadth = DEFAULT_BREADTH if breadth is None else breadth
@@ -66,6 +77,7 @@ def evaluate(
     names = _model_names(names)
     with advising_options(), fitting(f"Reading {path.name}") as progress:
         trial = make_trial(read_tagging(path, subjects, columns=parse_columns(columns or [])), core, seed)
+        length = length or default_length(trial)
         rank = rank or default_rank(trial.past)
         results = evaluation.evaluate(
             names,
@@ -79,6 +91,7 @@ def evaluate(
             progress=progress,
         )
     found = Evaluation(trial, results, length, breadth, rank, seed)
+    _write(found, out, report)
     for message in found.warnings():
         warn(message)
     if as_json:
@@ -87,7 +100,6 @@ def evaluate(
         print_json(document, "results", records)
     else:
         _print(found)
-    _write(found, out, report)
     if not as_json:
         print_lines("Written", list(map(str, written)))
 
@@ -108,6 +120,7 @@ def _print(found: "Evaluation") -> None:
         if section.rows:
             print("", *map(printable, (section.title, *section.remarks)), sep="\n")
             print_table(section.header, partial(iter, section.rows))
+    print_lines("Which model won", found.verdict())
     print_lines("How the files were read", found.trial.tagging.reading)
 
 

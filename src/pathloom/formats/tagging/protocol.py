@@ -9,6 +9,7 @@ from pathloom.formats.tagging.reading import Tagging
 
 CORES = (20, 10, 5, 3, 2, 1)  # by default, the first that keeps enough
 LEAST_KEPT = 1 / 3  # of the records
+USUAL_LENGTH = 20
 MOST_SCORES = 1_000_000_000  # learners times resources
 
 
@@ -46,3 +47,8 @@ def make_trial(tagging: Tagging, core: int | None, seed: int) -> Trial:
         )
     subjects = Subjects.of([tagging.subjects.get(name, ()) for name in kept.names[RESOURCE]])
     return Trial(tagging, least, kept, past, held, subjects)
+
+
+def default_length(trial: Trial) -> int:
+    """Lists that hold most of the resources are alike for every model."""
+    return min(USUAL_LENGTH, max(trial.kept.shape[RESOURCE] // 3, 1))

@@ -60,6 +60,7 @@ def read_tagging(path: Path, subjects_path: Path | None = None, *, columns: Mapp
         if "tag" in found and "tags" in found:
             del found["tag" if "tags" in columns else "tags"]
         bare = len(table.header) == 3 and all(table.header) and not found
+        headed = bare and _stands_apart(table)
         if not bare:
             require(table, ("learner", "resource", "tags" if "tags" in found else "tag"), found)
             places = [found["learner"], found["resource"], found.get("tags", found.get("tag")), found.get("subject")]
@@ -70,10 +71,26 @@ def read_tagging(path: Path, subjects_path: Path | None = None, *, columns: Mapp
             message = _(
                 "No header was recognised, so each row is read as learner, resource and tag, from “%(first)s” on."
             )
-            rows = chain([(1, [*table.header, ""])], table.rows([0, 1, 2, None]))
+            rows = chain([] if headed else [(1, [*table.header, ""])], table.rows([0, 1, 2, None]))
+            if headed:
+                message = _(
+                    "“%(first)s” is taken for a header, since its names do not recur. "
+                    "Rows are learner, resource and tag."
+                )
             note = message % {"first": shorten(", ".join(table.header))}
             tagging = _collect(table, rows, {"learner": 0, "resource": 1, "tag": 2}, note)
     return _with_subjects(tagging, subjects_path, columns) if subjects_path else tagging
+
+
+def _stands_apart(table: Table) -> bool:
+    """Whether no cell of the first row recurs in its column, though learners mostly do."""
+    learners, count = set(), 0
+    for _row, cells in table.rows():
+        if any(cell == top for cell, top in zip(cells, table.header, strict=True)):
+            return False
+        learners.add(cells[0])
+        count += 1
+    return count > 2 * len(learners)
 
 
 def _collect(table: Table, rows: Rows, found: Mapping[str, int], note: str) -> Tagging:
@@ -116,18 +133,27 @@ def _with_subjects(tagging: Tagging, path: Path, columns: Mapping[str, str]) -> 
     usual = {"resource": (*filter(None, [columns.get("resource")]), *_NAMES["resource"], "id", "key")}
     roles = Roles(usual | {"subject": _NAMES["subject"]}, {k: v for k, v in columns.items() if k == "subject"})
     subjects = defaultdict(set)
+    known, notes = set(tagging.records.names[RESOURCE]), []
     with open_table(path, known=roles.knows) as table:
-        found, ids = roles.find(table), Ids(table)
+        found = roles.find(table)
+        bare = len(table.header) == 2 and len(found) < 2 and not roles.chosen and found.get("subject") != 0
+    with open_table(path, known=None if bare else roles.knows) as table:
+        ids, first = Ids(table), []
+        if bare:
+            found, first = {"resource": 0, "subject": 1}, [(1, table.header)]  # a header names no resource
+            notes.append(_("No header was recognised, so each row is read as resource and subject."))
+        elif "resource" not in found:  # no option names this file's column for it
+            message = _("%(file)s needs the header “resource,subject”. Its first row is: %(columns)s.")
+            raise InputError(message % {"file": table.name, "columns": table.list_columns()})
         require(table, ("resource", "subject"), found)
-        for row, (resource, text) in table.rows([found["resource"], found["subject"]]):
+        for row, (resource, text) in chain(first, table.rows([found["resource"], found["subject"]])):
             subjects[ids.code(resource, row, found["resource"])].update(_subjects(text))
-    known = set(tagging.records.names[RESOURCE])
     by_name = {name: sorted(subjects[code]) for code, name in enumerate(ids.names) if name in known and subjects[code]}
     if not by_name:
         message = _("%(subjects)s gives no resource of %(file)s a subject. Ids are compared as text.")
         raise InputError(message % {"subjects": table.name, "file": tagging.name})
     note = _("Resources with a subject: %(some)s of %(all)s.") % {"some": f"{len(by_name):,}", "all": f"{len(known):,}"}
-    reading = [*tagging.reading, *(f"{table.name}: {line}" for line in (note, *table.left_out))]
+    reading = [*tagging.reading, *(f"{table.name}: {line}" for line in (*notes, note, *table.left_out))]
     return Tagging(tagging.name, tagging.records, by_name, reading)
 
 

@@ -10,6 +10,19 @@ from pathloom.formats.tagging.summary import Evaluation, label
 from pathloom.formats.tracing.charts import Axis, Series, line_chart, round_ticks
 from pathloom.formats.tracing.summary import Section
 
+_MODELS = {
+    "hosvd-oi": "A decomposition of who used what under which tag, refined in a few sweeps. The site uses it.",
+    "td": "The same decomposition, unrefined.",
+    "kmeans-idf": "Learners with like tags form clusters, and each is offered what her cluster uses most.",
+    "cosclu": "Tags that occur on the same resources are merged before the decomposition.",
+    "no-tags": "The decomposition with the tags left out, to show what they add.",
+    "popular": "The most used resources, for everyone.",
+}
+_MEASURES = (
+    "Precision is the share of a list that the learner did use, and recall the share of her held-out resources that "
+    "the list found. F1 joins the two. Breadth is a penalty that trades F1 for more varied lists."
+)
+
 
 def report_html(evaluation: Evaluation) -> str:
     tagging, warnings = evaluation.trial.tagging, evaluation.warnings()
@@ -20,12 +33,19 @@ def report_html(evaluation: Evaluation) -> str:
 <p>From {escape(tagging.name)}. {escape(" ".join(evaluation.method()))}</p>
 </header>
 {f'<section class="warnings"><h2>Read this first</h2>{html_list(warnings)}</section>' if warnings else ""}
+<section class="verdict"><h2>Which model won</h2><p>{escape(" ".join(evaluation.verdict()))}</p></section>
 <dl class="figures">{"".join(counts)}</dl>
 {section_html(evaluation.models())}
-{_curves(evaluation)}
-{_dial(evaluation) if evaluation.dial else ""}
+{_glossary(evaluation)}
+<div class="charts">{_curves(evaluation)}{_dial(evaluation) if evaluation.dial else ""}</div>
 <section><h2>How the files were read</h2>{html_list(tagging.reading)}</section>"""
-    return html_page(f"Theme models on {tagging.name}", body, "tracing/report.css")
+    return html_page(f"Theme models on {tagging.name}", body, "tracing/report.css", "tagging/report.css")
+
+
+def _glossary(evaluation: Evaluation) -> str:
+    names = dict.fromkeys(each.model for each in evaluation.results)
+    entries = "".join(f"<div><dt>{name}</dt><dd>{_MODELS[name]}</dd></div>" for name in names)
+    return f'<section><h2>The models</h2><dl class="models">{entries}</dl><p>{_MEASURES}</p></section>'
 
 
 def _curves(evaluation: Evaluation) -> str:
@@ -34,8 +54,8 @@ def _curves(evaluation: Evaluation) -> str:
 
     trade = evaluation.by_length(
         "Precision against recall",
-        lambda point: f"{point.precision.mean:.3f} / {point.recall.mean:.3f}",
-        "Each mark is one length of list. The table gives precision / recall.",
+        lambda point: f"{point.precision.mean:.3f} ({point.recall.mean:.3f})",
+        "Each mark is one length of list. The table gives precision, with recall in brackets.",
     )
     covered = evaluation.by_length("Coverage against list length", lambda point: f"{point.coverage.mean:.3f}")
     return (
@@ -47,11 +67,13 @@ def _curves(evaluation: Evaluation) -> str:
 
 def _dial(evaluation: Evaluation) -> str:
     points = {each.breadth: evaluation.curves[each][evaluation.length] for each in evaluation.dial}
-    lines = {
-        "F1": {breadth: point.f1.mean for breadth, point in points.items()},
-        "Coverage": {breadth: point.coverage.mean for breadth, point in points.items()},
-    }
-    return _plotted(evaluation.notches(), lines, "Breadth", f"In lists of {evaluation.length}")
+    lines = {f"Breadth {breadth:g}": {point.coverage.mean: point.f1.mean} for breadth, point in points.items()}
+    series = [Series(name, style, own) for style, (name, own) in enumerate(lines.items())]
+    path = {point.coverage.mean: point.f1.mean for point in points.values()}
+    x = Axis("Coverage", round_ticks(min(path), max(path)))
+    y = Axis(f"F1 in lists of {evaluation.length}", round_ticks(0, max(point.f1.mean for point in points.values())))
+    chart = line_chart("F1 against coverage", [Series("The dial", 9, path), *series], x, y)
+    return section_html(evaluation.notches(), chart)
 
 
 def _plotted(section: Section, lines: Mapping[str, Mapping[float, float]], across: str, up: str) -> str:

@@ -10,7 +10,7 @@ from pathloom.engine.themes.tensor.classroom import LEAST_HELD_OUT, LEAST_LEARNE
 from pathloom.engine.themes.tensor.evaluation import PENALISED, Point, Result
 from pathloom.engine.themes.tensor.records import RESOURCE
 from pathloom.engine.tracing.intervals import Estimate
-from pathloom.formats.tagging.protocol import Trial
+from pathloom.formats.tagging.protocol import USUAL_LENGTH, Trial, default_length
 from pathloom.formats.tracing.summary import Section
 
 LENGTHS = (1, 2, 5, 10, 15, 20, 30, 40, 50)
@@ -57,7 +57,26 @@ class Evaluation:
             f"Held out, with all their tags: {len(trial.held.pairs):,} of {len(trial.kept.pairs):,} pairs of learner "
             f"and resource, from {len(self.results[0].targets):,} learners (seed {self.seed}).",
             f"Every resource that she has not used is ranked. The decompositions have rank {self.rank}.",
+            *[f"There are few resources, so lists hold {self.length}."] * self._shortened,
         ]
+
+    @property
+    def _shortened(self) -> bool:
+        return self.length == default_length(self.trial) < USUAL_LENGTH
+
+    def verdict(self) -> list[str]:
+        """Which model won with the penalty off, and whether the tags helped. Differences are paired by learner."""
+        plain = {each.model: each for each in self.results if not each.breadth}
+        best, *rest = sorted(plain.values(), key=lambda each: -self.curves[each][self.length].f1.mean)
+        lines = [f"{best.model} has the highest F1 in lists of {self.length}: {best.at(self.length).f1.mean:.3f}."]
+        if level := [each.model for each in rest if not best.lead_over(each, self.length).low > 0]:
+            lines.append(f"Its lead is within noise over: {', '.join(level)}.")
+        elif rest:
+            lines.append("It leads every other model by more than noise.")
+        if PENALISED in plain and "no-tags" in plain:
+            gain = plain[PENALISED].lead_over(plain["no-tags"], self.length)
+            lines.append(f"The tags change the F1 of {PENALISED} by {_shown(gain, '+')}.")
+        return lines
 
     def warnings(self) -> list[str]:
         warnings = []
@@ -109,6 +128,7 @@ class Evaluation:
             "pairs": len(trial.kept.pairs),
             "held_out_pairs": len(trial.held.pairs),
             "warnings": self.warnings(),
+            "verdict": self.verdict(),
             "reading": trial.tagging.reading,
             "dial": [_record(each, self.curves[each][self.length]) for each in self.dial],
             "results": [
@@ -123,11 +143,11 @@ class Evaluation:
         return result.lead_over(next(each for each in self.results if each.model == "popular"), self.length)
 
     def _header(self) -> list[str]:
-        return [*_METRICS.values(), *["Largest subject"] * (self.trial.subjects.count > 1)]
+        return ["F1", "Coverage", "Precision", "Recall", *["Largest subject"] * (self.trial.subjects.count > 1)]
 
     def _cells(self, result: Result) -> list[str]:
         point = self.curves[result][self.length]
-        cells = [f"{point.precision.mean:.3f}", f"{point.recall.mean:.3f}", _shown(point.f1), _shown(point.coverage)]
+        cells = [_shown(point.f1), _shown(point.coverage), f"{point.precision.mean:.3f}", f"{point.recall.mean:.3f}"]
         if self.trial.subjects.count > 1:
             cells.append("" if point.dominance is None else f"{point.dominance:.0%}")
         return cells

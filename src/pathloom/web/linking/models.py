@@ -34,6 +34,17 @@ class Search(models.Model):
         return self.asked > self.done
 
 
+class DismissedCrossing(models.Model):
+    """A suggested link between two standards, which one teacher has turned down."""
+
+    user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+")
+    head = models.TextField()  # a standard's key, as is `tail`
+    tail = models.TextField()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["user", "head", "tail"], name="one_dismissal_per_teacher")]
+
+
 class Grounds(models.Model):
     """Why one teacher's search made a proposal. It may quote courses that her co-editors may not read."""
 

@@ -10,13 +10,14 @@ from django.utils import timezone
 from django_tasks import task
 
 from pathloom.engine.completion.curricula.completion import Completion
+from pathloom.engine.course import RelationKind
 from pathloom.formats.models import pack, unpack
 from pathloom.web.accounts.api import User
 from pathloom.web.classes.api import STAFF, Enrolment
 from pathloom.web.courses.api import Version
 from pathloom.web.jobs.api import enqueue_once, is_pending
 from pathloom.web.linking.atlases import atlas_from, atlas_stamp, rejected_links
-from pathloom.web.linking.models import HAS_WORK, Search, Share
+from pathloom.web.linking.models import HAS_WORK, DismissedCrossing, Search, Share
 from pathloom.web.linking.proposing import store_proposals
 from pathloom.web.linking.sources import sources_of
 from pathloom.web.training.api import UNUSABLE
@@ -42,7 +43,9 @@ def suggest_links(user: User, now: datetime) -> None:
     if search.stamp == stamp:
         return
     atlas = atlas_from(sources)
-    completion = complete_atlas(atlas, seed=SEED, previous=completion_of(search), rejected=rejected_links(user))
+    dismissed = DismissedCrossing.objects.filter(user=user).values_list("head", "tail")
+    rejected = rejected_links(user) | {(head, RelationKind.RELATED, tail) for head, tail in dismissed}
+    completion = complete_atlas(atlas, seed=SEED, previous=completion_of(search), rejected=rejected)
     store_proposals(user, sources, atlas, completion)
     Search.objects.filter(pk=user.pk).update(stamp=stamp, finished=now, completion=pack(completion.to_parts()))
 

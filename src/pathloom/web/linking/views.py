@@ -9,6 +9,7 @@ from django.db.models import Count
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.template.loader import render_to_string
+from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods
@@ -21,6 +22,7 @@ from pathloom.web.accounts.api import Request, User
 from pathloom.web.authoring.api import CourseRequest
 from pathloom.web.courses.api import courses_of
 from pathloom.web.linking.atlases import atlas_from
+from pathloom.web.linking.crossings import accept_crossing, dismiss_crossing, open_crossings
 from pathloom.web.linking.models import Search, Share
 from pathloom.web.linking.overview import HEIGHT, WIDTH, Pair, survey
 from pathloom.web.linking.searching import ask_for_links, completion_of
@@ -43,13 +45,14 @@ def subjects(request: Request) -> HttpResponse:
             _act(request)
         except InputError as error:
             messages.error(request, str(error))
-        return redirect("linking:subjects")
+        deciding = request.POST.get("do") in ("accept", "dismiss")
+        return redirect(reverse("linking:subjects") + ("?crossings#crossings" if deciding else ""))
     searches = Search.objects.filter(pk=user.pk)
     if "X-Fragment" in request.headers:
         working = any(each.is_working for each in searches.defer("completion"))
         return render(request, "linking/progress.html") if working else HttpResponse(status=204)
     search, sources = searches.first() or Search(), sources_of(user)
-    atlas = atlas_from(sources)
+    atlas, completion = atlas_from(sources), completion_of(search)
     listed, pairs = survey(atlas)
     context = {
         "title": _("Across subjects"),
@@ -58,11 +61,13 @@ def subjects(request: Request) -> HttpResponse:
         "pairs": pairs,
         "size": f"{WIDTH} {HEIGHT}",
         "search": search,
+        "completion": completion,
+        "crossings": open_crossings(user, completion, atlas),
         "waiting": _waiting(user),
         "own": courses_of(user).select_related("share").annotate(published=Count("versions")).order_by("title", "pk"),
         "others": [(atlas.courses[each.name].title, each) for each in sources if each.access is not Access.EDITOR],
     }
-    return render(request, "linking/subjects.html", context | _bridges(request, atlas, pairs) | _contest(search, atlas))
+    return render(request, "linking/subjects.html", context | _bridges(request, atlas, pairs))
 
 
 def sharing_notice(request: CourseRequest) -> str:
@@ -86,6 +91,12 @@ def _act(request: Request) -> None:
                 messages.success(
                     request, _("“%(title)s” is shared with this site's teachers.") % {"title": course.title}
                 )
+        case "accept", _course, _sharing:
+            accept_crossing(request.user, request.POST.get("head", ""), request.POST.get("tail", ""), timezone.now())
+            messages.success(request, _("The link is on the standard, in your course's draft."))
+        case "dismiss", _course, _sharing:
+            dismiss_crossing(request.user, request.POST.get("head", ""), request.POST.get("tail", ""))
+            messages.success(request, _("That link will not be suggested to you again."))
         case _:
             raise BadRequest
 
@@ -110,13 +121,3 @@ def _bridges(request: Request, atlas: Atlas, pairs: list[Pair]) -> dict[str, Any
         sentence = describe(Relation(head.id, link.kind, tail.id), {head.id: head.name, tail.id: tail.name})
         rows.append((sentence, head.subject, tail.subject, link.reason))
     return {"page": page, "bridges": rows, "chosen": chosen[0] if chosen else None}
-
-
-def _contest(search: Search, atlas: Atlas) -> dict[str, Any]:
-    completion, standards = completion_of(search), atlas.standards
-    crossings = [
-        (standards[each.head], standards[each.tail])
-        for each in (completion.crossings if completion else ())
-        if each.head in standards and each.tail in standards
-    ]
-    return {"completion": completion, "crossings": crossings}

@@ -1,9 +1,11 @@
 from dataclasses import replace
+from pathlib import Path
 
 import networkx as nx
 import numpy as np
 import pytest
 
+from pathloom import content
 from pathloom.engine.atlas.atlas import Atlas, Link, Origin
 from pathloom.engine.atlas.joining import join_courses
 from pathloom.engine.completion import models
@@ -11,6 +13,7 @@ from pathloom.engine.completion.curricula import knowledge
 from pathloom.engine.completion.curricula.completing import complete_atlas
 from pathloom.engine.completion.curricula.completion import DAY_ONE, Completion
 from pathloom.engine.course import Concept, Course, CrossLink, Passage, RelationKind, Standard, Text
+from pathloom.formats.courses.reading import read_course
 from pathloom.formats.models import pack, unpack
 
 PREREQUISITE = RelationKind.PREREQUISITE
@@ -194,5 +197,19 @@ def test_a_standard_with_no_cross_link_gets_that_of_those_like_it():
     science[30] = replace(science[30], links=())
     found = complete_atlas(join_courses({}, maths + science), seed=0)
     assert [(each.head, each.tail) for each in found.crossings] == [("s30", "m2")]
-    assert found.standards_table
+    dismissed = [("s30", RelationKind.RELATED, "m2")]
+    assert not complete_atlas(join_courses({}, maths + science), seed=0, rejected=dismissed).crossings
+    # A link's three busy rivals are ranked with it, ahead of the idle standards.
+    (baseline,) = (each for each in found.standards_table if each.title == "Most-linked standards of that grade")
+    assert (0.25 <= baseline.mrr < 0.6, baseline.hits_at_10) == (True, 1)
     assert not found.table
+
+
+def test_a_subject_that_has_lost_its_bridges_is_offered_many_of_them_again():
+    whole = join_courses({"peas": read_course(Path(content.__file__).parent / "peas").course})
+    biology = {key for key, topic in whole.topics.items() if topic.subject == "Biology"}
+    cut = [link for link in whole.links if (link.head in biology) != (link.tail in biology)]
+    found = complete_atlas(replace(whole, links=tuple(each for each in whole.links if each not in cut)), seed=0)
+    offered = [{link.head, link.tail} for link in found.suggested if (link.head in biology) != (link.tail in biology)]
+    right = sum({link.head, link.tail} in offered for link in cut)
+    assert right >= max(len(cut) / 3, 2 * len(offered) / 3)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from pathloom.engine.completion.curricula.completion import DAY_ONE
+from pathloom.engine.completion.curricula.completion import DAY_ONE, MOST_LINKED
 
 # Set by judgement. They serve until a contest finds better, and fitted weights are drawn towards them.
 TEXT = {
@@ -61,6 +61,8 @@ FITTED = {
     "text+structure+tucker": [*TEXT, *STRUCTURE, *ANALOGY, "tucker"],
 }
 ENTRANTS = (DAY_ONE, *MODELS, *FITTED)
+STANDARDS_ENTRANTS = (DAY_ONE, MOST_LINKED, *MODELS, *FITTED)
+_GRADE_THEN_USES = {"shared grade": 20.0, "uses": 1.0}  # "uses" is a logarithm, so it never outweighs the grade
 STIFFNESS = 2.0  # the precision of the Gaussian prior on a weight
 _ROUNDS = 30
 
@@ -75,6 +77,8 @@ class Choices(NamedTuple):
 def weights_of(entrant: str, choices: Sequence[Choices]) -> np.ndarray:
     if entrant in MODELS:
         return np.array([cue == entrant for cue in CUES], float)
+    if entrant == MOST_LINKED:
+        return np.array([_GRADE_THEN_USES.get(cue, 0.0) for cue in CUES])
     if entrant == DAY_ONE:
         return SET_WEIGHTS
     used, weights = np.isin(CUES, FITTED[entrant]), np.zeros(len(CUES))

@@ -36,7 +36,7 @@ def complete_atlas(
         winner=verdict.winner,
         held_out=len(verdict.links),
         tucker=models.to_parts(known.tucker) if known.tucker else {},
-        crossings=suggest_crossings(known, verdicts[Family.STANDARDS]),
+        crossings=suggest_crossings(known, verdicts[Family.STANDARDS], {triple[::2] for triple in rejected}),
         standards_table=verdicts[Family.STANDARDS].table,
     )
 

@@ -7,7 +7,7 @@ from pathloom.engine.atlas.atlas import Link, Origin
 from pathloom.engine.course import Passage, RelationKind
 from pathloom.translation import gettext as _
 
-DAY_ONE = "day-one"
+DAY_ONE, MOST_LINKED = "day-one", "most-linked"
 
 
 @dataclass(frozen=True)
@@ -24,6 +24,7 @@ class Standing:
     def title(self) -> str:
         return {
             DAY_ONE: _("Day-one blend"),
+            MOST_LINKED: _("Most-linked standards of that grade"),
             "frequency": _("Relation frequency"),
             "transe": "TransE",
             "tucker": "TuckER",

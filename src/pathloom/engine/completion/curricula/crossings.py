@@ -1,5 +1,7 @@
 """Cross-links for the standards that have none, after the pattern of those that their authors state."""
 
+from collections.abc import Collection
+
 import numpy as np
 
 from pathloom.engine.completion.curricula import evidence
@@ -12,7 +14,9 @@ MOST_CROSSINGS = 20
 LEAST_SHARE = 0.3  # of the winner's belief, among all that the standard could be linked to
 
 
-def suggest_crossings(known: Knowledge, verdict: Verdict) -> tuple[Crossing, ...]:
+def suggest_crossings(
+    known: Knowledge, verdict: Verdict, rejected: Collection[tuple[str, str]]
+) -> tuple[Crossing, ...]:
     """Only from and to frameworks that official links already join, and only where an analogous one can be shown."""
     if not verdict.table:
         return ()
@@ -28,4 +32,5 @@ def suggest_crossings(known: Knowledge, verdict: Verdict) -> tuple[Crossing, ...
             if share >= LEAST_SHARE and (analogous := evidence.analogy(known, head, CROSS_LINK, tail)):
                 reason = evidence.analogy_reason(known, head, tail, analogous)
                 found.append(Crossing(entities.ids[head], entities.ids[tail], round(float(share), 3), reason))
+    found = [each for each in found if (each.head, each.tail) not in rejected]
     return tuple(sorted(found, key=lambda each: -each.confidence)[:MOST_CROSSINGS])

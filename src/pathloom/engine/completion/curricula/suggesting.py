@@ -28,6 +28,7 @@ MOST_CANDIDATES = 1_000  # from each source
 QUANTILE = 0.25  # of the held-out links' scores, which a suggestion has to reach
 BRIDGE_BAR, WITHIN_BAR = 2.0, 6.0  # the score to reach where there was no contest
 ALIKE, SOMEWHAT_ALIKE = 0.2, 0.08  # cosines: grounds alone, and with others
+MATCHED = 0.1  # the cosine that is enough between two concepts that are each other's best match
 TELLING_WORDS = 3
 SURE = 0.7  # the confidence from which a bridge that the material states needs no other grounds
 
@@ -134,7 +135,8 @@ def _explain(known: Knowledge, candidate: _Candidate, link: Link) -> Link | None
     named = relation == PREREQUISITE and _is_used(known, head, tail)
     supported = alike >= SOMEWHAT_ALIKE and (named or (bridge and broad and bool(analogous or len(neighbours) > 1)))
     sure = stated is not None and (stated.confidence >= SURE or (broad and alike >= SOMEWHAT_ALIKE))
-    if not (sure or supported or (broad and alike >= ALIKE) or len(parallels) > 1):
+    matched = bridge and broad and alike >= MATCHED and _is_best(known, head, tail) and _is_best(known, tail, head)
+    if not (sure or supported or matched or (broad and alike >= ALIKE) or len(parallels) > 1):
         return None
 
     reasons = [stated.reason] if stated else []
@@ -160,6 +162,12 @@ def _explain(known: Knowledge, candidate: _Candidate, link: Link) -> Link | None
     if broad and not stated and not named:
         passages = evidence.quotation(known, head, tail) + passages
     return replace(link, reason=" ".join(reasons), evidence=tuple(dict.fromkeys(passages)))
+
+
+def _is_best(known: Knowledge, one: int, other: int) -> bool:
+    """Whether nothing in the other's subject reads more like the one."""
+    alike, subject = known.wording.abroad[[one]].toarray()[0], known.entities.subject
+    return bool(alike[other] > 0 and alike[other] >= alike[subject[: len(alike)] == subject[other]].max())
 
 
 def _is_used(known: Knowledge, head: int, tail: int) -> bool:

@@ -12,7 +12,14 @@ from typing import NamedTuple
 import numpy as np
 
 from pathloom.engine import contest
-from pathloom.engine.completion.curricula.blends import CUES, ENTRANTS, SET_WEIGHTS, Choices, weights_of
+from pathloom.engine.completion.curricula.blends import (
+    CUES,
+    ENTRANTS,
+    SET_WEIGHTS,
+    STANDARDS_ENTRANTS,
+    Choices,
+    weights_of,
+)
 from pathloom.engine.completion.curricula.completion import DAY_ONE, Standing
 from pathloom.engine.completion.curricula.entities import RELATIONS, Entities, Family, both_ways
 from pathloom.engine.completion.curricula.knowledge import Batch, Knowledge, batches
@@ -85,7 +92,7 @@ def _folds(triples: np.ndarray, family: Family, rng: np.random.Generator) -> np.
 
 
 def _judge(family: Family, folds: Sequence[Knowledge], fold_of: np.ndarray, rng: np.random.Generator) -> Verdict:
-    entities = folds[0].entities
+    entities, entrants = folds[0].entities, STANDARDS_ENTRANTS if family is Family.STANDARDS else ENTRANTS
     links = np.flatnonzero(family.holds(entities.triples))
     triples, places = entities.triples[links], [np.flatnonzero(fold_of[links] == fold) for fold in range(FOLDS)]
     taught = [
@@ -93,11 +100,11 @@ def _judge(family: Family, folds: Sequence[Knowledge], fold_of: np.ndarray, rng:
         for known, own in zip(folds, places, strict=True)
     ]
     sides = len(_sides(family))
-    ranks, beaten = np.zeros((2, len(links), sides, len(ENTRANTS)))
+    ranks, beaten = np.zeros((2, len(links), sides, len(entrants)))
     cues = np.zeros((len(links), len(CUES)))
     for fold, (known, own) in enumerate(zip(folds, places, strict=True)):
         others = [each for other in range(FOLDS) if other != fold for each in taught[other]]
-        weights = np.array([weights_of(entrant, others) for entrant in ENTRANTS], np.float32).T
+        weights = np.array([weights_of(entrant, others) for entrant in entrants], np.float32).T
         for question in _ask(known, family, triples[own], rng):
             at = own[question.batch.rows], int(question.batch.for_heads)
             lead = (question.cues - question.own[:, None]) @ weights
@@ -109,9 +116,9 @@ def _judge(family: Family, folds: Sequence[Knowledge], fold_of: np.ndarray, rng:
                 above.sum(axis=1) / (1 + question.rivals.sum(axis=1)[:, None]),
             )
             cues[at[0]] += question.own / sides
-    table, winner = _standings(triples[:, ::2][:, :sides].ravel(), ranks.reshape(-1, len(ENTRANTS)))
+    table, winner = _standings(entrants, triples[:, ::2][:, :sides].ravel(), ranks.reshape(-1, len(entrants)))
     choices = [each for own in taught for each in own]
-    return Verdict(table, winner, links, beaten[:, :, ENTRANTS.index(winner)].mean(axis=1), cues, choices)
+    return Verdict(table, winner, links, beaten[:, :, entrants.index(winner)].mean(axis=1), cues, choices)
 
 
 def _sides(family: Family) -> tuple[bool, ...]:
@@ -148,16 +155,16 @@ def _choices(question: _Question, rng: np.random.Generator) -> Choices:
     return Choices(cues, counts)
 
 
-def _standings(asked: np.ndarray, ranks: np.ndarray) -> tuple[tuple[Standing, ...], str]:
+def _standings(entrants: Sequence[str], asked: np.ndarray, ranks: np.ndarray) -> tuple[tuple[Standing, ...], str]:
     """Paired by entity, since the links of one are not independent."""
     _entities, entity, counts = np.unique(asked, return_inverse=True, return_counts=True)
     mrr, hits = (
-        {name: np.bincount(entity, column) / counts for name, column in zip(ENTRANTS, values.T, strict=True)}
+        {name: np.bincount(entity, column) / counts for name, column in zip(entrants, values.T, strict=True)}
         for values in (1 / ranks, ranks <= 10)
     )
-    leads = contest.compare(1 - mrr[DAY_ONE], {name: 1 - mrr[name] for name in ENTRANTS if name != DAY_ONE})
+    leads = contest.compare(1 - mrr[DAY_ONE], {name: 1 - mrr[name] for name in entrants if name != DAY_ONE})
     table = []
-    for name in ENTRANTS:
+    for name in entrants:
         lead = leads.get(name, contest.Lead(0, 0, False))
         table.append(Standing(name, float(mrr[name].mean()), float(hits[name].mean()), lead.gain, min(lead.margin, 1)))
     return tuple(table), contest.winner(leads) or DAY_ONE

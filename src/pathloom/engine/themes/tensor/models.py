@@ -96,6 +96,12 @@ def cosclu(records: Records, rank: int, seed: int) -> Scorer:
     )
 
 
+def no_tags(records: Records, rank: int, seed: int) -> Scorer:
+    """`hosvd-oi` with one tag in place of all, which shows what the tags add."""
+    cells = np.column_stack([records.pairs, np.zeros(len(records.pairs), records.pairs.dtype)])
+    return hosvd_oi(Records((*records.names[:TAG], ("",)), cells), rank, seed)
+
+
 def popular(records: Records, rank: int, seed: int) -> Scorer:
     return lambda learners: np.tile(records.uses.astype(float), (len(learners), 1))
 
@@ -105,6 +111,7 @@ MODELS: dict[str, Callable[[Records, int, int], Scorer]] = {
     "td": td,
     "kmeans-idf": kmeans_idf,
     "cosclu": cosclu,
+    "no-tags": no_tags,
     "popular": popular,
 }
 

@@ -54,6 +54,25 @@ class Migration(migrations.Migration):
             ],
         ),
         migrations.CreateModel(
+            name="DismissedCrossing",
+            fields=[
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("head", models.TextField()),
+                ("tail", models.TextField()),
+                (
+                    "user",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="+", to=settings.AUTH_USER_MODEL
+                    ),
+                ),
+            ],
+            options={
+                "constraints": [
+                    models.UniqueConstraint(fields=("user", "head", "tail"), name="one_dismissal_per_teacher")
+                ],
+            },
+        ),
+        migrations.CreateModel(
             name="Grounds",
             fields=[
                 ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
