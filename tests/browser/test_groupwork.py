@@ -35,11 +35,16 @@ def test_from_her_preferences_to_a_redirected_group(school, visit):
     step.get_by_label("Your note").fill("Flour costs most")
     step.get_by_role("button", name="Mark as done").click()
     expect(student.get_by_text("The step is done.")).to_be_visible()
+    expect(student.locator("li:target")).to_contain_text("Costs")
+    expect(student.locator("li:target")).to_be_in_viewport()
 
     teacher.get_by_label("a stall").check()
     teacher.get_by_label("Goal of its path").select_option("overview")
     teacher.get_by_label("Note to the group").fill("Now sell it")
+    teacher.get_by_role("button", name="Set the dial").click()
     teacher.get_by_role("button", name="Redirect the group").click()
+    teacher.set_viewport_size({"width": 375, "height": 700})
+    assert teacher.locator(".gw-stacked").bounding_box()["width"] < 375
     expect(teacher.get_by_text("Flour costs most")).to_be_visible()
     student.reload()
     expect(student.get_by_role("heading", name="What makes a stall work?")).to_be_visible()

@@ -18,6 +18,7 @@ def test_a_teacher_reviews_a_bridge_and_a_doubt_and_removes_the_bridge_in_the_ed
     page.get_by_role("link", name="Review Biology 1").click()
     claim, press = page.locator("#claim"), page.keyboard.press
     expect(claim).to_have_text("Probability (Maths) applies to Pea cross")
+    assert page.locator(".reading").evaluate("card => card.scrollHeight <= card.clientHeight")
     press("t")
     press("a")
     page.get_by_role("button", name="Look wrong").click()

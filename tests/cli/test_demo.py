@@ -46,6 +46,7 @@ def test_the_demo_shows_every_part_and_is_kept_from_real_sites(tmp_path):
         groups = lecturer.open("/classes/2/projects/1/")
         assert all(words in groups for words in ("Science group", "Culture group", "Stuck:", "Silent:"))
         wait_for(lecturer, "/classes/2/projects/1/groups/1/theme/", "Measured by hiding")
+        wait_for(lecturer, "/courses/subjects/", "1 link looks wrong")
     for words in (
         "Simulated",
         "/ 60",

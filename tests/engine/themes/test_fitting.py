@@ -101,3 +101,28 @@ def test_a_stored_model_ranks_alike_and_needs_no_scipy(tastes):
         "rank_for_group([], [Candidate('a')]); sys.exit('scipy' in sys.modules)"
     )
     assert subprocess.run([sys.executable, "-c", code, *sys.path], check=False).returncode == 0
+
+
+@pytest.mark.parametrize(("seed", "size"), list(enumerate([14, 20, 30, 45, 60, 90])))
+def test_coverage_never_falls_as_the_dial_rises_however_small_the_catalogue(seed, size):
+    rng = np.random.default_rng(seed)
+    appeal = 2 * rng.random(size)
+    records = [
+        (f"student {student}", str(resource), tag)
+        for student in range(24)
+        for resource in np.argsort(appeal + rng.random(size) + (np.arange(size) % 2 == student % 2))[-size // 3 - 3 :]
+        for tag in (f"way:{student % 2}", concept_tag(str(resource // 2)))
+    ]
+    fitted = fit_tastes(records, seed=seed, subjects={str(each): [str(each % 6)] for each in range(size)})
+    coverage = [notch.coverage for notch in fitted.dial.notches]
+    assert coverage == sorted(coverage)
+    assert fitted.dial.gains == any(notch.applied for notch in fitted.dial.notches)
+    asked = [Learner("student 0")], [Candidate(name) for name in fitted.names[1]], fitted
+    measured = rank_for_group(*asked, breadth=fitted.dial.notches[-1].applied, capped=False)
+    assert rank_for_group(*asked, breadth=1) == measured
+
+
+def test_a_reason_opens_with_what_sets_its_candidate_apart():
+    candidates = [Candidate("a", ("way:making", "concept:pea")), Candidate("b", ("way:making",))]
+    first, _second = rank_for_group([Learner("ann", ("way:making", "concept:pea"))], candidates, breadth=0)
+    assert first.reason.startswith("It shares concepts")

@@ -63,6 +63,7 @@ def test_handing_in_again_keeps_or_replaces_the_file(school, work, tmp_path, dja
 
 def test_a_file_past_the_limit_is_refused_and_her_text_kept(school, work, tmp_path, monkeypatch):
     monkeypatch.setattr(submissions, "MAX_FILE_BYTES", 1000**2)
+    monkeypatch.setattr("pathloom.web.ui.uploads.MAX_FILE_BYTES", 1000**2)
     page = upload(client_of(school.student), work, "film.mp4", bytes(1000**2 + 1), text="My long essay").text
     assert 'role="alert">That file is too large. The limit is 1 MB.' in page and "My long essay" in page
     assert not stored(tmp_path) and not work.submissions.exists()

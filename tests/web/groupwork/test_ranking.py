@@ -31,7 +31,7 @@ from tests.web.school import client_of, enrol
 def shown(teacher, group):
     themes = teacher.get(url("choose", group)).context["themes"]
     return [each["option"].theme.title for each in themes], [
-        material.resource.key for each in themes for material, _url, _why in each["readings"]
+        material.resource.key for each in themes for material, _url, _concepts, _why in each["readings"]
     ]
 
 

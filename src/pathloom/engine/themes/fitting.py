@@ -1,5 +1,6 @@
 """Ordering themes and resources for a group. `fit_tastes` runs in a job; all else needs NumPy alone, and no model."""
 
+from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
@@ -70,13 +71,19 @@ def rank_for_group(
     tastes: Tastes | None = None,
     *,
     breadth: float = DEFAULT_BREADTH,
+    capped: bool = True,
 ) -> tuple[Ranked, ...]:
-    """Every candidate, best first; ties keep their order. `breadth` runs from 0, with no penalty, to 1."""
+    """Every candidate, best first; ties keep their order. `breadth` runs from 0, with no penalty, to 1.
+
+    `capped` holds the penalty to what widened the class's lists of resources. It does not suit a handful of themes.
+    """
     if not 0 <= breadth <= 1:
         raise ValueError(f"breadth must be from 0 to 1, not {breadth}")
     if not candidates:
         return ()
     tastes, group = tastes or Tastes.empty(), members or [Learner("")]
+    if capped and tastes.dial:
+        breadth = tastes.dial.applied(breadth)
     uses, subjects = tastes.uses_of(candidates), Subjects.of([candidate.subjects for candidate in candidates])
     by_tags, by_model = np.mean(fits(group, candidates, tastes), axis=1)
     fit, penalised = by_tags + by_model, np.mean(fits(group, candidates, tastes, breadth), axis=1).sum(axis=0)
@@ -88,13 +95,17 @@ def rank_for_group(
         holders = {tag: sum(tag in own for own in own_tags) for tag in candidate.tags}
         shared = tuple(sorted(filter(holders.__getitem__, holders), key=lambda tag: -holders[tag]))
         learned = by_model[at] >= max(by_model.max() / 2, 2 * FLOOR)
-        reason = _reason(candidate, own_tags, learned=learned, lifted=lift > 0)
-        ranked.append(Ranked(candidate.id, float(fit[at]), reason, shared, lift))
-    return tuple(ranked)
+        reasons = _reasons(candidate, own_tags, learned=learned, lifted=lift > 0)
+        ranked.append((candidate.id, float(fit[at]), reasons, shared, lift))
+    said = Counter(sentence for each in ranked for sentence in each[2])  # what sets one apart comes first
+    return tuple(
+        Ranked(name, score, " ".join(sorted(reasons, key=said.__getitem__)), shared, lift)
+        for name, score, reasons, shared, lift in ranked
+    )
 
 
-def _reason(candidate: Candidate, members: Sequence[set[str]], *, learned: bool, lifted: bool) -> str:
-    sentences = [_("Students with similar records took up work like this.")] if learned else []
+def _reasons(candidate: Candidate, members: Sequence[set[str]], *, learned: bool, lifted: bool) -> list[str]:
+    sentences = []
     for prefix, template in (
         (way_tag(""), _("It suits the way of working of %(some)d of %(all)d in the group.")),
         (concept_tag(""), _("It shares concepts with the work of %(some)d of %(all)d in the group.")),
@@ -103,6 +114,8 @@ def _reason(candidate: Candidate, members: Sequence[set[str]], *, learned: bool,
         tags = {tag for tag in candidate.tags if tag.startswith(prefix)}
         if some := sum(not tags.isdisjoint(own) for own in members):
             sentences.append(template % {"some": some, "all": len(members)})
+    if learned:
+        sentences.append(_("Students with similar records took up work like this."))
     if lifted:
         sentences.append(_("Moved up for breadth: it comes up less often, or varies the subjects."))
-    return " ".join(sentences) or _("Nothing known of this group points to it yet.")
+    return sentences or [_("Nothing known of this group points to it yet.")]

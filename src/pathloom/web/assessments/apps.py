@@ -11,12 +11,12 @@ class AssessmentsConfig(AppConfig):
         from pathloom.web.assessments.models import Submission
         from pathloom.web.assessments.release import record_releases
         from pathloom.web.assessments.sittings import hand_in_overdue
-        from pathloom.web.assessments.submissions import delete_file
         from pathloom.web.assessments.views.student import find_due
         from pathloom.web.classes.api import STAFF, STUDENTS, Tab, class_copied, register_tab, section_removing
         from pathloom.web.courses.api import register_preview
         from pathloom.web.jobs.api import register_sweep
         from pathloom.web.learning.api import register_due
+        from pathloom.web.ui.api import delete_file
 
         register_tab(Tab(_("Tests and work"), "assessments:list", "clipboard", STAFF, 40))
         register_tab(Tab(_("Work"), "assessments:mine", "clipboard", STUDENTS, 30))

@@ -2,7 +2,6 @@
 
 from datetime import datetime
 from hashlib import sha256
-from typing import Any
 
 from django.core.files import File
 from django.core.files.storage import default_storage
@@ -14,8 +13,8 @@ from pathloom.web.assessments.models import Submission, Takes, Work, stored_name
 from pathloom.web.assessments.terms import extension_of, is_set_for
 from pathloom.web.classes.api import Enrolment, require_running
 from pathloom.web.learning.api import new_batch
+from pathloom.web.ui.api import MAX_FILE_BYTES, forget_file, printable_name, too_large
 
-MAX_FILE_BYTES = 20 * 1000**2
 MAX_TEXT_LENGTH = 50_000
 
 
@@ -39,7 +38,7 @@ def submit_work(
             if file or not keep_file:
                 forget_file(submission.file.name)
                 submission.file, submission.file_digest = stored, digest
-                submission.file_name = _printable(file.name or "") if file else ""
+                submission.file_name = printable_name(file.name or "") if file else ""
             if not (submission.text.strip() or submission.file):
                 raise InputError(_("There is nothing to hand in yet."))
             if (submission.text, submission.file_digest) != before:  # sending the same again does not make it late
@@ -50,19 +49,6 @@ def submit_work(
             default_storage.delete(stored)
         raise
     return submission
-
-
-def too_large() -> str:
-    return _("That file is too large. The limit is %(size)d MB.") % {"size": MAX_FILE_BYTES // 1000**2}
-
-
-def forget_file(name: str | None) -> None:
-    if name:
-        transaction.on_commit(lambda: default_storage.delete(name), robust=True)
-
-
-def delete_file(instance: Submission, **_signal: Any) -> None:
-    forget_file(instance.file.name)
 
 
 def _require_open(work: Work, student: Enrolment, now: datetime) -> None:
@@ -80,7 +66,3 @@ def _digest(file: File) -> str:
     for chunk in file.chunks():
         digest.update(chunk)
     return digest.hexdigest()
-
-
-def _printable(name: str) -> str:
-    return "".join(filter(str.isprintable, name))[-200:] or "file"

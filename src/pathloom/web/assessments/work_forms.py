@@ -8,8 +8,9 @@ from django.utils.html import format_html
 from django.utils.translation import gettext_lazy as _
 
 from pathloom.web.assessments.models import Criterion, Submission, Work
-from pathloom.web.assessments.submissions import MAX_FILE_BYTES, MAX_TEXT_LENGTH, too_large
+from pathloom.web.assessments.submissions import MAX_TEXT_LENGTH
 from pathloom.web.courses.api import Content, Reader
+from pathloom.web.ui.api import state_limit
 
 MAX_LEVELS = 6
 MAX_POINTS = 1000
@@ -91,8 +92,7 @@ class SubmissionForm(forms.Form):
     def __init__(self, *, work: Work, submission: Submission | None, **options: Any) -> None:
         super().__init__(initial={"text": submission.text if submission else ""}, **options)
         file = self.fields["file"]
-        file.help_text = _("One file of any type, up to %(size)d MB.") % {"size": MAX_FILE_BYTES // 1000**2}
-        file.widget.attrs |= {"data-limit": MAX_FILE_BYTES, "data-too-large": too_large()}
+        state_limit(file)
         if submission and submission.file:
             file.label = _("Replace your file")
             self.fields["remove_file"].label = _("Remove “%(name)s”") % {"name": submission.file_name}

@@ -1,18 +1,20 @@
 """A small second class at work on a theme. A job makes it after the site opens, so that the demo starts no later."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from datetime import datetime
 from random import Random
 
 from django.db import transaction
 from django_tasks import task
 
+from pathloom.engine.course import Relation, RelationKind
 from pathloom.engine.themes.grouping import Mix
 from pathloom.engine.themes.theme import Brief, Goal
 from pathloom.engine.tutoring.simulated import GradualLearner
 from pathloom.web.accounts.api import User
 from pathloom.web.classes.api import Class, Enrolment, Role, add_member, create_class, students_of
-from pathloom.web.courses.api import Course
+from pathloom.web.courses.api import Content, Course, change_draft
 from pathloom.web.demo.events import DAY
 from pathloom.web.demo.pupils import Pupil, answer_on, save_practice
 from pathloom.web.groupwork import api as groupwork
@@ -26,6 +28,7 @@ GROUPS = {
     Goal.INQUIRY: ("Science group", Goal.MODELLING, {"Biology", "Chemistry", "Mathematics"}),
     Goal.CULTURE: ("Culture group", Goal.MAKING, {"History", "Literature", "Geography"}),
 }
+SLIP = Relation("imagery", RelationKind.APPLIES_TO, "reaction-rates")  # wrong, for the search to find
 NOTES = ("We compared our notes and agreed.", "I wrote this up in our shared folder.")
 
 
@@ -52,7 +55,12 @@ def run_theme(class_id: int, until: str) -> None:
     if not project.groups.exists():
         _begin(project, teacher, now)
     groupwork.fit_course(course.pk, now)
+    change_draft(course, _with_slip, now=now)
     ask_for_links(teacher)
+
+
+def _with_slip(draft: Content) -> Content:
+    return draft if SLIP in draft.relations else replace(draft, relations=(*draft.relations, SLIP))
 
 
 @transaction.atomic

@@ -7,6 +7,8 @@ from hashlib import blake2s
 from typing import Any
 from uuid import uuid4
 
+from django.core.files import File
+from django.core.files.storage import default_storage
 from django.utils.translation import gettext as _
 
 from pathloom.engine.themes.theme import Theme
@@ -17,6 +19,7 @@ from pathloom.web.groupwork.materials import Material, own_concepts
 from pathloom.web.groupwork.models import Group, Option, PostKind, Remark
 from pathloom.web.groupwork.projects import require_open
 from pathloom.web.learning.api import AlreadyLogged, Kind, LogRow, LogRows, append
+from pathloom.web.ui.api import MAX_FILE_BYTES, printable_name, too_large
 
 # A row's `task` starts with one of these; no task's key has a colon.
 STEP, OUTSIDE, PRODUCT = "project:step:", "project:reading:", "project:product"
@@ -61,7 +64,15 @@ def mark_step(student: Enrolment, group: Group, key: str, status: Status, *, not
         about = _about(student, group, (stop.topic,), theme_id(option_of(group).theme)) | {"title": stop.title}
         _log(student, group, Kind.FINISH, STEP + key, about, now)
     said = {"note": note, "stuck": status is Status.STUCK, "reopened": status is not Status.DONE, "changed": now}
-    Remark.objects.update_or_create(project_id=group.project_id, enrolment=student, step=key, defaults=said)
+    Remark.objects.update_or_create(
+        project_id=group.project_id, enrolment=student, step=key, defaults=said | {"title": stop.title}
+    )
+
+
+def take_down_flag(group: Group, **which: Any) -> None:
+    """Of a member's remark, on the path or not. Her note stays."""
+    require_open(group.project.klass)
+    group.project.remarks.filter(enrolment__project_seats__group=group, **which).update(stuck=False)
 
 
 def record_reading(student: Enrolment, group: Group, material: Material, kind: Kind, *, now: datetime) -> None:
@@ -72,12 +83,36 @@ def record_reading(student: Enrolment, group: Group, material: Material, kind: K
         _log(student, group, kind, OUTSIDE + material.id, about, now, day)
 
 
-def hand_in(student: Enrolment, group: Group, text: str, *, link: str = "", token: str = "", now: datetime) -> None:
-    """For the whole group. The latest counts, and the earlier ones are kept."""
+def hand_in(
+    student: Enrolment,
+    group: Group,
+    text: str,
+    *,
+    link: str = "",
+    file: File | None = None,
+    keep_file: bool = True,
+    token: str = "",
+    now: datetime,
+) -> None:
+    """For the whole group. The latest counts, and the earlier ones are kept. With no new file, it may keep the last."""
     require_open(student.klass)
     option_of(group)
+    if file and file.size > MAX_FILE_BYTES:
+        raise InputError(too_large())
     fields = {"kind": PostKind.PRODUCT, "author_id": student.user_id, "text": text, "link": link, "made": now}
-    post = group.posts.get_or_create(token=token or uuid4().hex, defaults=fields)[0]
+    stored = default_storage.save(f"projects/{group.project_id}/{uuid4().hex}", file) if file else ""
+    if file:
+        fields |= {"file": stored, "file_name": printable_name(file.name or "")}
+    elif keep_file and (last := group.posts.filter(kind=PostKind.PRODUCT).first()):
+        fields |= {"file": last.file.name, "file_name": last.file_name}
+    if not (text.strip() or link or fields.get("file")):
+        raise InputError(_("There is nothing to hand in yet."))
+    is_new = False
+    try:
+        post, is_new = group.posts.get_or_create(token=token or uuid4().hex, defaults=fields)
+    finally:
+        if stored and not is_new:
+            default_storage.delete(stored)
     _log(student, group, Kind.FINISH, PRODUCT, {"concepts": []}, now, str(post.pk))
 
 

@@ -8,10 +8,10 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from pathloom.engine.themes.grouping import Mix
-from pathloom.web.groupwork.models import Group, Option
+from pathloom.web.groupwork.models import Group, Option, Post
 from pathloom.web.groupwork.wording import GOALS, WISHES
 from pathloom.web.themes.api import SavedTheme
-from pathloom.web.ui.api import DateInput
+from pathloom.web.ui.api import DateInput, state_limit
 
 
 def _text(label: Any, *, most: int = 2000, rows: int = 2, required: bool = False) -> forms.CharField:
@@ -151,14 +151,28 @@ class SkipForm(ChangeForm):
         ]
 
 
-class MarkForm(forms.Form):
+class StepKeyForm(forms.Form):
     step = forms.CharField(max_length=40)
+
+
+class MarkForm(StepKeyForm):
     status = forms.ChoiceField(choices=[(each, each) for each in ("done", "stuck", "open")])
     note = _text(_("Your note"))
 
 
 class ProductForm(OnceForm):
-    text = _text(_("What your group made and found"), most=20_000, rows=6, required=True)
+    text = _text(_("What your group made and found"), most=20_000, rows=6)
     link = forms.URLField(
         label=_("Link to slides, a video or files"), max_length=500, required=False, assume_scheme="https"
     )
+    file = forms.FileField(label=_("A file"), required=False)
+    remove_file = forms.BooleanField(required=False)
+
+    def __init__(self, last: Post | None, **options: Any) -> None:
+        super().__init__(initial={"text": last.text, "link": last.link} if last else {}, **options)
+        state_limit(self.fields["file"])
+        if last and last.file:
+            self.fields["file"].label = _("Replace your file")
+            self.fields["remove_file"].label = _("Remove “%(name)s”") % {"name": last.file_name}
+        else:
+            del self.fields["remove_file"]

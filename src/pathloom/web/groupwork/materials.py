@@ -68,6 +68,10 @@ class Materials:
         dates = self.klass.dates(self.own[topic].unit) if topic in self.own else None
         return dates.opens if dates and not dates.is_open(self.now) else None
 
+    def is_out_of_reach(self, topic: str) -> bool:
+        """Whether it is in another course that is no longer shared, or was never published."""
+        return bool(topic) and topic not in self.own and self.lesson(topic) is None
+
     def can_practise(self, topic: str) -> bool:
         has_tasks = topic in self.own and bool(self.klass.content.practice_tasks[self.own[topic].key])
         return has_tasks and not self.opens(topic) and not self.klass.archived

@@ -107,6 +107,7 @@ class Remark(models.Model):
     project = models.ForeignKey(Project, models.CASCADE, related_name="remarks")
     enrolment = models.ForeignKey(Enrolment, models.CASCADE, related_name="+")
     step = models.CharField(max_length=40)
+    title = models.TextField()  # the step's, which may leave the path
     note = models.TextField(blank=True)
     stuck = models.BooleanField(default=False)
     reopened = models.BooleanField(default=False)
@@ -132,6 +133,8 @@ class Post(models.Model):
     change = models.TextField(blank=True)
     text = models.TextField(blank=True)
     link = models.URLField(max_length=500, blank=True)
+    file = models.FileField(blank=True)  # a later version of a product may keep the same one
+    file_name = models.CharField(max_length=255, blank=True)
     made = models.DateTimeField()
 
     class Meta:

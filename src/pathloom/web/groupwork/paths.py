@@ -15,7 +15,7 @@ from django.utils.translation import gettext as _
 from pathloom.engine.themes.theme import Goal, Theme
 from pathloom.errors import InputError
 from pathloom.web.accounts.api import User
-from pathloom.web.groupwork.doing import digest, option_of
+from pathloom.web.groupwork.doing import comment, digest, option_of
 from pathloom.web.groupwork.models import Group, Option, PostKind, Project, Stop
 from pathloom.web.groupwork.projects import require_open
 from pathloom.web.groupwork.ranking import Adviser
@@ -38,6 +38,9 @@ def assign(group: Group, option: Option, goal: Goal, *, due: datetime, note: str
     elif due != group.due:
         day = date_format(due.astimezone(group.project.klass.zone), "l j F")
         _change(group, _("Now due on %(day)s.") % {"day": day}, note, by, now, due=due)
+    elif note:
+        token = digest(note, str(by.pk), str(group.revision), str(now.date()))  # so that a form sent twice posts once
+        comment(group, note, by=by, token=token, now=now)
     else:
         raise InputError(_("The group has this theme, goal and date already."))
 

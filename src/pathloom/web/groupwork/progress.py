@@ -19,6 +19,14 @@ from pathloom.web.learning.api import cohort_of, reading_time
 SILENCE = timedelta(days=7)
 
 
+@dataclass(frozen=True)
+class Earlier:
+    key: str
+    title: str
+    done: bool
+    remark: Remark | None
+
+
 @dataclass
 class Work:
     """One student's, in one project, on whichever path."""
@@ -27,10 +35,15 @@ class Work:
     remarks: dict[str, Remark] = field(default_factory=dict)
     last: datetime | None = None
 
-    def off_path(self, group: Group) -> list[tuple[str, Remark | None]]:
-        """Finished before the group was redirected, or she was moved."""
+    def off_path(self, group: Group) -> list[Earlier]:
+        """What she finished or said before a step was skipped, the group was redirected, or she was moved."""
         keys = {each.key for each in group.path}
-        return [(title, self.remarks.get(key)) for key, title in self.done.items() if key not in keys]
+        titles = self.done | {key: each.title for key, each in self.remarks.items() if each.note or each.stuck}
+        return [
+            Earlier(key, title, key in self.done, self.remarks.get(key))
+            for key, title in titles.items()
+            if key not in keys
+        ]
 
 
 @dataclass(frozen=True)
@@ -42,7 +55,7 @@ class Progress:
     work: Work
     done: int
     mastery: dict[str, float]  # by topic, where she has answered enough
-    asking: list[str]  # the steps on which she says that she is stuck
+    asking: list[str]  # the steps on which she says that she is stuck, on the path or not
     weak: list[str]  # the steps on whose concepts her practice is weak
     silent: bool
 
@@ -92,7 +105,7 @@ def work_of(project: Project, students: Sequence[Enrolment]) -> dict[int, Work]:
         work[student].last = moment
         if about and task.startswith(STEP):
             work[student].done[task.removeprefix(STEP)] = about["title"]
-    for remark in project.remarks.filter(enrolment__in=students):
+    for remark in project.remarks.filter(enrolment__in=students).order_by("pk"):
         hers = work[remark.enrolment_id]
         hers.remarks[remark.step], hers.last = remark, max(remark.changed, hers.last or remark.changed)
         if remark.reopened:
@@ -132,7 +145,7 @@ def report_on(project: Project, groups: Sequence[Group], students: Sequence[Enro
                 hers,
                 done,
                 mastery,
-                asking=[each.title for each in path if each.key in hers.remarks and hers.remarks[each.key].stuck],
+                asking=[each.title for each in hers.remarks.values() if each.stuck],
                 weak=list(dict.fromkeys(each.title for each in path if each.topic in weak)),
                 silent=done < len(path) and group.pk not in handed_in and now - since > SILENCE,
             )

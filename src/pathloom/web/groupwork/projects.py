@@ -1,7 +1,8 @@
 """Starting a project from saved themes."""
 
 from collections.abc import Sequence
-from datetime import datetime
+from datetime import datetime, timedelta
+from typing import Any
 from uuid import uuid4
 
 from django.db import transaction
@@ -11,7 +12,7 @@ from pathloom.engine.themes.theme import Theme
 from pathloom.errors import InputError
 from pathloom.formats.lesson_plan.stored import theme_to_json
 from pathloom.web.accounts.api import User
-from pathloom.web.classes.api import Class
+from pathloom.web.classes.api import Class, Role
 from pathloom.web.groupwork.models import Option, Project
 from pathloom.web.linking.api import atlas_of
 
@@ -43,6 +44,18 @@ def add_themes(project: Project, themes: Sequence[Theme], *, by: User) -> None:
     with transaction.atomic():
         lock(project)
         _offer(project, options)
+
+
+def copy_projects(klass: Class, source: Class, shift: timedelta, **_signal: Any) -> None:
+    """With their themes and settings, and no groups. They draw on the courses that the new class's teacher may read."""
+    teacher = klass.enrolments.filter(role=Role.TEACHER).earliest("pk").user
+    for project in Project.objects.filter(klass=source).order_by("pk"):
+        options = list(project.options.all())
+        kept = {name: getattr(project, name) for name in ("title", "token", "breadth", "size", "mix", "by_section")}
+        copy = klass.projects.create(started=project.started + shift, **kept)
+        Option.objects.bulk_create(
+            Option(project=copy, data=each.data, homes=each.homes, teacher=teacher) for each in options
+        )
 
 
 def lock(project: Project) -> None:

@@ -54,7 +54,7 @@ class Adviser:
             name = theme_id(each.theme)
             options[f"{name}:{each.pk}" if name in options else name] = each
         candidates = [theme_candidate(name, each.theme, uses=uses[each.pk]) for name, each in options.items()]
-        return [(options[each.id], each) for each in self._rank(group, candidates)]
+        return [(options[each.id], each) for each in self._rank(group, candidates, capped=False)]
 
     def readings(self, group: Group, option: Option) -> list[tuple[Material, Ranked]]:
         materials = {each.id: each for each in self._materials[option.pk].readings}
@@ -66,13 +66,17 @@ class Adviser:
             candidates.append(Candidate(each.id, (*map(concept_tag, each.topics), *stage), own))
         return [(materials[each.id], each) for each in self._rank(group, candidates)]
 
-    def _rank(self, group: Group, candidates: Sequence[Candidate]) -> Sequence[Ranked]:
-        return rank_for_group(self._members[group.pk], candidates, self.tastes, breadth=self.project.breadth)
+    def _rank(self, group: Group, candidates: Sequence[Candidate], *, capped: bool = True) -> Sequence[Ranked]:
+        return rank_for_group(
+            self._members[group.pk], candidates, self.tastes, breadth=self.project.breadth, capped=capped
+        )
 
 
 def rank_for_class(klass: Class, themes: Sequence[Theme], now: datetime) -> list[tuple[Theme, Ranked]]:
     learners = learners_of(klass, list(students_of(klass)), now)
     named = {theme_id(each): each for each in reversed(themes)}
     candidates = [theme_candidate(name, each) for name, each in reversed(named.items())]
-    ranked = rank_for_group(list(learners.values()), candidates, tastes_of(klass, now)) if learners else ()
+    ranked = (
+        rank_for_group(list(learners.values()), candidates, tastes_of(klass, now), capped=False) if learners else ()
+    )
     return [(named[each.id], each) for each in ranked]

@@ -1,7 +1,7 @@
 """What other apps use of the cross-subject graph. Its page is `linking:subjects`."""
 
 from pathloom.web.linking.atlases import atlas_of, atlas_stamp, rejected_links
-from pathloom.web.linking.borrowing import borrow_topics, borrowable_topics
+from pathloom.web.linking.borrowing import borrow_topics, borrowable_topics, reasons_not_lent
 from pathloom.web.linking.searching import ask_for_links, suggest_links
 from pathloom.web.linking.sharing import add_sample_subjects, share_course, withdraw_course
 from pathloom.web.linking.sources import published_versions
@@ -14,6 +14,7 @@ __all__ = [
     "borrow_topics",
     "borrowable_topics",
     "published_versions",
+    "reasons_not_lent",
     "rejected_links",
     "share_course",
     "suggest_links",

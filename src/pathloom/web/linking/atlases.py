@@ -10,6 +10,7 @@ from django.db.models import QuerySet
 
 from pathloom.engine.atlas.atlas import Atlas, Link
 from pathloom.engine.atlas.joining import join_courses, outside_topics
+from pathloom.engine.atlas.mentions import text_links
 from pathloom.engine.course import OutsideLink, RelationKind
 from pathloom.web.accounts.api import User
 from pathloom.web.courses.api import Content
@@ -57,6 +58,17 @@ def rejected_links(user: User) -> frozenset[Triple]:
         if head and tail:
             triples.add(Link(head, link.kind, tail).triple)
     return frozenset(triples - {link.triple for link in atlas.links})
+
+
+def found_bridges(user: User) -> list[Link]:
+    """Those that the material states. Themes cross on them until she rejects them."""
+    refused = {frozenset(each[::2]) for each in rejected_links(user)}
+    return [link for link in _stated(sources_of(user)) if frozenset((link.head, link.tail)) not in refused]
+
+
+@lru_cache(maxsize=4)
+def _stated(sources: tuple[Source, ...]) -> tuple[Link, ...]:
+    return text_links(atlas_from(sources))
 
 
 def _decided(user: User) -> QuerySet[Proposal]:

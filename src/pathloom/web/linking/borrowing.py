@@ -25,6 +25,20 @@ def borrowable_topics(user: User) -> set[str]:
     return {topic.id for topic in atlas.topics.values() if _lender(atlas, sources, topic)}
 
 
+def reasons_not_lent(user: User, topic_ids: Iterable[str]) -> list[str]:
+    """For topics that are not among `borrowable_topics`."""
+    sources = sources_of(user)
+    topics, reasons = atlas_from(sources).topics, []
+    for topic in map(topics.get, topic_ids):
+        if topic is None:
+            reasons.append(_("Their course is no longer one that you may read, or no longer has them."))
+        elif any(each.copying and each.name in topic.courses for each in sources):
+            reasons.append(_("They have no task for practice in their own course yet."))
+        else:
+            reasons.append(_("Their course is shared for reading only. Ask its editor to allow copying."))
+    return reasons
+
+
 def borrow_topics(user: User, course: Course, topic_ids: Iterable[str], now: datetime) -> dict[str, str]:
     """All or none. Returns each topic's key in the course. One that the draft has already is left as it is."""
     if not courses_of(user).filter(pk=course.pk).exists():

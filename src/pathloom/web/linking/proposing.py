@@ -4,7 +4,7 @@ A proposal is seen by every editor of its course, so it holds no text of another
 """
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from django.db import transaction
@@ -29,28 +29,42 @@ class _Case:
     sources: list[str]
 
 
-def store_proposals(user: User, sources: tuple[Source, ...], atlas: Atlas, completion: Completion) -> None:
-    """In place of those from her last search that are still open. No verdict changes."""
+def store_proposals(
+    user: User, sources: tuple[Source, ...], atlas: Atlas, completion: Completion, found: Sequence[Link] = ()
+) -> None:
+    """In place of those from her last search that are still open. No verdict changes.
+
+    Themes cross on the bridges `found` in the material, so each is put to her, whatever the model makes of it.
+    """
     finder = _Cases(sources, atlas)
     suggested = defaultdict(list)
-    for link in completion.suggested:
-        if home := finder.home_of(link):
+    pairs = {frozenset((link.head, link.tail)) for link in completion.suggested}
+    for link in (*completion.suggested, *(each for each in found if frozenset((each.head, each.tail)) not in pairs)):
+        if home := home_of(atlas, sources, link):
             suggested[home].append(finder.suggestion(home, link))
     for course in courses_of(user):
         if str(course.pk) in finder.edited:
             _store(user, course, [*suggested[str(course.pk)], *finder.doubts(course, completion.doubted)])
 
 
+def home_of(atlas: Atlas, sources: tuple[Source, ...], link: Link) -> str | None:
+    """One course of hers, so that she decides once: one with both ends, else the one that builds on the other."""
+    edited = {each.name for each in sources if each.access is Access.EDITOR}
+    heads, tails = (atlas.topics[end].courses for end in (link.head, link.tail))
+    return next((name for name in (*(each for each in tails if each in heads), *tails, *heads) if name in edited), None)
+
+
+def outside_link(atlas: Atlas, home: str, link: Link) -> OutsideLink:
+    head, tail = atlas.topics[link.head], atlas.topics[link.tail]
+    own, other = (head, tail) if home in head.courses else (tail, head)
+    key = original_key(other.concept.key)
+    return OutsideLink(own.key_in(home), link.kind, other.subject, key, other.name, own is head, link.confidence)
+
+
 class _Cases:
     def __init__(self, sources: tuple[Source, ...], atlas: Atlas) -> None:
         self.atlas, self.marks = atlas, {each.name: each.mark for each in sources}
         self.edited = [each.name for each in sources if each.access is Access.EDITOR]
-
-    def home_of(self, link: Link) -> str | None:
-        """One course, so that she decides once: one with both ends, else the one that builds on the other."""
-        heads, tails = (self.atlas.topics[end].courses for end in (link.head, link.tail))
-        candidates = [*(name for name in tails if name in heads), *tails, *heads]
-        return next((name for name in candidates if name in self.edited), None)
 
     def suggestion(self, home: str, link: Link) -> _Case:
         head, tail = self.atlas.topics[link.head], self.atlas.topics[link.tail]
@@ -59,9 +73,7 @@ class _Cases:
             told = (link.reason, link.evidence) if sources == [self.marks[home]] else ("", ())
             relation = Relation(head.key_in(home), link.kind, tail.key_in(home), link.confidence, *told)
             return _Case(relation, Argument(link.reason, link.evidence), sources)
-        own, other = (head, tail) if home in head.courses else (tail, head)
-        key = original_key(other.concept.key)
-        outside = OutsideLink(own.key_in(home), link.kind, other.subject, key, other.name, own is head, link.confidence)
+        other, outside = tail if home in head.courses else head, outside_link(self.atlas, home, link)
         return _Case(outside, Argument(link.reason, link.evidence, other.concept.definition), sources)
 
     def doubts(self, course: Course, doubted: tuple[Link, ...]) -> Iterator[_Case]:

@@ -16,7 +16,7 @@ from pathloom.web.accounts.api import User
 from pathloom.web.classes.api import STAFF, Enrolment
 from pathloom.web.courses.api import Version
 from pathloom.web.jobs.api import enqueue_once, is_pending
-from pathloom.web.linking.atlases import atlas_from, atlas_stamp, rejected_links
+from pathloom.web.linking.atlases import atlas_from, atlas_stamp, found_bridges, rejected_links
 from pathloom.web.linking.models import HAS_WORK, DismissedCrossing, Search, Share
 from pathloom.web.linking.proposing import store_proposals
 from pathloom.web.linking.sources import sources_of
@@ -46,7 +46,7 @@ def suggest_links(user: User, now: datetime) -> None:
     dismissed = DismissedCrossing.objects.filter(user=user).values_list("head", "tail")
     rejected = rejected_links(user) | {(head, RelationKind.RELATED, tail) for head, tail in dismissed}
     completion = complete_atlas(atlas, seed=SEED, previous=completion_of(search), rejected=rejected)
-    store_proposals(user, sources, atlas, completion)
+    store_proposals(user, sources, atlas, completion, found_bridges(user))
     Search.objects.filter(pk=user.pk).update(stamp=stamp, finished=now, completion=pack(completion.to_parts()))
 
 

@@ -1,6 +1,7 @@
 """Sharing a course with the site's teachers, and the sample subjects."""
 
 from datetime import datetime
+from functools import cache
 
 from django.db import transaction
 from django.utils.translation import gettext as _
@@ -10,7 +11,7 @@ from pathloom.errors import InputError
 from pathloom.formats.courses.reading import read_course
 from pathloom.web.accounts.api import User
 from pathloom.web.authoring.api import find_imported, import_course
-from pathloom.web.courses.api import Course, latest_version, publish
+from pathloom.web.courses.api import Course, courses_of, latest_version, publish
 from pathloom.web.linking.models import Share
 
 
@@ -23,6 +24,15 @@ def share_course(course: Course, *, copying: bool = False) -> None:
 def withdraw_course(course: Course) -> None:
     """What colleagues have copied stays theirs."""
     Share.objects.filter(course=course).delete()
+
+
+def has_sample_subjects(user: User) -> bool:
+    return courses_of(user).filter(title=_sample_title()).exists()
+
+
+@cache
+def _sample_title() -> str:
+    return read_course(SAMPLE_THEME_COURSE).course.title.main
 
 
 def add_sample_subjects(user: User, now: datetime) -> Course:

@@ -5,22 +5,38 @@ from pathloom.web.ui.forms import DateInput, DateTimeInput, bind, input_errors, 
 from pathloom.web.ui.registry import MenuEntry, register_menu_entry, register_slot
 from pathloom.web.ui.responses import absolute_url, download, form_page, is_visit, paginate, table_download
 from pathloom.web.ui.templatetags.ui import STATES
+from pathloom.web.ui.uploads import (
+    MAX_FILE_BYTES,
+    delete_file,
+    forget_file,
+    printable_name,
+    send_upload,
+    state_limit,
+    too_large,
+)
 
 __all__ = [
+    "MAX_FILE_BYTES",
     "STATES",
     "DateInput",
     "DateTimeInput",
     "MenuEntry",
     "absolute_url",
     "bind",
+    "delete_file",
     "download",
     "error_page",
+    "forget_file",
     "form_page",
     "input_errors",
     "is_visit",
     "paginate",
+    "printable_name",
     "register_menu_entry",
     "register_slot",
     "saved_upload",
+    "send_upload",
+    "state_limit",
     "table_download",
+    "too_large",
 ]

@@ -14,6 +14,7 @@ from pathloom.engine.themes.tensor.tastes import FLOOR, Candidate, Dial, Learner
 
 # With fewer there is not enough evidence: learners with something held out, held-out pairs, and resources.
 LEAST_LEARNERS, LEAST_HELD_OUT, LEAST_RESOURCES = 10, 20, 10
+TRIED = sorted({*NOTCHES, 0.01, 0.03, 0.06, 0.12, 0.37})  # finer near 0, where a small catalogue's coverage peaks
 
 
 def learn(records: Records, subjects: Mapping[str, Sequence[str]], seed: int) -> Tastes:
@@ -43,11 +44,21 @@ def _measure(records: Records, subjects: Mapping[str, Sequence[str]], seed: int)
         return np.add(*fits([learners[row] for row in rows], candidates, tastes, breadth)) + FLOOR
 
     mixes = Subjects.of([subjects.get(name, ()) for name in resources])
-    results = [score("", partial(scorer, each), past, held, mixes, length, each) for each in NOTCHES]
+    results = [score("", partial(scorer, each), past, held, mixes, length, each) for each in TRIED]
     baseline = score("", popular(past, 0, seed), past, held, mixes, length)
+    tried = [_notch(each, length) for each in results]
     return Dial(
-        tuple(_notch(each, length) for each in results), _notch(baseline, length), length, count, len(held.pairs)
+        tuple(_widest(tried, each) for each in NOTCHES), _notch(baseline, length), length, count, len(held.pairs)
     )
+
+
+def _widest(tried: Sequence[Notch], breadth: float) -> Notch:
+    """Past some strength the penalty sends everyone to the same rare resources, and the fewer there are, the sooner.
+
+    So a notch takes the strength, up to its own, that covers most. What was held out plays no part in the choice.
+    """
+    best = max((each for each in tried if each.applied <= breadth), key=lambda each: (each.coverage, -each.applied))
+    return replace(best, breadth=breadth)
 
 
 def _tags_of(records: Records, mode: int) -> list[tuple[str, ...]]:
@@ -58,4 +69,6 @@ def _tags_of(records: Records, mode: int) -> list[tuple[str, ...]]:
 def _notch(result: Result, length: int) -> Notch:
     point = result.at(length)
     accuracy = point.recall
-    return Notch(result.breadth, accuracy.mean, accuracy.low, accuracy.high, point.coverage.mean, point.dominance)
+    return Notch(
+        result.breadth, accuracy.mean, accuracy.low, accuracy.high, point.coverage.mean, point.dominance, result.breadth
+    )

@@ -41,6 +41,7 @@ class Notch:
     high: float
     coverage: float  # the share of the resources that are on somebody's list
     dominance: float | None  # the share of a list that its largest subject takes; None without subjects
+    applied: float  # the breadth of the penalty at this notch: less, where more would narrow the lists
 
 
 @dataclass(frozen=True)
@@ -52,6 +53,14 @@ class Dial:
     length: int  # of the lists
     learners: int  # who had something held out
     held_out: int  # pairs of learner and resource
+
+    @property
+    def gains(self) -> bool:
+        return self.notches[-1].coverage > self.notches[0].coverage
+
+    def applied(self, breadth: float) -> float:
+        """That of the nearest notch."""
+        return min(self.notches, key=lambda notch: abs(notch.breadth - breadth)).applied
 
 
 @dataclass(frozen=True, eq=False)

@@ -19,7 +19,7 @@ from pathloom.web.assessments.views.work import rubric_of
 from pathloom.web.assessments.work_forms import SubmissionForm
 from pathloom.web.classes.api import EVERYONE, STAFF, STUDENTS, ClassRequest, class_view
 from pathloom.web.learning.api import Due
-from pathloom.web.ui.api import bind, input_errors
+from pathloom.web.ui.api import bind, input_errors, send_upload
 
 
 @class_view(STUDENTS)
@@ -66,18 +66,11 @@ def work(request: ClassRequest, work_id: int) -> HttpResponse:
 
 @class_view(EVERYONE)
 def file(request: ClassRequest, submission_id: int) -> FileResponse:
-    """Always a download of no particular type, so that an upload never runs as a page."""
     allowed = Submission.objects.filter(work__klass=request.klass).exclude(file="")
     if request.me.role not in STAFF:
         allowed = allowed.filter(enrolment=request.me)
     submission = get_object_or_404(allowed, pk=submission_id)
-    try:
-        opened = submission.file.open("rb")
-    except FileNotFoundError:
-        raise Http404 from None
-    return FileResponse(
-        opened, as_attachment=True, filename=submission.file_name, content_type="application/octet-stream"
-    )
+    return send_upload(submission.file, submission.file_name)
 
 
 def find_due(request: ClassRequest, now: datetime) -> Iterator[Due]:

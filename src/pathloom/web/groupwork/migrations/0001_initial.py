@@ -113,6 +113,7 @@ class Migration(migrations.Migration):
             fields=[
                 ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
                 ("step", models.CharField(max_length=40)),
+                ("title", models.TextField()),
                 ("note", models.TextField(blank=True)),
                 ("stuck", models.BooleanField(default=False)),
                 ("reopened", models.BooleanField(default=False)),
@@ -175,6 +176,8 @@ class Migration(migrations.Migration):
                 ("change", models.TextField(blank=True)),
                 ("text", models.TextField(blank=True)),
                 ("link", models.URLField(blank=True, max_length=500)),
+                ("file", models.FileField(blank=True, upload_to="")),
+                ("file_name", models.CharField(blank=True, max_length=255)),
                 ("made", models.DateTimeField()),
                 (
                     "author",

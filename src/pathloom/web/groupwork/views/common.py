@@ -7,12 +7,12 @@ from typing import Any
 from django import forms
 from django.contrib import messages
 from django.core.exceptions import PermissionDenied
-from django.http import QueryDict
+from django.http import FileResponse, QueryDict
 from django.shortcuts import get_object_or_404
 
 from pathloom.web.classes.api import ClassRequest
-from pathloom.web.groupwork.models import Group, Project
-from pathloom.web.ui.api import input_errors
+from pathloom.web.groupwork.models import Group, Post, Project
+from pathloom.web.ui.api import input_errors, send_upload
 
 
 def project_or_404(request: ClassRequest, project_id: int) -> Project:
@@ -21,6 +21,12 @@ def project_or_404(request: ClassRequest, project_id: int) -> Project:
 
 def group_or_404(request: ClassRequest, project_id: int, group_id: int) -> Group:
     return get_object_or_404(project_or_404(request, project_id).groups.select_related("option"), pk=group_id)
+
+
+def product_file(request: ClassRequest, group: Group | None) -> FileResponse:
+    """The one that `?file=` names, of a group whose page she may open."""
+    post = get_object_or_404(Post.objects.exclude(file=""), group=group, pk=id_in(request.GET, "file"))
+    return send_upload(post.file, post.file_name)
 
 
 def require_teacher(request: ClassRequest) -> None:
@@ -45,7 +51,8 @@ class Forms:
     def add(self, action: str, make: Callable[..., forms.Form], act: Callable[..., str], **options: Any) -> None:
         """`act` takes the form's values by name, and returns what to tell her."""
         sent = self.request.POST.get("action") == action
-        form = self.made[action] = make(data=self.request.POST if sent else None, auto_id=f"{action}-%s", **options)
+        data, files = (self.request.POST, self.request.FILES) if sent else (None, None)
+        form = self.made[action] = make(data=data, files=files, auto_id=f"{action}-%s", **options)
         if form.is_valid():
             with input_errors(form):
                 messages.success(self.request, act(**form.cleaned_data))

@@ -5,7 +5,7 @@ from statistics import fmean
 from typing import Any
 
 from django.contrib import messages
-from django.http import HttpResponse
+from django.http import HttpResponse, HttpResponseBase
 from django.shortcuts import redirect, render
 from django.utils import timezone
 from django.utils.translation import gettext as _
@@ -14,7 +14,7 @@ from pathloom.engine.themes.fitting import NOTCHES
 from pathloom.engine.themes.theme import Goal
 from pathloom.errors import InputError
 from pathloom.web.classes.api import STAFF, ClassRequest, class_view
-from pathloom.web.groupwork.doing import comment
+from pathloom.web.groupwork.doing import comment, take_down_flag
 from pathloom.web.groupwork.forming import members_of, remove_group
 from pathloom.web.groupwork.forms import AssignForm, CommentForm, NameForm, SkipForm, StepForm
 from pathloom.web.groupwork.materials import Materials
@@ -24,20 +24,27 @@ from pathloom.web.groupwork.progress import SILENCE, Report, report_on
 from pathloom.web.groupwork.projects import require_open
 from pathloom.web.groupwork.ranking import Adviser
 from pathloom.web.groupwork.tastes import MIN_RECORDS, MIN_STUDENTS, count_records, keep_fitted
-from pathloom.web.groupwork.views.common import Forms, group_or_404, id_in, require_teacher
+from pathloom.web.groupwork.views.common import Forms, group_or_404, id_in, product_file, require_teacher
 from pathloom.web.groupwork.views.student import material_url
 from pathloom.web.groupwork.wording import GOALS
 
 READINGS_SHOWN = 6
+TYPED = "groupwork-typed"  # in the session: the choices on the page, while the dial is set
 
 
 @class_view(STAFF)
-def group(request: ClassRequest, project_id: int, group_id: int) -> HttpResponse:
+def group(request: ClassRequest, project_id: int, group_id: int) -> HttpResponseBase:
     klass, found, now = request.klass, group_or_404(request, project_id, group_id), timezone.now()
+    if "file" in request.GET:
+        return product_file(request, found)
     if request.method == "POST":
         require_open(klass)
-        if request.POST.get("action") != "comment":
+        if request.POST.get("action") not in ("comment", "answered"):
             require_teacher(request)
+    if request.POST.get("action") == "answered":
+        take_down_flag(found, pk=id_in(request.POST, "remark"))
+        messages.success(request, _("The flag is down. The note is kept."))
+        return redirect(request.path)
     if request.POST.get("action") == "remove":
         remove_group(found)
         return redirect("groupwork:project", klass.pk, project_id)
@@ -74,6 +81,8 @@ def choose(request: ClassRequest, project_id: int, group_id: int) -> HttpRespons
         Project.objects.filter(pk=project_id).update(
             breadth=NOTCHES[min(id_in(request.POST, "notch"), len(NOTCHES) - 1)]
         )
+        typed = {name: request.POST[name] for name in AssignForm.base_fields if name in request.POST}
+        request.session[TYPED] = [found.pk, typed]
         messages.success(request, _("The dial is set for every group of this project."))
         return redirect(request.path)
     keep_fitted(klass.course_id, now)
@@ -89,13 +98,19 @@ def choose(request: ClassRequest, project_id: int, group_id: int) -> HttpRespons
         return _("The group's students can see it now.")
 
     forms = Forms(request)
-    forms.add("assign", AssignForm, give, group=found, ranked=list(options.values()))
+    typed_for, typed = request.session.pop(TYPED, (None, {}))
+    initial = typed if typed_for == found.pk else {}
+    forms.add("assign", AssignForm, give, group=found, ranked=list(options.values()), initial=initial)
     if forms.succeeded:
         return redirect("groupwork:group", klass.pk, project_id, group_id)
     themes = []
     for option, why in ranked:
         readings = adviser.readings(found, option)
-        listed = [(each, material_url(request, found, each), reason) for each, reason in readings[:READINGS_SHOWN]]
+        names = {each.id: each.name for each in option.theme.concepts}
+        listed = [
+            (each, material_url(request, found, each), [names[t] for t in each.topics if t in names], reason)
+            for each, reason in readings[:READINGS_SHOWN]
+        ]
         subjects = list(dict.fromkeys(each.subject for each in option.theme.concepts))
         hidden = len(option.theme.readings) - len(readings)
         lacking = [str(label) for goal, label in GOALS.items() if not option.supports(goal)]
@@ -167,9 +182,14 @@ def _steps(report: Report, now: datetime) -> list[dict[str, Any]]:
                 "done": [each.student.user.name for each in report.members if stop.key in each.work.done],
                 "mastery": fmean(mastery) if mastery else None,
                 "measured": len(mastery),
+                "out_of_reach": materials.is_out_of_reach(stop.topic),
                 "own": stop.topic in materials.own,
                 "opens": materials.opens(stop.topic),
-                "remarks": [(student, each) for student, each in remarks if each and (each.note or each.stuck)],
+                "remarks": [
+                    (student, each)
+                    for student, each in remarks
+                    if each and (each.note or each.stuck) and not stop.skipped
+                ],
             }
         )
     return rows

@@ -1,6 +1,6 @@
 """A class's projects, and one project's groups."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from datetime import datetime
 from typing import Any
 
@@ -19,7 +19,7 @@ from pathloom.web.classes.api import STAFF, ClassRequest, class_view, students_i
 from pathloom.web.courses.api import courses_of, read_draft
 from pathloom.web.groupwork.forming import make_groups, move_student, move_to_new_group
 from pathloom.web.groupwork.forms import DueForm, FormingForm, StartForm, ThemesForm, TitleForm
-from pathloom.web.groupwork.materials import own_concepts
+from pathloom.web.groupwork.materials import Materials, own_concepts
 from pathloom.web.groupwork.models import Project
 from pathloom.web.groupwork.paths import assign_the_rest
 from pathloom.web.groupwork.progress import report_on
@@ -28,7 +28,7 @@ from pathloom.web.groupwork.tastes import keep_fitted
 from pathloom.web.groupwork.views.common import Forms, id_in, project_or_404, require_teacher
 from pathloom.web.groupwork.ways import ways_of
 from pathloom.web.groupwork.wording import GOALS
-from pathloom.web.linking.api import borrow_topics, borrowable_topics
+from pathloom.web.linking.api import borrow_topics, borrowable_topics, reasons_not_lent
 from pathloom.web.themes.api import themes_of
 from pathloom.web.ui.api import bind, input_errors, paginate
 
@@ -165,4 +165,18 @@ def _outside(request: ClassRequest, found: Project) -> dict[str, Any]:
     course = courses_of(request.user).filter(pk=request.klass.course_id).first() if outside else None
     drafted = own_concepts(read_draft(course), outside) if course else {}
     lent = borrowable_topics(request.user) - drafted.keys() if course else set()
-    return {"outside": outside, "drafted": drafted, "borrowable": [each for each in outside if each.id in lent]}
+    borrowable = [each for each in outside if each.id in lent]
+    now = timezone.now()
+    materials = [Materials(request.klass, option, now) for option in found.options.all()] if outside else []
+    lost = {c.id for each in materials for c in each.option.theme.concepts if each.is_out_of_reach(c.id)}
+    left = [each for each in outside if each.id not in lent and each.id not in drafted]
+    refused = defaultdict(list)
+    for each, why in zip(left, reasons_not_lent(request.user, [each.id for each in left]), strict=True):
+        refused[why if course else _("Only an editor of this class's course can copy concepts into it.")].append(each)
+    return {
+        "outside": outside,
+        "lost": [each for each in outside if each.id in lost],
+        "drafted": [each for each in outside if each.id in drafted],
+        "borrowable": borrowable,
+        "refused": list(refused.items()),
+    }

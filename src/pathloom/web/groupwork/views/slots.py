@@ -12,7 +12,8 @@ from django.utils.translation import gettext as _
 from pathloom.engine.themes.theme import Theme
 from pathloom.web.accounts.api import Request
 from pathloom.web.classes.api import Class, ClassRequest, Enrolment, Role, enrolments_of
-from pathloom.web.groupwork.models import Group, Post, PostKind, Preference, Project
+from pathloom.web.courses.api import Course
+from pathloom.web.groupwork.models import Group, Option, Post, PostKind, Preference, Project
 from pathloom.web.groupwork.progress import work_of
 from pathloom.web.groupwork.ranking import rank_for_class
 from pathloom.web.groupwork.tastes import keep_fitted
@@ -50,6 +51,9 @@ def parts_of(student: Enrolment) -> Iterator[Part]:
     for project in projects:
         if project.pk not in seats:
             dates = list(project.groups.values_list("due", flat=True))
+            is_ahead = not dates and project.started > timezone.now()  # as one copied from last term may be
+            if is_ahead:
+                continue
             if not dates or any(due is None or due >= timezone.now() for due in dates):  # or she joined too late for it
                 yield Part(project, None)
         elif group := seats[project.pk]:
@@ -66,7 +70,7 @@ def projects_due(request: ClassRequest, now: datetime) -> Iterator[Due]:
 
 def today_card(request: ClassRequest) -> str:
     """Asks once, when a project has begun."""
-    asks = not request.klass.archived and request.klass.projects.exists()
+    asks = not request.klass.archived and request.klass.projects.filter(started__lte=timezone.now()).exists()
     return ways_card(request) if asks and not Preference.objects.filter(enrolment=request.me).exists() else ""
 
 
@@ -96,3 +100,13 @@ def offers_card(request: Request, klass: Class, themes: Sequence[Theme]) -> str:
     ranked = rank_for_class(klass, themes, now) if len(themes) > 1 else []
     is_telling = any(why.fit for _theme, why in ranked)
     return render_to_string("groupwork/offers.html", {"klass": klass, "ranked": ranked}, request) if is_telling else ""
+
+
+def users_notice(request: Request, course: Course) -> str:
+    """For whoever shares a course: how many running classes would lose it."""
+    options = Option.objects.filter(project__klass__archived=False).exclude(project__klass__course=course)
+    rows = options.exclude(teacher=None).exclude(teacher__courses=course).values_list("project__klass", "homes")
+    using = {
+        klass for klass, homes in rows if any(name == str(course.pk) for own in homes.values() for name, _key in own)
+    }
+    return render_to_string("groupwork/users.html", {"count": len(using)}) if using else ""

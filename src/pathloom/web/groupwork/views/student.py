@@ -2,9 +2,11 @@
 
 from datetime import datetime
 from typing import Any
+from urllib.parse import quote
 
 from django.contrib import messages
-from django.http import Http404, HttpResponse
+from django.core.files import File
+from django.http import Http404, HttpResponse, HttpResponseBase
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 from django.utils import timezone
@@ -18,13 +20,22 @@ from pathloom.formats.lesson_plan.drawing import bridges_of
 from pathloom.formats.lesson_plan.wording import link_sentence
 from pathloom.web.classes.api import EVERYONE, STUDENTS, ClassRequest, class_view
 from pathloom.web.courses.api import Course, Reader
-from pathloom.web.groupwork.doing import OUTSIDE, Status, hand_in, mark_step, option_of, project_log, record_reading
+from pathloom.web.groupwork.doing import (
+    OUTSIDE,
+    Status,
+    hand_in,
+    mark_step,
+    option_of,
+    project_log,
+    record_reading,
+    take_down_flag,
+)
 from pathloom.web.groupwork.forming import members_of
-from pathloom.web.groupwork.forms import MarkForm, ProductForm, WaysForm
+from pathloom.web.groupwork.forms import MarkForm, ProductForm, StepKeyForm, WaysForm
 from pathloom.web.groupwork.materials import Material, Materials, resource_id
 from pathloom.web.groupwork.models import Group, PostKind
 from pathloom.web.groupwork.progress import Work, work_of
-from pathloom.web.groupwork.views.common import Forms, group_or_404, project_or_404
+from pathloom.web.groupwork.views.common import Forms, group_or_404, product_file, project_or_404
 from pathloom.web.groupwork.ways import set_ways, ways_of
 from pathloom.web.groupwork.wording import GOALS
 from pathloom.web.learning.api import Kind, standing_of
@@ -57,9 +68,11 @@ def ways(request: ClassRequest) -> HttpResponse:
 
 
 @class_view(STUDENTS)
-def mine(request: ClassRequest, project_id: int) -> HttpResponse:
+def mine(request: ClassRequest, project_id: int) -> HttpResponseBase:
     project, now = project_or_404(request, project_id), timezone.now()
     group = project.groups.filter(seats__enrolment=request.me).select_related("option").first()
+    if "file" in request.GET:
+        return product_file(request, group)
     members = list(members_of(group)) if group else []
     context: dict[str, Any] = {"title": project.title, "group": group, "members": members, "ways": ways_form(request)}
     if group is None or group.option is None:
@@ -74,17 +87,23 @@ def mine(request: ClassRequest, project_id: int) -> HttpResponse:
         told = {"done": _("The step is done."), "stuck": _("Your teacher can see that you are stuck.")}
         return told.get(status, _("Saved."))
 
-    def deliver(text: str, link: str, token: str) -> str:
-        hand_in(request.me, group, text, link=link, token=token, now=now)
+    def unflag(step: str) -> str:
+        take_down_flag(group, enrolment=request.me, step=step)
+        return _("Saved.")
+
+    def deliver(text: str, link: str, file: File | None, token: str, remove_file: bool = False) -> str:
+        hand_in(request.me, group, text, link=link, file=file, keep_file=not remove_file, token=token, now=now)
         return _("Your group's work is handed in.")
 
     posts = list(group.posts.select_related("author"))
     product = next((each for each in posts if each.kind == PostKind.PRODUCT), None)
     forms = Forms(request)
     forms.add("mark", MarkForm, mark)
-    forms.add("product", ProductForm, deliver, initial={"text": product.text, "link": product.link} if product else {})
+    forms.add("unflag", StepKeyForm, unflag)
+    forms.add("product", ProductForm, deliver, last=product)
     if forms.succeeded:
-        return redirect(request.path)
+        step = forms.made[request.POST["action"]].cleaned_data.get("step")
+        return redirect(request.path + (f"#step-{quote(step)}" if step else "#product"))
     work = work_of(project, members)
     steps = _steps(request, group, work, now)
     context |= {
@@ -163,6 +182,7 @@ def _steps(request: ClassRequest, group: Group, work: dict[int, Work], now: date
                 "remark": hers.remarks.get(stop.key),
                 "lesson": lesson and Reader(lesson[0], request.reader.language).html(lesson[1]),
                 "opens": opens,
+                "out_of_reach": materials.is_out_of_reach(stop.topic),
                 "practice": own and materials.can_practise(stop.topic) and standing.concept(own.key),
                 "readings": [
                     (each.resource, material_url(request, group, each), each.id in finished)

@@ -22,13 +22,6 @@ document.addEventListener("click", ({ target }) => {
   target.form.dispatchEvent(new Event("change"));
 });
 
-for (const input of document.querySelectorAll("input[data-limit]")) {
-  input.addEventListener("change", () => {
-    input.setCustomValidity(input.files[0]?.size > input.dataset.limit ? input.dataset.tooLarge : "");
-    input.reportValidity();
-  });
-}
-
 // Text that she has not handed in survives a reload or a failed upload, for as long as the tab is open.
 const essay = document.querySelector("[data-draft] textarea");
 if (essay) {
