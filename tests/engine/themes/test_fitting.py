@@ -115,11 +115,10 @@ def test_coverage_never_falls_as_the_dial_rises_however_small_the_catalogue(seed
     ]
     fitted = fit_tastes(records, seed=seed, subjects={str(each): [str(each % 6)] for each in range(size)})
     coverage = [notch.coverage for notch in fitted.dial.notches]
-    assert coverage == sorted(coverage)
+    assert coverage == sorted(coverage) and coverage[-1] > coverage[0]
     assert fitted.dial.gains == any(notch.applied for notch in fitted.dial.notches)
     asked = [Learner("student 0")], [Candidate(name) for name in fitted.names[1]], fitted
-    measured = rank_for_group(*asked, breadth=fitted.dial.notches[-1].applied, capped=False)
-    assert rank_for_group(*asked, breadth=1) == measured
+    assert (order(*asked, breadth=1) != order(*asked)) == fitted.dial.gains
 
 
 def test_a_reason_opens_with_what_sets_its_candidate_apart():

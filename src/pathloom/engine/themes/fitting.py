@@ -82,12 +82,14 @@ def rank_for_group(
     if not candidates:
         return ()
     tastes, group = tastes or Tastes.empty(), members or [Learner("")]
+    divisors = np.ones(len(candidates))
     if capped and tastes.dial:
-        breadth = tastes.dial.applied(breadth)
+        notch = tastes.dial.nearest(breadth)
+        breadth, divisors = notch.applied, tastes.damping_of(candidates, notch)
     uses, subjects = tastes.uses_of(candidates), Subjects.of([candidate.subjects for candidate in candidates])
     by_tags, by_model = np.mean(fits(group, candidates, tastes), axis=1)
     fit, penalised = by_tags + by_model, np.mean(fits(group, candidates, tastes, breadth), axis=1).sum(axis=0)
-    (broad,) = broad_lists(penalised[None] + FLOOR, uses, subjects, breadth, len(fit))
+    (broad,) = broad_lists((penalised[None] + FLOOR) / divisors, uses, subjects, breadth, len(fit))
     before, ranked = np.argsort(-(fit + FLOOR), kind="stable").argsort(), []
     own_tags = [set(member.tags) for member in members]
     for place, at in enumerate(broad.tolist()):

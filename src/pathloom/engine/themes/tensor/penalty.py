@@ -14,6 +14,7 @@ DEFAULT_BREADTH = 0.5
 NO_RESOURCE = NO_ITEM  # fills a list for which too few are left
 # The exponents at full breadth. Larger ones reverse the order of popularity, which narrows the lists again.
 USE, PROMINENCE, DOMINANCE = 0.24, 0.74, 0.5
+_ROUNDS, _STEP = 16, 0.15  # of damping, at full breadth
 _OBSCURE = 0.25  # of the mean prominence; anything fainter gains no more
 
 
@@ -97,3 +98,16 @@ def broad_lists(scores: np.ndarray, uses: np.ndarray, subjects: Subjects, breadt
 def _lowered(scores: np.ndarray, divisor: np.ndarray) -> np.ndarray:
     """Dividing would raise a score that is below zero."""
     return np.where(scores > 0, scores / divisor, scores * divisor)
+
+
+def damping(scores: np.ndarray, uses: np.ndarray, subjects: Subjects, breadth: float, length: int) -> np.ndarray:
+    """A divisor for each resource, raised round by round while it is on more than its share of the lists.
+
+    The fixed exponents may overshoot. This answers to the lists themselves, so it corrects them either way.
+    """
+    divisors = np.ones(scores.shape[1])
+    for _round in range(round(_ROUNDS * breadth)):
+        lists = broad_lists(scores / divisors, uses, subjects, breadth, length)
+        offers = np.bincount(lists[lists != NO_RESOURCE], minlength=len(divisors))
+        divisors *= ((1 + offers) / (1 + offers.mean())) ** _STEP
+    return divisors

@@ -8,7 +8,7 @@ from typing import Any
 
 import numpy as np
 
-from pathloom.engine.themes.tensor.penalty import subdued
+from pathloom.engine.themes.tensor.penalty import NOTCHES, subdued
 from pathloom.engine.themes.tensor.records import LEARNER, RESOURCE, TAG
 
 MODEL_SHARE = 0.7  # of a fit; the rest is the match of tags, so that what a student says today counts at once
@@ -42,6 +42,7 @@ class Notch:
     coverage: float  # the share of the resources that are on somebody's list
     dominance: float | None  # the share of a list that its largest subject takes; None without subjects
     applied: float  # the breadth of the penalty at this notch: less, where more would narrow the lists
+    damped: bool = False  # by `Tastes.damping` too
 
 
 @dataclass(frozen=True)
@@ -58,9 +59,12 @@ class Dial:
     def gains(self) -> bool:
         return self.notches[-1].coverage > self.notches[0].coverage
 
-    def applied(self, breadth: float) -> float:
-        """That of the nearest notch."""
-        return min(self.notches, key=lambda notch: abs(notch.breadth - breadth)).applied
+    @property
+    def stalls(self) -> bool:
+        return len({notch.coverage for notch in self.notches}) < len(self.notches)
+
+    def nearest(self, breadth: float) -> Notch:
+        return min(self.notches, key=lambda notch: abs(notch.breadth - breadth))
 
 
 @dataclass(frozen=True, eq=False)
@@ -72,6 +76,7 @@ class Tastes:
     rarity: np.ndarray  # (tags,) how much a tag tells
     uses: np.ndarray  # (resources,) by how many learners
     dial: Dial | None = None  # None: not enough evidence
+    damping: np.ndarray | None = None  # (NOTCHES, resources) divisors, large for what is on many students' lists
 
     @classmethod
     def empty(cls) -> "Tastes":
@@ -79,7 +84,7 @@ class Tastes:
         return cls(((), (), ()), rows, rows, rows, np.zeros(0), np.zeros(0))
 
     def to_parts(self) -> dict[str, Any]:
-        parts = {field.name: getattr(self, field.name) for field in fields(self)}
+        parts = {field.name: value for field in fields(self) if (value := getattr(self, field.name)) is not None}
         return parts | {"dial": self.dial and asdict(self.dial)}
 
     @classmethod
@@ -93,6 +98,12 @@ class Tastes:
     def uses_of(self, candidates: Sequence[Candidate]) -> np.ndarray:
         places = self._places[RESOURCE]
         return np.array([max(each.uses, self.uses[places[each.id]] if each.id in places else 0) for each in candidates])
+
+    def damping_of(self, candidates: Sequence[Candidate], notch: Notch) -> np.ndarray:
+        if self.damping is None or not notch.damped:
+            return np.ones(len(candidates))
+        places, row = self._places[RESOURCE], self.damping[NOTCHES.index(notch.applied)]
+        return np.array([row[places[each.id]] if each.id in places else 1 for each in candidates])
 
     def scores(self, learners: Sequence[Learner], candidates: Sequence[Candidate], breadth: float = 0) -> np.ndarray:
         """(learners, candidates), where 1 is her best among the fitted resources.
