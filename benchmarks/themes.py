@@ -22,14 +22,23 @@ from pathloom.formats.standards.reading import read_standards
 BOOKS = ("biology", "chemistry", "geology", "statistics")
 DEVELOPED_ON = ("pea", "soil", "water", "flood", "coal", "blood", "Why do children look like their parents?")
 HELD_OUT = ("salt", "nitrogen", "rain", "oil", "flower", "clay", "energy", "Why do lakes turn green?")
+# The ways to draft a book, as arguments of `graph extract`.
+WAYS = {
+    "chapters": lambda book: sorted(book.glob("*.md")),
+    "standards": lambda book: [*sorted(book.glob("*.md")), "--standards", book.parent / "standards/ngss.csv"],
+    "folder": lambda book: [book],
+    "per-file-40": lambda book: [*sorted(book.glob("*.md")), "--per-file", "40"],
+}
 LABELS = Path(__file__).parent / "labels/bridges.csv"
 
 
-def drafted(data, folder):
+def drafted(data, folder, way):
+    folder /= way
+    folder.mkdir(parents=True, exist_ok=True)
     for book in BOOKS:
         if not (folder / book).exists():
-            chapters = sorted((data / book).glob("*.md"))
-            command = [sys.executable, "-m", "pathloom", "graph", "extract", *chapters, "--course", folder / book]
+            given = WAYS[way](data / book)
+            command = [sys.executable, "-m", "pathloom", "graph", "extract", *given, "--course", folder / book]
             subprocess.run(command, check=True, stdout=subprocess.DEVNULL)
     return {book: read_course(folder / book).course for book in BOOKS}
 
@@ -52,6 +61,18 @@ def show(designer, query):
     return [(query, *pair) for pair in bridges], seconds
 
 
+def show_ways(drafts, standards, query):
+    """The first theme, however the books were drafted."""
+    for way, courses in drafts.items():
+        designer = Designer(join_courses(courses, standards))
+        for grade in ("", "7", "10"):
+            for theme in designer.design(Brief(query, grade)).themes[:1]:
+                subjects = len({each.subject for each in theme.concepts})
+                print(f"\n{way}, grade {grade or 'any'}: {theme.title} ({subjects} subjects)")
+                for link in filter(designer.atlas.is_bridge, theme.links):
+                    print(f"  {link.head} > {link.tail}")
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path)
@@ -60,10 +81,12 @@ def main():
     given = parser.parse_intermixed_args()
     with TemporaryDirectory() as scratch:
         folder = given.drafts or Path(scratch)
-        folder.mkdir(exist_ok=True)
-        courses = drafted(given.data, folder)
+        drafts = {way: drafted(given.data, folder, way) for way in (("chapters",) if given.keywords else WAYS)}
     files = [given.data / "standards" / name for name in ("ngss.csv", "ccss_math.csv")]
-    atlas = join_courses(courses, [each for path in files for each in read_standards(path, path.name)[0]])
+    standards = [each for path in files for each in read_standards(path, path.name)[0]]
+    if not given.keywords:
+        show_ways(drafts, standards, DEVELOPED_ON[0])
+    atlas = join_courses(drafts["chapters"], standards)
     start = time.process_time()
     designer = Designer(atlas)
     preparing = time.process_time() - start

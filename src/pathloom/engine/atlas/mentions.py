@@ -5,13 +5,14 @@ One subject's text names another's concept, or two subjects teach a concept unde
 """
 
 import math
+import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from itertools import combinations
 
 from pathloom.engine.atlas.atlas import Atlas, Link, Origin
 from pathloom.engine.atlas.texts import CHOSEN, NAMED, Said, Sentence, Texts
-from pathloom.engine.atlas.words import Words, cosine, is_ambiguous, is_han, is_phrase, terms_of
+from pathloom.engine.atlas.words import Words, cosine, holds, is_ambiguous, is_han, is_phrase, terms_of
 from pathloom.engine.course import RelationKind
 from pathloom.translation import gettext as _
 
@@ -22,6 +23,8 @@ PER_TOPIC = 4  # bridges that one topic's text may give
 MAX_NAMESAKES = 8  # topics under one name that are compared
 LONGEST = 60  # words; in a longer sentence, such as a caption of many parts, names meet by chance
 SHORTEST = 6  # words; a shorter line is a heading or a label, and states nothing
+TECHNICAL = 10  # letters; a word so long is seldom used loosely
+_NOTATIONS = tuple(map(re.compile, (r"\d ?[:：] ?\d", r"\d/\d", r"\d ?%", r"\d ?°")))
 
 
 def text_links(atlas: Atlas) -> tuple[Link, ...]:
@@ -132,19 +135,26 @@ class _Uses:
             for owner in owners[:MAX_NAMESAKES] if key not in own and terms_of(name) else ():
                 meant = owner not in own and all((each, owner) in self._twins for each in own)
                 if meant and _same_case(texts.topics[owner].concept.names, name, sentence.text):
-                    yield name, owner
+                    if texts.is_idea(idea := texts.bearers.get(owner, owner)):
+                        yield name, idea
 
     def _odds(self, key: str, said: Said, name: Words, other: str, foreign: list[tuple[Words, str]]) -> float:
         texts, own = self._texts, terms_of(name)
         here, there = texts.topics[key].subject, texts.topics[other].subject
         company = {each for each, owner in foreign if each != name and texts.topics[owner].subject == there}
-        odds = 0.6 if is_phrase(name) else -2.6 if is_ambiguous(name) else -0.7
+        # Lessons that are typed by hand are short, so that two of them on one matter may share no other word.
+        written = texts.is_written(key) and texts.is_written(other)
+        borne = other not in texts.owners[name]
+        central = texts.substance[other] >= 0.9 and len(texts.atlas.links_at[other]) >= 4
+        plain = borne or (central and len(name[0]) >= TECHNICAL and not is_ambiguous(name))
+        plain |= written and (not is_ambiguous(name) or self._shares_notation(said.sentence, other))
+        odds = 0.6 if is_phrase(name) else -0.3 if plain else -2.6 if is_ambiguous(name) else -0.7
         odds += 0.4 if said.focus == NAMED else -0.4
         odds += 3 * (texts.substance[other] - 0.75) + 1.5 * (texts.substance[key] - 0.75)
         wording = cosine(texts.vector(said.sentence), texts.vectors[other], without=own)
         matter = cosine(texts.vectors[key], texts.vectors[other], without=own)
         odds += 9 * min(wording, 0.2) + 5 * min(matter, 0.2)
-        if not is_phrase(name) and wording < 0.015 and matter < 0.04:
+        if not (is_phrase(name) or plain) and wording < 0.015 and matter < 0.04:
             odds -= 0.9  # one word, and nothing around it that agrees
         odds += 0.3 * min(len(company), 3)
         odds -= 1.5 * (len(said.sentence.words) > LONGEST)
@@ -152,7 +162,13 @@ class _Uses:
         borrowed = self._uses[here, name] / (self._size[here] + 200)
         at_home = (self._uses[there, name] + 1) / (self._size[there] + 200)
         odds += 0.3 * max(-2, min(2, math.log(at_home / borrowed) - 0.5))
-        return odds - 0.8 * (name != texts.names[other][0] and not is_han(name[0]))
+        titled = holds(texts.names[other][0], name) if written else name == texts.names[other][0]
+        return odds - 0.8 * (not (titled or borne or is_han(name[0])))
+
+    def _shares_notation(self, sentence: Sentence, other: str) -> bool:
+        """"In the ratio 9:3:3:1" means the ratio of a lesson that writes 3:1."""
+        own = [said.sentence.text for said in self._texts.said[other]]
+        return any(each.search(sentence.text) and any(map(each.search, own)) for each in _NOTATIONS)
 
     def _link(self, key: str, other: str, mentions: list[tuple[float, Said]]) -> Link:
         mentions.sort(key=lambda each: ("[ref]" in each[1].sentence.text) / 2 - each[0])

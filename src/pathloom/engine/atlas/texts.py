@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import pairwise
@@ -14,7 +14,9 @@ from pathloom.engine.atlas.words import (
     Rarity,
     Vector,
     Words,
+    cosine,
     holds,
+    is_ambiguous,
     is_phrase,
     terms_of,
     words_of,
@@ -28,6 +30,8 @@ MAX_LESSON = 12_000  # characters that are read
 _SOURCE = re.compile(r"(?:Source: |出处：)(?P<source>[^,，“]*)(?:[^“]*“(?P<heading>.*)”)?.*")
 _RELATED = re.compile(r"^## (?:Related ideas|相关概念)$", re.MULTILINE)
 _ADJECTIVE = ("ant", "ent", "ic", "al", "ive", "ed", "ous")
+_FRAGMENT = re.compile(r"(?:\w+ ){0,3}(?:of|in|for) (?:which|whom) (?:is|are|was|were)\b")
+HUB = 20  # links, from which a draft's word is one that its chapters use for anything
 _SENSE = re.compile(r"\s*[(（][^()（）]*[)）]")
 
 
@@ -96,6 +100,52 @@ class Texts:
     def substance(self) -> dict[str, float]:
         """From 0 to 1, how surely each is an idea to teach. An unreviewed draft also holds "Seven" and "Coffee"."""
         return {key: self._substance(topic) for key, topic in self.topics.items()}
+
+    def is_written(self, key: str) -> bool:
+        """Whether a teacher wrote or approved its lesson, so that its text and links can be trusted."""
+        return not self.topics[key].concept.draft_lesson
+
+    def is_idea(self, key: str) -> bool:
+        """Whether its subject teaches it. A draft also holds fragments, and things that only serve as examples."""
+        definition, substance = self.topics[key].concept.definition, self.substance[key]
+        if self.is_written(key) or substance <= 0.2:
+            return substance > 0.2
+        if definition and not _FRAGMENT.match(definition):
+            return True
+        return substance >= 0.6 and any(map(is_phrase, self.names[key][:1]))
+
+    def is_generic(self, key: str) -> bool:
+        """A draft's "Element" or "Company", which would fit any theme."""
+        if self.is_written(key) or not self.names[key] or is_phrase(name := self.names[key][0]):
+            return False
+        return is_ambiguous(name) or len(self.atlas.links_at[key]) >= HUB
+
+    def is_umbrella(self, key: str, beside: Iterable[str]) -> bool:
+        """A draft's "Market" beside "Target market", where many names have the word."""
+        if self.is_written(key) or not self.names[key] or is_phrase(name := self.names[key][0]):
+            return False
+        narrower = any(holds(each, name) for other in beside for each in self.names[other][:1])
+        return narrower and sum(holds(each, name) for each in self.owners) > 6
+
+    @cached_property
+    def bearers(self) -> dict[str, str]:
+        """For a draft's "Atomic", the concept that the word refers to: its noun, or else one that it defines."""
+        found = {}
+        for (word,) in sorted(each for each in self.adjectives if each[0].endswith("ic")):
+            stems = word[:-2], word[:-2] + "e", word.removesuffix("tic")
+            for key in self.owners[(word,)]:
+                if self.is_written(key) or self.names[key][0] != (word,):
+                    continue
+                ideas = [
+                    each
+                    for each, topic in self.topics.items()
+                    if topic.subject == self.topics[key].subject and self.is_idea(each)
+                ]
+                nouns = [each for each in ideas if any((stem,) in self.names[each] for stem in stems)]
+                nouns = nouns or [each for each in ideas if f" {word} " in self.topics[each].concept.definition]
+                if nouns:
+                    found[key] = max((cosine(self.vectors[key], self.vectors[each]), each) for each in nouns)[1]
+        return found
 
     def _substance(self, topic: Topic) -> float:
         concept = topic.concept

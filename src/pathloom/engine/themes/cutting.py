@@ -15,7 +15,7 @@ from pathloom.engine.atlas.texts import Texts
 from pathloom.engine.atlas.words import cosine
 from pathloom.engine.course import RelationKind
 from pathloom.engine.themes.keywords import Match
-from pathloom.engine.themes.network import Network
+from pathloom.engine.themes.network import Network, is_connected
 
 THEMES = 4
 SEEDS = 6  # that are tried for each theme
@@ -24,10 +24,11 @@ LONGEST_ROUTE = 4  # links from the theme into a new subject
 LEAST_SEED = 0.35  # of the best topic's relevance; a passing mention starts no theme
 # Into a second subject (and a third, where the keyword is focused), and into more. Less is padding.
 LEAST_ROUTE, LEAST_FURTHER = 0.02, 0.13
-LEAST_FILL, LEAST_SECOND = 0.14, 0.1
+LEAST_FILL, LEAST_SECOND, LEAST_LATE = 0.14, 0.1, 0.15
 MOST_SHARED = 0.4  # of the smaller of two themes
 NEAR, CLOSE, HEART = 0.35, 0.45, 0.65  # degrees of closeness to the keyword
 COMMON = 10  # bridges; an idea that has more joins anything to anything
+RARE = 5  # bridges; where an idea has no more, whatever draws on it is about it
 WORN = 0.45  # what a topic counts for once another theme has it
 
 
@@ -56,16 +57,16 @@ class Cutter:
         self._texts, self._network, self._match, self._fit = texts, network, match, fit
         self._merit = cache(lambda key: merit(key) * self._solidity(key))
         self.closeness = cache(self._closeness)
-        self._same, self._crosses = cache(self._is_same), cache(self._may_cross)
+        self._same, self._crosses = cache(network.is_same), cache(self._may_cross)
         self._subject = {key: topic.subject for key, topic in texts.topics.items()}.__getitem__
         self._leniency = 2 if lenient else 1
         self._worn: set[str] = set()
         self._crossed: set[tuple[str, str]] = set()
 
     def _solidity(self, key: str) -> float:
-        """A draft's stray word enters a theme only if it is what she asked for."""
-        substance = self._texts.substance[key]
-        stray = substance <= 0.2 and self._match.relevance.get(key, 0) < 0.9
+        """A draft's stray word or generic noun enters a theme only if it is what she asked for."""
+        substance, relevance = self._texts.substance[key], self._match.relevance.get(key, 0)
+        stray = (substance <= 0.2 and relevance < 0.9) or (self._texts.is_generic(key) and relevance < 0.6)
         return 0 if stray else min(1, 0.15 + 1.1 * substance)
 
     def _closeness(self, key: str) -> float:
@@ -77,7 +78,7 @@ class Cutter:
 
     def _is_heart(self, key: str) -> bool:
         """A draft's links are followed away from the keyword only where that is focused."""
-        trusted = self._match.is_focused or self._network.is_written(key)
+        trusted = self._match.is_focused or self._texts.is_written(key)
         return trusted and key in self._match.relevance and self.closeness(key) >= HEART
 
     def _appeal(self, key: str) -> float:
@@ -154,34 +155,72 @@ class Cutter:
             bridged += worth**0.5
             for key in route:
                 held[key] = self._hold(key, held)
+        self._fill(held, size)
+        if self._breadth(held) < min(2, subjects) and (late := self._late_bridge(held, size)):
+            bridged, held = late
+        mean = sum(hold * self._appeal(key) for key, hold in held.items()) / len(held)
+        worth = mean**0.75 * (0.4 + bridged) * (len(held) / size) ** 0.5 * (0.6 + self._match.relevance[seed])
+        worth *= 1 if any(key in self._match.relevance.keys() - self._match.examples for key in held) else 0.4
+        return Cut(tuple(held), worth * (0.5 + (self._fit(tuple(held)) or 0) ** 0.5))
+
+    def _late_bridge(self, held: dict[str, float], size: int) -> tuple[float, dict[str, float]] | None:
+        """The best way out from any topic of a cut that has one subject, and the cut with room made for it."""
+        network, seed = self._network, next(iter(held))
+        ways = [
+            (hold * network.strengths(key)[other] * self._appeal(other) * self._corroboration(key, other), key, other)
+            for key, hold in held.items()
+            if key in self._match.relevance or not self._match.in_passing or self._texts.is_written(key)
+            for other, link in network.link[key].items()
+            if self._subject(other) != self._subject(key) and link.head == other and network.bridges[other] <= COMMON
+            if network.is_essential(link) and not self._repeats(other, held)
+        ]
+        worth, gate, other = max(ways, default=(0, "", ""))
+        if worth < LEAST_LATE:
+            return None
+        kept = held | {other: self._hold(other, held)}
+        for key in reversed(held):
+            rest = [each for each in kept if each != key]
+            crowded = len(kept) > size - (size > 5)
+            if crowded and key not in (seed, gate) and is_connected(rest, network.among(rest)):
+                del kept[key]
+        self._fill(kept, size)
+        return (worth**0.5 / 2, kept) if len(kept) <= size else None
+
+    def _fill(self, held: dict[str, float], size: int) -> None:
         present = list(dict.fromkeys(map(self._subject, held)))
         # A subject that has one concept is a token, so each gets a second while the hours allow.
         for subject in present[1:]:
-            own = [each for each in self.rank_neighbours(held) if self._subject(each[1]) == subject]
+            own = [each for each in self._candidates(held) if self._subject(each[1]) == subject]
             if own and own[0][0] >= LEAST_SECOND and len(held) < size - size // 6:
                 held[own[0][1]] = self._hold(own[0][1], held)
         while len(held) < size:
             full = len(self._worn.intersection(held)) + 1 > MOST_SHARED * size
-            own = (each for each in self.rank_neighbours(held) if self._subject(each[1]) in present)
+            own = (each for each in self._candidates(held) if self._subject(each[1]) in present)
             own = (each for each in own if not (full and each[1] in self._worn) and self._belongs(each[1], held))
             worth, key = next(own, (0, ""))
             if worth < (LEAST_FILL if len(held) > size / 2 else LEAST_FILL / 2):
                 break
             held[key] = self._hold(key, held)
-        mean = sum(hold * self._appeal(key) for key, hold in held.items()) / len(held)
-        worth = mean**0.75 * (0.4 + bridged) * (len(held) / size) ** 0.5 * (0.6 + self._match.relevance[seed])
-        return Cut(tuple(held), worth * (0.5 + (self._fit(tuple(held)) or 0) ** 0.5))
+
+    def _candidates(self, held: dict[str, float]) -> Iterator[tuple[float, str]]:
+        """No concept is taught twice, and no example or fragment unless it has the keyword."""
+        for worth, key in self.rank_neighbours(held):
+            if (self._texts.is_idea(key) or self.closeness(key) >= CLOSE) and not self._repeats(key, held):
+                if key in self._match.relevance or not self._texts.is_umbrella(key, held):
+                    yield worth, key
 
     def _belongs(self, key: str, held: Collection[str]) -> bool:
         """A shorter theme is better than one filled out along a draft's links."""
-        if self.closeness(key) >= NEAR or self._network.is_written(key):
+        if self.closeness(key) >= NEAR or self._texts.is_written(key):
             return True
         links = self._network.link[key]
         ties = [each for each in held if each in links]
         accepted = any(
             links[each].origin is Origin.COURSE and self._subject(each) != self._subject(key) for each in ties
         )
-        return accepted or sum(self._match.relevance.get(each, 0) for each in ties) >= 0.9
+        firm = sum(self._match.relevance.get(each, 0) for each in ties if each not in self._match.examples) >= 0.9
+        needed = any(key in self._network.before[each] for each in ties)
+        return accepted or (firm and (needed or self.closeness(key) >= NEAR / 3))
 
     def _hold(self, key: str, held: dict[str, float]) -> float:
         strengths = self._network.strengths(key)
@@ -199,6 +238,9 @@ class Cutter:
                     value = worth * strength * min(1.1, self._appeal(other))
                     if value < LEAST_ROUTE or other in held or other in route:
                         continue
+                    twice = self._repeats(other, (*held, *route))
+                    if twice and not (self._texts.is_written(other) and self._same(other, key)):
+                        continue
                     if self._subject(other) == self._subject(key):
                         # A step among topics that have the keyword loses little.
                         closeness = self.closeness(other)
@@ -206,14 +248,14 @@ class Cutter:
                             continue  # a route may leave the keyword only from its heart, and only for one step
                         value *= 0.45 + 0.5 * closeness
                         value = max(value, min(closeness, worth) * strength**0.3 * 0.9 * min(1, self._appeal(other)))
-                        if value > further.get(other, (LEAST_ROUTE,))[0] and not self._same(other, key):
+                        if value > further.get(other, (LEAST_ROUTE,))[0] and not twice:
                             further[other] = value, (*route, other)
                     elif self._subject(other) not in subjects and (
                         self._crosses(key, other, home) or self._is_stepping_stone(key, other, home)
                     ):
                         # The bridge has to start near the keyword, but may land where the word never occurs.
                         value *= (0.7 + 0.3 * self.closeness(other)) * self._standing(other)
-                        value *= 0.6 if self._same(other, key) else self._corroboration(key, other)
+                        value *= 0.15 if twice else self._corroboration(key, other)
                         link = self._network.link[key][other]
                         value *= 1.5 if link.origin is Origin.COURSE else 1
                         value *= WORN / 2 if self._crossing(link) in self._crossed else 1
@@ -233,13 +275,19 @@ class Cutter:
         here, there = (match.relevance.get(each, 0) * self._leniency for each in (key, other))
         if not match.sentences.isdisjoint(each.text for each in link.evidence) and min(here, there) > 0:
             return True
+        if not (self._texts.is_idea(other) or there >= 0.9):
+            return False
         # What a topic of the theme draws on belongs to the theme. What else draws on that topic may not.
         if link.head == other or link.kind is RelationKind.RELATED:
             common = self._network.bridges[other] > COMMON
             if match.is_focused and not common and self._subject(key) == home:
                 return self.closeness(key) >= CLOSE
-            return here >= (0.55 if common else 0.42) or (not common and self._network.is_written(key) and here > 0)
-        return (here >= 0.75 and self.closeness(other) >= NEAR / 2) or min(here, there) >= 0.45
+            if not (self._network.is_essential(link) or self.closeness(other) >= NEAR):
+                return False  # an aside, on something that the keyword has no use for
+            return here >= (0.55 if common else 0.42) or (not common and self._texts.is_written(key) and here > 0)
+        if match.is_focused and self._subject(key) == home and self._network.bridges[key] <= RARE and link.confidence >= 0.6:
+            return self.closeness(key) >= HEART
+        return (here >= 0.75 and self.closeness(other) >= NEAR) or min(here, there) >= 0.45
 
     def _is_stepping_stone(self, key: str, other: str, home: str) -> bool:
         """Whether `key` lacks the keyword, but speaks of a topic at its heart and surely draws on `other`."""
@@ -288,17 +336,3 @@ class Cutter:
 
     def _repeats(self, key: str, held: Collection[str]) -> bool:
         return any(self._same(key, other) for other in held)
-
-    def _is_same(self, one: str, other: str) -> bool:
-        """Namesakes in two subjects, or a draft's "Flood" and "Flooding", but not "Soil" and "Soil horizon"."""
-        texts = self._texts
-        if any(name in texts.names[other] for name in texts.names[one]):
-            return True
-        first, second = texts.topics[one], texts.topics[other]
-        if first.subject != second.subject or not first.concept.draft_lesson:
-            return False
-        short, long = sorted((first.name.lower(), second.name.lower()), key=len)
-        if short not in long:
-            return False
-        restated = " " in short or " " not in long or (long.endswith(short) and texts.substance[one] < 1)
-        return cosine(texts.vectors[one], texts.vectors[other]) > (0.35 if restated else 0.5)

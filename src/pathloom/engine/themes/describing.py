@@ -83,7 +83,9 @@ class Describer:
                 return _("Its name has what you asked for.")
             if any(said.sentence is quote for said in self._texts.said[key]):
                 return _("Its material says: “%(text)s”") % {"text": _short(_unreferenced(quote.text))}
-            return _("One of its tasks or resources is about what you asked for.")
+            if title := self._match.resources.get(key):
+                return _("Its resource “%(title)s” has what you asked for.") % {"title": title}
+            return _("One of its tasks says: “%(text)s”") % {"text": _short(quote.text)}
         strengths, topics = self._network.strengths(key), self._texts.topics
         linked = [each for each in beside if each in strengths]
         if not linked:

@@ -53,6 +53,8 @@ class Designer:
         # A bridge is real even where the grade or the goal keeps it out.
         plain = self._cutter(Brief(brief.query, subjects=brief.subjects), match, graded=False)
         reachable = {subject.casefold() for subject in plain.reachable()} if absent else set()
+        ends = (end for theme in themes for each in theme.concepts for end in self._network.ways_out(each.id))
+        reachable.update(self.atlas.topics[end].subject.casefold() for end in ends)
         unbridged = tuple(subject for subject in absent if subject.casefold() not in reachable)
         notes = self._notes(brief, match, themes, [subject for subject in absent if subject not in unbridged])
         return Design(tuple(themes), unbridged=unbridged, notes=tuple(notes))
@@ -77,6 +79,9 @@ class Designer:
             notes.append(_("Some of these concepts have no link to the rest."))
         if brief.hours * 60 < RUSHED * len(keys):
             notes.append(_("That is little time for so many concepts. Add hours, or remove some."))
+        if later := [each.name for each in theme.concepts if self._alignments.is_later(each.id, brief.grade)]:
+            note = _("By the standards, these belong to later grades, so you may need to simplify them: %(names)s.")
+            notes.append(note % {"names": ", ".join(later)})
         planned = planner.plan(theme, goal if goal in goals else Goal.OVERVIEW, known, order)
         return replace(planned, goals=goals, notes=tuple(notes))
 
@@ -134,7 +139,7 @@ class Designer:
         match = self._match(brief.query, brief.subjects)
         return Describer(self._texts, self._network, match, Phrasing(self._keywords, brief.query))
 
-    def _cutter(self, brief: Brief, match: Match, *, graded: bool = True, lenient: bool = True) -> Cutter:
+    def _cutter(self, brief: Brief, match: Match, *, graded: bool = True, lenient: bool = True, early: bool = False) -> Cutter:
         among, alignments = self._among(brief.subjects), self._alignments
         graded = graded and alignments.exist_for(brief.grade)
 
@@ -142,7 +147,7 @@ class Designer:
             if key not in among:
                 return 0
             standards = 0.85 + 0.45 * alignments.worth(key, brief.grade) if graded else 1
-            later = 0.4 if alignments.is_later(key, brief.grade) else 1
+            later = 0.4 if not early and alignments.is_later(key, brief.grade) else 1
             return standards * later * (0.75 + 0.5 * suitability(self._texts, key, brief.goal))
 
         return Cutter(
@@ -150,14 +155,17 @@ class Designer:
         )
 
     def _cuts(self, brief: Brief, match: Match, size: int) -> list[Cut]:
-        """Bridges further from the keyword are tried only to reach a second subject, or those that she named."""
+        """Concepts of later grades, and then bridges further from the keyword, are tried only to reach a subject."""
         most = len(brief.subjects) or max(3, size // 2)  # unless she names them, each has room for two concepts
         best: tuple[int, list[Cut]] = 0, []
         for lenient in (False, True):
-            cuts = self._cutter(brief, match, lenient=lenient).cuts(size, most)
-            reached = len({self.atlas.topics[key].subject for cut in cuts[:1] for key in cut.topics})
-            best = max(best, (reached, cuts), key=lambda each: each[0])
-            if reached >= max(2, len(brief.subjects)):
+            for early in (False, True) if brief.grade else (False,):
+                cuts = self._cutter(brief, match, lenient=lenient, early=early).cuts(size, most)
+                reached = len({self.atlas.topics[key].subject for cut in cuts[:1] for key in cut.topics})
+                best = max(best, (reached, cuts), key=lambda each: each[0])
+                if reached >= (len(brief.subjects) or 2 + match.is_focused):
+                    break
+            if best[0] >= max(2, len(brief.subjects)):
                 break
         return best[1]
 
@@ -185,8 +193,19 @@ class Designer:
         if not themes:
             names = ", ".join(self.atlas.topics[key].name for key in list(match.relevance)[:3])
             yield _("It occurs only in %(names)s, which no link joins to another concept.") % {"names": names}
-        elif all(len({each.subject for each in theme.concepts}) == 1 for theme in themes):
+        elif len(self.atlas.subjects) == 1:
+            yield _(
+                "All of this material has one subject, “%(subject)s”, so no theme can cross subjects. "
+                "Draft each subject's files as a course of its own, or give each concept its subject."
+            ) % {"subject": self.atlas.subjects[0]}
+        elif not spare and len(brief.subjects) != 1 and len({c.subject for each in themes for c in each.concepts}) == 1:
             yield _("No real bridge leads from here to another subject, so each theme stays within one.")
+        keys = {each.id for theme in themes for each in theme.concepts}
+        later = sum(self._alignments.is_later(key, brief.grade) for key in keys)
+        if later > sum(bool(self._alignments.worth(key, brief.grade)) for key in keys):
+            yield _("This material is mostly for grades later than %(grade)s.") % {"grade": brief.grade}
+        if themes and brief.grade and not self.atlas.standards:
+            yield _("There are no standards to tell whether this suits grade %(grade)s.") % {"grade": brief.grade}
         if brief.grade and self.atlas.standards and not self._alignments.exist_for(brief.grade):
             yield _("None of the standards is for grade %(grade)s.") % {"grade": brief.grade}
 

@@ -1,9 +1,10 @@
 """Which topics a keyword or a driving question is about."""
 
 import math
+import re
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import pairwise
 
 from rapidfuzz import fuzz, process
@@ -12,6 +13,7 @@ from pathloom.engine.atlas.texts import CHOSEN, NEARBY, Sentence, Texts, bare_na
 from pathloom.engine.atlas.words import Vector, Words, holds, is_ambiguous, is_han, terms_of, words_of
 from pathloom.engine.extraction.language import STOP_WORDS
 from pathloom.engine.library.prose import plain_prose
+from pathloom.engine.themes.spellings import Speller
 
 MAX_QUERY = 300  # characters
 MAX_READ = 4_000  # characters of a task or a resource
@@ -19,6 +21,8 @@ FEW = 5  # sentences
 MANY = 15  # topics
 NEAR = 6  # keywords to suggest
 _ENDINGS = ("", "e", "ed", "ing", "ance", "ence")
+_EXAMPLE = re.compile(r"\b(?:examples?|for instance|such as)\b|例如|比如", re.IGNORECASE)
+_LISTING = frozenset((",", "and", "or", "、"))
 _ASKING = frozenset({"how", "why", "what", "which", "where", "when", "who", "can", "should", "do", "does", "is", "are"})
 # They frame a question, and say nothing of its matter.
 _FRAME = frozenset(
@@ -40,6 +44,8 @@ class Match:
     is_focused: bool = False  # many topics have it, most of them in one unit, so that the words around it speak for it
     in_passing: bool = False  # no concept is named after it, and few sentences have it
     missing: tuple[str, ...] = ()  # a question's words that the material never uses
+    examples: frozenset[str] = frozenset()  # topics that have it only as an item in a list of examples
+    resources: dict[str, str] = field(default_factory=dict)  # by topic, the title of the resource that its quote is from
 
 
 class Keywords:
@@ -49,37 +55,39 @@ class Keywords:
         for key in texts.topics:
             for said in texts.said[key]:
                 self._about[said.sentence][key] = said.focus
-        for key, text, focus in sorted(self._attached()):
+        self._resource: dict[tuple[str, Sentence], str] = {}
+        for key, text, focus, resource in sorted(self._attached()):
             for sentence in texts.sentences(text):
+                self._resource.setdefault((key, sentence), resource)
                 self._about[sentence].setdefault(key, focus)
         self._having: dict[str, list[Sentence]] = defaultdict(list)
         for sentence in self._about:
             for term in {*sentence.words, *sentence.terms}:
                 self._having[term].append(sentence)
 
-    def _attached(self) -> Iterable[tuple[str, str, float]]:
+    def _attached(self) -> Iterable[tuple[str, str, float, str]]:
         """Titles, prompts and resources. Drafted tasks only repeat the lesson, and a test's are not for all to see."""
         atlas = self._texts.atlas
         for key, topic in atlas.topics.items():
             yield from (
-                (key, name, 1.0) for name in topic.concept.names if words_of(bare_name(name)) in self._texts.names[key]
+                (key, name, 1.0, "") for name in topic.concept.names if words_of(bare_name(name)) in self._texts.names[key]
             )
         for name, course in atlas.courses.items():
-            found = [(task.concepts, task.prompt, NEARBY) for task in course.tasks if not (task.draft or task.held_out)]
+            found = [(task.concepts, task.prompt, NEARBY, "") for task in course.tasks if not (task.draft or task.held_out)]
             for each in course.resources:
                 if not each.staff_only:
-                    found += [(each.concepts, each.title, CHOSEN), (each.concepts, each.summary, CHOSEN)]
-                    found.append((each.concepts, each.body, NEARBY))
+                    parts = (each.title, CHOSEN), (each.summary, CHOSEN), (each.body, NEARBY)
+                    found += [(each.concepts, text, focus, each.title.main) for text, focus in parts]
                     yield from (
-                        (atlas.id_of[name, key], word, CHOSEN)
+                        (atlas.id_of[name, key], word, CHOSEN, each.title.main)
                         for key in each.concepts
                         if key in course.index
                         for word in each.keywords
                     )
-            for keys, text, focus in found:
+            for keys, text, focus, title in found:
                 for version in filter(None, (text.main, *text.translations.values())):
                     plain = plain_prose(version[:MAX_READ]).replace("\n\n", "\0").replace("\n", " ").replace("\0", "\n")
-                    yield from ((atlas.id_of[name, key], plain, focus) for key in keys if key in course.index)
+                    yield from ((atlas.id_of[name, key], plain, focus, title) for key in keys if key in course.index)
 
     def with_phrase(self, phrase: Words) -> list[Sentence]:
         fewest = min((self._having.get(word, []) for word in phrase), key=len, default=[])
@@ -91,8 +99,32 @@ class Keywords:
         if not phrase:
             return Match()
         is_question = _is_question(words)
-        if not is_question and (found := self.with_phrase(phrase)):
-            return self._weigh({phrase: self._with_forms(phrase[0]) if len(phrase) == 1 else found}, among)
+        if is_question or not (found := self.with_phrase(phrase)):
+            return self._by_words(words, among, is_question=is_question)
+        exact = self._weigh({phrase: self._with_forms(phrase[0]) if len(phrase) == 1 else found}, among)
+        if len(terms_of(phrase)) < 2 or phrase in self._texts.owners or len(found) >= FEW:
+            return exact
+        # A lesson on "peas" and their "plants" is on pea plants too, where few sentences have the very phrase.
+        loose = self._by_words(words, among, is_question=False)
+        term = max(terms_of(phrase), key=lambda term: (self._titled(term), self._texts.rarity[term]))
+        relevance = self._weigh({(term,): self._with_forms(term)}, loose.relevance).relevance
+        relevance |= {key: max(0.8 * worth, relevance.get(key, 0)) for key, worth in exact.relevance.items()}
+        if relevance.keys() == exact.relevance.keys():
+            return exact
+        return replace(
+            loose,
+            relevance=_scaled(relevance),
+            quotes=loose.quotes | exact.quotes,
+            resources=loose.resources | exact.resources,
+            sentences=exact.sentences,
+            examples=exact.examples,
+        )
+
+    def _titled(self, term: str) -> bool:
+        return any(term in name for name in self._texts.owners)
+
+    def _by_words(self, words: Words, among: Collection[str], *, is_question: bool) -> Match:
+        phrase = _trimmed(words)
         terms = [term for term in dict.fromkeys(terms_of(words)) if not (is_question and term in _FRAME)]
         parts = {(tuple(term) if is_han(term[0]) else (term,)): self._with_forms(term) for term in terms}
         known = {part: found for part, found in parts.items() if found}
@@ -130,11 +162,14 @@ class Keywords:
         texts = self._texts
         scores: dict[str, list[float]] = defaultdict(list)
         weights: dict[Sentence, float] = defaultdict(float)
+        meant: set[str] = set()
         for part, sentences in parts.items():
             counts: dict[str, float] = defaultdict(float)
             for sentence in sentences:
+                listed = _is_listed(part, sentence)
+                meant.update(() if listed else self._about[sentence])
                 for key, focus in self._about[sentence].items():
-                    counts[key] += focus
+                    counts[key] += focus * (0.4 if listed else 1)
             rarity = math.log(1 + len(texts.topics) / max(len(counts), 1)) * (0.6 if is_ambiguous(part) else 1)
             rarity *= 1.5 if part in texts.owners else 1
             for sentence in sentences:
@@ -168,6 +203,10 @@ class Keywords:
                 or key in sure
                 or (texts.topics[key].subject, texts.topics[key].concept.unit) in chapters
             }
+        for key, bearer in texts.bearers.items():
+            if key in relevance and any(part in texts.names[key] for part in parts):
+                relevance[bearer] = max(relevance.pop(key), relevance.get(bearer, 0))
+                meant.add(bearer)
         if not relevance:
             return Match()
         # Many topics have some of a question's words, so only the best of them count.
@@ -209,6 +248,8 @@ class Keywords:
             is_focused,
             in_passing,
             missing,
+            frozenset(relevance.keys() - meant),
+            {key: self._resource.get((key, sentence), "") for key, sentence in best.items()},
         )
 
     def near(self, query: str, among: Collection[str]) -> tuple[str, ...]:
@@ -224,6 +265,7 @@ class Keywords:
         if len(terms) > 1 or is_han(max(words, default="")):
             like = process.extract(" ".join(words), list(titles), scorer=fuzz.ratio, score_cutoff=70, limit=3)
             found = [bare_name(texts.topics[titles[title]].name) for title, *_score in like] + found
+        found = [*Speller(self._having, self.with_phrase).corrections(_trimmed(words)), *found]
         vocabulary = [word for word in sorted(self._having) if len(word) > 2 and word not in STOP_WORDS]
         for term in terms:
             if term.isascii() and (term not in self._having or term in STOP_WORDS):
@@ -249,6 +291,16 @@ class Keywords:
 def _scaled(scores: dict[str, float], least: float = 0) -> dict[str, float]:
     top = max(scores.values(), default=0)
     return {key: score / top for key, score in sorted(scores.items()) if score >= least * top}
+
+
+def _is_listed(part: Words, sentence: Sentence) -> bool:
+    """As "blood type" is in "Hair colour, blood type and height are examples of data"."""
+    words = sentence.words
+    if not _EXAMPLE.search(sentence.text):
+        return False
+    places = [at for at in range(len(words)) if words[at : at + len(part)] == part]
+    sides = ({*words[max(0, at - 1) : at], *words[at + len(part) : at + len(part) + 1]} for at in places)
+    return bool(places) and not any(map(_LISTING.isdisjoint, sides))
 
 
 def _is_nested(part: Words, sentence: Sentence) -> bool:

@@ -9,6 +9,8 @@ from pathloom.engine.atlas.texts import Texts
 from pathloom.engine.atlas.words import cosine
 from pathloom.engine.course import RelationKind
 
+OPENING = 6  # words, within which a sentence names what it is about
+
 Triple = tuple[str, RelationKind, str]
 
 
@@ -50,15 +52,45 @@ class Network:
             # Half of biology speaks of molecules, so that one concept does says little.
             return 0.9 * link.confidence / (1 + 0.35 * math.log(max(1, self.bridges[link.head] / 8)))
         # A draft's links join distant ideas too, and a link to a concept that has dozens says little.
-        stated = link.origin is Origin.TEXT or self.is_written(link.tail)
+        stated = link.origin is Origin.TEXT or texts.is_written(link.tail)
         alike = min(1, (0.85 if stated else 0.55) + 2 * cosine(texts.vectors[link.head], texts.vectors[link.tail]))
         crowd = max(len(self.link[link.head]), len(self.link[link.tail]))
         sure = 0.85 * link.confidence if link.origin is Origin.TEXT else 0.55 + 0.4 * link.confidence
         return sure * alike / (1 + 0.1 * math.log(max(1, crowd / 8)))
 
-    def is_written(self, key: str) -> bool:
-        """Whether a teacher wrote or approved its lesson, so that its text and links can be trusted."""
-        return not self._texts.topics[key].concept.draft_lesson
+    def is_essential(self, bridge: Link) -> bool:
+        """Whether its tail surely rests on its head: a sentence about the tail itself says so, or a teacher's does."""
+        texts = self._texts
+        if bridge.origin is Origin.COURSE or texts.is_written(bridge.tail):
+            return True
+        quoted = {each.text for each in bridge.evidence}
+        return bridge.confidence >= 0.85 and any(
+            at < OPENING and name in texts.names[bridge.tail]
+            for said in texts.said[bridge.tail]
+            if said.sentence.text in quoted
+            for at, name in said.sentence.names
+        )
+
+    def ways_out(self, key: str) -> Iterator[str]:
+        """The ideas of other subjects that it surely rests on, and its namesakes there."""
+        for other, link in self.link[key].items():
+            if self._texts.atlas.is_bridge(link):
+                if self.is_same(key, other) or (link.head == other and self.is_essential(link)):
+                    yield other
+
+    def is_same(self, one: str, other: str) -> bool:
+        """Namesakes in two subjects, or a draft's "Flood" and "Flooding", but not "Soil" and "Soil horizon"."""
+        texts = self._texts
+        if any(name in texts.names[other] for name in texts.names[one]):
+            return True
+        first, second = texts.topics[one], texts.topics[other]
+        if first.subject != second.subject or not first.concept.draft_lesson:
+            return False
+        short, long = sorted((first.name.lower(), second.name.lower()), key=len)
+        if short not in long:
+            return False
+        restated = " " in short or " " not in long or (long.endswith(short) and texts.substance[one] < 1)
+        return cosine(texts.vectors[one], texts.vectors[other]) > (0.35 if restated else 0.5)
 
     def among(self, keys: Sequence[str]) -> list[Link]:
         """Every link of a teacher's, every bridge, and of the rest only those that hold the topics together."""

@@ -93,7 +93,7 @@ def _matches(texts: Texts, standard: Standard) -> Iterator[tuple[str, float]]:
         for name in dict.fromkeys(name for _at, name in texts.scanner.scan(words)):
             for key in texts.owners[name]:
                 margin = cosine(vector, texts.vectors[key], without=terms_of(name)) - _least(name) - extra
-                if margin >= 0 and texts.substance[key] > 0.2:
+                if margin >= 0 and texts.substance[key] > 0.2 and (is_phrase(name) or texts.is_idea(key)):
                     yield key, margin
 
 
