@@ -21,7 +21,16 @@ from pathloom.formats.standards.reading import read_standards
 
 BOOKS = ("biology", "chemistry", "geology", "statistics")
 DEVELOPED_ON = ("pea", "soil", "water", "flood", "coal", "blood", "Why do children look like their parents?")
-HELD_OUT = ("salt", "nitrogen", "rain", "oil", "flower", "clay", "energy", "Why do lakes turn green?")
+HELD_OUT = (
+    "sugar",
+    "limestone",
+    "forest",
+    "river",
+    "oxygen",
+    "alcohol",
+    "glacier",
+    "Why is the ocean getting more acidic?",
+)
 # The ways to draft a book, as arguments of `graph extract`.
 WAYS = {
     "chapters": lambda book: sorted(book.glob("*.md")),

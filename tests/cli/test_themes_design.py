@@ -84,3 +84,22 @@ def test_bad_input_exits_with_its_cause(run, arguments, cause):
 
     assert (status, printed) == (2, "")
     assert cause in errors
+
+
+def test_real_chapters_drafted_with_standards_join_peas_to_probability_and_chemistry(
+    run, public_data, tmp_path, monkeypatch, capsys
+):
+    data = public_data / "curriculum"
+    chapters = {"biology": "08-*.md", "statistics": "03-*.md", "chemistry": "20-*.md"}
+    for book, pattern in chapters.items():
+        given = [*(data / book).glob(pattern), "--standards", data / "standards/ngss.csv", "--course", tmp_path / book]
+        monkeypatch.setattr(sys, "argv", ["pathloom", "graph", "extract", *map(str, given)])
+        with pytest.raises(SystemExit):
+            main()
+    capsys.readouterr()
+
+    printed = run("pea", *(part for book in chapters for part in ("--course", str(tmp_path / book))), "--json")[1]
+
+    concepts = json.loads(printed)["themes"][0]["concepts"]
+    assert {each["subject"] for each in concepts} == set(chapters)
+    assert "Probability" in {each["name"] for each in concepts}

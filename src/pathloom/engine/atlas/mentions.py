@@ -146,15 +146,15 @@ class _Uses:
         written = texts.is_written(key) and texts.is_written(other)
         borne = other not in texts.owners[name]
         central = texts.substance[other] >= 0.9 and len(texts.atlas.links_at[other]) >= 4
-        plain = borne or (central and len(name[0]) >= TECHNICAL and not is_ambiguous(name))
+        plain = central and len(name[0]) >= TECHNICAL and not is_ambiguous(name)
         plain |= written and (not is_ambiguous(name) or self._shares_notation(said.sentence, other))
-        odds = 0.6 if is_phrase(name) else -0.3 if plain else -2.6 if is_ambiguous(name) else -0.7
+        odds = 0.6 if is_phrase(name) or borne else -0.3 if plain else -2.6 if is_ambiguous(name) else -0.7
         odds += 0.4 if said.focus == NAMED else -0.4
-        odds += 3 * (texts.substance[other] - 0.75) + 1.5 * (texts.substance[key] - 0.75)
+        odds += 3 * (max(texts.substance[other], 0.85 * borne) - 0.75) + 1.5 * (texts.substance[key] - 0.75)
         wording = cosine(texts.vector(said.sentence), texts.vectors[other], without=own)
         matter = cosine(texts.vectors[key], texts.vectors[other], without=own)
         odds += 9 * min(wording, 0.2) + 5 * min(matter, 0.2)
-        if not (is_phrase(name) or plain) and wording < 0.015 and matter < 0.04:
+        if not (is_phrase(name) or plain or borne) and wording < 0.015 and matter < 0.04:
             odds -= 0.9  # one word, and nothing around it that agrees
         odds += 0.3 * min(len(company), 3)
         odds -= 1.5 * (len(said.sentence.words) > LONGEST)
@@ -166,7 +166,7 @@ class _Uses:
         return odds - 0.8 * (not (titled or borne or is_han(name[0])))
 
     def _shares_notation(self, sentence: Sentence, other: str) -> bool:
-        """"In the ratio 9:3:3:1" means the ratio of a lesson that writes 3:1."""
+        """ "In the ratio 9:3:3:1" means the ratio of a lesson that writes 3:1."""
         own = [said.sentence.text for said in self._texts.said[other]]
         return any(each.search(sentence.text) and any(map(each.search, own)) for each in _NOTATIONS)
 

@@ -31,6 +31,7 @@ _SOURCE = re.compile(r"(?:Source: |出处：)(?P<source>[^,，“]*)(?:[^“]*�
 _RELATED = re.compile(r"^## (?:Related ideas|相关概念)$", re.MULTILINE)
 _ADJECTIVE = ("ant", "ent", "ic", "al", "ive", "ed", "ous")
 _FRAGMENT = re.compile(r"(?:\w+ ){0,3}(?:of|in|for) (?:which|whom) (?:is|are|was|were)\b")
+TERM = 12  # sentences, from which a word that other subjects hardly use is a term without a definition
 HUB = 20  # links, from which a draft's word is one that its chapters use for anything
 _SENSE = re.compile(r"\s*[(（][^()（）]*[)）]")
 
@@ -108,11 +109,24 @@ class Texts:
     def is_idea(self, key: str) -> bool:
         """Whether its subject teaches it. A draft also holds fragments, and things that only serve as examples."""
         definition, substance = self.topics[key].concept.definition, self.substance[key]
-        if self.is_written(key) or substance <= 0.2:
+        if self.is_written(key) or substance <= 0.2 or not self.names[key]:
             return substance > 0.2
         if definition and not _FRAGMENT.match(definition):
             return True
-        return substance >= 0.6 and any(map(is_phrase, self.names[key][:1]))
+        if is_phrase(name := self.names[key][0]):
+            return substance >= 0.6
+        uses = self._uses[name]
+        return uses[self.topics[key].subject] >= max(TERM, 0.8 * uses.total())
+
+    @cached_property
+    def _uses(self) -> dict[Words, Counter[str]]:
+        """For each name, the sentences of each subject that have it."""
+        found: dict[Words, Counter[str]] = defaultdict(Counter)
+        spoken = {(topic.subject, said.sentence) for key, topic in self.topics.items() for said in self.said[key]}
+        for subject, sentence in spoken:
+            for name in {name for _at, name in sentence.names}:
+                found[name][subject] += 1
+        return found
 
     def is_generic(self, key: str) -> bool:
         """A draft's "Element" or "Company", which would fit any theme."""

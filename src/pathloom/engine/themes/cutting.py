@@ -12,8 +12,7 @@ from typing import NamedTuple
 
 from pathloom.engine.atlas.atlas import Link, Origin
 from pathloom.engine.atlas.texts import Texts
-from pathloom.engine.atlas.words import cosine
-from pathloom.engine.course import RelationKind
+from pathloom.engine.themes.bearings import CLOSE, COMMON, NEAR, Bearings
 from pathloom.engine.themes.keywords import Match
 from pathloom.engine.themes.network import Network, is_connected
 
@@ -26,9 +25,6 @@ LEAST_SEED = 0.35  # of the best topic's relevance; a passing mention starts no 
 LEAST_ROUTE, LEAST_FURTHER = 0.02, 0.13
 LEAST_FILL, LEAST_SECOND, LEAST_LATE = 0.14, 0.1, 0.15
 MOST_SHARED = 0.4  # of the smaller of two themes
-NEAR, CLOSE, HEART = 0.35, 0.45, 0.65  # degrees of closeness to the keyword
-COMMON = 10  # bridges; an idea that has more joins anything to anything
-RARE = 5  # bridges; where an idea has no more, whatever draws on it is about it
 WORN = 0.45  # what a topic counts for once another theme has it
 
 
@@ -56,10 +52,10 @@ class Cutter:
     ) -> None:
         self._texts, self._network, self._match, self._fit = texts, network, match, fit
         self._merit = cache(lambda key: merit(key) * self._solidity(key))
-        self.closeness = cache(self._closeness)
-        self._same, self._crosses = cache(network.is_same), cache(self._may_cross)
+        self._bearings = Bearings(texts, network, match, lenient=lenient)
+        self.closeness = self._bearings.closeness
+        self._same, self._crosses = cache(network.is_same), self._bearings.may_cross
         self._subject = {key: topic.subject for key, topic in texts.topics.items()}.__getitem__
-        self._leniency = 2 if lenient else 1
         self._worn: set[str] = set()
         self._crossed: set[tuple[str, str]] = set()
 
@@ -68,18 +64,6 @@ class Cutter:
         substance, relevance = self._texts.substance[key], self._match.relevance.get(key, 0)
         stray = (substance <= 0.2 and relevance < 0.9) or (self._texts.is_generic(key) and relevance < 0.6)
         return 0 if stray else min(1, 0.15 + 1.1 * substance)
-
-    def _closeness(self, key: str) -> float:
-        """To the keyword, from 0 to 1."""
-        match = self._match
-        alike = min(0.7, (3 if match.is_focused else 1.3) * cosine(match.context, self._texts.vectors[key]))
-        own = match.relevance.get(key, 0)
-        return max(own and 0.2 + 0.8 * own, (0.8 if match.is_focused else 0.6) * match.named.get(key, 0), alike)
-
-    def _is_heart(self, key: str) -> bool:
-        """A draft's links are followed away from the keyword only where that is focused."""
-        trusted = self._match.is_focused or self._texts.is_written(key)
-        return trusted and key in self._match.relevance and self.closeness(key) >= HEART
 
     def _appeal(self, key: str) -> float:
         return self._merit(key) * (WORN if key in self._worn else 1)
@@ -156,23 +140,29 @@ class Cutter:
             for key in route:
                 held[key] = self._hold(key, held)
         self._fill(held, size)
-        if self._breadth(held) < min(2, subjects) and (late := self._late_bridge(held, size)):
-            bridged, held = late
+        if self._breadth(held) < min(3, subjects) and (late := self._late_bridge(held, size)):
+            bridged, held = bridged + late[0], late[1]
         mean = sum(hold * self._appeal(key) for key, hold in held.items()) / len(held)
         worth = mean**0.75 * (0.4 + bridged) * (len(held) / size) ** 0.5 * (0.6 + self._match.relevance[seed])
         worth *= 1 if any(key in self._match.relevance.keys() - self._match.examples for key in held) else 0.4
         return Cut(tuple(held), worth * (0.5 + (self._fit(tuple(held)) or 0) ** 0.5))
 
     def _late_bridge(self, held: dict[str, float], size: int) -> tuple[float, dict[str, float]] | None:
-        """The best way out from any topic of a cut that has one subject, and the cut with room made for it."""
-        network, seed = self._network, next(iter(held))
+        """The best way into a new subject from any topic of a full cut, and the cut with room made for it."""
+        network, seed, present = self._network, next(iter(held)), set(map(self._subject, held))
         ways = [
-            (hold * network.strengths(key)[other] * self._appeal(other) * self._corroboration(key, other), key, other)
+            (
+                hold * network.strengths(key)[other] * self._appeal(other) * self._bearings.corroboration(key, other),
+                key,
+                other,
+            )
             for key, hold in held.items()
+            if self._subject(key) == self._subject(seed)
             if key in self._match.relevance or not self._match.in_passing or self._texts.is_written(key)
             for other, link in network.link[key].items()
-            if self._subject(other) != self._subject(key) and link.head == other and network.bridges[other] <= COMMON
+            if self._subject(other) not in present and link.head == other and network.bridges[other] <= COMMON
             if network.is_essential(link) and not self._repeats(other, held)
+            if self._texts.is_written(key) or self._bearings.corroboration(key, other) >= 1.5
         ]
         worth, gate, other = max(ways, default=(0, "", ""))
         if worth < LEAST_LATE:
@@ -180,10 +170,9 @@ class Cutter:
         kept = held | {other: self._hold(other, held)}
         for key in reversed(held):
             rest = [each for each in kept if each != key]
-            crowded = len(kept) > size - (size > 5)
+            crowded = len(kept) > size and self._breadth(rest) > len(present)
             if crowded and key not in (seed, gate) and is_connected(rest, network.among(rest)):
                 del kept[key]
-        self._fill(kept, size)
         return (worth**0.5 / 2, kept) if len(kept) <= size else None
 
     def _fill(self, held: dict[str, float], size: int) -> None:
@@ -244,20 +233,21 @@ class Cutter:
                     if self._subject(other) == self._subject(key):
                         # A step among topics that have the keyword loses little.
                         closeness = self.closeness(other)
-                        if closeness < NEAR and not self._is_heart(key):
+                        if closeness < NEAR and not self._bearings.is_heart(key):
                             continue  # a route may leave the keyword only from its heart, and only for one step
                         value *= 0.45 + 0.5 * closeness
                         value = max(value, min(closeness, worth) * strength**0.3 * 0.9 * min(1, self._appeal(other)))
                         if value > further.get(other, (LEAST_ROUTE,))[0] and not twice:
                             further[other] = value, (*route, other)
                     elif self._subject(other) not in subjects and (
-                        self._crosses(key, other, home) or self._is_stepping_stone(key, other, home)
+                        self._crosses(key, other, home) or self._bearings.is_stepping_stone(key, other, home)
                     ):
                         # The bridge has to start near the keyword, but may land where the word never occurs.
-                        value *= (0.7 + 0.3 * self.closeness(other)) * self._standing(other)
-                        value *= 0.15 if twice else self._corroboration(key, other)
+                        value *= (0.7 + 0.3 * self.closeness(other)) * self._bearings.standing(other)
+                        value *= 0.15 if twice else self._bearings.corroboration(key, other)
                         link = self._network.link[key][other]
-                        value *= 1.5 if link.origin is Origin.COURSE else 1
+                        aside = link.head == key and self.closeness(other) < NEAR
+                        value *= 1.5 if link.origin is Origin.COURSE else 0.3 if aside else 1
                         value *= WORN / 2 if self._crossing(link) in self._crossed else 1
                         if value >= LEAST_ROUTE:
                             yield value, (*route, other)
@@ -266,45 +256,6 @@ class Cutter:
                 key for key in ranked[BEAM:] if not subjects.issuperset(map(self._subject, self._network.link[key]))
             ]
             reach = {key: further[key] for key in [*ranked[:BEAM], *gates[:BEAM]]}
-
-    def _may_cross(self, key: str, other: str, home: str) -> bool:
-        """Floods lead to probability, and probability to genes, but genes have nothing to do with floods."""
-        link, match = self._network.link[key][other], self._match
-        if self._subject(key) == self._subject(other) or link.origin is Origin.COURSE:
-            return True
-        here, there = (match.relevance.get(each, 0) * self._leniency for each in (key, other))
-        if not match.sentences.isdisjoint(each.text for each in link.evidence) and min(here, there) > 0:
-            return True
-        if not (self._texts.is_idea(other) or there >= 0.9):
-            return False
-        # What a topic of the theme draws on belongs to the theme. What else draws on that topic may not.
-        if link.head == other or link.kind is RelationKind.RELATED:
-            common = self._network.bridges[other] > COMMON
-            if match.is_focused and not common and self._subject(key) == home:
-                return self.closeness(key) >= CLOSE
-            if not (self._network.is_essential(link) or self.closeness(other) >= NEAR):
-                return False  # an aside, on something that the keyword has no use for
-            return here >= (0.55 if common else 0.42) or (not common and self._texts.is_written(key) and here > 0)
-        if match.is_focused and self._subject(key) == home and self._network.bridges[key] <= RARE and link.confidence >= 0.6:
-            return self.closeness(key) >= HEART
-        return (here >= 0.75 and self.closeness(other) >= NEAR) or min(here, there) >= 0.45
-
-    def _is_stepping_stone(self, key: str, other: str, home: str) -> bool:
-        """Whether `key` lacks the keyword, but speaks of a topic at its heart and surely draws on `other`."""
-        links = self._network.link[key]
-        if self._subject(key) != home or links[other].head != other or links[other].confidence < 0.85:
-            return False
-        return any(self._is_heart(each) and self._subject(each) == home for each in links)
-
-    def _corroboration(self, key: str, other: str) -> float:
-        """From 1. A topic that draws on several ideas of a subject does not name one of them in passing."""
-        links = self._network.link[key]
-        count = sum(self._subject(each) == self._subject(other) and link.tail == key for each, link in links.items())
-        return 1 + 0.25 * min(3, max(0, count - 1))
-
-    def _standing(self, key: str) -> float:
-        """Up to 1. A bridge should land on an idea that its own subject builds on."""
-        return 0.45 + 0.55 * min(1, len(self._texts.atlas.links_at[key]) / 10)
 
     def rank_neighbours(self, held: dict[str, float]) -> list[tuple[float, str]]:
         """What could join these topics, best first."""
@@ -318,7 +269,7 @@ class Cutter:
                     favour = (
                         1 if self._subject(other) == self._subject(key) else 2 if link.origin is Origin.COURSE else 1.3
                     )
-                    if self._subject(key) == self._subject(other) != home and self._strays(link, other):
+                    if self._subject(key) == self._subject(other) != home and self._bearings.strays(link, other):
                         favour = 0.4
                     ties.setdefault(other, []).append(strength * favour * (0.3 + 0.7 * hold))
         ranked = []
@@ -328,11 +279,6 @@ class Cutter:
             worth = tie * (0.3 + 0.7 * self.closeness(key)) * balance * self._appeal(key)
             ranked.append((worth * (0.3 if worth > LEAST_FILL / 2 and self._repeats(key, held) else 1), key))
         return sorted(ranked, key=lambda each: (-each[0], each[1]))
-
-    def _strays(self, link: Link, key: str) -> bool:
-        """Whether a draft's link leads on from a borrowed idea, to something that the keyword has no use for."""
-        needed = link.kind is RelationKind.PREREQUISITE and link.head == key
-        return self._texts.topics[key].concept.draft_lesson and not needed and self.closeness(key) < 0.3
 
     def _repeats(self, key: str, held: Collection[str]) -> bool:
         return any(self._same(key, other) for other in held)

@@ -139,7 +139,9 @@ class Designer:
         match = self._match(brief.query, brief.subjects)
         return Describer(self._texts, self._network, match, Phrasing(self._keywords, brief.query))
 
-    def _cutter(self, brief: Brief, match: Match, *, graded: bool = True, lenient: bool = True, early: bool = False) -> Cutter:
+    def _cutter(
+        self, brief: Brief, match: Match, *, graded: bool = True, lenient: bool = True, early: bool = False
+    ) -> Cutter:
         among, alignments = self._among(brief.subjects), self._alignments
         graded = graded and alignments.exist_for(brief.grade)
 

@@ -45,7 +45,9 @@ class Match:
     in_passing: bool = False  # no concept is named after it, and few sentences have it
     missing: tuple[str, ...] = ()  # a question's words that the material never uses
     examples: frozenset[str] = frozenset()  # topics that have it only as an item in a list of examples
-    resources: dict[str, str] = field(default_factory=dict)  # by topic, the title of the resource that its quote is from
+    resources: dict[str, str] = field(
+        default_factory=dict
+    )  # by topic, the title of the resource that its quote is from
 
 
 class Keywords:
@@ -70,10 +72,14 @@ class Keywords:
         atlas = self._texts.atlas
         for key, topic in atlas.topics.items():
             yield from (
-                (key, name, 1.0, "") for name in topic.concept.names if words_of(bare_name(name)) in self._texts.names[key]
+                (key, name, 1.0, "")
+                for name in topic.concept.names
+                if words_of(bare_name(name)) in self._texts.names[key]
             )
         for name, course in atlas.courses.items():
-            found = [(task.concepts, task.prompt, NEARBY, "") for task in course.tasks if not (task.draft or task.held_out)]
+            found = [
+                (task.concepts, task.prompt, NEARBY, "") for task in course.tasks if not (task.draft or task.held_out)
+            ]
             for each in course.resources:
                 if not each.staff_only:
                     parts = (each.title, CHOSEN), (each.summary, CHOSEN), (each.body, NEARBY)

@@ -78,7 +78,7 @@ class Planner:
         for key in keys:
             ancestors = self._network.ancestors(key)
             yield from ((first, key) for first in keys if first != key and first in ancestors)
-        yield from self._builds_on([key for key in keys if not self._network.is_written(key)])
+        yield from self._builds_on([key for key in keys if not self._texts.is_written(key)])
         for first, then in combinations([key for key in atlas.topics if key in keys], 2):
             if topics[first].subject == topics[then].subject and set(topics[first].courses) & set(topics[then].courses):
                 yield first, then
