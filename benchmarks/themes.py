@@ -21,16 +21,7 @@ from pathloom.formats.standards.reading import read_standards
 
 BOOKS = ("biology", "chemistry", "geology", "statistics")
 DEVELOPED_ON = ("pea", "soil", "water", "flood", "coal", "blood", "Why do children look like their parents?")
-HELD_OUT = (
-    "sugar",
-    "limestone",
-    "forest",
-    "river",
-    "oxygen",
-    "alcohol",
-    "glacier",
-    "Why is the ocean getting more acidic?",
-)
+HELD_OUT = ("fat", "methane", "erosion", "leaf", "iron", "wetland", "caffeine", "How does fertiliser harm a lake?")
 # The ways to draft a book, as arguments of `graph extract`.
 WAYS = {
     "chapters": lambda book: sorted(book.glob("*.md")),

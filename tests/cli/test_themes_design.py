@@ -90,7 +90,7 @@ def test_real_chapters_drafted_with_standards_join_peas_to_probability_and_chemi
     run, public_data, tmp_path, monkeypatch, capsys
 ):
     data = public_data / "curriculum"
-    chapters = {"biology": "08-*.md", "statistics": "03-*.md", "chemistry": "20-*.md"}
+    chapters = {"biology": "0[78]-*.md", "statistics": "03-*.md", "chemistry": "20-*.md"}
     for book, pattern in chapters.items():
         given = [*(data / book).glob(pattern), "--standards", data / "standards/ngss.csv", "--course", tmp_path / book]
         monkeypatch.setattr(sys, "argv", ["pathloom", "graph", "extract", *map(str, given)])

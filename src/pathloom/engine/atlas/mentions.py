@@ -134,9 +134,9 @@ class _Uses:
                 continue  # chemistry does not borrow its atoms from biology
             for owner in owners[:MAX_NAMESAKES] if key not in own and terms_of(name) else ():
                 meant = owner not in own and all((each, owner) in self._twins for each in own)
-                if meant and _same_case(texts.topics[owner].concept.names, name, sentence.text):
-                    if texts.is_idea(idea := texts.bearers.get(owner, owner)):
-                        yield name, idea
+                idea = texts.bearers.get(owner, owner)
+                if meant and texts.is_idea(idea) and _same_case(texts.topics[owner].concept.names, name, sentence.text):
+                    yield name, idea
 
     def _odds(self, key: str, said: Said, name: Words, other: str, foreign: list[tuple[Words, str]]) -> float:
         texts, own = self._texts, terms_of(name)

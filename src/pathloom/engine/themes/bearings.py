@@ -10,6 +10,7 @@ from pathloom.engine.themes.keywords import Match
 from pathloom.engine.themes.network import Network
 
 NEAR, CLOSE, HEART = 0.35, 0.45, 0.65  # degrees of closeness to the keyword
+ABOUT = 0.85  # the relevance of a topic that is about the keyword
 COMMON = 10  # bridges; an idea that has more joins anything to anything
 RARE = 5  # bridges; where an idea has no more, whatever draws on it is about it
 
@@ -41,7 +42,12 @@ class Bearings:
         if self._subject(key) == self._subject(other) or link.origin is Origin.COURSE:
             return True
         here, there = (match.relevance.get(each, 0) * self._leniency for each in (key, other))
-        if not match.sentences.isdisjoint(each.text for each in link.evidence) and min(here, there) > 0:
+        trusted = match.is_focused or self._texts.is_written(key)
+        quoted = not match.sentences.isdisjoint(each.text for each in link.evidence)
+        about = [each for each in (key, other) if match.relevance.get(each, 0) >= ABOUT]
+        if not (trusted or any(quoted or each in match.titled for each in about)):
+            return False  # its ends only mention the keyword, or its sentence is on something else
+        if quoted and min(here, there) > 0:
             return True
         if not (self._texts.is_idea(other) or there >= 0.9):
             return False
@@ -58,9 +64,9 @@ class Bearings:
             match.is_focused
             and self._subject(key) == home
             and self._network.bridges[key] <= RARE
-            and link.confidence >= 0.6
+            and link.confidence >= 0.55
         ):
-            return self.closeness(key) >= HEART
+            return here > 0 and self.closeness(key) >= CLOSE
         if not self._texts.is_written(other) and match.relevance.get(key, 0) < 0.7:
             return False
         return (here >= 0.75 and self.closeness(other) >= CLOSE) or min(here, there) >= 0.45

@@ -177,14 +177,16 @@ class Cutter:
 
     def _fill(self, held: dict[str, float], size: int) -> None:
         present = list(dict.fromkeys(map(self._subject, held)))
-        # A subject that has one concept is a token, so each gets a second while the hours allow.
-        for subject in present[1:]:
-            own = [each for each in self._candidates(held) if self._subject(each[1]) == subject]
-            if own and own[0][0] >= LEAST_SECOND and len(held) < size - size // 6:
-                held[own[0][1]] = self._hold(own[0][1], held)
         while len(held) < size:
+            # A subject that has one concept is a token, so each gets a second as soon as one is in reach.
+            counts, candidates = Counter(map(self._subject, held)), list(self._candidates(held))
+            tokens = [subject for subject in present[1:] if counts[subject] == 1]
+            seconds = [key for worth, key in candidates if worth >= LEAST_SECOND and self._subject(key) in tokens]
+            if seconds and len(held) < size - size // 6:
+                held[seconds[0]] = self._hold(seconds[0], held)
+                continue
             full = len(self._worn.intersection(held)) + 1 > MOST_SHARED * size
-            own = (each for each in self._candidates(held) if self._subject(each[1]) in present)
+            own = (each for each in candidates if self._subject(each[1]) in present)
             own = (each for each in own if not (full and each[1] in self._worn) and self._belongs(each[1], held))
             worth, key = next(own, (0, ""))
             if worth < (LEAST_FILL if len(held) > size / 2 else LEAST_FILL / 2):
@@ -194,9 +196,9 @@ class Cutter:
     def _candidates(self, held: dict[str, float]) -> Iterator[tuple[float, str]]:
         """No concept is taught twice, and no example or fragment unless it has the keyword."""
         for worth, key in self.rank_neighbours(held):
-            if (self._texts.is_idea(key) or self.closeness(key) >= CLOSE) and not self._repeats(key, held):
-                if key in self._match.relevance or not self._texts.is_umbrella(key, held):
-                    yield worth, key
+            fits = (self._texts.is_idea(key) or self.closeness(key) >= CLOSE) and not self._repeats(key, held)
+            if fits and (key in self._match.relevance or not self._texts.is_umbrella(key, held)):
+                yield worth, key
 
     def _belongs(self, key: str, held: Collection[str]) -> bool:
         """A shorter theme is better than one filled out along a draft's links."""
@@ -246,11 +248,12 @@ class Cutter:
                         value *= (0.7 + 0.3 * self.closeness(other)) * self._bearings.standing(other)
                         value *= 0.15 if twice else self._bearings.corroboration(key, other)
                         link = self._network.link[key][other]
-                        aside = link.head == key and self.closeness(other) < NEAR
-                        value *= 1.5 if link.origin is Origin.COURSE else 0.3 if aside else 1
+                        value *= 1.5 if link.origin is Origin.COURSE else 1
                         value *= WORN / 2 if self._crossing(link) in self._crossed else 1
                         if value >= LEAST_ROUTE:
-                            yield value, (*route, other)
+                            # What the theme draws on comes before what merely draws on the theme.
+                            aside = link.origin is Origin.TEXT and link.head == key and self.closeness(other) < NEAR
+                            yield max(LEAST_ROUTE, value * (0.3 if aside else 1)), (*route, other)
             ranked = sorted(further, key=lambda key: -further[key][0])
             gates = [
                 key for key in ranked[BEAM:] if not subjects.issuperset(map(self._subject, self._network.link[key]))

@@ -200,7 +200,7 @@ class Designer:
                 "All of this material has one subject, “%(subject)s”, so no theme can cross subjects. "
                 "Draft each subject's files as a course of its own, or give each concept its subject."
             ) % {"subject": self.atlas.subjects[0]}
-        elif not spare and len(brief.subjects) != 1 and len({c.subject for each in themes for c in each.concepts}) == 1:
+        elif not spare and all(len({each.subject for each in theme.concepts}) == 1 for theme in themes):
             yield _("No real bridge leads from here to another subject, so each theme stays within one.")
         keys = {each.id for theme in themes for each in theme.concepts}
         later = sum(self._alignments.is_later(key, brief.grade) for key in keys)

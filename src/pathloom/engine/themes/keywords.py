@@ -44,6 +44,7 @@ class Match:
     is_focused: bool = False  # many topics have it, most of them in one unit, so that the words around it speak for it
     in_passing: bool = False  # no concept is named after it, and few sentences have it
     missing: tuple[str, ...] = ()  # a question's words that the material never uses
+    titled: frozenset[str] = frozenset()  # topics whose names have it
     examples: frozenset[str] = frozenset()  # topics that have it only as an item in a list of examples
     resources: dict[str, str] = field(
         default_factory=dict
@@ -240,7 +241,8 @@ class Keywords:
         for key, worth in relevance.items():
             units[texts.topics[key].subject, texts.topics[key].concept.unit] += worth
         is_focused = not is_question and len(relevance) >= MANY and max(units.values()) >= 0.8 * sum(units.values())
-        titled = any(holds(name, part) for key in relevance for name in texts.names[key] for part in parts)
+        titled = {key for key in relevance for name in texts.names[key] for part in parts if holds(name, part)}
+        titled |= {bearer for key, bearer in texts.bearers.items() if texts.names[key][0] in parts}
         in_passing = not titled and len(weights) < FEW
         best = {key: sentence for key, (_worth, sentence) in quotes.items()}
         named = {key: math.sqrt(share) for key, share in _scaled(named).items()}
@@ -254,6 +256,7 @@ class Keywords:
             is_focused,
             in_passing,
             missing,
+            frozenset(titled),
             frozenset(relevance.keys() - meant),
             {key: self._resource.get((key, sentence), "") for key, sentence in best.items()},
         )

@@ -74,9 +74,9 @@ class Network:
     def ways_out(self, key: str) -> Iterator[str]:
         """The ideas of other subjects that it surely rests on, and its namesakes there."""
         for other, link in self.link[key].items():
-            if self._texts.atlas.is_bridge(link):
-                if self.is_same(key, other) or (link.head == other and self.is_essential(link)):
-                    yield other
+            bridge = self._texts.atlas.is_bridge(link)
+            if bridge and (self.is_same(key, other) or (link.head == other and self.is_essential(link))):
+                yield other
 
     def is_same(self, one: str, other: str) -> bool:
         """Namesakes in two subjects, or a draft's "Flood" and "Flooding", but not "Soil" and "Soil horizon"."""
