@@ -70,10 +70,10 @@ class Alignments:
                 if stated or place < PER_TOPIC or shared[standard.key] > 1:
                     found[standard.key][key] = stated
         covered = []
-        for key, own in found.items():
-            stated = any(own.values())
+        for key, topics in found.items():
+            stated = any(topics.values())
             covered.append(
-                Covered(self._atlas.standards[key], tuple(each for each in own if own[each] == stated), stated)
+                Covered(self._atlas.standards[key], tuple(each for each in topics if topics[each] == stated), stated)
             )
         return tuple(sorted(covered, key=lambda each: (not each.stated, -len(each.topics), each.standard.code)))
 
