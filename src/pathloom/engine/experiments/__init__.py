@@ -1,0 +1,1 @@
+"""Randomising a class into arms, and analysing what came of it."""

@@ -1,0 +1,1 @@
+"""Tests of differences and of relations, and their power."""

@@ -1,0 +1,1 @@
+"""Whether a questionnaire measures what it should."""

@@ -1,0 +1,1 @@
+"""Questionnaires, their answers, and the analysis of them as a whole."""

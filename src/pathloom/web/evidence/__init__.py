@@ -1,0 +1,1 @@
+"""What a survey found: results, reports, imports and exports."""

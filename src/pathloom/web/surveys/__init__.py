@@ -1,0 +1,1 @@
+"""Questionnaires, their waves, consent, and answering."""
