@@ -37,6 +37,7 @@ class Scope:
     focus: tuple[str, ...] = ()
     focus_reason: Reason = Reason.CHOSEN
     goal: str = ""
+    adaptive: bool | None = None  # None: as the settings have it
 
 
 @dataclass(frozen=True)
@@ -69,7 +70,7 @@ def choose_task(
     turn = _Turn(model, learner, diagnosis, now, rng, scope, predict)
     if focus := [key for key in scope.focus if model.course.practice_tasks.get(key)]:
         return turn.within_focus(focus)
-    if not model.settings.adaptive:
+    if not turn.adaptive:
         concept = turn.next_concept(turn.unfinished(model.course.concept_by_key))
         return turn.serve(concept, Reason.FIXED_ORDER) if concept else None
     return turn.adapt()
@@ -112,6 +113,10 @@ class _Turn:
     scope: Scope
     predict: Predict | None
 
+    @property
+    def adaptive(self) -> bool:
+        return self.model.settings.adaptive if self.scope.adaptive is None else self.scope.adaptive
+
     def adapt(self) -> Choice | None:
         if detour := self.detour():
             return detour
@@ -128,7 +133,7 @@ class _Turn:
 
     def within_focus(self, focus: list[str]) -> Choice:
         """Takes the concepts in turn. A detour may leave what she picked, but never what a teacher set."""
-        may_leave = self.model.settings.adaptive and self.scope.focus_reason is Reason.CHOSEN
+        may_leave = self.adaptive and self.scope.focus_reason is Reason.CHOSEN
         if may_leave and (detour := self.detour()) and detour.because in focus:
             return detour
         concept = min(focus, key=lambda key: (self.learner.record(key).turn, self.mastery(key)))
@@ -158,7 +163,7 @@ class _Turn:
         awake = [key for key in unfinished if not self.is_resting(key)]
         if not awake:
             return min(unfinished, key=lambda key: self.learner.record(key).rests_until, default=None)
-        if not self.model.settings.adaptive:
+        if not self.adaptive:
             return next(self.ready(awake, awake))
         # What builds on a resting concept comes last, but it does come.
         in_hand = [key for key in self.in_hand() if key in awake]

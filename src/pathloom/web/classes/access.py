@@ -10,14 +10,17 @@ from django.db.models import QuerySet
 from django.http import Http404
 from django.http.response import HttpResponseBase
 from django.shortcuts import get_object_or_404
+from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from pathloom.errors import InputError
 from pathloom.web.accounts.api import Request, User
+from pathloom.web.classes.conditions import Factor, goes_without
 from pathloom.web.classes.models import Class, Enrolment, Role, Section
 from pathloom.web.courses.api import Reader
 from pathloom.web.rows import select_row
+from pathloom.web.ui.api import error_page
 
 TEACHERS = frozenset({Role.TEACHER})
 STAFF = frozenset({Role.TEACHER, Role.ASSISTANT})
@@ -62,6 +65,8 @@ def class_view(roles: Collection[str]) -> Callable[[View], View]:
                 raise PermissionDenied
             me.klass = read_class(class_id)
             enter_class(request, me)
+            if me.klass.varied and _is_withheld(request):
+                return error_page(request, _("This is not open to you just now"), why_withheld(), 403)
             with timezone.override(me.klass.zone):
                 return view(request, **arguments)
 
@@ -113,6 +118,7 @@ class Tab:
     icon: str
     roles: frozenset[Role]
     order: int
+    factor: Factor | None = None  # a student who goes without it has neither the tab nor any address below it
 
 
 _tabs: list[Tab] = []
@@ -123,5 +129,23 @@ def register_tab(tab: Tab) -> None:
     _tabs.sort(key=lambda each: each.order)
 
 
-def tabs_for(role: str) -> list[Tab]:
-    return [tab for tab in _tabs if role in tab.roles]
+def tabs_for(member: Enrolment) -> list[Tab]:
+    return [tab for tab in _tabs if member.role in tab.roles and not _lacks(member, tab)]
+
+
+def why_withheld() -> str:
+    return _(
+        "Your class is trying different ways of teaching, and your group works without this for now. "
+        "It costs you no marks, and you get it when the trial ends."
+    )
+
+
+def _lacks(member: Enrolment, tab: Tab) -> bool:
+    return tab.factor is not None and goes_without(member, tab.factor)
+
+
+def _is_withheld(request: ClassRequest) -> bool:
+    below = (
+        tab for tab in _tabs if tab.factor and request.path.startswith(reverse(tab.route, args=[request.klass.pk]))
+    )
+    return any(_lacks(request.me, tab) for tab in below)

@@ -16,9 +16,21 @@ from pathloom.web.classes.access import (
     student_or_404,
     students_in_view,
     students_of,
+    why_withheld,
+)
+from pathloom.web.classes.conditions import (
+    Condition,
+    Factor,
+    Spell,
+    condition_of,
+    conditions_in,
+    goes_without,
+    spells_without,
+    students_without,
+    use_allocator,
 )
 from pathloom.web.classes.forms import time_zones
-from pathloom.web.classes.members import add_member, apply_roster, join_class
+from pathloom.web.classes.members import add_member, apply_roster, join_class, lock_roster
 from pathloom.web.classes.models import Class, Enrolment, Role, Section, UnitDates
 from pathloom.web.classes.terms import (
     class_archiving,
@@ -39,9 +51,12 @@ __all__ = [
     "TEACHERS",
     "Class",
     "ClassRequest",
+    "Condition",
     "Enrolment",
+    "Factor",
     "Role",
     "Section",
+    "Spell",
     "Tab",
     "UnitDates",
     "add_member",
@@ -51,19 +66,27 @@ __all__ = [
     "class_created",
     "class_moved",
     "class_view",
+    "condition_of",
+    "conditions_in",
     "copy_class",
     "create_class",
     "enrolments_of",
     "enter_class",
+    "goes_without",
     "join_class",
+    "lock_roster",
     "read_class",
     "register_tab",
     "require_running",
     "running_classes",
     "section_removing",
+    "spells_without",
     "spread_units",
     "student_or_404",
     "students_in_view",
     "students_of",
+    "students_without",
     "time_zones",
+    "use_allocator",
+    "why_withheld",
 ]

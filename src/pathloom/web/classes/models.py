@@ -43,6 +43,7 @@ class Class(models.Model):
     numbers = models.JSONField(default=dict)  # the fields of Settings
     messages = models.JSONField(default=dict)  # the teacher's own wording, by the keys of DEFAULT_MESSAGES
     unit_days = models.JSONField(default=dict)  # unit key -> [opening day, due day], each ISO or empty
+    varied = models.JSONField(default=dict, editable=False)  # factor -> the id of the experiment that varies it now
 
     class Meta:
         ordering = ["archived", "-starts", "name"]

@@ -16,7 +16,7 @@ from django.views.decorators.csrf import csrf_exempt
 from pathloom.errors import InputError
 from pathloom.formats.tables.cells import shorten
 from pathloom.web.accounts.api import tidy_username
-from pathloom.web.classes.api import Enrolment, students_of
+from pathloom.web.classes.api import Enrolment, Factor, goes_without, students_of
 from pathloom.web.clients.activity import note_refusal
 from pathloom.web.clients.models import Origin
 from pathloom.web.clients.reading import bearer_of, read_field, require_form
@@ -77,6 +77,14 @@ def sender_of(request: GameRequest) -> Enrolment:
 
 
 def reach_student(request: GameRequest, sender: Enrolment) -> Enrolment:
+    student = _named_student(request, sender)
+    if goes_without(student, Factor.GAME):
+        cause = _("the class is trying different ways of teaching, and this student's group has no games for now.")
+        raise Refused(403, "sid" if sender.is_teacher else "token", cause)
+    return student
+
+
+def _named_student(request: GameRequest, sender: Enrolment) -> Enrolment:
     sid = read_field(request, "sid")
     if not sender.is_teacher:
         if sid and tidy_username(sid) != sender.user.username:  # nobody is looked up, so nothing is given away

@@ -12,10 +12,10 @@ from pathloom.engine.diagnosis.mastery import State
 from pathloom.engine.tutoring.picking import is_just_seen, pick_aimed, pick_practice, stand_ins
 from pathloom.engine.tutoring.tutor import Choice, Scope, choose_task
 from pathloom.formats.adaptive_config import STEPS, Diff
-from pathloom.web.classes.api import Class, Enrolment
+from pathloom.web.classes.api import Class, Condition, Enrolment, Factor, condition_of
 from pathloom.web.clients.schemas import Advice
 from pathloom.web.clients.settings import MESSAGE_KEYS, TUTOR_DIFFS
-from pathloom.web.learning.api import Reading, Standing, coming_next
+from pathloom.web.learning.api import Reading, Standing, coming_next, is_adaptive
 
 DECIMALS = 4
 START = "start"  # the band while answers are too few for the thresholds
@@ -59,7 +59,9 @@ def _message(klass: Class, band: str, *, stays: bool) -> str:
 def choose_next(student: Enrolment, standing: Standing, diffs: Mapping[str, Diff], now: datetime) -> Choice | None:
     """The tutor's choice, at the level that the class asks of the band. The same until something changes."""
     open_concepts = student.klass.open_concepts(now)
-    choice = coming_next(student, standing, now) or _revision(standing, open_concepts)
+    arm = condition_of(student, Factor.GAME)
+    adaptive = arm is Condition.ADAPTIVE if arm else is_adaptive(student)
+    choice = coming_next(student, standing, now, adaptive=adaptive) or _revision(standing, open_concepts, adaptive)
     if choice is None or choice.reason is Reason.CONFIRM:
         return choice
     band = _band(standing.concept(choice.concept), standing)
@@ -79,10 +81,10 @@ def choose_next(student: Enrolment, standing: Standing, diffs: Mapping[str, Diff
     return Choice(task, choice.concept, choice.reason, task.level, choice.because, choice.offer_review)
 
 
-def _revision(standing: Standing, open_concepts: frozenset[str]) -> Choice | None:
+def _revision(standing: Standing, open_concepts: frozenset[str], adaptive: bool) -> Choice | None:
     """A game goes on when the course is done, with every concept in turn."""
     focus = tuple(key for key in standing.model.course.index if key in open_concepts)
-    scope = Scope(open_concepts, focus, Reason.CHOSEN)
+    scope = Scope(open_concepts, focus, Reason.CHOSEN, adaptive=adaptive)
     model, learner, diagnosis = standing.model, standing.learner, standing.diagnosis
     return choose_task(
         model, learner, diagnosis, now=standing.now, rng=Random(0), scope=scope, predict=standing.predict

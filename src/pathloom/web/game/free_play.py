@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 
 from pathloom.engine.venture.scenario import Kind, Scenario
 from pathloom.errors import InputError
-from pathloom.web.classes.api import Class, Enrolment, students_of
+from pathloom.web.classes.api import Class, Enrolment, Factor, students_of, students_without
 from pathloom.web.game.models import FreePlay, Mode, Move, Play, Player
 from pathloom.web.game.plays import is_closed, new_seed, run_of, served_fields, start_play
 from pathloom.web.scenarios.api import concept_map, keep_scenario
@@ -59,9 +59,12 @@ def is_revealed(play: Play, now: datetime) -> bool:
         return play.finished is not None
     if is_closed(game, now):
         return True
-    if game.mode == Mode.RANKED or game.plays.filter(finished=None).exists():
+    if game.mode == Mode.RANKED:
         return False
-    students = students_of(play.klass)
+    barred = students_without(play.klass, Factor.GAME)
+    if game.plays.filter(finished=None).exclude(in_team=False, players__enrolment__in=barred).exists():
+        return False
+    students = students_of(play.klass).exclude(pk__in=barred)
     if not game.everyone:
         students = students.filter(section__in=game.sections.all())
     return not students.exclude(game_players__game=game).exists()

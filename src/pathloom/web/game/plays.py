@@ -13,7 +13,7 @@ from pathloom.engine.venture.dealing import Masteries, deal_adaptive, deal_fixed
 from pathloom.engine.venture.runs import Run, Served
 from pathloom.errors import InputError
 from pathloom.formats.scenarios import turn_from_json
-from pathloom.web.classes.api import Class, Enrolment, require_running
+from pathloom.web.classes.api import Class, Condition, Enrolment, Factor, condition_of, goes_without, require_running
 from pathloom.web.game.models import Game, Live, Mode, Play, Player
 from pathloom.web.learning.api import Standing, standing_of
 from pathloom.web.scenarios.api import concept_map, read_scenario
@@ -25,10 +25,35 @@ def new_seed() -> int:
 
 def games_for(student: Enrolment, now: datetime) -> QuerySet[Game]:
     """Those set for her that have opened, and any that she began before she changed section."""
+    if goes_without(student, Factor.GAME):
+        return Game.objects.none()
     hers = Q(everyone=True) | Q(pk__in=Player.objects.filter(enrolment=student).exclude(game=None).values("game"))
     if student.section_id:
         hers |= Q(sections=student.section_id)
     return Game.objects.filter(hers, klass=student.klass_id, opens__lte=now).distinct()
+
+
+def require_game(klass: Class, members: Sequence[Enrolment]) -> None:
+    for member in members if Factor.GAME in klass.varied else ():
+        if goes_without(member, Factor.GAME):
+            raise InputError(_("%s is in an experiment's arm that has no game.") % member.user.name)
+
+
+def mode_for(mode: str, klass: Class, members: Sequence[Enrolment]) -> str:
+    """How a run's next dilemma is dealt. An experiment overrules the run's own mode, unless that is ranked.
+
+    A team from before the experiment may span arms. It is dealt fixed if any member's arm is.
+    """
+    if mode == Mode.RANKED or Factor.GAME not in klass.varied:
+        return mode
+    arms = {condition_of(member, Factor.GAME) for member in members}
+    return Mode.FIXED if Condition.FIXED in arms else Mode.ADAPTIVE if Condition.ADAPTIVE in arms else mode
+
+
+def follows_mastery(play: Play, member: Enrolment) -> bool:
+    """Whether her hints and forecasts do."""
+    condition = condition_of(member, Factor.GAME) if Factor.GAME in play.klass.varied else Condition.USUAL
+    return condition is Condition.ADAPTIVE if condition else play.mode != Mode.FIXED
 
 
 def is_closed(game: Game, now: datetime) -> bool:
@@ -76,8 +101,9 @@ def start_play(
 ) -> Play:
     """A second run of a set game by the same student raises IntegrityError."""
     require_running(klass)
-    run = Run(read_scenario(version_id), seed)
-    served = deal(run, mode, klass, [standing_of(each, now) for each in members], concept_map(klass))
+    require_game(klass, members)
+    run, standings = Run(read_scenario(version_id), seed), [standing_of(each, now) for each in members]
+    served = deal(run, mode_for(mode, klass, members), klass, standings, concept_map(klass))
     common = {"seed": seed, "rules": run.rules, "mode": mode, "name": name, "in_team": in_team, "score": run.card.total}
     with transaction.atomic():
         play = Play.objects.create(

@@ -14,8 +14,8 @@ from pathloom.engine.venture.runs import Position, Run
 from pathloom.engine.venture.scenario import AREA_CONCEPTS, Area
 from pathloom.engine.venture.telling import Teller
 from pathloom.errors import InputError
-from pathloom.web.game.models import Desk, Mode, Play, Player
-from pathloom.web.game.plays import masteries_of, run_of, served_of
+from pathloom.web.game.models import Desk, Play, Player
+from pathloom.web.game.plays import follows_mastery, masteries_of, run_of, served_of
 from pathloom.web.game.turns import desk_of
 from pathloom.web.learning.api import standing_of
 from pathloom.web.scenarios.api import concept_map
@@ -75,7 +75,7 @@ class Seat:
     @cached_property
     def masteries(self) -> Masteries:
         """Empty in fixed play, which adapts to nobody."""
-        if self.play.mode == Mode.FIXED:
+        if not follows_mastery(self.play, self.player.enrolment):
             return {}
         return masteries_of([standing_of(self.player.enrolment, self.now)], self.mapping)
 

@@ -16,7 +16,7 @@ from pathloom.formats.scenarios import turn_to_json
 from pathloom.web.classes.api import Enrolment
 from pathloom.web.game.evidence import decision_rows, unrehearsed, verdicts_to_json
 from pathloom.web.game.models import Desk, Mode, Move, Play, Player
-from pathloom.web.game.plays import deal, require_turn, run_of, served_fields, served_of
+from pathloom.web.game.plays import deal, mode_for, require_turn, run_of, served_fields, served_of
 from pathloom.web.learning.api import Standing, append, model_of, standing_of
 from pathloom.web.scenarios.api import concept_map
 
@@ -81,7 +81,9 @@ def commit_turn(
             play, proposal.player, number, decision_rows(play, desk, hers, served, verdicts, mapping, now)
         )
         judged.append((proposal.player.enrolment, desk, verdicts, rows))
-    silent = set(team) - {each.player.enrolment for each in proposals} if play.mode == Mode.ADAPTIVE else set()
+    proposers = {each.player.enrolment for each in proposals}
+    mode = mode_for(play.mode, klass, [*proposers, *team])
+    silent = set(team) - proposers if mode == Mode.ADAPTIVE else set()
     standings = [standing_of(student, now) for student in silent]
     changes = {
         "turns": number,
@@ -101,9 +103,9 @@ def commit_turn(
             save_desk(desk, "plan", "verdicts")
             if rows:
                 standings.append(Standing(model, append(student, rows, now=now), now.timestamp()))
-            elif play.mode == Mode.ADAPTIVE:
+            elif mode == Mode.ADAPTIVE:
                 standings.append(standing_of(student, now))
-        coming = served_fields(deal(run, play.mode, klass, standings, mapping))
+        coming = served_fields(deal(run, mode, klass, standings, mapping))
         Play.objects.filter(pk=play.pk).update(**coming)
     for name, value in (changes | coming).items():
         setattr(play, name, value)

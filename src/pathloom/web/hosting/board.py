@@ -11,7 +11,7 @@ from typing import Any
 from django.db.models import Q, QuerySet
 from django.utils.translation import gettext as _
 
-from pathloom.web.classes.api import Enrolment
+from pathloom.web.classes.api import Enrolment, Factor, students_without
 from pathloom.web.game.api import Game, Live, Mode, Play, Player, is_closed
 
 
@@ -48,7 +48,9 @@ def number_of(play: Play) -> int:
 
 
 def audience_of(game: Game, students: QuerySet[Enrolment]) -> QuerySet[Enrolment]:
-    """Those it is set for, and any who began it before they changed section."""
+    """Those it is set for, and any who began it before they changed section. An arm with no game is not awaited."""
+    if barred := students_without(game.klass, Factor.GAME):
+        students = students.filter(~Q(pk__in=barred) | Q(pk__in=game.players.values("enrolment")))
     if game.everyone:
         return students
     return students.filter(Q(section__in=game.sections.all()) | Q(pk__in=game.players.values("enrolment")))

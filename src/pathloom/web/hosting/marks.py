@@ -1,7 +1,7 @@
 """What a graded game earns. It reads her own stored verdicts: no mastery, no model and no classmate."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
@@ -13,7 +13,7 @@ from pathloom.engine.venture.judging import Verdict
 from pathloom.engine.venture.marking import soundness_of
 from pathloom.errors import InputError
 from pathloom.web.assessments.api import Extension, Result, Status
-from pathloom.web.classes.api import Class, Enrolment
+from pathloom.web.classes.api import Class, Enrolment, Factor, Spell, spells_without
 from pathloom.web.game.api import Desk, Game, Live, Mode, Play, Player, is_closed, start_play, verdicts_from_json
 from pathloom.web.hosting.models import GradedGame
 from pathloom.web.hosting.setting import choose_seed, delete_game, lock
@@ -62,7 +62,8 @@ def graded_games_of(klass: Class) -> list[GradedGame]:
 def game_results(games: Sequence[GradedGame], students: Iterable[Enrolment], now: datetime) -> list[Result]:
     """For those that are set for each student, in the same few queries for any number of students."""
     listed = list(students)
-    return [result for graded in games for result in _results(graded, listed, now)]
+    barred = spells_without(listed[0].klass_id, Factor.GAME) if games and listed else {}
+    return [result for graded in games for result in _results(graded, listed, barred, now)]
 
 
 def marks_of(graded: GradedGame, students: Collection[Enrolment]) -> tuple[dict[int, Mark], dict[int, Play]]:
@@ -130,7 +131,9 @@ def withdraw_make_up(graded: GradedGame, student: Enrolment) -> None:
         delete_game(make_up.game)
 
 
-def _results(graded: GradedGame, students: list[Enrolment], now: datetime) -> Iterator[Result]:
+def _results(
+    graded: GradedGame, students: list[Enrolment], barred: Mapping[int, list[Spell]], now: datetime
+) -> Iterator[Result]:
     game, (marks, make_ups) = graded.game, marks_of(graded, students)
     sections = {section.pk for section in graded.sections.all()}
     for student in students:
@@ -140,7 +143,10 @@ def _results(graded: GradedGame, students: list[Enrolment], now: datetime) -> It
         own = make_up.game if make_up else None
         closed = is_closed(own or game, now) or bool(make_up and make_up.finished)
         extension = Extension(until=own.closes) if own else None
-        if closed:
+        played_out = mark and (mark.over or mark.played >= mark.asked)
+        if not played_out and _was_barred(barred.get(student.pk, ()), own or game):
+            status = Status.EXCUSED
+        elif closed:
             status = Status.DONE if mark and mark.played else Status.MISSING
         elif now < game.opens or game.live == Live.WAITING:
             status = Status.UPCOMING
@@ -150,3 +156,8 @@ def _results(graded: GradedGame, students: list[Enrolment], now: datetime) -> It
             status = Status.OPEN if not mark else Status.HANDED_IN if mark.over else Status.SITTING
         share = mark.share if mark and status in (Status.DONE, Status.HANDED_IN) else None
         yield Result(graded, student, status, extension, share)
+
+
+def _was_barred(spells: Iterable[Spell], game: Game) -> bool:
+    """An experiment kept her from it for some of the time that it was open."""
+    return any((not game.closes or start < game.closes) and (not end or end > game.opens) for start, end in spells)

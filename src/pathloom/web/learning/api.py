@@ -36,7 +36,7 @@ from pathloom.web.learning.mastery import (
 )
 from pathloom.web.learning.models import Batch, Fit, Kind, LogRow, LogRows, Round, Serving, Source, State, TaskReport
 from pathloom.web.learning.regrading import present_key
-from pathloom.web.learning.rounds import coming_next, next_serving, register_quota, start_round
+from pathloom.web.learning.rounds import TASK_TIME, coming_next, is_adaptive, next_serving, register_quota, start_round
 from pathloom.web.learning.states import (
     as_answer,
     fold_log,
@@ -48,6 +48,7 @@ from pathloom.web.learning.states import (
 )
 
 __all__ = [
+    "TASK_TIME",
     "TRIES",
     "UNKNOWN_VARIANT",
     "AlreadyLogged",
@@ -82,6 +83,7 @@ __all__ = [
     "hints_allowed",
     "hold_batches",
     "invalidate",
+    "is_adaptive",
     "learner_of",
     "logged_marks",
     "model_of",

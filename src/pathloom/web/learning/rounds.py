@@ -13,7 +13,7 @@ from pathloom.engine.course import Task
 from pathloom.engine.tasks.marking import same_question
 from pathloom.engine.tutoring.placement import MAX_QUESTIONS, choose_placement_task
 from pathloom.engine.tutoring.tutor import Choice, Scope, choose_task
-from pathloom.web.classes.api import Class, Enrolment, require_running
+from pathloom.web.classes.api import Class, Condition, Enrolment, Factor, condition_of, require_running
 from pathloom.web.courses.api import read_version
 from pathloom.web.learning.mastery import Standing, standing_of
 from pathloom.web.learning.models import Goal, Round, Serving
@@ -126,25 +126,47 @@ def goal_of(student: Enrolment) -> str:
     return concept if concept and concept in student.klass.content.index else ""
 
 
-def coming_next(student: Enrolment, standing: Standing, now: datetime) -> Choice | None:
-    """What a new round would begin with."""
-    return _choose(student, None, standing, [], now, Random(0))
+def is_adaptive(student: Enrolment) -> bool:
+    """Whether her practice is: by her arm of an experiment, or else by the class's setting."""
+    condition = condition_of(student, Factor.PRACTICE)
+    return condition is Condition.ADAPTIVE if condition else student.klass.settings.adaptive
+
+
+def may_be_placed(student: Enrolment) -> bool:
+    """The placement check skips concepts, which an arm in fixed order must not."""
+    return condition_of(student, Factor.PRACTICE) is not Condition.FIXED
+
+
+def coming_next(
+    student: Enrolment, standing: Standing, now: datetime, *, adaptive: bool | None = None
+) -> Choice | None:
+    """What a new round would begin with. `adaptive` overrules her own kind of practice."""
+    return _choose(student, None, standing, [], now, Random(0), adaptive)
 
 
 def _choose(
-    student: Enrolment, round_: Round | None, standing: Standing, asked: list[str], now: datetime, rng: Random
+    student: Enrolment,
+    round_: Round | None,
+    standing: Standing,
+    asked: list[str],
+    now: datetime,
+    rng: Random,
+    adaptive: bool | None = None,
 ) -> Choice | None:
     model, learner, open_concepts = standing.model, standing.learner, student.klass.open_concepts(now)
     if round_ and round_.reason == Reason.PLACEMENT:
+        if not may_be_placed(student):
+            return None
         return choose_placement_task(model, learner, asked, now=standing.now, rng=rng, open_concepts=open_concepts)
+    adaptive = is_adaptive(student) if adaptive is None else adaptive
     if round_ and round_.focus:
         owed = _owed(round_)
         focus = tuple(key for key in round_.focus if owed is None or key in owed)
         if not focus:
             return None
-        scope = Scope(open_concepts, focus, Reason(round_.reason))
+        scope = Scope(open_concepts, focus, Reason(round_.reason), adaptive=adaptive)
     else:
-        scope = Scope(open_concepts, goal=goal_of(student))
+        scope = Scope(open_concepts, goal=goal_of(student), adaptive=adaptive)
     return choose_task(
         model, learner, standing.diagnosis, now=standing.now, rng=rng, scope=scope, predict=standing.predict
     )

@@ -9,7 +9,7 @@ from pathloom.engine.recommend.advice.fuzzy import Weights
 from pathloom.engine.recommend.advice.knowledge import Knowledge
 from pathloom.engine.recommend.advice.suggesting import Suggestion, suggest
 from pathloom.engine.recommend.advice.taste import Taste
-from pathloom.web.classes.api import Enrolment
+from pathloom.web.classes.api import Enrolment, Factor, goes_without
 from pathloom.web.learning.api import standing_of
 from pathloom.web.reading.api import Marks, marks_of
 from pathloom.web.suggestions.choices import interests_of, weights_of
@@ -32,7 +32,7 @@ def suggestions_for(
     marks: Marks | None = None,
 ) -> list[Suggestion]:
     """`focus` names concepts that have just gone wrong. The class's weights and her marks are read unless given."""
-    if student.dropped or not student.klass.content.resources:
+    if student.dropped or not student.klass.content.resources or goes_without(student, Factor.SUGGESTIONS):
         return []
     # By the hour, so that fading cannot reorder a list between reloads. Held results are not in her standing.
     standing = standing_of(student, now.replace(minute=0, second=0, microsecond=0))

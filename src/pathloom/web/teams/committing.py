@@ -15,6 +15,7 @@ from pathloom.engine.venture.plans import Plan
 from pathloom.engine.venture.roles import LEAD_OF, Role, as_seen
 from pathloom.engine.venture.scenario import Area
 from pathloom.errors import InputError
+from pathloom.web.classes.api import Factor, students_without
 from pathloom.web.game.api import AlreadyCommitted, Player, Proposal, commit_turn, why_held
 from pathloom.web.teams.models import Member, Team
 from pathloom.web.teams.proposing import acting
@@ -102,7 +103,8 @@ def _commit(table: Table) -> None:
     players = {player.enrolment_id: player for player in table.play.players.all()}
     found = (_proposal(table, each, players.get(each.enrolment_id), plan) for each in table.members)
     proposals = [each for each in found if each]
-    students = [member.enrolment for member in table.members]
+    barred = students_without(table.play.klass, Factor.GAME)
+    students = [member.enrolment for member in table.members if member.enrolment_id not in barred]
     commit_turn(table.play, table.number, plan, proposals, now=table.now, team=students, along=close_turn)
 
 

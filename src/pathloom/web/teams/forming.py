@@ -11,8 +11,17 @@ from django.utils.translation import gettext as _
 
 from pathloom.engine.venture.roles import LARGEST, SMALLEST
 from pathloom.errors import InputError
-from pathloom.web.classes.api import Enrolment, Role, require_running, students_of
-from pathloom.web.game.api import Game, Mode, Play, Player, is_closed, start_play
+from pathloom.web.classes.api import (
+    Condition,
+    Enrolment,
+    Factor,
+    Role,
+    conditions_in,
+    require_running,
+    students_of,
+    students_without,
+)
+from pathloom.web.game.api import Game, Mode, Play, Player, is_closed, require_game, start_play
 from pathloom.web.teams.models import Member, Paper, Team
 from pathloom.web.teams.seating import join_run, seat_student, swap_seats
 
@@ -29,7 +38,7 @@ def team_sizes(students: int, size: int) -> list[int]:
 def unplaced(game: Game, students: QuerySet[Enrolment]) -> QuerySet[Enrolment]:
     """Those of these students whom the game is set for, and who have no team."""
     students = students if game.everyone else students.filter(section__in=game.sections.all())
-    return students.exclude(team_members__game=game)
+    return students.exclude(team_members__game=game).exclude(pk__in=students_without(game.klass, Factor.GAME))
 
 
 def with_sizes(teams: QuerySet[Team]) -> QuerySet[Team]:
@@ -50,15 +59,18 @@ def form_teams(
     with transaction.atomic():
         _lock(game)
         pools, returning = defaultdict(list), set(game.players.values_list("enrolment", flat=True))
+        arms = conditions_in(game.klass, Factor.GAME)
         for student in unplaced(game, students_of(game.klass) if students is None else students):
             if student.pk in returning and (team := _former_team(game, student)):
                 seat_student(student, team)
             else:
-                pools[student.section_id if by_section else None].append(student)
+                pools[student.section_id if by_section else None, arms.get(student.pk)].append(student)
         groups = []
-        for section, pool in pools.items():
+        for (section, _arm), pool in pools.items():
             (rng or Random()).shuffle(pool)
-            while 0 < len(pool) < SMALLEST and (team := _with_room(game, section, any_section=not by_section)):
+            while 0 < len(pool) < SMALLEST and (
+                team := _with_room(game, pool[-1], section, any_section=not by_section)
+            ):
                 seat_student(pool.pop(), team)
             groups += [(section, [pool.pop() for _place in range(count)]) for count in team_sizes(len(pool), size)]
         first = _next_number(game)
@@ -101,6 +113,8 @@ def move_student(game: Game, student: Enrolment, number: int | None, *, now: dat
         if team == old:
             return team
         _require_playing(team)
+        if team.pk in _of_other_arms(game, student):
+            raise InputError(_("%s has members from another arm of the experiment.") % team.title)
         if team.members.enrolled().count() >= LARGEST:
             raise InputError(_("%s is full. Swap with one of its members instead.") % team.title)
         seat_student(student, team)
@@ -124,6 +138,9 @@ def swap_students(game: Game, student: Enrolment, other: Enrolment, number: int,
             raise InputError(_("The teams have changed meanwhile. Choose again."))
         for member in (hers, theirs):
             _require_playing(member.team)
+        arms = conditions_in(game.klass, Factor.GAME)
+        if arms.get(student.pk) != arms.get(other.pk):
+            raise InputError(_("These two are in different arms of the experiment."))
         swap_seats(hers, theirs)
         Team.objects.filter(pk__in=[hers.team_id, theirs.team_id]).update(arranged=True)
     return theirs.team
@@ -141,7 +158,7 @@ def enter_team(game: Game, student: Enrolment, *, now: datetime) -> Member:
     with transaction.atomic():
         _lock(game)
         if not found.exists():
-            place = _former_team(game, student) or _with_room(game, student.section_id)
+            place = _former_team(game, student) or _with_room(game, student, student.section_id)
             seat_student(student, place or _split_or_new(game, student))
         team = found.get().team
         if team.play and team.play.finished and not team.play.players.filter(enrolment=student).exists():
@@ -172,6 +189,15 @@ def _lock(game: Game) -> None:
 def _require_enrolled(game: Game, student: Enrolment) -> None:
     if not students_of(game.klass).filter(pk=student.pk).exists():
         raise InputError(_("%s is no longer in the class.") % student.user.name)
+    require_game(game.klass, [student])
+
+
+def _of_other_arms(game: Game, student: Enrolment) -> set[int]:
+    """The teams with a member whom an experiment gives another kind of game than hers."""
+    if not (arms := conditions_in(game.klass, Factor.GAME)):
+        return set()
+    hers, members = arms.get(student.pk), game.team_members.values_list("team", "enrolment")
+    return {team for team, other in members if arms.get(other, hers) not in (hers, Condition.OFF)}
 
 
 def _require_playing(team: Team) -> None:
@@ -181,7 +207,8 @@ def _require_playing(team: Team) -> None:
 
 def _start(game: Game, team: Team, now: datetime) -> Play:
     """Its first dilemma is dealt for all its members, but each becomes a player only by coming."""
-    students = [each.enrolment for each in team.members.enrolled().select_related("enrolment__klass")]
+    members = team.members.enrolled().exclude(enrolment__in=students_without(game.klass, Factor.GAME))
+    students = [each.enrolment for each in members.select_related("enrolment__klass")]
     play = start_play(
         game.klass, students, game.version_id, seed=game.seed, mode=game.mode, now=now, name=team.name, in_team=True
     )
@@ -197,9 +224,9 @@ def _former_team(game: Game, student: Enrolment) -> Team | None:
     return with_sizes(hers).filter(size__lt=LARGEST).first()  # type: ignore[misc]
 
 
-def _with_room(game: Game, section: int | None, *, any_section: bool = False) -> Team | None:
+def _with_room(game: Game, student: Enrolment, section: int | None, *, any_section: bool = False) -> Team | None:
     """The smallest that is still playing, and of those the one that has got least far."""
-    teams = game.teams.filter(play__finished=None)
+    teams = game.teams.filter(play__finished=None).exclude(pk__in=_of_other_arms(game, student))
     if game.mode == Mode.RANKED:
         teams = teams.exclude(play__turns__gt=int(game.scenario.turns * LATEST_ENTRY))
     teams = teams if any_section else teams.filter(Q(section=None) | Q(section=section))
@@ -211,6 +238,7 @@ def _split_or_new(game: Game, student: Enrolment) -> Team:
     """No team can take her. If one formed itself and has not begun, five and one become three and three."""
     begun = Paper.objects.filter(member__game=game).values("member__team")
     idle = game.teams.filter(arranged=False).exclude(play__turns__gt=0).exclude(pk__in=begun)
+    idle = idle.exclude(pk__in=_of_other_arms(game, student))
     kept_apart = game.teams.exclude(section=None).exists()
     team = _new_team(game, student.section_id if kept_apart else None)
     if full := with_sizes(idle.filter(section=team.section_id)).filter(size=LARGEST).last():  # type: ignore[misc]

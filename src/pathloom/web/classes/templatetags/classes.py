@@ -12,7 +12,7 @@ register = template.Library()
 @register.simple_tag
 def class_tabs(request: ClassRequest) -> list[dict[str, Any]]:
     """The member's menu. The current tab is the one whose address the page's starts with."""
-    tabs = [(tab, reverse(tab.route, args=[request.klass.pk])) for tab in tabs_for(request.me.role)]
+    tabs = [(tab, reverse(tab.route, args=[request.klass.pk])) for tab in tabs_for(request.me)]
     return [{"tab": tab, "url": url, "current": request.path.startswith(url)} for tab, url in tabs]
 
 

@@ -36,7 +36,7 @@ def class_list(request: Request) -> HttpResponse:
 
 @class_view(EVERYONE)
 def home(request: ClassRequest) -> HttpResponse:
-    return redirect(tabs_for(request.me.role)[0].route, request.klass.pk)
+    return redirect(tabs_for(request.me)[0].route, request.klass.pk)
 
 
 @teachers_only

@@ -13,7 +13,16 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from pathloom.web.assessments.api import Status
-from pathloom.web.classes.api import STAFF, STUDENTS, ClassRequest, Enrolment, class_view, student_or_404
+from pathloom.web.classes.api import (
+    STAFF,
+    STUDENTS,
+    ClassRequest,
+    Enrolment,
+    Factor,
+    class_view,
+    goes_without,
+    student_or_404,
+)
 from pathloom.web.game.api import Game, is_closed
 from pathloom.web.hosting.forms import MakeUpForm
 from pathloom.web.hosting.marks import game_results, grant_make_up, marks_of, withdraw_make_up
@@ -27,7 +36,7 @@ def my_mark(request: ClassRequest, game_id: int) -> HttpResponse:
     context = _standing(graded, request.me, now)
     if now < graded.game.opens or not (context["result"] or request.me.overrides.filter(assessment=graded).exists()):
         raise Http404
-    return render(request, "hosting/mark.html", context)
+    return render(request, "hosting/mark.html", {**context, "barred": goes_without(request.me, Factor.GAME)})
 
 
 @class_view(STAFF)

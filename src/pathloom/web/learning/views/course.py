@@ -20,7 +20,7 @@ from pathloom.web.learning.log import log_view
 from pathloom.web.learning.maps import Box, draw_graph
 from pathloom.web.learning.mastery import Standing, standing_of
 from pathloom.web.learning.models import Goal
-from pathloom.web.learning.rounds import goal_of
+from pathloom.web.learning.rounds import goal_of, is_adaptive
 from pathloom.web.ui.api import is_visit
 
 
@@ -76,6 +76,7 @@ def concept(request: ClassRequest, key: str) -> HttpResponse:
         "lesson": is_open and reader.html(found.lesson),
         "before": [standing.concept(each) for each in found.prerequisites],
         "path": [standing.concept(each) for each in path_to(standing.model, standing.learner, standing.diagnosis, key)],
+        "adaptive": is_adaptive(request.me),
         "is_goal": goal_of(request.me) == key,
     }
     return render(request, "learning/concept.html", context)

@@ -24,7 +24,15 @@ from pathloom.web.learning.answering import explain, hints_allowed, outcome_of, 
 from pathloom.web.learning.due import tasks_this_week
 from pathloom.web.learning.mastery import standing_of
 from pathloom.web.learning.models import LogRow, Serving, Source, TaskReport
-from pathloom.web.learning.rounds import coming_next, end_round, live_task, next_serving, round_share, start_round
+from pathloom.web.learning.rounds import (
+    coming_next,
+    end_round,
+    live_task,
+    may_be_placed,
+    next_serving,
+    round_share,
+    start_round,
+)
 from pathloom.web.rows import select_row
 from pathloom.web.ui.api import bind, form_page
 
@@ -42,7 +50,7 @@ def start(request: ClassRequest) -> HttpResponse:
             raise InputError(_("This concept is not open for practice."))
         round_ = start_round(request.me, now=now, reason=Reason.CHOSEN, focus=[concept])
     else:
-        placement = "placement" in request.POST and klass.placement
+        placement = "placement" in request.POST and klass.placement and may_be_placed(request.me)
         round_ = start_round(request.me, now=now, reason=Reason.PLACEMENT if placement else Reason.NONE)
     return redirect("learning:round", klass.pk, round_.pk)
 

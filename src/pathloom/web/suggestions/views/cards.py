@@ -15,7 +15,7 @@ from django.utils.translation import gettext as _
 from pathloom.engine.answers import Reason
 from pathloom.engine.course import Resource
 from pathloom.engine.recommend.advice.suggesting import Suggestion
-from pathloom.web.classes.api import ClassRequest
+from pathloom.web.classes.api import ClassRequest, Factor, goes_without
 from pathloom.web.learning.api import Serving
 from pathloom.web.reading.api import her_marks, resource_url
 from pathloom.web.suggestions.choices import interests_of
@@ -99,6 +99,8 @@ def library_card(request: ClassRequest) -> str:
 def task_card(request: ClassRequest, serving: Serving) -> str:
     """Hidden until she misses the task. A script then fetches the list, so that her answer does not wait for it."""
     if not request.klass.content.resources or not serving.round or serving.round.reason == Reason.PLACEMENT:
+        return ""
+    if goes_without(request.me, Factor.SUGGESTIONS):
         return ""
     shown = her_list(request, Place.TASK, missed_concepts(request, serving.pk) if serving.attempts else ())
     return _card(request, _("This may help"), shown, list_url(request, Place.TASK, serving=serving.pk))

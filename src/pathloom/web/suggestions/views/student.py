@@ -10,7 +10,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
-from pathloom.web.classes.api import STUDENTS, ClassRequest, class_view
+from pathloom.web.classes.api import STUDENTS, ClassRequest, Factor, class_view, goes_without, why_withheld
 from pathloom.web.reading.api import resource_url
 from pathloom.web.suggestions.choices import interests_of, record_followed, set_interests
 from pathloom.web.suggestions.forms import InterestsForm
@@ -38,6 +38,7 @@ def mine(request: ClassRequest) -> HttpResponse:
     context = {
         "title": _("Suggested for you"),
         "form": form,
+        "withheld": goes_without(request.me, Factor.SUGGESTIONS) and why_withheld(),
         "matches": [(each, int(opened[rows].sum()), len(rows)) for each, rows in matched],
         "examples": _examples(request, typed),
         "suggestions": her_list(request, Place.ALL),
@@ -67,7 +68,7 @@ def follow(request: ClassRequest, key: str) -> HttpResponse:
     now, row = timezone.now(), shelf_of(request.klass.version_id).row.get(key)
     if row is None or not open_mask(request.klass, now)[row]:
         raise Http404
-    if is_visit(request):
+    if is_visit(request) and not goes_without(request.me, Factor.SUGGESTIONS):
         record_followed(request.me, key, _place(request), now=now)
     return redirect(resource_url(request.klass, key))
 
