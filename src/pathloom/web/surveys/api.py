@@ -1,0 +1,43 @@
+"""What other apps use of surveys.
+
+`{% slot "evaluation" %}` ends the staff's Evaluate tab, `surveys:list`. `{% slot "survey-results" survey %}` is on a
+survey's page, `surveys:survey`, and `{% slot "her-surveys" %}` on a student's own, `surveys:mine`.
+A wave's research set is fixed when it closes, and later only shrinks: give consent before closing.
+"""
+
+from pathloom.web.surveys.answering import has_answered, submit_response, withdraw_by_receipt
+from pathloom.web.surveys.building import change_questionnaire, create_survey
+from pathloom.web.surveys.catalogue import TEMPLATES, read_template
+from pathloom.web.surveys.consent import Purpose, consent_changed, consent_of, consenting, set_consent
+from pathloom.web.surveys.models import Privacy, Survey, Wave
+from pathloom.web.surveys.release import RESPONDENT, WAVE, dataset_of, released_waves, scores_by_student, scoring_of
+from pathloom.web.surveys.waves import add_wave, close_wave, open_wave, response_rate, wave_closed
+
+__all__ = [
+    "RESPONDENT",
+    "TEMPLATES",
+    "WAVE",
+    "Privacy",
+    "Purpose",
+    "Survey",
+    "Wave",
+    "add_wave",
+    "change_questionnaire",
+    "close_wave",
+    "consent_changed",
+    "consent_of",
+    "consenting",
+    "create_survey",
+    "dataset_of",
+    "has_answered",
+    "open_wave",
+    "read_template",
+    "released_waves",
+    "response_rate",
+    "scores_by_student",
+    "scoring_of",
+    "set_consent",
+    "submit_response",
+    "wave_closed",
+    "withdraw_by_receipt",
+]
