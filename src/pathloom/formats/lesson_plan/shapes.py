@@ -32,12 +32,16 @@ def map_xml(drawing: Drawing, description: str, first_id: int) -> str:
         *(pen.number(line) for line in drawing.lines if line.number),
     ]
     size = f'cx="{pen.units(drawing.width)}" cy="{pen.units(drawing.height)}"'
+    return group_xml("".join(shapes), size, f"Map {first_id}", description, first_id)
+
+
+def group_xml(shapes: str, size: str, name: str, description: str, first_id: int) -> str:
     return (
         f'<w:drawing {_NAMESPACES}><wp:inline distT="0" distB="0" distL="0" distR="0"><wp:extent {size}/>'
-        f'<wp:docPr id="{first_id}" name="Map {first_id}" descr={quoteattr(description)}/><a:graphic>'
+        f'<wp:docPr id="{first_id}" name="{name}" descr={quoteattr(description)}/><a:graphic>'
         '<a:graphicData uri="http://schemas.microsoft.com/office/word/2010/wordprocessingGroup">'
         f'<wpg:wgp><wpg:cNvGrpSpPr/><wpg:grpSpPr><a:xfrm><a:off x="0" y="0"/><a:ext {size}/>'
-        f'<a:chOff x="0" y="0"/><a:chExt {size}/></a:xfrm></wpg:grpSpPr>{"".join(shapes)}</wpg:wgp>'
+        f'<a:chOff x="0" y="0"/><a:chExt {size}/></a:xfrm></wpg:grpSpPr>{shapes}</wpg:wgp>'
         "</a:graphicData></a:graphic></wp:inline></w:drawing>"
     )
 

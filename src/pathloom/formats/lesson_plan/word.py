@@ -29,9 +29,9 @@ _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
 def lesson_plans(themes: Sequence[Theme], *, now: datetime | None = None) -> bytes:
     """A DOCX with each theme's plan, each from a new page."""
-    document = _blank()
+    document = blank_document()
     about = document.core_properties
-    about.title = _safe("; ".join(theme.title for theme in themes))[:LONGEST_PROPERTY]
+    about.title = xml_safe("; ".join(theme.title for theme in themes))[:LONGEST_PROPERTY]
     about.author = about.comments = ""
     about.created = about.modified = now or datetime.now().astimezone()
     for place, plan in enumerate(map(plan_of, themes)):
@@ -58,7 +58,7 @@ def _map(document: Document, plan: Plan, first_id: int) -> None:
     picture = document.add_paragraph()
     picture.alignment, picture.paragraph_format.keep_with_next = WD_ALIGN_PARAGRAPH.CENTER, True
     description = _("The theme's concepts and their links. The concepts are listed under it.")
-    picture.add_run().element.append(parse_xml(_safe(map_xml(draw_theme(plan.theme), description, first_id))))
+    picture.add_run().element.append(parse_xml(xml_safe(map_xml(draw_theme(plan.theme), description, first_id))))
     _say(document, wording.map_key(), "Caption")
     rows = ((each.name, each.subject, each.summary) for each in plan.theme.concepts)
     _table(document, {_("Concept"): 4.5, _("Subject"): 3, _("What it is"): 9.5}, rows)
@@ -117,10 +117,10 @@ def _resources(document: Document, plan: Plan) -> None:
     for source in plan.sources:
         paragraph, minutes = _say(document, source.reading.title, "List Bullet"), source.reading.minutes
         if about := " · ".join(filter(None, [source.concepts, wording.duration(minutes) if minutes else ""])):
-            paragraph.add_run(_safe(f" ({about})"))
+            paragraph.add_run(xml_safe(f" ({about})"))
         if source.url:
             paragraph.add_run("\n")
-            _link(paragraph, _safe(source.url))
+            _link(paragraph, xml_safe(source.url))
 
 
 def _scores(document: Document, plan: Plan) -> None:
@@ -132,7 +132,7 @@ def _scores(document: Document, plan: Plan) -> None:
     _table(document, {_("Score"): 4, _("Value"): 2.5, _("What it measures"): 10.5}, rows)
 
 
-def _blank() -> Document:
+def blank_document() -> Document:
     document = docx.Document()
     page = document.sections[0]
     page.page_width, page.page_height = Cm(21), Cm(29.7)
@@ -160,12 +160,12 @@ def _blank() -> Document:
     return document
 
 
-def _safe(text: str) -> str:
+def xml_safe(text: str) -> str:
     return _NOT_XML.sub(" ", text)
 
 
 def _say(document: Document, text: str, style: str | None = None) -> Paragraph:
-    return document.add_paragraph(_safe(text), style)
+    return document.add_paragraph(xml_safe(text), style)
 
 
 def _table(document: Document, columns: dict[str, float], rows: Iterable[Sequence[str]]) -> Table:
@@ -180,7 +180,7 @@ def _table(document: Document, columns: dict[str, float], rows: Iterable[Sequenc
         settings.extend(OxmlElement(name) for name in ("w:cantSplit", "w:tblHeader")[: 1 if place else 2])
         for cell, text in zip(row.cells, texts, strict=True):
             paragraph = cell.paragraphs[0]
-            paragraph.add_run(_safe(text)).bold = not place or None
+            paragraph.add_run(xml_safe(text)).bold = not place or None
             paragraph.paragraph_format.space_before = paragraph.paragraph_format.space_after = Pt(3)
             if not place:
                 paragraph.paragraph_format.keep_with_next = True
