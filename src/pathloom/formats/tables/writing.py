@@ -5,7 +5,7 @@ import csv
 import io
 import math
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import chain
 from pathlib import Path
 
@@ -43,7 +43,7 @@ def write_table(path: str | Path, header: Sequence[str], rows: Rows, suffix: str
 def table_bytes(header: Sequence[str], rows: Rows, suffix: str) -> bytes:
     """Numbers are written as numbers, None as an empty cell, and anything else as text."""
     if suffix == ".xlsx":
-        return _xlsx_bytes(header, rows)
+        return workbook_bytes({"Sheet1": (header, rows)})
     buffer = io.BytesIO()
     with io.TextIOWrapper(buffer, "utf-8", newline="", write_through=True) as text:
         writer = csv.writer(text, delimiter={".csv": ",", ".tsv": "\t"}[suffix])
@@ -60,23 +60,29 @@ def _defused(cell: object) -> object:
     return "'" + text if _FORMULA.match(text) else text
 
 
-def _xlsx_bytes(header: Sequence[str], rows: Rows) -> bytes:
+def workbook_bytes(sheets: Mapping[str, tuple[Sequence[str], Rows]]) -> bytes:
+    """An XLSX file with a header and rows under each title."""
     buffer = io.BytesIO()
     with xlsxwriter.Workbook(buffer, {"constant_memory": True}) as workbook:
-        sheet = workbook.add_worksheet()
-        sheet.freeze_panes(1, 0)
-        sheet.set_row(0, None, workbook.add_format({"bold": True}))
-        for column, title in enumerate(header):
-            sheet.set_column(column, column, min(max(len(str(title)) + 2, 14), 40))
-        for number, row in enumerate(chain([header], rows)):
-            if number >= XLSX_ROWS or len(row) > XLSX_COLUMNS:
-                raise InputError(_("The table is too large for a spreadsheet. Write it as CSV."))
-            for column, cell in enumerate(row):
-                if isinstance(cell, int | float) and math.isfinite(cell):
-                    sheet.write_number(number, column, cell)
-                elif cell is not None:
-                    _write_text(sheet, number, column, str(cell))
+        bold = workbook.add_format({"bold": True})
+        for title, (header, rows) in sheets.items():
+            _fill(workbook.add_worksheet(title), header, rows, bold)
     return buffer.getvalue()
+
+
+def _fill(sheet: xlsxwriter.worksheet.Worksheet, header: Sequence[str], rows: Rows, bold: object) -> None:
+    sheet.freeze_panes(1, 0)
+    sheet.set_row(0, None, bold)
+    for column, title in enumerate(header):
+        sheet.set_column(column, column, min(max(len(str(title)) + 2, 14), 40))
+    for number, row in enumerate(chain([header], rows)):
+        if number >= XLSX_ROWS or len(row) > XLSX_COLUMNS:
+            raise InputError(_("The table is too large for a spreadsheet. Write it as CSV."))
+        for column, cell in enumerate(row):
+            if isinstance(cell, int | float) and math.isfinite(cell):
+                sheet.write_number(number, column, cell)
+            elif cell is not None:
+                _write_text(sheet, number, column, str(cell))
 
 
 def _write_text(sheet: xlsxwriter.worksheet.Worksheet, row: int, column: int, text: str) -> None:
