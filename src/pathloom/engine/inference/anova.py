@@ -101,6 +101,12 @@ def anova(
             _("Welch's test is left out, because “%(name)s” does not vary in group “%(group)s”.")
             % {"name": name, "group": flat[0]}
         )
+    levene_mean, levene_median = levene(samples.values(), "mean"), levene(samples.values(), "median")
+    if levene_mean is None or levene_median is None:
+        notes.append(
+            _("Levene's test is left out: in each group, all values of “%(name)s” lie equally far from the middle.")
+            % {"name": name}
+        )
     return Anova(
         n=n,
         groups={level: describe(sample) for level, sample in samples.items()},
@@ -108,8 +114,8 @@ def anova(
         residual_ss=within,
         omega_squared=max(0.0, (between - (k - 1) * error) / (between + within + error)),
         welch=None if flat else _welch(list(samples.values())),
-        levene_mean=levene(samples.values(), "mean"),
-        levene_median=levene(samples.values(), "median"),
+        levene_mean=levene_mean,
+        levene_median=levene_median,
         contrasts=_tukey(differences, k, n - k, math.sqrt(error)),
         notes=tuple(notes),
     )

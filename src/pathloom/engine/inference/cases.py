@@ -53,9 +53,10 @@ def _label(cell: object) -> str:
     return "" if cell is None else str(cell)
 
 
-def _natural(label: str) -> tuple[list[str], str]:
-    """Puts "Year 2" before "Year 10"."""
-    return [part.zfill(20) if part.isdecimal() else part.casefold() for part in re.split(r"(\d+)", label)], label
+def _natural(label: str) -> tuple[float, list[str], str]:
+    """Numbers by size, then words, with "Year 2" before "Year 10"."""
+    size = float(label) if re.fullmatch(r"-?\d+(\.\d+)?", label) else np.inf
+    return size, [part.zfill(20) if part.isdecimal() else part.casefold() for part in re.split(r"(\d+)", label)], label
 
 
 def complete(*columns: Column) -> list[Column]:

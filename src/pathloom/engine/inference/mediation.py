@@ -14,8 +14,9 @@ from pathloom.errors import NotEstimable
 from pathloom.translation import gettext as _
 
 MOST_MEDIATORS = 6  # in series they make 63 paths
+MOST_CONTROLS = 12  # covariates, counting each group of a category but its first
 RESAMPLES = 5000
-RESAMPLE_LIMITS = (100, 100_000)
+RESAMPLE_LIMITS = (100, 50_000)
 FEWEST_ROWS = 10
 MOST_UNUSABLE = 0.05  # of the resamples
 DRAWS_AT_ONCE = 250_000  # rows, over all resamples of a batch
@@ -78,7 +79,7 @@ def mediation(
 ) -> Mediation:
     """In series, each mediator depends on all before it. The predictor is numbers, or a category of two groups."""
     covariates = covariates or {}
-    _require_model([predictor_name, *mediators, name, *covariates], len(mediators), resamples)
+    _require_model([predictor_name, *mediators, name, *covariates], len(mediators), resamples, seed)
     # Taken in order of name, so that the order of parallel mediators does not change which rows are drawn.
     others = [cases.numbers(mediators[key], key) for key in sorted(mediators)]
     others += [cases.either(covariates[key], key) for key in sorted(covariates)]
@@ -94,6 +95,11 @@ def mediation(
     by_name = {column.name: column for column in others}
     chain = [*linear.terms(x), *(by_name[key] for key in mediators), y]
     controls = linear.terms(*(by_name[key] for key in sorted(covariates)))
+    if len(controls) > MOST_CONTROLS:
+        raise NotEstimable(
+            _("Mediation takes at most %(most)d covariates, counting each further group of a category as one.")
+            % {"most": MOST_CONTROLS}
+        )
     last = len(chain) - 1
     sources = {target: range(target if serial or target == last else 1) for target in range(1, last + 1)}
     fits = {target: linear.fit(chain[target], [*chain[: len(into)], *controls]) for target, into in sources.items()}
@@ -139,12 +145,14 @@ def mediation(
     )
 
 
-def _require_model(names: list[str], mediators: int, resamples: int) -> None:
+def _require_model(names: list[str], mediators: int, resamples: int, seed: int) -> None:
     if not 1 <= mediators <= MOST_MEDIATORS:
         raise NotEstimable(_("Mediation takes from 1 to %(most)d mediators.") % {"most": MOST_MEDIATORS})
     for name in names:
         if names.count(name) > 1:
             raise NotEstimable(_("“%(name)s” has more than one place in the mediation.") % {"name": name})
+    if seed < 0:
+        raise NotEstimable(_("The bootstrap's seed must not be negative."))
     least, most = RESAMPLE_LIMITS
     if not least <= resamples <= most:
         raise NotEstimable(
