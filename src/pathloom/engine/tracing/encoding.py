@@ -32,9 +32,10 @@ def vocabulary_of(trails: Trails, without: frozenset[str], least: int = OWN_WEIG
         counts[item.task] += count * bool(item.task)
     known = [key for key, count in counts.items() if count >= least]
     by_task = sum(counts[key] for key in known) >= 0.8 * len(trails)
-    given = ~np.isnan(trails.traits)
-    means = np.nansum(trails.traits, axis=0) / np.maximum(given.sum(axis=0), 1)
-    spreads = np.sqrt(np.nansum((trails.traits - means) ** 2, axis=0) / np.maximum(given.sum(axis=0), 1))
+    traits = trails.last_traits
+    given = ~np.isnan(traits)
+    means = np.nansum(traits, axis=0) / np.maximum(given.sum(axis=0), 1)
+    spreads = np.sqrt(np.nansum((traits - means) ** 2, axis=0) / np.maximum(given.sum(axis=0), 1))
     return {
         "concepts": _numbered(key for item, _ in used for key in item.concepts),
         "tasks": _numbered(known),
@@ -77,7 +78,7 @@ def encode(vocabulary: Vocabulary, trails: Trails, ease: Any) -> Batch:
         "hints": np.log1p(np.clip(trails.hints, 0, 10)),
     }
     spreads = np.array(vocabulary["spreads"])
-    scores = (trails.traits - vocabulary["means"]) / np.where(spreads > 0, spreads, np.nan)
+    scores = (trails.row_traits - vocabulary["means"]) / np.where(spreads > 0, spreads, np.nan)
     traits = np.column_stack([np.nan_to_num(scores).clip(-4, 4), ~np.isnan(scores).all(axis=1)])
     return Batch(
         concepts=concepts[trails.item],
@@ -86,7 +87,7 @@ def encode(vocabulary: Vocabulary, trails: Trails, ease: Any) -> Batch:
         unit=units[trails.item],
         words=words[trails.item],
         ease=(ease * ("difficulty" not in without)).astype(np.float32),
-        traits=(traits * ("traits" not in without)).astype(np.float32)[trails.learner],
+        traits=(traits * ("traits" not in without)).astype(np.float32),
         earlier=(np.arange(len(trails)) - trails.starts[trails.learner]).astype(np.int32),
         right=trails.right.astype(np.int32),
         support=np.column_stack([x * (name not in without) for name, x in support.items()]).astype(np.float32),

@@ -16,7 +16,7 @@ _NO_EVENT = {"concepts": [], "run": 0, "outcome": [NONE] * 7, "run_surprise": 0.
 
 
 def start_history(traits: Traits) -> Memory:
-    given = [NONE if math.isnan(each) else each for each in traits]
+    given = _given(traits)
     return {"all": list(_UNTRIED), "concepts": {}, "tasks": {}, "last": dict(_NO_EVENT), "recent": [], "traits": given}
 
 
@@ -78,10 +78,16 @@ def describe_all(trails: Trails, table: Table) -> Iterator[list[float]]:
     known: dict[Item, Hardness] = {}
     for learner, traits in enumerate(trails.traits.tolist()):
         memory = start_history(traits)
-        for event in trails.events(learner):
+        for row, event in enumerate(trails.events(learner), trails.starts[learner]):
+            if trails.told is not None:
+                memory["traits"] = _given(trails.told[row].tolist())
             hard = known.get(event.item) or known.setdefault(event.item, hardness_of(table, event.item))
             yield describe(memory, event.item, hard)
             remember(memory, event, hard)
+
+
+def _given(traits: Traits) -> list[float]:
+    return [NONE if math.isnan(each) else each for each in traits]
 
 
 def _odds(overall: list[float] | tuple[float, ...], records: list, hard: Hardness) -> float:

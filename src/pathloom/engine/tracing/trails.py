@@ -58,6 +58,7 @@ class Trails:
     hints: Any
     help: Any
     time: Any
+    told: Any = None  # (rows, len(TRAITS)), in place of `traits` where they were measured along the way
 
     def __len__(self) -> int:
         return len(self.item)
@@ -70,6 +71,15 @@ class Trails:
     def learner(self) -> Any:
         """Each row's, as a place in `learners`."""
         return np.repeat(np.arange(len(self.learners)), np.diff(self.starts))
+
+    @property
+    def row_traits(self) -> Any:
+        return self.traits[self.learner] if self.told is None else self.told
+
+    @property
+    def last_traits(self) -> Any:
+        """Each learner's, at her last answer."""
+        return self.traits if self.told is None else self.told[self.starts[1:] - 1]
 
     def events(self, learner: int) -> Iterator[Event]:
         rows = slice(self.starts[learner], self.starts[learner + 1])
@@ -84,6 +94,7 @@ class Trails:
             learners=[name for name, kept in zip(self.learners, chosen, strict=True) if kept],
             starts=np.concatenate([[0], np.cumsum(np.diff(self.starts)[chosen])]),
             traits=self.traits[chosen],
+            told=None if self.told is None else self.told[rows],
             **{name: getattr(self, name)[rows] for name in Event._fields},
         )
 

@@ -6,6 +6,7 @@ from pathloom.web.training.jobs import Job, Score, Trial, register_job, register
 from pathloom.web.training.refitting import refit
 from pathloom.web.training.seats import compare_now, pin_model, seat_context, table_context, unpin_model
 from pathloom.web.training.store import UNUSABLE, Loaded, retire_fitted_on, serving_model
+from pathloom.web.training.tracing.sharing import register_traits, traits_changed, withdraw_traits
 from pathloom.web.training.tracing.sides import LogId, register_log_ids, sides_of
 
 __all__ = [
@@ -22,6 +23,7 @@ __all__ = [
     "refit",
     "register_job",
     "register_log_ids",
+    "register_traits",
     "register_uncontested",
     "request_contest",
     "retire_fitted_on",
@@ -29,5 +31,7 @@ __all__ = [
     "serving_model",
     "sides_of",
     "table_context",
+    "traits_changed",
     "unpin_model",
+    "withdraw_traits",
 ]

@@ -49,10 +49,11 @@ class Cause(models.TextChoices):
     UNPINNED = "unpinned"
     DAMAGED = "damaged"
     REMOVED = "removed"  # answers that it was fitted on
+    WITHDRAWN = "withdrawn"  # a questionnaire's scores that it was fitted on
     OUTDATED = "outdated"  # it never served: its fit failed, or a later contest has been held
 
 
-LOSSES = [Cause.DAMAGED, Cause.REMOVED]
+LOSSES = [Cause.DAMAGED, Cause.REMOVED, Cause.WITHDRAWN]
 
 
 class Edition(models.Model):

@@ -19,6 +19,7 @@ from pathloom.engine.diagnosis.mastery import Diagnosis, chance_right, diagnose
 from pathloom.engine.graph.structure import ancestors
 from pathloom.engine.tracing.tracer import Memory
 from pathloom.engine.tracing.trails import FULL_MARKS, Item, event_of
+from pathloom.engine.tracing.traits import observe_told, tell
 from pathloom.engine.tracing.weighing import weigh, worth_weighing
 from pathloom.engine.tutoring.learner import Learner, observe
 from pathloom.web.classes.api import Class, Enrolment, students_of
@@ -28,6 +29,7 @@ from pathloom.web.training.models import Edition, Forecast
 from pathloom.web.training.store import Loaded, serving_model
 from pathloom.web.training.tracing.events import JOB, TRACED, item_for, traced
 from pathloom.web.training.tracing.serving import chances_of, memory_of
+from pathloom.web.training.tracing.sharing import traits_of
 
 LEAST_ANSWERS = 10
 MOST_TASKS = 40  # spread evenly over a larger unit
@@ -146,10 +148,11 @@ class Forecaster:
         otherwise = {place: replace(answers[place], score=float(rows[place].score < FULL_MARKS)) for place in places}
         moment, model = self.as_of.timestamp(), model_of(self.klass)
         if self.loaded:
-            tracer = self.loaded.model
+            tracer, measured = self.loaded.model, traits_of([student.pk]).get(student.pk, [])
 
             def remember(memory: Memory, answer: Answer) -> Memory:
-                tracer.observe(memory, event_of(answer))
+                observe_told(tracer, memory, measured, event_of(answer))
+                tell(tracer, memory, measured, moment)
                 return memory
 
             changes = weigh(

@@ -1,6 +1,7 @@
 """The serving model's predictions for one student, from what it remembers of her. NumPy only."""
 
 import logging
+import math
 from collections.abc import Sequence
 from contextlib import suppress
 from datetime import UTC, datetime
@@ -12,6 +13,7 @@ from django.db.models import QuerySet
 from pathloom.engine.answers import Answer
 from pathloom.engine.tracing.tracer import Memory
 from pathloom.engine.tracing.trails import Item, event_of
+from pathloom.engine.tracing.traits import observe_told, tell
 from pathloom.engine.tutoring.picking import Predict
 from pathloom.errors import InputError
 from pathloom.formats.models import pack, unpack
@@ -21,6 +23,7 @@ from pathloom.web.rows import select_row, select_values, updating
 from pathloom.web.training.models import Trace
 from pathloom.web.training.store import Loaded, serving_model
 from pathloom.web.training.tracing.events import FIELDS, JOB, events_of, item_for, traced
+from pathloom.web.training.tracing.sharing import traits_of
 
 SAVE_EVERY = 3  # rows of her log; a write takes the database's lock, and observing a row or two again does not
 MODEL_ERRORS = (ArithmeticError, LookupError, TypeError, ValueError)
@@ -60,9 +63,12 @@ def memory_of(student_id: int, loaded: Loaded, unlogged: Sequence[Answer] = ()) 
         with suppress(InputError):
             memory, known = unpack(bytes(trace.memory)), trace.sequence
     rows = select_values(_between, student_id, known or 0, sequence) if sequence > (known or 0) else []
+    # A kept memory has her latest traits, since new ones count as a rewrite.
+    measured = traits_of([student_id]).get(student_id, []) if known is None else []
     try:
         for event in events_of(rows):
-            loaded.model.observe(memory, event)
+            observe_told(loaded.model, memory, measured, event)
+        tell(loaded.model, memory, measured, math.inf)
         packed = pack(memory) if state and (known is None or sequence - known >= SAVE_EVERY) else None
         for answer in unlogged:
             loaded.model.observe(memory, event_of(answer))

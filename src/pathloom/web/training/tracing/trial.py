@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import asdict
 from datetime import datetime
-from itertools import accumulate, groupby
+from itertools import accumulate, compress, groupby
 from operator import itemgetter
 from typing import Any
 
@@ -18,10 +18,12 @@ from pathloom.engine.tracing import models
 from pathloom.engine.tracing.metrics import log_losses, measure
 from pathloom.engine.tracing.tracer import Fitted, Options, Tracer
 from pathloom.engine.tracing.trails import Event, Trails, gather
+from pathloom.engine.tracing.traits import sharers_of, with_traits
 from pathloom.web.classes.api import Class, Enrolment, Role
 from pathloom.web.learning.api import LogRow, Source, State, cohort_of, reading_time
 from pathloom.web.training.jobs import Job, Score
 from pathloom.web.training.tracing.events import FIELDS, JOB, TRACED, events_of, traced
+from pathloom.web.training.tracing.sharing import traits_of
 from pathloom.web.training.tracing.sides import HELD_OUT, sides_of
 from pathloom.web.training.tracing.wording import MODELS
 
@@ -48,7 +50,8 @@ class TracingTrial:
         held = {pk: klass for pk, klass, _count in latest if pk in sides.held}
         # Listed before and after, in case an import is shown or undone while the answers are read.
         imports = self._imports()
-        self._training = gather((str(pk), events_of(rows)) for pk, rows in _logs(self._fitting, traced_only=True))
+        logs = _logs(self._fitting, traced_only=True)
+        self._training = _told(gather((str(pk), events_of(rows)) for pk, rows in logs))
         self._held = [_Held(klass, [pk for pk in held if held[pk] == klass.pk]) for klass in self._classes]
         self._held = [each for each in self._held if len(each.trails)]
         people = [sides.held[int(pk)] for each in self._held for pk in each.trails.learners]
@@ -61,6 +64,7 @@ class TracingTrial:
             "fitted_answers": len(self._training),
             "held_students": len(set(people)),
             "held_answers": sum(len(each.trails) for each in self._held),
+            "sharers": sorted(map(int, sharers_of(self._training))),  # for withdrawal, and never for a page
             "classes": len(self._classes),
             "simulated": any(klass.simulated for klass in self._classes),
         }
@@ -105,9 +109,7 @@ class _Held:
         self.klass = klass
         self.whole: Trails = gather((name, events) for name, events, _kept in logs)
         self.is_traced = np.array([each for _name, _events, kept in logs for each in kept], dtype=bool)
-        self.trails: Trails = gather(
-            (name, [event for event, keep in zip(events, kept, strict=True) if keep]) for name, events, kept in logs
-        )
+        self.trails: Trails = _told(gather((name, compress(events, kept)) for name, events, kept in logs))
 
 
 def shortage(course_id: int) -> str:
@@ -139,6 +141,11 @@ def sizes() -> dict[int, int]:
     return dict(
         totals.filter(students__gte=LEAST_STUDENTS, total__gte=LEAST_ANSWERS).values_list("klass__course", "total")
     )
+
+
+def _told(trails: Trails) -> Trails:
+    found = traits_of([int(name) for name in trails.learners])
+    return with_traits(trails, {str(pk): measured for pk, measured in found.items()})
 
 
 def _counts(course_id: int) -> list[tuple[int, int, int]]:
