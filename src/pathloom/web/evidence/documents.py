@@ -1,11 +1,9 @@
 """Reports and exports: ordered on a page, made by a job, and kept in the database so that they go in one statement."""
 
 import logging
-import tempfile
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from datetime import datetime, timedelta
-from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from django.db import transaction
@@ -19,7 +17,7 @@ from pathloom.web.classes.api import Class
 from pathloom.web.evidence.models import Document, Format, Status
 
 if TYPE_CHECKING:
-    from pathloom.formats.reports.report import Report
+    from pathloom.formats.reports.document import Report
 
 KEPT = 10  # of one subject
 SAME_ORDER = timedelta(seconds=10)
@@ -103,21 +101,20 @@ def _step(document: Document, step: str, progress: float) -> None:
 
 
 def _report(document: Document) -> dict[str, Any]:
-    from pathloom.web.evidence.rendering import stored_report
+    from pathloom.web.evidence.rendering import set_report
 
     _step(document, _("Analysing the answers"), 0.2)
     report = ORIGINS[document.origin].report(document)
     _step(document, _("Setting the tables and figures"), 0.7)
-    text, docx = stored_report(report, simulated=document.klass.simulated)
-    return {"report": text, "file": docx}
+    html, docx = set_report(report, simulated=document.klass.simulated, now=document.made)
+    return {"report": html, "file": docx}
 
 
 def _export(document: Document) -> dict[str, Any]:
-    from pathloom.web.evidence.rendering import exported
+    from pathloom.web.evidence.rendering import write_export
 
     _step(document, _("Gathering the answers"), 0.2)
     dataset, scoring = ORIGINS[document.origin].data(document)
     _step(document, _("Writing the file"), 0.6)
-    with tempfile.TemporaryDirectory() as folder:
-        file, suffix = exported(dataset, scoring, Path(folder), document.format, simulated=document.klass.simulated)
+    file, suffix = write_export(dataset, scoring, document.format, simulated=document.klass.simulated)
     return {"file": file, "suffix": suffix}

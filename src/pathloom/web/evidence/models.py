@@ -34,7 +34,7 @@ class Document(models.Model):
     step = models.CharField(max_length=100, blank=True)
     progress = models.FloatField(default=0)
     error = models.TextField(blank=True)
-    report = models.TextField(blank=True)  # JSON, as text so that its keys keep their order
+    report = models.TextField(blank=True)  # HTML, with users' words escaped
     file = models.BinaryField(default=bytes)
     suffix = models.CharField(max_length=5, default=".docx")
 

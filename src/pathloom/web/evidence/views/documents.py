@@ -2,17 +2,18 @@ from django.contrib import messages
 from django.http import HttpResponse
 from django.http.response import HttpResponseBase
 from django.shortcuts import redirect, render
+from django.utils.safestring import mark_safe
 from django.utils.translation import gettext as _
 
+from pathloom.formats.reports.html import report_css
 from pathloom.web.classes.api import TEACHERS, ClassRequest, class_view
 from pathloom.web.evidence.models import Document, Status
-from pathloom.web.evidence.rendering import report_body
 from pathloom.web.ui.api import download, error_page
 
 
 @class_view(TEACHERS)
 def document(request: ClassRequest, document_id: int) -> HttpResponseBase:
-    """Its progress and then the report or the link. `?download` is its file, and a post deletes it."""
+    """Its progress, then itself. `?download` is its file, `?style` its stylesheet; a post deletes it."""
     found = Document.objects.filter(klass=request.klass, pk=document_id).defer("report", "file").first()
     if "X-Fragment" in request.headers:
         if found and found.is_under_way:
@@ -25,8 +26,10 @@ def document(request: ClassRequest, document_id: int) -> HttpResponseBase:
         found.delete()
         messages.success(request, _("It is deleted."))
         return redirect(found.back)
+    if "style" in request.GET:
+        return HttpResponse(report_css(), content_type="text/css")
     ready = found.status == Status.READY
     if ready and "download" in request.GET:
         return download(bytes(found.file), found.title[:100] + found.suffix)
-    body = report_body(found.report) if ready and found.is_report else ""
+    body = mark_safe(found.report) if ready and found.is_report else ""
     return render(request, "evidence/document.html", {"title": found.title, "document": found, "body": body})

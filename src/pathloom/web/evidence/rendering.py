@@ -1,0 +1,42 @@
+"""A document's contents. Only jobs import this."""
+
+import zipfile
+from dataclasses import replace
+from datetime import datetime
+from io import BytesIO
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import numpy as np
+from django.utils.translation import gettext as _
+
+from pathloom.engine.surveys.dataset import Dataset, Measure, Scoring, Variable
+from pathloom.formats.reports.document import Paragraph, Report
+from pathloom.formats.reports.html import report_fragment
+from pathloom.formats.reports.word import report_docx
+from pathloom.formats.surveys.writing import write_survey
+
+SIMULATED = "simulated"
+
+
+def set_report(report: Report, *, simulated: bool, now: datetime) -> tuple[str, bytes]:
+    """As HTML and as a Word file."""
+    if simulated:
+        label = Paragraph(_("These answers are simulated. They say nothing about real students."), warning=True)
+        report = replace(report, blocks=(label, *report.blocks))
+    return report_fragment(report), report_docx(report, now=now)
+
+
+def write_export(dataset: Dataset, scoring: Scoring, format: str, *, simulated: bool) -> tuple[bytes, str]:
+    """The file and its suffix. One whose codebook is a second file is zipped with it."""
+    if simulated and SIMULATED not in dataset.by_name:
+        label = Variable(SIMULATED, Measure.NUMBER, np.ones(len(dataset)), _("These answers are simulated."))
+        dataset = replace(dataset, variables=(*dataset.variables, label))
+    with TemporaryDirectory() as folder:
+        first, *more = write_survey(dataset, scoring, Path(folder, f"answers.{format}"))
+        if not more:
+            return first.read_bytes(), first.suffix
+        with zipfile.ZipFile(packed := BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
+            for path in (first, *more):
+                archive.write(path, path.name)
+    return packed.getvalue(), ".zip"
