@@ -53,8 +53,8 @@ def assert_same(found, expected):
     for path, figure in expected.items():
         if path.startswith("/bootstrap"):
             tolerance = 0.15 * expected["/bootstrap/se"]
-        elif path.startswith("/tukey") and not path.endswith("diff"):
-            tolerance = 1e-7  # R's qtukey stops its search early
+        elif path.startswith("/tukey"):
+            tolerance = 1e-8  # R's ptukey is only this exact, however small the p
         elif path.endswith("n_per_group_exact"):
             tolerance = 1e-8 * figure  # a root of R's noncentral F, which is summed to 1e-9
         else:

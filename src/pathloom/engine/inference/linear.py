@@ -91,7 +91,7 @@ def fit(outcome: Column, predictors: Sequence[Column]) -> Fit:
 
 def _require_independent(standard: np.ndarray, names: list[str]) -> None:
     """The last column is the outcome."""
-    triangle = np.linalg.qr(standard, mode="r")
+    triangle = np.asarray(np.linalg.qr(standard, mode="r"))
     dependent = np.flatnonzero(np.abs(np.diag(triangle)) < COLLINEAR * np.sqrt(len(standard)))
     if not len(dependent):
         return

@@ -192,7 +192,7 @@ def _bootstrap(
             _("“%(name)s” varies in too few responses for a bootstrap interval.") % {"name": columns[culprit].name}
         )
     covariances = covariances[usable]
-    draws = {}
+    draws: dict[tuple[int, int], np.ndarray] = {}
     for target, into in sources.items():
         predictors = [*into, *held]
         slopes = np.linalg.solve(among(predictors), covariances[:, predictors, target, None])
