@@ -9,6 +9,7 @@ from pathloom.engine.experiments.attrition import Attrition, Flow, attrition_of,
 from pathloom.engine.experiments.comparison import Comparison, Layout, compare
 from pathloom.engine.experiments.planning import MOST_ARMS
 from pathloom.engine.experiments.trial import Kind, Outcome, Trial
+from pathloom.engine.inference.corrections import holm
 from pathloom.errors import InputError, NotEstimable
 from pathloom.translation import gettext as _
 
@@ -164,12 +165,11 @@ def _logarithm(times: np.ndarray, offset: float) -> np.ndarray:
 
 
 def _corrected(findings: list[Finding]) -> tuple[Finding, ...]:
-    tested = sorted((finding.comparison.p, at) for at, finding in enumerate(findings) if finding.comparison)
-    corrected = 0.0
-    for rank, (p, at) in enumerate(tested):
-        corrected = max(corrected, min(1.0, p * (len(tested) - rank)))
-        findings[at] = replace(findings[at], corrected_p=corrected)
-    return tuple(findings)
+    corrected = holm([finding.comparison.p if finding.comparison else np.nan for finding in findings])
+    return tuple(
+        replace(finding, corrected_p=float(p)) if finding.comparison else finding
+        for finding, p in zip(findings, corrected, strict=True)
+    )
 
 
 def _summaries(values: np.ndarray, layout: Layout) -> tuple[Summary, ...]:

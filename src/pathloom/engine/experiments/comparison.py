@@ -1,12 +1,13 @@
 """Comparing arms on one outcome, at the level at which they were randomised."""
 
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from itertools import combinations
 
 import numpy as np
 from scipy import stats
 
+from pathloom.engine.inference import studentized_range
 from pathloom.errors import NotEstimable
 from pathloom.translation import gettext as _
 
@@ -33,7 +34,7 @@ class AdjustedMean:
 
 @dataclass(frozen=True)
 class Contrast:
-    """`arm` minus `versus`. The p value and the intervals are Tukey's, for all pairs of `arms` arms."""
+    """`arm` minus `versus`. The p value and the intervals are Tukey's, corrected for all pairs."""
 
     arm: str
     versus: str
@@ -42,16 +43,7 @@ class Contrast:
     interval: tuple[float, float]
     g: float  # Hedges's, in the students' unadjusted standard deviation within arms
     g_interval: tuple[float, float]
-    arms: int
-    df: int
-
-    @cached_property
-    def p(self) -> float:
-        """Worked out on demand, since the integral costs more than the rest of the analysis."""
-        t = abs(self.difference) / self.se
-        if self.arms == 2:
-            return float(2 * stats.t.sf(t, self.df))
-        return float(stats.studentized_range.sf(t * np.sqrt(2), self.arms, self.df))
+    p: float
 
     @property
     def significant(self) -> bool:
@@ -124,7 +116,8 @@ def compare(values: np.ndarray, pretest: np.ndarray | None, layout: Layout, alph
         se = float(np.sqrt(covariance[a, a] + covariance[b, b] - 2 * covariance[a, b]))
         low, high = _around(difference, se * _critical(k, df, alpha))
         g, g_interval = difference * per_sd, (low * per_sd, high * per_sd)
-        contrasts.append(Contrast(layout.names[b], layout.names[a], difference, se, (low, high), g, g_interval, k, df))
+        p = _tukey_p(abs(difference) / se, k, df)
+        contrasts.append(Contrast(layout.names[b], layout.names[a], difference, se, (low, high), g, g_interval, p))
     return Comparison(
         n=n,
         f=f,
@@ -220,4 +213,9 @@ def _around(centre: float, half: float) -> tuple[float, float]:
 def _critical(arms: int, df: int, alpha: float) -> float:
     if arms == 2:
         return float(stats.t.isf(alpha / 2, df))
-    return float(stats.studentized_range.ppf(1 - alpha, arms, df) / np.sqrt(2))
+    return float(studentized_range.critical_value(alpha, arms, df) / np.sqrt(2))
+
+
+def _tukey_p(t: float, arms: int, df: int) -> float:
+    alone = float(2 * stats.t.sf(t, df))
+    return alone if arms == 2 else max(alone, float(studentized_range.survival(np.array([t * 2**0.5]), arms, df)[0]))

@@ -1,0 +1,1 @@
+"""An experiment from a file, and its report."""
