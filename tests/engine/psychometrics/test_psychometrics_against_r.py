@@ -42,6 +42,8 @@ def assert_same(ours, theirs, path="", **tolerance):
     if isinstance(theirs, dict):
         for key in theirs.keys() - REMARKS:
             assert_same(ours[key], theirs[key], f"{path}/{key}", **tolerance)
+    elif path.endswith(("/items", "/warnings")) or isinstance(theirs, bool):
+        assert ours == theirs, path
     elif path.endswith(("/p", "/pvalue")):
         assert ours == pytest.approx(theirs, rel=max(tolerance.values()), abs=0), path
     else:
@@ -163,3 +165,16 @@ def test_the_model_that_lavaan_cannot_fit_does_not_converge_in_any_order_or_unde
 @pytest.mark.parametrize("study", ["holzinger_swineford"], indirect=True)
 def test_parallel_analysis_finds_the_three_abilities(study):
     assert parallel_analysis(*study.of(study.items)).count == 3
+
+
+@pytest.mark.parametrize("study", ["holzinger_swineford"], indirect=True)
+def test_standard_errors_are_lavaans(study):
+    """From cfa(std.lv = TRUE): parameterEstimates and standardizedSolution."""
+    found = confirmatory_factors(*study.of(study.items), study.scales)
+    assert np.array([(row.estimate, row.se) for row in found.loadings[:4]]) == pytest.approx(
+        np.array([(0.900, 0.081), (0.498, 0.077), (0.656, 0.074), (0.990, 0.057)]), abs=5e-4
+    )
+    assert [row.standardized_se for row in found.loadings[::3]] == pytest.approx(
+        [0.05497266, 0.02254306, 0.05315477], rel=1e-4
+    )
+    assert found.factor_correlation_ses[np.triu_indices(3, 1)] == pytest.approx([0.064, 0.073, 0.069], abs=5e-4)

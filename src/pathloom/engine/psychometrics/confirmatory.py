@@ -212,9 +212,7 @@ def _faults(heywood: tuple[str, ...], phi: np.ndarray, names: list[str]) -> list
     ]
     if not len(beyond) and np.linalg.eigvalsh(phi)[0] < -ZERO:
         faults.append(
-            _(
-                "The factors' correlations are impossible together (not positive definite): some scales overlap too much."
-            )
+            _("The factors' correlations are impossible together (not positive definite): the scales overlap.")
         )
     return faults
 
