@@ -72,8 +72,8 @@ class Questionnaire:
 
     @property
     def shape(self) -> list[tuple[Any, ...]]:
-        """All that stored answers depend on. Wording and order are no part of it."""
-        asked = [(q.key, q.kind.value, len(q.options), q.scale, q.reversed) for q in self.questions]
+        """All that stored answers depend on. The questions' wording and order are no part of it."""
+        asked = [(q.key, q.kind.value, [str(o) for o in q.options], q.scale, q.reversed) for q in self.questions]
         return [*sorted(asked), *sorted((scale.key, scale.parent) for scale in self.scales)]
 
     def items_of(self, scale: str) -> tuple[Question, ...]:

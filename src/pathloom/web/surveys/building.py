@@ -64,7 +64,7 @@ def change_questionnaire(survey: Survey, change: Callable[[Questionnaire], Quest
         changed = change(fresh.questionnaire)
         check_questionnaire(changed)
         if changed.shape != fresh.questionnaire.shape and is_answered(fresh):
-            raise InputError(_("Students have answered, so only the wording and the order can change now."))
+            raise InputError(_("Students have answered, so only the questions' wording and order can change now."))
         survey.document, survey.questionnaire = changed.to_data(), changed
         survey.save(update_fields=["document"])
 

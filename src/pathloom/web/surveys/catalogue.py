@@ -33,3 +33,12 @@ def ratings() -> dict[str, tuple[Wording, ...]]:
 
 def background_questions() -> tuple[Question, ...]:
     return tuple(question_from(each) for each in _read("shared")["background"])
+
+
+def words_in(language: str) -> dict[str, str]:
+    return {key: Wording(**wording).said(language) for key, wording in _read("answering")["words"].items()}
+
+
+def notice_of(privacy: str, language: str) -> list[str]:
+    """What she is told about who can see her answers."""
+    return [Wording(**line).said(language) for line in _read("answering")["notices"][privacy]]

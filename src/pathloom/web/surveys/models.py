@@ -49,6 +49,14 @@ class Survey(models.Model):
     def is_named(self) -> bool:
         return self.privacy == Privacy.NAMED
 
+    @property
+    def ticks(self) -> list[str]:
+        """The consents that its last page asks for."""
+        if self.is_anonymous:
+            return ["research_anonymous"]
+        asked = {"research": not self.is_named, "predictions": self.template == "entrepreneurship"}
+        return [name for name, wanted in asked.items() if wanted]
+
 
 class Wave(models.Model):
     survey = models.ForeignKey(Survey, models.CASCADE, related_name="waves")
