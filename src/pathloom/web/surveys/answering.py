@@ -7,6 +7,7 @@ from collections.abc import Mapping
 from datetime import datetime
 from typing import Any
 
+from django.dispatch import Signal
 from django.utils.translation import gettext as _
 
 from pathloom.engine.surveys.questionnaire import clean_answers
@@ -15,6 +16,8 @@ from pathloom.web.classes.api import Class, Enrolment, require_running
 from pathloom.web.surveys.building import locked
 from pathloom.web.surveys.models import Box, Wave
 from pathloom.web.surveys.waves import reread, who_answered
+
+receipt_withdrawn = Signal()  # with `wave`, inside the transaction
 
 
 def new_receipt() -> str:
@@ -79,5 +82,6 @@ def withdraw_by_receipt(klass: Class, receipt: str) -> None:
                 for ballot in hers:
                     ballot["research"] = False
                 box.save()
+                receipt_withdrawn.send(Wave, wave=wave)
                 return
     raise InputError(_("No response in this class has this receipt. Check each character."))

@@ -5,7 +5,7 @@ survey's page, `surveys:survey`, and `{% slot "her-surveys" %}` on a student's o
 A wave's research set is fixed when it closes, and later only shrinks: give consent before closing.
 """
 
-from pathloom.web.surveys.answering import has_answered, submit_response, withdraw_by_receipt
+from pathloom.web.surveys.answering import has_answered, receipt_withdrawn, submit_response, withdraw_by_receipt
 from pathloom.web.surveys.building import change_questionnaire, create_survey
 from pathloom.web.surveys.catalogue import TEMPLATES, read_template
 from pathloom.web.surveys.consent import Purpose, consent_changed, consent_of, consenting, set_consent
@@ -32,6 +32,7 @@ __all__ = [
     "has_answered",
     "open_wave",
     "read_template",
+    "receipt_withdrawn",
     "released_waves",
     "response_rate",
     "scores_by_student",

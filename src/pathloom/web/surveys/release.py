@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 from pathloom.engine.surveys.blocks import in_research
 from pathloom.engine.surveys.dataset import Dataset, Measure, Scoring, Variable
 from pathloom.engine.surveys.questionnaire import Answers, tabulate
+from pathloom.engine.surveys.scoring import scale_scores
 from pathloom.web.surveys.consent import Purpose, consenting
 from pathloom.web.surveys.models import Box, Survey, Wave
 from pathloom.web.surveys.waves import pseudonym
@@ -77,8 +78,6 @@ def _research_note(survey: Survey) -> str:
 
 def scores_by_student(wave: Wave, purpose: str = Purpose.RESEARCH) -> dict[int, dict[str, float]]:
     """Scale scores by enrolment id, for code and never for a staff page. Empty until the wave is released."""
-    from pathloom.engine.surveys.scoring import scale_scores
-
     survey, research = wave.survey, Purpose(purpose) is Purpose.RESEARCH
     if survey.is_anonymous or wave not in released_waves(survey):
         return {}

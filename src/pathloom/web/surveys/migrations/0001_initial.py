@@ -1,6 +1,7 @@
 import django.db.models.deletion
-import pathloom.web.surveys.models
 from django.db import migrations, models
+
+import pathloom.web.surveys.models
 
 
 class Migration(migrations.Migration):
