@@ -2,7 +2,7 @@
 
     python -m benchmarks.psychometrics [--samples 90] [--seed 0]
 
-Needs Rscript with psych and lavaan. A sample has 25 to 120 answers on 1-5 to two or three scales of three to five items.
+Needs Rscript with psych and lavaan. A sample is 25 to 120 responses on 1-5 to two or three scales of 3 to 5 items.
 """
 
 import argparse
