@@ -15,7 +15,7 @@ from django.utils.translation import gettext as _
 
 from pathloom.engine.surveys.questionnaire import Answers, Kind, Questionnaire, Wording
 from pathloom.errors import InputError
-from pathloom.web.classes.api import STAFF, TEACHERS, ClassRequest, class_view, students_in_view
+from pathloom.web.classes.api import STAFF, TEACHERS, ClassRequest, Enrolment, class_view, students_in_view
 from pathloom.web.surveys import building, waves
 from pathloom.web.surveys.catalogue import TEMPLATES, notice_of, read_template
 from pathloom.web.surveys.forms import NewSurveyForm, WaveForm
@@ -78,7 +78,7 @@ def new(request: ClassRequest) -> HttpResponse:
 @transaction.atomic
 def _create(request: ClassRequest, given: dict[str, Any]) -> Survey:
     now, same = timezone.now(), {"template": given["template"], "privacy": given["privacy"]}
-    list(type(request.me).objects.select_for_update(no_key=True).filter(pk=request.me.pk).values_list("pk"))
+    list(Enrolment.objects.select_for_update(no_key=True).filter(pk=request.me.pk).values_list("pk"))
     for twin in request.klass.surveys.filter(**same, created__gt=now - RESEND):
         if twin.title == given["title"]:
             return twin
