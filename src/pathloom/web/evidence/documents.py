@@ -56,12 +56,12 @@ def order_document(
     title: str,
     back: str,
     now: datetime,
-    format: str = Format.REPORT,
+    kind: str = Format.REPORT,
     options: Mapping[str, Any] | None = None,
 ) -> Document:
     """`subject` is the id of a survey or the like, and `back` the address of its page. Send her to `document.url`."""
     Class.objects.select_for_update(no_key=True).get(pk=klass.pk)
-    others, fields = documents_of(klass, origin, subject), {"format": Format(format), "options": dict(options or {})}
+    others, fields = documents_of(klass, origin, subject), {"format": Format(kind), "options": dict(options or {})}
     for twin in others.filter(made__gt=now - SAME_ORDER, format=fields["format"]):
         if twin.options == fields["options"] and (twin.is_under_way or twin.made == now):
             return twin
