@@ -19,7 +19,7 @@ from pathloom.translation import gettext as _
 Missing = Collection[str | float] | Mapping[str, Collection[str | float]]
 
 MOST_LEVELS = 30
-_PLENTY = 100  # answers, with which some questions show a scale of their own
+_PLENTY = 40  # answers, with which some questions show a scale of their own
 _NUMBER_FIRST = re.compile(r"[(（]?(-?\d{1,2})(?:分$|分?\s*[-–—=.:：、．)）(（]\s*(\D.*?)[)）]?$|\s+(\D.*))")
 _NUMBER_LAST = re.compile(r"(\D+?)\s*[(（](-?\d{1,2})分?[)）]")
 _LIMESURVEY_CODE = re.compile(r"(?:AO?|L)(\d{1,3})")
@@ -70,7 +70,10 @@ def read_answers(
     told: dict[tuple[str, str], list[str]] = defaultdict(list)  # the same note is given once, for all its columns
     for reading in readings:
         answers.variables.append(_variable(reading, sheet, answers, told))
-    sheet.notes += [message % {"names": listed(names), "what": what} for (message, what), names in told.items()]
+    joined: dict[tuple[str, str], list[str]] = defaultdict(list)
+    for (message, what), names in told.items():
+        joined[message, listed(names, 40)].append(what)
+    sheet.notes += [message % {"names": names, "what": ", ".join(whats)} for (message, names), whats in joined.items()]
     return answers
 
 
@@ -131,10 +134,12 @@ def _climb_ladders(readings: list[_Reading], scale_of: Mapping[str, str]) -> Non
         block = [other for other in block_of[reading] if other.fitting & reading.fitting]
         near = _rungs(reading, block)
         far = _rungs(reading, [other for other in readings if other.fitting & reading.fitting])
-        if near and far and near != far and _count(block) >= _PLENTY:
-            chosen[reading] = near if len(block) > 1 else None
-        else:
+        if not near or not far or near == far:
             chosen[reading] = far or near
+        elif _count(block) >= _PLENTY:
+            chosen[reading] = near if len(block) > 1 else None
+        else:  # one option may well have gone unchosen
+            chosen[reading] = far if max(far.values()) - max(near.values()) <= 1 else None
     for reading, rungs in chosen.items():
         if rungs:
             for word, rung in rungs.items():
@@ -189,23 +194,23 @@ def _variable(reading: _Reading, sheet: Sheet, answers: Answers, told: dict[tupl
     if measure is Measure.TEXT:
         reading.missing = {text for text in reading.missing if text in BLANKS or not means_missing(text)}
     for text in sorted(reading.missing):
-        told[_("%(what)s was read as a missing answer in %(names)s."), listed([text])].append(name)
+        told[_("Read as missing in %(names)s: %(what)s."), listed([text])].append(name)
     if reading.words and not column.exact and _looks_rated(reading):
         answers.unread[name] = tuple(reading.words)
-        message = _("%(names)s was not read as numbers, as it is not clear which these stand for: %(what)s.")
+        message = _("Not read as numbers in %(names)s, as their scale is unclear: %(what)s.")
         told[message, listed(reading.words)].append(name)
     if not numeric:
         return _texts(reading, measure)
     _check_commas(reading, sheet)
     for number, text in sorted((number, text) for text, number in reading.numbers.items() if number_in(text) is None):
-        told[_("%(what)s in %(names)s."), f"{listed([text])} = {number_text(number)}"].append(name)
+        told[_("Read as numbers in %(names)s: %(what)s."), f"{listed([text])} = {number_text(number)}"].append(name)
     numbers = set(reading.numbers.values())
     low, high = reading.bounds or (0, 0)
     odd = sorted(n for n in numbers if not low <= n <= high) if reading.bounds else likely_codes(numbers)
     if odd and (reading.bounds or not column.exact):
         answers.doubtful[name] = tuple(odd)
         message = _(
-            "%(what)s in %(names)s lies outside the other answers. If it means no answer, declare it as missing."
+            "Outside the range of answers in %(names)s: %(what)s. If that means no answer, declare it as missing."
         )
         told[message, listed(map(number_text, odd))].append(name)
     values = np.array([reading.numbers.get(cell, np.nan) for cell in column.cells], dtype=float)
