@@ -5,7 +5,7 @@ from functools import lru_cache
 from itertools import combinations
 
 import numpy as np
-from scipy import stats
+from scipy import special, stats
 
 from pathloom.engine.inference import studentized_range
 from pathloom.errors import NotEstimable
@@ -109,7 +109,7 @@ def compare(values: np.ndarray, pretest: np.ndarray | None, layout: Layout, alph
         means, covariance, f, df = _fit(y, arm, covariates, np.zeros_like(stratum), sd)
 
     errors, half = np.sqrt(np.diag(covariance)), _critical(2, df, alpha)
-    per_sd = (1 - 3 / (4 * (n - k) - 1)) / sd
+    per_sd = float(special.poch((n - k - 1) / 2, 0.5) / np.sqrt((n - k) / 2)) / sd  # Hedges's exact correction
     contrasts = []
     for a, b in combinations(range(k), 2):
         difference = float(means[b] - means[a])

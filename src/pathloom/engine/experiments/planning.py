@@ -57,18 +57,25 @@ def d_from_f(f: float, arms: int) -> float:
     return f * math.sqrt(2 * arms)
 
 
+def sections_in(design: Design, students: int) -> int:
+    return round(students / fmean(design.section_sizes))
+
+
 def power_of(design: Design, students: int) -> float:
     """The chance of a significant result with this many students assigned."""
-    if students > MOST_STUDENTS:
+    if not 0 <= students <= MOST_STUDENTS:
         raise InputError(_("Power is worked out for up to 1,000,000 students."))
     if design.section_sizes:
-        sections = round(students / fmean(design.section_sizes))
+        sections = sections_in(design, students)
         if sections < 2 * design.arms:
             raise NotEstimable(
                 _("%(arms)d arms need at least %(least)d sections: one section in an arm cannot be tested.")
                 % {"arms": design.arms, "least": 2 * design.arms}
             )
-        return _power(design, sections)
+        # Sections that do not share out evenly make unequal arms, which are worth less.
+        each, extra = divmod(sections, design.arms)
+        even = design.arms**2 / (extra / (each + 1) + (design.arms - extra) / each)
+        return _power(replace(design, effect=design.effect * math.sqrt(min(1, even / sections))), sections)
     if students < _fewest_per_arm(design) * design.arms:
         raise NotEstimable(_("There are too few students to compare %(arms)d arms.") % {"arms": design.arms})
     return _power(design, students)
