@@ -100,6 +100,14 @@ def test_missing_codes_count_as_attrition_and_rows_without_an_arm_are_told(run, 
     assert "Rows without an arm were left out: 1." in result["notes"]
 
 
+def test_a_time_can_be_primary_and_a_likely_missing_code_is_warned_of(scores, capsys):
+    options = ["--arm", "组别", "--outcome", "后测", "--time", "前测", "--primary", "前测", "--json"]
+    app(["analyze", str(scores), *options], standalone_mode=False)
+    printed = capsys.readouterr()
+    assert json.loads(printed.out)["primary"]["kind"] == "time"
+    assert "add --missing -99" in printed.err
+
+
 def test_the_report_is_printed_and_written(run, scores, tmp_path):
     options = ("analyze", scores, "--arm", "组别", "--outcome", "后测", "--missing", -99, "--report")
     assert "“游戏” scored 5.20 above “None”" in run(*options, tmp_path / "r.html")

@@ -1,13 +1,13 @@
 """`pathloom experiment`: plan and analyse a randomised experiment, with no database."""
 
 import json
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from pathloom.cli.output import check_destination, print_lines, print_table, printable, progress
+from pathloom.cli.output import check_destination, print_lines, print_table, printable, progress, warn
 from pathloom.errors import InputError
 
 if TYPE_CHECKING:
@@ -33,6 +33,7 @@ def analyze(
     ] = None,
     times: Annotated[list[str] | None, _column("--time", about="An outcome that is a time, and so skewed.")] = None,
     successes: Annotated[list[str] | None, _column("--success", about="An outcome that is a share, 0 to 1.")] = None,
+    primary: Annotated[str | None, _column("--primary", about="The primary outcome, if it is not the first.")] = None,
     pretests: Annotated[
         list[str] | None, _column("--pre", "--pretest", "--pre-test", about="One for all outcomes, or one for each.")
     ] = None,
@@ -51,6 +52,8 @@ def analyze(
     named = [*(outcomes or ()), *(times or ()), *(successes or ())]
     if not named:
         raise InputError("Name at least one outcome, with --outcome COLUMN.")
+    if primary is not None and primary not in named:
+        raise InputError(f"--primary must be one of the outcomes: {', '.join(named)}.")
     if as_json and smallest_group > 1:
         raise InputError("--json gives every figure, so it cannot go with --smallest-group.")
     if report:
@@ -67,16 +70,19 @@ def analyze(
         columns = Columns(
             arm=arm, outcomes=named, kinds=kinds, pretests=pretests or (), section=cluster, strata=strata or ()
         )
-        trial, notes = read_trial(path, columns, control=control, missing=missing or ())
+        read = read_trial(path, columns, control=control, missing=missing or ())
+        ordered = sorted(read.trial.outcomes, key=lambda outcome: outcome.name != primary)
         try:
-            analysis = analyse_experiment(trial, alpha=alpha)
+            analysis = analyse_experiment(replace(read.trial, outcomes=ordered), alpha=alpha)
         except InputError as error:
             raise InputError(f"{path.name}: {error}") from error
-        document = experiment_report(analysis, smallest_group=smallest_group, notes=notes)
+        document = experiment_report(analysis, smallest_group=smallest_group, notes=read.notes)
         if report:
             _write(document, report)
+    for name, codes in read.doubtful.items():
+        warn(f"{codes[0]:g} in {name} was taken as a result. If it stands for none, add --missing {codes[0]:g}.")
     if as_json:
-        print(json.dumps(_record(analysis) | {"notes": notes}, indent=2))
+        print(json.dumps(_record(analysis) | {"notes": read.notes}, indent=2))
     else:
         _print(document)
         print_lines("Written", [str(report)] if report else [])

@@ -26,7 +26,8 @@ def dummies(names):
 )
 def test_about_one_in_twenty_is_significant_with_no_effect(world):
     ours, _, naive = rates(world, 200, seed=1)
-    assert 0.015 <= ours <= 0.09
+    low, high = stats.binom.interval(0.999, 200, 0.05)
+    assert low <= 200 * ours <= high
     assert naive > 0.25 or not world.sections
 
 

@@ -24,10 +24,14 @@ class Columns:
     strata: Sequence[str] = ()
 
 
-def read_trial(
-    path: Path, columns: Columns, *, control: str | None = None, missing: Collection[str] = ()
-) -> tuple[Trial, tuple[str, ...]]:
-    """With notes on what was recoded or left out."""
+@dataclass(frozen=True)
+class ReadTrial:
+    trial: Trial
+    notes: tuple[str, ...]  # what was recoded or left out
+    doubtful: Mapping[str, tuple[float, ...]]  # by column: numbers such as -99, which were taken as results
+
+
+def read_trial(path: Path, columns: Columns, *, control: str | None = None, missing: Collection[str] = ()) -> ReadTrial:
     if len(columns.pretests) not in (0, 1, len(columns.outcomes)):
         raise InputError(_("Give one pre-test for all the outcomes, or one for each in their order."))
     numeric = [*columns.outcomes, *dict.fromkeys(columns.pretests)]
@@ -74,7 +78,7 @@ def read_trial(
         sections=sections,
         strata=[" / ".join(names) for names in zip(*parts, strict=True)] if parts else None,
     )
-    return trial, tuple(notes)
+    return ReadTrial(trial, tuple(notes), {name: codes for name, codes in imported.doubtful.items() if name in numeric})
 
 
 def _names(variable: Variable, file: str) -> np.ndarray:
