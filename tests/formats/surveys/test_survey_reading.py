@@ -178,6 +178,11 @@ def test_a_title_a_row_of_wordings_and_a_row_of_totals_are_no_responses(read):
     assert "Row 7" in notes(imported)
 
 
+def test_grouped_digits_spreadsheet_errors_units_and_a_closing_remark(read):
+    rows = ["1;1,500.75;1.500,75;15 Jan 2024", "2;#DIV/0!;1 200;20 Feb 2024", "Collected in class"]
+    assert table(read("id;a;b;joined", ";(kg);(kg);", *rows)) == {"a": [1500.75, None], "b": [1500.75, 1200]}
+
+
 def test_duplicate_headers_are_told_apart_but_cannot_be_an_item(read):
     assert table(read("a,a,b", "1,2,3")) == {"a": [1], "a (2)": [2], "b": [3]}
     with pytest.raises(InputError, match="two columns named “a”"):
@@ -195,7 +200,9 @@ def test_a_zipped_export_is_read(tmp_path):
     [
         (["a,b"], "no responses"),
         (["name,email", "Ann,a@example.org"], "no columns of answers"),
-        (["a;b", "1,200;1"], "decimals or thousands"),
+        (["a;b", "1,200;1", "1,500.75;2"], "decimals or thousands"),
+        (["a;b", "1.200;1", "3,5;2"], "decimals or thousands"),
+        (["1,2,2", "3,4,5"], "starts with answers"),
         (["$FL2 and no more"], "cannot be read as an SPSS file"),
         (["a,b", *["1,2"] * 4], "over the limit"),
     ],

@@ -23,7 +23,7 @@ _PLENTY = 40  # answers, with which some questions show a scale of their own
 _NUMBER_FIRST = re.compile(r"[(（]?(-?\d{1,2})(?:分$|分?\s*[-–—=.:：、．)）(（]\s*(\D.*?)[)）]?$|\s+(\D.*))")
 _NUMBER_LAST = re.compile(r"(\D+?)\s*[(（](-?\d{1,2})分?[)）]")
 _LIMESURVEY_CODE = re.compile(r"(?:AO?|L)(\d{1,3})")
-_THOUSANDS = re.compile(r"-?[1-9]\d{0,2},\d{3}")
+_THOUSANDS = re.compile(r"-?[1-9]\d{0,2}[,.]\d{3}")
 _DESCRIBING = re.compile(
     r"\d*(whatis)?(your|您的|你的)?(gender|sex|groups?|arm|condition|class|section|school|major|discipline"
     r"|性别|专业|班级|组别|学校|学院)是?"
@@ -130,14 +130,20 @@ def _climb_ladders(readings: list[_Reading], scale_of: Mapping[str, str]) -> Non
         blocks[scale_of.get(column.name) or column.grid or stem_of(column.name) or column.name].append(reading)
     block_of = {reading: block for block in blocks.values() for reading in block}
     chosen = {}
+    pools: dict[frozenset[tuple[int, int]], _Pool] = {}
+    block_pools: dict[tuple[_Reading, frozenset[tuple[int, int]]], _Pool] = {}
     for reading in readings:
-        block = [other for other in block_of[reading] if other.fitting & reading.fitting]
-        near = _rungs(reading, block)
-        far = _rungs(reading, [other for other in readings if other.fitting & reading.fitting])
+        fitting = frozenset(reading.fitting)
+        if fitting not in pools:
+            pools[fitting] = _Pool(readings, fitting)
+        if (key := (block_of[reading][0], fitting)) not in block_pools:
+            block_pools[key] = _Pool(block_of[reading], fitting)
+        block = block_pools[key]
+        near, far = block.rungs(reading.words), pools[fitting].rungs(reading.words)
         if not near or not far or near == far:
             chosen[reading] = far or near
-        elif _count(block) >= _PLENTY:
-            chosen[reading] = near if len(block) > 1 else None
+        elif block.answers >= _PLENTY:
+            chosen[reading] = near if block.questions > 1 else None
         else:  # one option may well have gone unchosen
             chosen[reading] = far if max(far.values()) - max(near.values()) <= 1 else None
     for reading, rungs in chosen.items():
@@ -152,10 +158,17 @@ def _count(readings: list[_Reading]) -> int:
     return sum(reading.counts[word] for reading in readings for word in reading.words)
 
 
-def _rungs(reading: _Reading, related: list[_Reading]) -> dict[str, int] | None:
-    shared = set.intersection(*(other.fitting for other in related))
-    words = {word for other in related for word in other.words}
-    return ladders.choose_rungs(reading.words, words, shared, _count(related))
+class _Pool:
+    """The answers of those questions that could be on one of these ladders."""
+
+    def __init__(self, readings: list[_Reading], fitting: frozenset[tuple[int, int]]) -> None:
+        related = [reading for reading in readings if not fitting.isdisjoint(reading.fitting)]
+        self.shared = set.intersection(*(reading.fitting for reading in related))
+        self.words = {word for reading in related for word in reading.words}
+        self.questions, self.answers = len(related), _count(related)
+
+    def rungs(self, words: list[str]) -> dict[str, int] | None:
+        return ladders.choose_rungs(words, self.words, self.shared, self.answers)
 
 
 def _measure(reading: _Reading) -> Measure:
@@ -239,12 +252,16 @@ def _texts(reading: _Reading, measure: Measure) -> Variable:
 
 def _check_commas(reading: _Reading, sheet: Sheet) -> None:
     commas = [text for text in reading.numbers if "," in text and number_in(text) is not None]
-    if commas and all(map(_THOUSANDS.fullmatch, commas)) and not reading.bounds:
+    decimal_commas = any(re.search(r",\d+$", text) and not re.search(r",\d{3}$", text) for text in commas)
+    # A point is a decimal mark unless the column has decimal commas.
+    mark = "." if decimal_commas else ","
+    unclear = [text for text in reading.numbers if mark in text and _THOUSANDS.fullmatch(text)]
+    if unclear and not reading.bounds and not any(re.match(r"-?0,\d{3}$|-?\d{4,},", text) for text in commas):
         message = _(
-            "%(file)s, row %(row)d, column “%(column)s”: the comma in %(text)s may mark decimals or thousands. "
+            "%(file)s, row %(row)d, column “%(column)s”: the mark in %(text)s may stand for decimals or thousands. "
             "Save the file as XLSX, or without thousands separators."
         )
-        raise InputError(message % {**_place(reading, sheet, commas), "text": listed(commas[:1])})
+        raise InputError(message % {**_place(reading, sheet, unclear), "text": listed(unclear[:1])})
 
 
 def _place(reading: _Reading, sheet: Sheet, texts: list[str]) -> dict[str, object]:

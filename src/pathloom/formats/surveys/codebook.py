@@ -63,7 +63,8 @@ def apply_codebook(sheet: Sheet, rows: Iterable[Sequence[str]]) -> Scoring:
     sheet.columns = [column for column in sheet.columns if column.header != ROW_NUMBER]
     columns = {column.header: column for column in sheet.columns}
     scales: dict[str, tuple[str, ...]] = {}
-    titles, bounds, backwards = {}, {}, set()
+    titles: dict[str, str] = {}
+    bounds, backwards = {}, set()
     for name, header, wording, measure, values, lowest, highest, scale, title, reverse, *_rest in rows:
         if not (column := columns.get(clean_text(header))):
             continue

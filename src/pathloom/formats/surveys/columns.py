@@ -1,5 +1,6 @@
 """A survey file's columns while their cells are still text, and how many there may be."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from enum import StrEnum
@@ -14,6 +15,8 @@ MAX_BYTES = 50_000_000
 MAX_RESPONSES = 100_000
 MAX_COLUMNS = 2_000
 MAX_CELLS = 3_000_000
+# Thousands marks that cannot be decimal marks: a space, a repeated mark, or one before another kind.
+_GROUPED = re.compile(r"(-?[1-9]\d{0,2}([,.\s])\d{3}(?:\2\d{3})*)((?!\2)[.,]\d+)?")
 
 
 class Tool(StrEnum):
@@ -85,7 +88,8 @@ def number_in(text: str) -> float | None:
     try:
         return read_number(text)
     except ValueError:
-        return None
+        grouped = _GROUPED.fullmatch(text) if len(text) < 20 else None
+        return float(grouped[1].replace(grouped[2], "") + (grouped[3] or "").replace(",", ".")) if grouped else None
 
 
 def number_text(number: float) -> str:

@@ -110,6 +110,8 @@ def _starts_with_wording(sheet: Sheet) -> bool:
         below = [cell for cell in column.cells[1:30] if not means_missing(cell)]
         if below and all(map(is_answer, below)) and not means_missing(column.cells[0]):
             tops.append(column.cells[0])
+    if tops and all(re.fullmatch(r"\(\D+\)|\[\D+\]", top) and not is_known(top) for top in tops):
+        return True  # units
     return len(set(tops)) >= max(2, len(tops) / 2) and not any(map(is_answer, tops))
 
 
@@ -150,11 +152,12 @@ def _ids(own: dict[str, Column]) -> list[Column]:
 
 
 def _drop_summaries(sheet: Sheet) -> None:
-    """Rows of totals that someone added at the foot."""
+    """Rows of totals or remarks that someone added at the foot."""
     while len(sheet.rows) > 1:
         first = next((column for column in sheet.columns if column.cells[-1]), None)
         label = first.cells[-1] if first else ""
-        if not first or not (is_summary(label) or column_key(label) in ("mean", "sd", "平均值", "均值")):
+        is_total = is_summary(label) or column_key(label) in ("mean", "sd", "平均值", "均值")
+        if not first or not (is_total or _ends_with_remark(sheet)):
             return
         if first.cells.count(label) > 1 or any(map(is_known, first.cells[:-1])):
             return
@@ -162,6 +165,14 @@ def _drop_summaries(sheet: Sheet) -> None:
             _("Row %(row)d (%(label)s) was left out.") % {"row": sheet.rows[-1], "label": listed([label])}
         )
         sheet.drop_rows([row == sheet.rows[-1] for row in sheet.rows])
+
+
+def _ends_with_remark(sheet: Sheet) -> bool:
+    """A text alone in its row, below the numbers or times of the first column."""
+    *above, last = sheet.columns[0].cells
+    alone = len(sheet.columns) > 2 and not any(column.cells[-1] for column in sheet.columns[1:])
+    is_answer = last[:1].isdigit() or means_missing(last) or is_known(last) or number_in(last) is not None
+    return alone and not is_answer and all(cell[:1].isdigit() for cell in above if cell)
 
 
 def _name_questions(sheet: Sheet) -> None:

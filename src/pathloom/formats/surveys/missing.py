@@ -5,7 +5,9 @@ from collections.abc import Collection
 from pathloom.formats.surveys.columns import Tool
 from pathloom.formats.tables.cells import column_key, is_missing
 
-BLANKS = frozenset({"", "(空)", "(跳过)", "（空）", "（跳过）", "#NULL!", "N/A"})  # even among open answers
+BLANKS = frozenset(
+    {"", "(空)", "(跳过)", "（空）", "（跳过）", "#NULL!", "#DIV/0!", "#VALUE!", "#REF!", "N/A"}
+)  # even among open answers
 TOOL_CODES = {Tool.WENJUANXING: (-2.0, -3.0), Tool.QUALTRICS: (-99.0,)}
 _NO_OPINION = (
     "idontknow dontknow idonotknow donotknow notapplicable doesnotapply noanswer noresponse noopinion notanswered "

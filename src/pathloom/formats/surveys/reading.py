@@ -10,7 +10,7 @@ import numpy as np
 from pathloom.engine.surveys.dataset import Dataset, Measure, Scoring, Variable
 from pathloom.errors import InputError
 from pathloom.formats.surveys.answers import Missing, read_answers
-from pathloom.formats.surveys.columns import Column, Role, Sheet, Tool, listed
+from pathloom.formats.surveys.columns import Column, Role, Sheet, Tool, listed, number_in
 from pathloom.formats.surveys.layouts import apply_layout, is_sign
 from pathloom.formats.surveys.personal import find_personal
 from pathloom.formats.surveys.sources import open_sheet
@@ -51,6 +51,9 @@ def read_survey(
     sheet, described = open_sheet(Path(path), file, lambda cell: is_sign(cell) or column_key(cell) in keys)
     if described is None and not any(column.exact for column in sheet.columns):
         apply_layout(sheet, unfinished=unfinished)
+    headers = [column.header for column in sheet.columns if column.header]
+    if len(set(headers)) < len(headers) and all(number_in(header) is not None for header in headers):
+        raise InputError(_("%(file)s starts with answers. Add a first row that names the columns.") % {"file": file})
     if not sheet.rows:
         raise InputError(_("%(file)s holds no responses.") % {"file": file})
     _settle_names(sheet, wanted)

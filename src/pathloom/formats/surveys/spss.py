@@ -7,6 +7,8 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
+import numpy as np
+
 from pathloom.engine.surveys.dataset import Dataset, Measure, Scoring
 from pathloom.errors import InputError
 from pathloom.formats.surveys.columns import MAX_RESPONSES, Column, Sheet, Tool, check_size, number_text
@@ -104,7 +106,8 @@ def write_sav(dataset: Dataset, scoring: Scoring, names: dict[str, str], path: P
             levels = [*variable.levels, *sorted(set(values) - {"", *variable.levels})]
             if numeric := all(len(level.encode()) <= _VALUE_LABEL for level in levels):
                 codes = {level: float(code) for code, level in enumerate(levels, start=1)}
-                values, labels = [codes.get(value) for value in values], {code: level for level, code in codes.items()}
+                values = np.array([codes.get(value, np.nan) for value in values])
+                labels = {code: level for level, code in codes.items()}
         data[name] = column = pd.Series(values, dtype=float if numeric else object)
         if labels:
             value_labels[name] = {float(value): _cut(label, _VALUE_LABEL) for value, label in labels.items()}
