@@ -183,6 +183,10 @@ def test_grouped_digits_spreadsheet_errors_units_and_a_closing_remark(read):
     assert table(read("id;a;b;joined", ";(kg);(kg);", *rows)) == {"a": [1500.75, None], "b": [1500.75, 1200]}
 
 
+def test_a_rule_of_dashes_under_the_header_is_no_response(read):
+    assert table(read("id,a,b", ",-,-", "1,2,3")) == {"a": [2], "b": [3]}
+
+
 def test_duplicate_headers_are_told_apart_but_cannot_be_an_item(read):
     assert table(read("a,a,b", "1,2,3")) == {"a": [1], "a (2)": [2], "b": [3]}
     with pytest.raises(InputError, match="two columns named “a”"):

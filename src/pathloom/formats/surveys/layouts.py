@@ -94,7 +94,7 @@ def _take_header_rows(sheet: Sheet, start_date: Column | None) -> None:
             if not (re.fullmatch(r"\D+", start_date.cells[0]) if start_date else _starts_with_wording(sheet)):
                 return
             for column in sheet.columns:
-                column.label = column.label or clean_text(column.cells[0])
+                column.label = column.label or clean_text(column.cells[0]).lstrip("-–— ")
         sheet.notes.append(_("Row %(row)d was read as part of the header.") % {"row": sheet.rows[0]})
         sheet.drop_rows([at == 0 for at in range(len(sheet.rows))])
 
@@ -105,6 +105,8 @@ def _starts_with_wording(sheet: Sheet) -> bool:
     def is_answer(cell: str) -> bool:
         return number_in(cell) is not None or is_known(cell) or bool(re.match(r"\(?\d+\s*[-=)]", cell))
 
+    if re.fullmatch(r"[-–—]+", "".join(column.cells[0] for column in sheet.columns)):
+        return True  # a rule, or dashes for no units
     tops = []
     for column in sheet.columns:
         below = [cell for cell in column.cells[1:30] if not means_missing(cell)]
