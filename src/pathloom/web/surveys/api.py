@@ -11,6 +11,7 @@ from pathloom.web.surveys.catalogue import TEMPLATES, read_template
 from pathloom.web.surveys.consent import Purpose, consent_changed, consent_of, consenting, set_consent
 from pathloom.web.surveys.models import Privacy, Survey, Wave
 from pathloom.web.surveys.release import RESPONDENT, WAVE, dataset_of, released_waves, scores_by_student, scoring_of
+from pathloom.web.surveys.sharing import shared_scores
 from pathloom.web.surveys.waves import add_wave, close_wave, open_wave, response_rate, wave_closed
 
 __all__ = [
@@ -38,6 +39,7 @@ __all__ = [
     "scores_by_student",
     "scoring_of",
     "set_consent",
+    "shared_scores",
     "submit_response",
     "wave_closed",
     "withdraw_by_receipt",

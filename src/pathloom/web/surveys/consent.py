@@ -3,12 +3,13 @@
 from datetime import datetime
 from enum import StrEnum
 
+from django.db import transaction
 from django.dispatch import Signal
 
 from pathloom.web.classes.api import Class, Enrolment
 from pathloom.web.surveys.models import Consent
 
-consent_changed = Signal()  # with `student`
+consent_changed = Signal()  # with `student`, and the new `changes` by purpose, inside the transaction
 
 
 class Purpose(StrEnum):
@@ -27,8 +28,9 @@ def set_consent(
     given = {"research": research, "predictions": predictions}
     before = consent_of(student)
     if changes := {name: value for name, value in given.items() if value not in (None, getattr(before, name))}:
-        Consent.objects.update_or_create(enrolment=student, defaults={**changes, "changed": now})
-        consent_changed.send(Consent, student=student)
+        with transaction.atomic():
+            Consent.objects.update_or_create(enrolment=student, defaults={**changes, "changed": now})
+            consent_changed.send(Consent, student=student, changes=changes, now=now)
 
 
 def consenting(klass: Class, purpose: str = Purpose.RESEARCH) -> frozenset[int]:
