@@ -13,7 +13,7 @@ MOST_STRATA_SHOWN = 30
 
 def flow_blocks(analysis: ExperimentAnalysis, smallest_group: int) -> Iterator[Block]:
     flows, attrition = analysis.flow, analysis.attrition
-    columns = {
+    columns: dict[str, list[int | None]] = {
         _("Sections"): [flow.sections for flow in flows],
         _("Assigned"): [flow.assigned for flow in flows],
         _("Took part"): [flow.took_part for flow in flows],

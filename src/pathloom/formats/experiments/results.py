@@ -24,13 +24,13 @@ def finding_blocks(analysis: ExperimentAnalysis, finding: Finding, smallest_grou
         return
     yield _contrasts(analysis, finding, comparison)
     if finding is analysis.primary and analysis.alpha == 0.05:  # a figure's intervals are labelled 95%
-        estimates = tuple(
-            Estimate(mean.arm, "", *(_level(finding, value) for value in (mean.mean, *mean.interval)), n=summary.n)  # type: ignore[misc]
-            for mean, summary in zip(comparison.means, finding.summaries, strict=True)
-        )
+        estimates = []
+        for mean, summary in zip(comparison.means, finding.summaries, strict=True):
+            centre, low, high = (_level(finding, value) for value in (mean.mean, *mean.interval))
+            estimates.append(Estimate(mean.arm, "", centre, low, high, summary.n))
         yield Figure(
             _("%(name)s: estimated means by arm") % {"name": finding.name},
-            Intervals(finding.name, estimates),
+            Intervals(finding.name, tuple(estimates)),
             _("Intervals may overlap although two arms differ: the table of differences decides."),
         )
 
@@ -70,7 +70,8 @@ def _means(analysis: ExperimentAnalysis, finding: Finding, comparison: Compariso
     for each in finding.summaries:
         cells = [number(None if value is None else scale * value) for value in (each.mean, each.sd)]
         if timed:
-            cells += [number(each.quartiles[1]), interval(*each.quartiles[::2])] if each.quartiles else [DASH] * 2
+            first, median, third = each.quartiles or (math.nan,) * 3
+            cells += [number(median), interval(first, third)]
         rows.append([each.arm, str(each.n), *([DASH] * len(cells) if each.n < least else cells)])
     note = [say(_("*n* = %(n)d. Students without this outcome are left out."), n=sum(s.n for s in finding.summaries))]
     if finding.kind is Kind.SUCCESS:
