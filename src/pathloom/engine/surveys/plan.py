@@ -31,8 +31,9 @@ class Moderation:
 @dataclass(frozen=True)
 class Mediation:
     predictor: str
-    mediators: tuple[str, ...]  # side by side
+    mediators: tuple[str, ...]
     outcome: str
+    serial: bool = False  # each mediator then depends on those before it; otherwise they stand side by side
 
 
 @dataclass(frozen=True)
@@ -50,6 +51,7 @@ class Waves:
 @dataclass(frozen=True)
 class Plan:
     groups: tuple[str, ...] = ()  # columns, each of which describes the sample and is compared on every scale
+    outcomes: tuple[str, ...] = ()  # numeric columns to describe and compare as scales are
     waves: Waves | None = None
     pairs: tuple[Pair, ...] = ()
     ancovas: tuple[Ancova, ...] = ()
@@ -60,3 +62,26 @@ class Plan:
     resamples: int = 5000
     seed: int = 0
     smallest_group: int = SMALLEST_GROUP  # 1 hides nothing
+
+    def measures(self) -> list[str]:
+        """The names that must stand for numbers."""
+        return [
+            *self.outcomes,
+            *(name for pair in self.pairs for name in (pair.before, pair.after)),
+            *(name for each in self.ancovas for name in (each.outcome, each.pretest)),
+            *(each.outcome for each in self.moderations),
+            *(name for each in self.mediations for name in (*each.mediators, each.outcome)),
+        ]
+
+    def terms(self) -> list[str]:
+        """The names that may stand for numbers or for groups."""
+        return [
+            *(name for each in self.moderations for name in (each.predictor, each.moderator)),
+            *(each.predictor for each in self.mediations),
+        ]
+
+    def columns(self) -> list[str]:
+        """Every name, of a scale or a column."""
+        timing = [self.waves.column, self.waves.person] if self.waves else []
+        names = [*self.groups, *(each.group for each in self.ancovas), *self.measures(), *self.terms(), *timing]
+        return list(dict.fromkeys(filter(None, names)))
