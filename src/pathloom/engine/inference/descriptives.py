@@ -36,8 +36,6 @@ class Frequencies:
 
 
 def describe(values: np.ndarray, *, name: str = "score") -> Summary:
-    from scipy import stats
-
     (column,) = cases.complete(cases.numbers(values, name))
     cases.require_rows(column, 1)
     sample, n = column.values, len(column.values)
@@ -59,9 +57,20 @@ def describe(values: np.ndarray, *, name: str = "score") -> Summary:
         quartiles=(lower, upper),
         minimum=least,
         maximum=most,
-        skewness=None if constant or n < 3 else float(stats.skew(sample, bias=False)),
-        kurtosis=None if constant or n < 4 else float(stats.kurtosis(sample, bias=False)),
+        skewness=None if constant or n < 3 else _skewness(sample),
+        kurtosis=None if constant or n < 4 else _kurtosis(sample),
     )
+
+
+def _skewness(sample: np.ndarray) -> float:
+    # Not from scipy.stats, which takes three times as long to load as a whole survey takes to analyse.
+    n, z = len(sample), (sample - sample.mean()) / sample.std(ddof=1)
+    return float(n / ((n - 1) * (n - 2)) * (z * z * z).sum())
+
+
+def _kurtosis(sample: np.ndarray) -> float:
+    n, z = len(sample), (sample - sample.mean()) / sample.std(ddof=1)
+    return float((n * (n + 1) / (n - 1) * ((z * z) ** 2).sum() - 3 * (n - 1) ** 2) / ((n - 2) * (n - 3)))
 
 
 def describe_groups(

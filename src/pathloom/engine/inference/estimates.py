@@ -4,6 +4,8 @@ import math
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from pathloom.engine.solvers import bisect
+
 CONFIDENCE = 0.95
 TAIL = (1 - CONFIDENCE) / 2
 HUGE_T = 1000.0  # past it the noncentral series converge slowly, and only the error variance is still uncertain
@@ -105,7 +107,6 @@ def _variance_ratio(df: float, share_above: float) -> float:
 
 def _crossing(falling: Callable[[float], float], share: float, start: float, step: float) -> float:
     """Where a falling probability passes `share`."""
-    from scipy.optimize import brentq
 
     def excess(at: float) -> float:
         value = falling(at)
@@ -114,4 +115,4 @@ def _crossing(falling: Callable[[float], float], share: float, start: float, ste
 
     while excess(start - step) < 0 or excess(start + step) > 0:
         step *= 2
-    return float(brentq(excess, start - step, start + step))
+    return bisect(excess, start - step, start + step)

@@ -7,10 +7,10 @@ from collections.abc import Sequence
 from enum import StrEnum
 
 import numpy as np
-from scipy.optimize import minimize
 
 from pathloom.engine.psychometrics.correlations import ZERO, Correlations, correlate, descending_eigen
 from pathloom.engine.psychometrics.rotation import MOST_FACTORS, Solution, arranged, require_count, varimax
+from pathloom.engine.solvers import minimise
 from pathloom.errors import NotEstimable
 from pathloom.translation import gettext as _
 
@@ -70,18 +70,10 @@ def extract(
     def objective(logs: np.ndarray) -> tuple[float, np.ndarray]:
         return fit(matrix, np.exp(logs), count)[:2]
 
-    found = minimize(
-        objective,
-        np.maximum(np.log((1 - 0.5 * count / size) * unexplained), floor),
-        jac=True,
-        method="L-BFGS-B",
-        bounds=[(floor, 0)] * size,
-        options={"ftol": 1e-15, "gtol": 1e-10, "maxiter": 1000, "maxcor": 30},
-    )
-    # SciPy reports a failure when rounding stops its line search at the minimum, so the slope decides.
-    if np.abs(found.x - np.clip(found.x - found.jac, floor, 0)).max() > 1e-5:
+    logs, converged = minimise(objective, np.log((1 - 0.5 * count / size) * unexplained), floor, 0)
+    if not converged:
         raise NotEstimable(_("The factor extraction did not converge. Try fewer factors, or collect more responses."))
-    uniquenesses = np.exp(found.x)
+    uniquenesses = np.exp(logs)
     return arranged(fit(matrix, uniquenesses, count)[2]), uniquenesses, uniquenesses < LEAST_UNIQUENESS * 1.01
 
 

@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 
 import numpy as np
-from scipy.optimize import brentq
 from scipy.special import chdtrc, chndtr
+
+from pathloom.engine.solvers import bisect
 
 
 @dataclass(frozen=True)
@@ -54,4 +55,4 @@ def _noncentrality(chi_square: float, df: int, share: float) -> float:
     """That puts this share of the distribution below `chi_square`, or 0 if none does."""
     if not df or chndtr(chi_square, df, 0) <= share:
         return 0.0
-    return brentq(lambda value: chndtr(chi_square, df, value) - share, 0, chi_square + 10 * np.sqrt(chi_square) + 20)
+    return bisect(lambda value: chndtr(chi_square, df, value) - share, 0, chi_square + 10 * np.sqrt(chi_square) + 20)
