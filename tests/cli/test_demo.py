@@ -20,7 +20,7 @@ def walk(visitor, who):
     while waiting:
         path = waiting.pop(0)
         kind = re.sub(r"(concepts|tasks|students|roster|gradebook|units|skills|resources)/[\w-]+|=[^&]*", r"\1", path)
-        if kind not in pages and not re.search("export|download|format=|/files/.|^/classes/2/|^/courses/3/", path):
+        if kind not in pages and not re.search("export|download|format=|/files/.|^/classes/[2-9]/|^/courses/3/", path):
             pages[kind] = visitor.open(path)
             waiting += map(html.unescape, re.findall(r'<a [^>]*href="(/[^"#]*)', pages[kind]))
     return pages
@@ -47,6 +47,11 @@ def test_the_demo_shows_every_part_and_is_kept_from_real_sites(tmp_path):
         assert all(words in groups for words in ("Science group", "Culture group", "Stuck:", "Silent:"))
         wait_for(lecturer, "/classes/2/projects/1/groups/1/theme/", "Measured by hiding")
         wait_for(lecturer, "/courses/subjects/", "1 link looks wrong")
+        wait_for(lecturer, "/classes/", "Last term: the game trial")
+        wait_for(lecturer, "/classes/3/evaluate/", "Does the game help? (simulated)")
+        wait_for(lecturer, trial := "/classes/3/evaluate/experiments/1/", "Reports and exports")
+        report = re.search(r'href="([^"]*/documents/\d+/)"', lecturer.open(trial))[1]
+        wait_for(lecturer, report, "On the primary outcome, Post-test")
     for words in (
         "Simulated",
         "/ 60",

@@ -14,6 +14,7 @@ from pathloom.web.classes.api import Class, Role, add_member, apply_roster, crea
 from pathloom.web.courses.api import Content, create_course, publish
 from pathloom.web.demo import events
 from pathloom.web.demo.events import DAY
+from pathloom.web.demo.experiment import open_experiment
 from pathloom.web.demo.games import hold_games
 from pathloom.web.demo.people import DOORS, roster
 from pathloom.web.demo.pupils import Pupil, catch_up, practise_together, save_practice
@@ -70,6 +71,7 @@ def build_demo(now: datetime) -> Class:
     open_library(klass, pupils[0].student, now)
     open_studio(teacher, now)
     open_themes(klass, now)
+    open_experiment(klass, now)
     refit(klass, now)
     return klass
 
