@@ -20,6 +20,7 @@ from pathloom.web.demo.people import DOORS, roster
 from pathloom.web.demo.pupils import Pupil, catch_up, practise_together, save_practice
 from pathloom.web.demo.reading import open_library
 from pathloom.web.demo.studio import open_studio
+from pathloom.web.demo.surveys import open_surveys
 from pathloom.web.demo.themes import open_themes
 from pathloom.web.training.api import refit
 
@@ -69,6 +70,7 @@ def build_demo(now: datetime) -> Class:
     events.play_other_game(pupils[1], now)
     hold_games(klass, pupils, now)
     open_library(klass, pupils[0].student, now)
+    open_surveys(klass)
     open_studio(teacher, now)
     open_themes(klass, now)
     open_experiment(klass, now)

@@ -5,6 +5,8 @@ them, include "evidence/documents.html" with `documents=documents_of(...)`. They
 withdraws from research.
 """
 
+from pathloom.web.evidence.answers import SURVEY
+from pathloom.web.evidence.choices import READY_MADE, Choices
 from pathloom.web.evidence.documents import (
     Origin,
     discard_documents,
@@ -16,6 +18,9 @@ from pathloom.web.evidence.documents import (
 from pathloom.web.evidence.models import Document, Format
 
 __all__ = [
+    "READY_MADE",
+    "SURVEY",
+    "Choices",
     "Document",
     "Format",
     "Origin",

@@ -13,7 +13,7 @@ from django_tasks import task
 
 from pathloom.engine.surveys.dataset import Dataset, Scoring
 from pathloom.errors import InputError, NotEstimable
-from pathloom.web.classes.api import Class
+from pathloom.web.classes.api import Class, Enrolment
 from pathloom.web.evidence.models import Document, Format, Status
 
 if TYPE_CHECKING:
@@ -33,6 +33,7 @@ class Origin:
     report: Callable[[Document], "Report"]
     data: Callable[[Document], tuple[Dataset, Scoring]]  # as it may be exported, with small groups hidden
     of_students: bool = True  # then its documents go when one of them withdraws
+    for_assistants: bool = False  # they may read its reports, though never its exports
 
 
 ORIGINS: dict[str, Origin] = {}
@@ -45,6 +46,13 @@ def register_origin(origin: Origin) -> None:
 def documents_of(klass: Class, origin: str, subject: int) -> QuerySet[Document]:
     """The latest first."""
     return Document.objects.filter(klass=klass, origin=origin, subject=subject).defer("report", "file")
+
+
+def documents_for(member: Enrolment) -> QuerySet[Document]:
+    """Those that a member of staff may open."""
+    documents = Document.objects.filter(klass=member.klass_id).defer("report", "file")
+    shared = [each.key for each in ORIGINS.values() if each.for_assistants]
+    return documents if member.is_teacher else documents.filter(origin__in=shared, format=Format.REPORT)
 
 
 @transaction.atomic

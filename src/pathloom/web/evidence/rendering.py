@@ -11,12 +11,20 @@ import numpy as np
 from django.utils.translation import gettext as _
 
 from pathloom.engine.surveys.dataset import Dataset, Measure, Scoring, Variable
+from pathloom.engine.surveys.plan import Plan
 from pathloom.formats.reports.document import Paragraph, Report
 from pathloom.formats.reports.html import report_fragment
 from pathloom.formats.reports.word import report_docx
 from pathloom.formats.surveys.writing import write_survey
 
 SIMULATED = "simulated"
+
+
+def report_of(dataset: Dataset, scoring: Scoring, plan: Plan, *, title: str, unvalidated: bool = False) -> Report:
+    from pathloom.engine.surveys.analysis import analyse
+    from pathloom.formats.survey_report.report import survey_report
+
+    return survey_report(analyse(dataset, scoring, plan), title=title, unvalidated=unvalidated)
 
 
 def set_report(report: Report, *, simulated: bool, now: datetime) -> tuple[str, bytes]:
