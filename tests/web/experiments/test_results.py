@@ -80,6 +80,7 @@ def test_the_report_and_the_export_follow_assignment_and_consent(school):
         assert (document.url, document.error, bool(document.file)) == (went, "", True)
 
     consent([fixed[0]], research=False)
+    assert not Document.objects.exists()
     left = sample(experiment)
     assert np.isnan(left.as_trial().outcomes[0].values).all() and "is hidden" in left.notes[0]
 
@@ -114,6 +115,8 @@ def test_a_scale_is_in_no_row_and_two_reports_never_differ_by_a_few_students(sch
         return [set(np.flatnonzero(known & (found.assigned == arm))) for arm in found.arms]
 
     assert counted() == [set(), set()]  # or each new answer could be read off
+    early = report_of(order_report(experiment, now=now)).blocks
+    assert any("no released answers yet" in getattr(each, "text", "") for each in early)
     surveys.close_wave(wave, now=now)
     end_experiment(experiment, now=now)
     first = counted()
