@@ -1,9 +1,11 @@
 """The whole analysis of a survey. It loads SciPy and statsmodels, so it belongs in a job or a command."""
 
+from collections import Counter
 from collections.abc import Iterator, Mapping
 
 import numpy as np
 
+from pathloom.engine.inference.descriptives import Summary
 from pathloom.engine.psychometrics.correlations import Correlations, correlate
 from pathloom.engine.surveys import comparisons
 from pathloom.engine.surveys.dataset import Dataset, Scoring
@@ -39,10 +41,11 @@ def analyse(dataset: Dataset, scoring: Scoring, plan: Plan | None = None) -> Ana
         for name, members in scoring.scales.items()
     }
     scores = comparisons.corrected([comparisons.score(sample, measure) for measure in measures])
+    published = {*measures, *names, *(name for name, uses in Counter(plan.measures()).items() if uses > 1)}
     first, *later = waves
     person = plan.waves.person if plan.waves else None
     changes = [comparisons.change_over_waves(waves, (first, wave), each, person) for wave in later for each in measures]
-    changes += [comparisons.change_of_pair(sample, pair) for pair in plan.pairs]
+    changes += [comparisons.change_of_pair(sample, pair, published) for pair in plan.pairs]
     return Analysis(
         n=len(sample),
         scoring=scoring,
@@ -68,7 +71,7 @@ def analyse(dataset: Dataset, scoring: Scoring, plan: Plan | None = None) -> Ana
             comparisons.compare_groups(waves, focus, each, measures) for each in dict.fromkeys(plan.groups)
         ),
         changes=comparisons.corrected(changes),
-        ancovas=comparisons.corrected([comparisons.adjust(sample, each) for each in plan.ancovas]),
+        ancovas=comparisons.corrected([comparisons.adjust(sample, each, published) for each in plan.ancovas]),
         moderations=comparisons.corrected([comparisons.moderate(sample, each) for each in plan.moderations]),
         mediations=tuple(comparisons.mediate(sample, each, plan) for each in plan.mediations),
     )
@@ -155,8 +158,8 @@ def _unusable(items: Mapping[str, Item]) -> Iterator[str]:
         yield cause % {"item": name} + " " + _("It is left out of the reliability and factor analyses.")
 
 
-def _varies(summary: object) -> bool:
-    return bool(getattr(summary, "sd", None))
+def _varies(summary: Summary | Gap) -> bool:
+    return not isinstance(summary, Gap) and bool(summary.sd)
 
 
 def _correlations(sample: Sample, measures: list[str]) -> Correlations | Gap | None:

@@ -1,7 +1,7 @@
 """Tests of means, between groups and over time, and the models that a plan asks for."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 from functools import lru_cache
 from statistics import harmonic_mean
@@ -114,11 +114,13 @@ def _detectable(sizes: tuple[int, ...]) -> float | None:
     return None if isinstance(effect, Gap) else effect
 
 
-def change_of_pair(sample: Sample, pair: Pair) -> Change:
+def change_of_pair(sample: Sample, pair: Pair, published: Collection[str]) -> Change:
+    """`published` names the measures whose means are shown elsewhere too."""
     before, after = sample.values(pair.before), sample.values(pair.after)
     names = sample.title(pair.before), sample.title(pair.after)
     change = Change(pair.name or " → ".join(names), (pair.before, pair.after), *names, Gap(""), None, None, False)
-    return _paired(sample, change, before, after, [_count(before), _count(after)])
+    totals = [_count(sample.values(name)) for name in change.measures if name in published]
+    return _paired(sample, change, before, after, totals)
 
 
 def change_over_waves(waves: Mapping[str, Sample], names: tuple[str, str], measure: str, person: str | None) -> Change:
@@ -164,14 +166,15 @@ def _paired(sample: Sample, change: Change, before: np.ndarray, after: np.ndarra
     return replace(change, test=test, p=test.difference.p, detectable=_detectable((test.n,)), withheld=withheld)
 
 
-def adjust(sample: Sample, asked: Ancova) -> Adjusted:
+def adjust(sample: Sample, asked: Ancova, published: Collection[str]) -> Adjusted:
     values, pretest = sample.values(asked.outcome), sample.values(asked.pretest)
     both = complete_rows(values, pretest)
     labels = sample.groups(asked.group, ~np.isnan(values))
+    pretested = sample.groups(asked.group, ~np.isnan(pretest) & (asked.pretest in published))
     levels = []
     for level in sample.categories[asked.group].levels:
         members = labels == level
-        totals = [int(members.sum()), _count(pretest[sample.groups(asked.group) == level])] if members.any() else []
+        totals = [int(members.sum()) * (asked.outcome in published), int((pretested == level).sum())]
         kept = sample.padded(members & both, totals)
         enough = kept.sum() >= sample.smallest
         labels = np.where(members & ~(kept & enough), "", labels)

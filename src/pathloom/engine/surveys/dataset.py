@@ -53,6 +53,7 @@ class Scoring:
     reversed: frozenset[str] = frozenset()
     item_bounds: Mapping[str, tuple[float, float]] = field(default_factory=dict)  # where they differ from `bounds`
     titles: Mapping[str, str] = field(default_factory=dict)  # of scales, where they differ from their names
+    least_answered: float = 1.0  # the share of a scale's items that a score needs
 
 
 @dataclass(frozen=True)

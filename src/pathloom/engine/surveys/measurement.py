@@ -43,12 +43,14 @@ def check_scale(sample: Sample, name: str, items: Sequence[str]) -> Scale:
         return Scale(tuple(items), gap, gap, gap, ())
     if few := sample.too_few(sample.title(name), answers):
         return Scale(tuple(items), few, few, few, ())
+    pairwise = attempt(reliability, answers, items, pairwise=True)
     return Scale(
         tuple(items),
         attempt(reliability, answers, items),
         attempt(omega, answers, items),
         attempt(factorability, answers, items),
         _looks_reversed(answers, items),
+        None if isinstance(pairwise, Gap) else pairwise.alpha,
     )
 
 

@@ -59,6 +59,7 @@ class Scale:
     omega: Omega | Gap
     factorability: Factorability | Gap
     looks_reversed: tuple[str, ...]  # as scored
+    alpha_pairwise: float | None = None
 
 
 @dataclass(frozen=True)

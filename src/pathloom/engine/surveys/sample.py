@@ -12,7 +12,7 @@ from pathloom.engine.inference.descriptives import Summary, describe
 from pathloom.engine.surveys.dataset import Dataset, Measure, Scoring, Variable
 from pathloom.engine.surveys.disclosure import hide_small_groups
 from pathloom.engine.surveys.results import Gap, attempt, complete_rows
-from pathloom.engine.surveys.scoring import answers_in_range, item_matrix, mean_score
+from pathloom.engine.surveys.scoring import answers_in_range, item_matrix, scale_score
 from pathloom.translation import gettext as _
 
 
@@ -49,7 +49,7 @@ class Sample:
 
     def values(self, measure: str) -> np.ndarray:
         if measure in self.scoring.scales:
-            return mean_score(item_matrix(self.dataset, self.scoring, sorted(self.scoring.scales[measure])))
+            return scale_score(self.dataset, self.scoring, measure)
         if any(measure in items for items in self.scoring.scales.values()):
             return item_matrix(self.dataset, self.scoring, [measure])[:, 0]
         return answers_in_range(self.dataset, Scoring({}), measure)
@@ -77,7 +77,7 @@ class Sample:
         """`used`, less as many rows as make it differ from each published total by none or by enough."""
         count = int(used.sum())
         dropped = 0
-        while any(0 < total - count + dropped < self.smallest for total in totals):
+        while dropped < count and any(0 < total - count + dropped < self.smallest for total in totals):
             dropped += 1
         kept = used.copy()
         kept[np.random.default_rng(int(self._secret, 16)).permutation(np.flatnonzero(used))[:dropped]] = False

@@ -11,14 +11,14 @@ from pathloom.translation import gettext as _
 
 
 def scale_scores(dataset: Dataset, scoring: Scoring) -> dict[str, np.ndarray]:
-    """Each respondent's mean over each scale's items, or NaN if she answered fewer than half of them."""
-    return {name: mean_score(item_matrix(dataset, scoring, items)) for name, items in scoring.scales.items()}
+    """Each respondent's mean over each scale's items, or NaN if she answered too few of them."""
+    return {name: scale_score(dataset, scoring, name) for name in scoring.scales}
 
 
-def mean_score(answers: np.ndarray) -> np.ndarray:
-    """`answers` is (respondents, items)."""
+def scale_score(dataset: Dataset, scoring: Scoring, scale: str) -> np.ndarray:
+    answers = item_matrix(dataset, scoring, sorted(scoring.scales[scale]))  # a sum's last bit depends on its order
     answered = np.count_nonzero(~np.isnan(answers), axis=1)
-    enough = (answered > 0) & (2 * answered >= answers.shape[1])
+    enough = (answered > 0) & (answered >= scoring.least_answered * answers.shape[1] - 1e-9)
     return np.where(enough, np.nansum(answers, axis=1) / np.maximum(answered, 1), np.nan)
 
 

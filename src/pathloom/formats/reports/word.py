@@ -48,8 +48,10 @@ def report_docx(report: Report, *, now: datetime | None = None) -> bytes:
                 drawing = draw(block.chart)
                 picture = chart_xml(drawing, plain(block.title), next_id)
                 next_id += len(drawing.shapes) + 2
-                parts.append(_caption(_("Figure %(number)d") % {"number": place}, block.title))
-                parts += [f"<w:p><w:pPr><w:keepNext/></w:pPr><w:r>{picture}</w:r></w:p>", _note(block.note)]
+                parts.append(_paragraph(_("Figure %(number)d") % {"number": place}, "Label"))
+                # In one paragraph, or LibreOffice may leave the title on the page before.
+                title = _paragraph(plain(block.title), "Caption", "<w:keepLines/>").removesuffix("</w:p>")
+                parts += [f"{title}<w:r><w:br/></w:r><w:r>{picture}</w:r></w:p>", _note(block.note)]
                 parts.append(_paragraph(_("The numbers of Figure %(number)d") % {"number": place}, "Caption"))
                 parts += [_table(twin_of(block)), _note("")]
     # python-docx takes seconds to add thousands of cells one by one.

@@ -41,7 +41,7 @@ def scores_section(analysis: Analysis) -> Iterator[Block]:
             )
             for name, each in shown.items()
         )
-        remark = note(analysis, [each.n for each in shown.values()], notes.by_score(), shown)
+        remark = note(analysis, [each.n for each in shown.values()], notes.by_score(analysis), shown)
         header = heads(_("Scale | *n* | *M* | *SD* | 95% CI | *Mdn* | Skewness | Kurtosis"))
         yield Paragraph(
             say(
@@ -88,7 +88,7 @@ def means_figure(
         chart = Intervals(_("Mean"), estimates, bounds, sum(bounds) / 2 if bounds else None)
         key = _("Lines show 95% confidence intervals.") + (" " + _("The dashed line is the midpoint.")) * bool(bounds)
         sizes, measures = [mean[3].n for mean in members], [mean[0] for mean in members]
-        yield Figure(title, chart, note(analysis, sizes, notes.by_score(), measures, key, *more))
+        yield Figure(title, chart, note(analysis, sizes, notes.by_score(analysis), measures, key, *more))
 
 
 def _midpoints(analysis: Analysis) -> Iterator[Block]:
@@ -106,7 +106,7 @@ def _midpoints(analysis: Analysis) -> Iterator[Block]:
         )
         header = heads(_("Scale | *M* | Midpoint | *t* | *df* | *p* | Holm *p* | *d* [95% CI]"))
         remark = note(
-            analysis, [each.n for each in tests.values()], notes.by_score(), tests, notes.holm_note(len(tests))
+            analysis, [each.n for each in tests.values()], notes.by_score(analysis), tests, notes.holm_note(len(tests))
         )
         yield Heading(_("Against the midpoint"), 2)
         yield Paragraph(
@@ -143,7 +143,9 @@ def _correlations(analysis: Analysis) -> Iterator[Block]:
     header = (_("Scale"), *(str(at + 1) for at in range(len(names))))
     yield Heading(_("How the scales go together"), 2)
     key = say(_("Pearson's *r*, from −1 to 1, among those who have every score."))
-    yield Table(_("Correlations Between Scales"), header, rows, note(analysis, [found.n], notes.by_score(), names, key))
+    yield Table(
+        _("Correlations Between Scales"), header, rows, note(analysis, [found.n], notes.by_score(analysis), names, key)
+    )
 
 
 def _items(analysis: Analysis) -> Iterator[Block]:

@@ -42,7 +42,7 @@ def groups_section(analysis: Analysis) -> Iterator[Block]:
 def _note(analysis: Analysis, grouping: Grouping, shown: Sequence[Comparison], *more: str) -> str:
     sizes = [each.test.n for each in shown if not isinstance(each.test, Gap)]
     hiding = notes.hiding_note(analysis, grouping.withheld)
-    return note(analysis, sizes, notes.by_score(), [each.measure for each in shown], *more, hiding)
+    return note(analysis, sizes, notes.by_score(analysis), [each.measure for each in shown], *more, hiding)
 
 
 def _holm(grouping: Grouping) -> str:
@@ -58,7 +58,7 @@ def _describe(analysis: Analysis, grouping: Grouping) -> Iterator[Block]:
     for measure, groups in shown.items():
         rows += [(title_of(analysis, measure),), *((name, *summary_cells(each)) for name, each in groups.items())]
     sizes = [sum(each.n for each in groups.values()) for groups in shown.values()]
-    remark = note(analysis, sizes, notes.by_score(), shown, hiding)
+    remark = note(analysis, sizes, notes.by_score(analysis), shown, hiding)
     named = {"column": grouping.label}
     yield Table(_("Scores by %(column)s") % named, heads(_("Group | *n* | *M* | *SD* | 95% CI")), tuple(rows), remark)
     means = [
@@ -186,7 +186,9 @@ def _changes(analysis: Analysis, kind: type[PairedT] | type[IndependentT]) -> It
     holm = notes.holm_note(sum(each.p is not None for each in analysis.changes))
     hiding = notes.hiding_note(analysis, any(each.withheld for each, _test in tests))
     measures = [measure for each, _test in tests for measure in each.measures]
-    remark = note(analysis, [test.n for _each, test in tests], notes.by_score(), measures, say(key), holm, hiding)
+    remark = note(
+        analysis, [test.n for _each, test in tests], notes.by_score(analysis), measures, say(key), holm, hiding
+    )
     yield Table(title, header, tuple(rows), remark)
 
 
@@ -228,5 +230,5 @@ def power_section(analysis: Analysis) -> Iterator[Block]:
             "lowers it. *N* is the total, in equal groups, for *d* of 0.2, 0.5 and 0.8, or *f* of 0.10, 0.25 and 0.40."
         )
     )
-    remark = note(analysis, [n for _effect, n in weakest.values()], notes.by_score(), measures, rule)
+    remark = note(analysis, [n for _effect, n in weakest.values()], notes.by_score(analysis), measures, rule)
     yield Table(_("Statistical Power"), header, tuple(rows), remark)

@@ -112,7 +112,11 @@ def _loadings(analysis: Analysis, solution: Solution, title: str, method: str) -
         (_("Cumulative per cent"), *(number(each, 1) for each in solution.percent_variance.cumsum()), ""),
     ]
     header = (_("Item"), *(str(at + 1) for at in range(solution.count)), _("Communality"))
-    chosen = _("The number extracted was set beforehand.") if analysis.plan.factors else _("One is extracted a scale.")
+    chosen = (
+        _("The number extracted was set beforehand.")
+        if analysis.plan.factors
+        else _("One is extracted for each scale.")
+    )
     rotation = _("Varimax with Kaiser normalization.") if solution.count > 1 else _("A single one is not rotated.")
     doubt = _("The factors seem to explain %(items)s wholly (a Heywood case), so read them with caution.")
     doubt = doubt % {"items": ", ".join(solution.heywood_items)} if solution.heywood_items else ""

@@ -75,6 +75,7 @@ def _scale(analysis: Analysis, name: str, empty: Scale) -> dict[str, Any]:
         **{key: value for key, value in found.items() if key != "pairwise"},
         "alpha": scale.reliability if isinstance(scale.reliability, Gap) else scale.reliability.alpha,
         "item_total": {row.item: row for row in found["item_total"] or ()},
+        "alpha_pairwise": scale.alpha_pairwise,
         "omega": scale.omega if isinstance(scale.omega, Gap) else scale.omega.omega,
         "factorability": scale.factorability,
         "looks_reversed": scale.looks_reversed,
@@ -100,7 +101,10 @@ def _cfa(structure: Structure) -> dict[str, Any]:
         "converged": True,
         **_spread(model.fit, Fit),
         **{key: value for key, value in vars(model).items() if key != "fit"},
-        "validity": {each.scale: each for each in structure.validity.scales},
+        "validity": {
+            each.scale: {**vars(each), "sqrt_ave": each.sqrt_ave, "fornell_larcker_passes": each.fornell_larcker_passes}
+            for each in structure.validity.scales
+        },
         "fornell_larcker": structure.validity.fornell_larcker,
     }
 

@@ -90,7 +90,9 @@ def _ancova(analysis: Analysis, model: Adjusted, test: Ancova) -> Iterator[Block
 
     def remark(*more: str) -> str:
         measures = model.asked.outcome, model.asked.pretest
-        return note(analysis, [test.n], notes.by_score(), measures, *more, notes.hiding_note(analysis, model.withheld))
+        return note(
+            analysis, [test.n], notes.by_score(analysis), measures, *more, notes.hiding_note(analysis, model.withheld)
+        )
 
     yield Paragraph(_verdict(analysis, model))
     rows = (
@@ -140,7 +142,7 @@ def _moderation(analysis: Analysis, model: Moderated, test: Moderation) -> Itera
     holm = notes.holm_note(sum(each.p_holm is not None for each in analysis.moderations))
     title = _("Regression of %(outcome)s on %(predictor)s, Moderated by %(moderator)s") % names
     header = heads(_("Term | *B* | *SE* | 95% CI | *t* | *p* | β"))
-    yield Table(title, header, rows, note(analysis, [test.n], notes.by_score(), measures, key, holm, hiding))
+    yield Table(title, header, rows, note(analysis, [test.n], notes.by_score(analysis), measures, key, holm, hiding))
     slopes = tuple(
         (each.term, each.at if isinstance(each.at, str) else number(each.at), *_coefficient(each.slope))
         for each in test.slopes
@@ -148,7 +150,7 @@ def _moderation(analysis: Analysis, model: Moderated, test: Moderation) -> Itera
     turns = _("The slope's significance changes where %(moderator)s is %(values)s (Johnson-Neyman).")
     turns = turns % {**names, "values": "; ".join(map(number, test.boundaries))} if test.boundaries else ""
     header = (_("Predictor"), names["moderator"], *heads(_("Slope | *SE* | 95% CI | *t* | *p*")))
-    remark = note(analysis, [test.n], notes.by_score(), measures, turns, hiding)
+    remark = note(analysis, [test.n], notes.by_score(analysis), measures, turns, hiding)
     yield Table(_("Slopes of %(outcome)s at Each Level of %(moderator)s") % names, header, slopes, remark, stubs=2)
 
 
@@ -157,7 +159,9 @@ def _mediation(analysis: Analysis, model: Mediated, test: Mediation) -> Iterator
 
     def remark(key: str) -> str:
         measures = asked.predictor, *asked.mediators, asked.outcome
-        return note(analysis, [test.n], notes.by_score(), measures, key, notes.hiding_note(analysis, model.withheld))
+        return note(
+            analysis, [test.n], notes.by_score(analysis), measures, key, notes.hiding_note(analysis, model.withheld)
+        )
 
     def starred(b: Estimate) -> str:
         return number(b.estimate) + "*" * sum(b.p < level for level in (0.05, 0.01, 0.001))

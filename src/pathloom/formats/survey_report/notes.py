@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from pathloom.engine.inference.estimates import EffectSize, Estimate, FTest
 from pathloom.engine.surveys.results import SIGNIFICANCE, Analysis, Gap
-from pathloom.formats.reports.apa import DASH, FLAG, bounded, degrees, interval, number, p_clause, p_value, say
+from pathloom.formats.reports.apa import DASH, FLAG, bounded, degrees, interval, number, p_clause, p_value, percent, say
 from pathloom.formats.reports.document import Paragraph
 from pathloom.translation import gettext as _
 
@@ -34,11 +34,13 @@ def by_item() -> str:
     return _("Missing answers are left out item by item.")
 
 
-def by_score() -> str:
-    return _(
-        "Missing answers: a score is the mean of the items answered, if those are at least half of the scale; "
-        "anyone without a needed value is left out."
-    )
+def by_score(analysis: Analysis) -> str:
+    if (share := analysis.scoring.least_answered) < 1:
+        rule = _("Missing answers: a score is the mean of the items answered, if they are at least %(share)s of them.")
+        rule %= {"share": percent(share)}
+    else:
+        rule = _("Missing answers: a score needs every item of its scale.")
+    return rule + " " + _("Anyone without a needed value is left out.")
 
 
 def within_scale() -> str:

@@ -13,8 +13,8 @@ from pathloom.formats.structured import file_bytes
 from pathloom.translation import gettext as _
 
 FIELDS = (
-    "scales range reversed ranges titles title missing words thresholds groups outcomes waves pairs ancova "
-    "moderation mediation factors resamples"
+    "scales range reversed ranges titles title least_answered missing words thresholds groups outcomes waves pairs "
+    "ancova moderation mediation factors resamples"
 )
 FEWEST_RESAMPLES, MOST_RESAMPLES = 100, 100_000
 MOST_FACTORS = 100
@@ -101,7 +101,8 @@ def _scoring(given: dict[str, Node], places: dict[str, Node]) -> Scoring:
         _require(name, node, scales, _("There is no scale “%(name)s”."))
         if [titles.get(scale, scale) for scale in scales].count(titles[name]) > 1:
             raise node.error(_("Two scales are called “%(name)s”.") % {"name": titles[name]})
-    return Scoring(scales, bounds, frozenset(_texts(given["reversed"])), item_bounds, titles)
+    least = Scoring.least_answered if given["least_answered"].blank else _share(given["least_answered"])
+    return Scoring(scales, bounds, frozenset(_texts(given["reversed"])), item_bounds, titles, least)
 
 
 def _require(name: str, node: Node, names: Iterable[str], message: str) -> None:
@@ -168,8 +169,10 @@ def _whole(node: Node, least: int, most: int) -> int | None:
 
 def _thresholds(node: Node) -> Thresholds:
     given = node.fields("", " ".join(each.name for each in fields(Thresholds)))
-    chosen = {name: each.number() for name, each in given.items() if not each.blank}
-    for name, value in chosen.items():
-        if not 0 <= value <= 1:
-            raise given[name].expected(_("a number from 0 to 1"))
-    return Thresholds(**chosen)
+    return Thresholds(**{name: _share(each) for name, each in given.items() if not each.blank})
+
+
+def _share(node: Node) -> float:
+    if not 0 <= (value := node.number()) <= 1:
+        raise node.expected(_("a number from 0 to 1"))
+    return value

@@ -16,6 +16,7 @@ SMALL_SAMPLE = 30
 STEADY_FACTORS, ANSWERS_AN_ITEM = 200, 5
 MUCH_MISSING = 0.2
 MOST_NAMED = 8
+MOST_TOLD = 2  # differences by one column that get a sentence each
 
 
 def findings(analysis: Analysis) -> Iterator[str]:
@@ -83,12 +84,16 @@ def _changes(analysis: Analysis) -> Iterator[str]:
 
 
 def _differences(analysis: Analysis, grouping: Grouping) -> Iterator[str]:
-    unclear = []
-    for each in grouping.comparisons:
+    unclear, further = [], []
+    told = 0
+    for each in sorted(grouping.comparisons, key=lambda each: each.p or 0):
         if isinstance(test := each.test, Gap):
             continue
         if not is_significant(each.p_holm):
             unclear.append(each.measure)
+            continue
+        if (told := told + 1) > MOST_TOLD:
+            further.append(each.measure)
             continue
         (low, lowest), *_between, (high, highest) = sorted(test.groups.items(), key=lambda group: group[1].mean)
         if isinstance(test, IndependentT):
@@ -106,6 +111,11 @@ def _differences(analysis: Analysis, grouping: Grouping) -> Iterator[str]:
             "lowest": number(lowest.mean),
             "highest": number(highest.mean),
             "why": why,
+        }
+    if further:
+        yield _("These differ by %(column)s too: %(scales)s.") % {
+            "column": grouping.label,
+            "scales": titles(analysis, further),
         }
     if unclear:
         yield _("No clear difference by %(column)s: %(scales)s.") % {
