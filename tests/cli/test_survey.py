@@ -152,7 +152,11 @@ def check_models(expected, found):
         test, bootstrap = model["test"], each.pop("bootstrap")
         arrows = {(path["source"], path["target"]): path["b"] for path in test["paths"]}
         (indirect,) = test["indirect"]
-        ours = {"a": arrows[each["x"], each["m"]], "b": arrows[each["m"], each["y"]], "sobel": indirect["sobel"]}
+        ours = {
+            "a": arrows[test["predictor"], each["m"]],
+            "b": arrows[each["m"], each["y"]],
+            "sobel": indirect["sobel"],
+        }
         ours |= {"c_prime": test["direct"], "c_total": test["total"], "indirect": indirect["estimate"], "n": test["n"]}
         same(each, ours | {key: each[key] for key in "xmy"})
         same(bootstrap, {"se": indirect["se"], "ci95": indirect["ci"]}, abs=bootstrap["se"] / 4)

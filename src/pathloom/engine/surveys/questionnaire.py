@@ -92,6 +92,7 @@ class Questionnaire:
             reversed=frozenset(question.key for question in self.questions if question.reversed),
             item_bounds={key: bounds for key, bounds in ranges.items() if bounds != usual},
             titles={scale.key: str(scale.title) for scale in chosen},
+            least_answered=0.5,
         )
 
     def to_data(self) -> dict[str, Any]:
