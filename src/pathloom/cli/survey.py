@@ -56,7 +56,7 @@ def analyze(
         document = survey_report(analysis, title=asked.title, subtitle=f"From {path.name}")
         if report:
             write_report(document, report)
-    if any(each.withheld for each in (*analysis.groupings, *analysis.changes, *analysis.ancovas)):
+    if analysis.withholds:
         warn(f"Some responses are left out, to hide groups under {smallest_group}. --smallest-group 1 uses them all.")
     if as_json:
         print(json.dumps(analysis_json(analysis), indent=2, allow_nan=False))

@@ -164,3 +164,9 @@ def test_waves_are_paired_by_pseudonym_or_else_compared_as_strangers():
 def test_one_who_drops_out_cannot_be_worked_out_from_the_pairs():
     found, _page = shown(waves([30, 29]), Plan(waves=Waves("wave", "who")))
     assert [change["test"]["n"] for change in found["changes"]] == [24, 24]
+
+
+@pytest.mark.parametrize(("names", "order"), [(["Pre-test", "Post-test"], ()), (["spring", "autumn"], ("spring",))])
+def test_waves_are_in_order_of_time(names, order):
+    found, _page = shown(columns(12) | {"wave": names * 6}, Plan(waves=Waves("wave", order=order)))
+    assert list(found["waves"]) == names

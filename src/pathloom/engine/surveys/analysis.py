@@ -1,5 +1,6 @@
 """The whole analysis of a survey. It loads SciPy and statsmodels, so it belongs in a job or a command."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator, Mapping
 
@@ -8,7 +9,7 @@ import numpy as np
 from pathloom.engine.inference.descriptives import Summary
 from pathloom.engine.psychometrics.correlations import Correlations, correlate
 from pathloom.engine.surveys import comparisons
-from pathloom.engine.surveys.dataset import Dataset, Scoring
+from pathloom.engine.surveys.dataset import Dataset, Scoring, Variable
 from pathloom.engine.surveys.measurement import check_scale, check_structure, describe_item
 from pathloom.engine.surveys.plan import Plan
 from pathloom.engine.surveys.results import Analysis, Gap, Item, attempt
@@ -21,6 +22,11 @@ __all__ = ["Analysis", "Plan", "analyse"]
 
 MOST_ITEMS = 300
 STRAYS_NAMED = 5
+TIMES = (
+    (-1, r"\b(pre|before|baseline|start)|前|初"),
+    (2, r"\b(follow|delayed)|追踪"),
+    (1, r"\b(post|after|end|final)|后|末"),
+)
 
 
 def analyse(dataset: Dataset, scoring: Scoring, plan: Plan | None = None) -> Analysis:
@@ -99,7 +105,7 @@ def _split(dataset: Dataset, scoring: Scoring, plan: Plan, items: list[str]) -> 
     problems = []
     if plan.waves:
         wave = as_category(used.by_name[plan.waves.column])
-        rows = {name: np.flatnonzero(wave.values == name) for name in wave.levels}
+        rows = {name: np.flatnonzero(wave.values == name) for name in _in_time(wave, plan.waves.order, dataset)}
         if (wave.values == "").any():
             problems.append(_("Responses that name no wave are left out."))
     categories = Dataset(tuple(as_category(used.by_name[name]) for name in grouping))
@@ -119,6 +125,17 @@ def _in_order(dataset: Dataset, names: list[str]) -> Dataset:
     if not len(used):
         return used
     return take(used, np.lexsort([np.unique(each.values, return_inverse=True)[1] for each in used.variables[::-1]]))
+
+
+def _in_time(wave: Variable, order: tuple[str, ...], dataset: Dataset) -> list[str]:
+    """By name alone, "post" would come before "pre"."""
+    for name in order:
+        if name not in wave.levels:
+            raise InputError(_("There is no wave “%(wave)s”.") % {"wave": name} + nearest_name(name, wave.levels))
+    source = dataset.by_name[wave.name]
+    if order or source.levels or source.is_numeric:
+        return list(dict.fromkeys([*order, *wave.levels]))
+    return sorted(wave.levels, key=lambda name: next((at for at, words in TIMES if re.search(words, name.lower())), 0))
 
 
 def _focus(waves: Mapping[str, Sample], plan: Plan) -> str:

@@ -12,9 +12,11 @@ import numpy as np
 from pathloom.engine.inference.anova import Anova, ancova, anova
 from pathloom.engine.inference.corrections import holm
 from pathloom.engine.inference.descriptives import Summary, describe_groups
-from pathloom.engine.inference.means import IndependentT, independent_t, one_sample_t, paired_t
+from pathloom.engine.inference.means import IndependentT, PairedT, independent_t, one_sample_t, paired_t
+from pathloom.engine.inference.mediation import Mediation as MediationTest
 from pathloom.engine.inference.mediation import mediation
 from pathloom.engine.inference.power import Design, Method, detectable_effect
+from pathloom.engine.inference.regression import Moderation as ModerationTest
 from pathloom.engine.inference.regression import moderation
 from pathloom.engine.surveys.plan import Ancova, Mediation, Moderation, Pair, Plan
 from pathloom.engine.surveys.results import (
@@ -138,6 +140,7 @@ def change_over_waves(waves: Mapping[str, Sample], names: tuple[str, str], measu
             return paired
     labels = np.array([names[0]] * len(before) + [names[1]] * len(after), dtype=object)
     test = first.too_few(title, before) or later.too_few(title, after)
+    found: IndependentT | Gap
     found = test or attempt(independent_t, np.r_[before, after], labels, levels=names[::-1], name=title)
     if isinstance(found, Gap):
         return replace(change, test=found)
@@ -159,6 +162,7 @@ def _paired(sample: Sample, change: Change, before: np.ndarray, after: np.ndarra
     both = complete_rows(before, after)
     kept = sample.padded(both, totals)
     before, after = before[kept], after[kept]
+    test: PairedT | Gap
     test = sample.too_few(change.name, before) or attempt(paired_t, before=before, after=after, name=change.name)
     if isinstance(test, Gap):
         return replace(change, test=test)
@@ -205,6 +209,7 @@ def _levels(sample: Sample, name: str, labels: np.ndarray) -> list[str]:
 def moderate(sample: Sample, asked: Moderation) -> Moderated:
     values, title = sample.values(asked.outcome), sample.title(asked.outcome)
     (predictor, moderator), withheld = _terms(sample, [asked.predictor, asked.moderator], [values])
+    test: ModerationTest | Gap
     test = sample.too_few(title, values, predictor, moderator) or attempt(
         moderation,
         values,
@@ -223,6 +228,7 @@ def mediate(sample: Sample, asked: Mediation, plan: Plan) -> Mediated:
     values, title = sample.values(asked.outcome), sample.title(asked.outcome)
     mediators = {sample.title(name): sample.values(name) for name in asked.mediators}
     (predictor,), withheld = _terms(sample, [asked.predictor], [values, *mediators.values()])
+    test: MediationTest | Gap
     test = sample.too_few(title, values, predictor, *mediators.values()) or attempt(
         mediation,
         predictor,

@@ -46,6 +46,7 @@ class Waves:
     column: str  # a category, whose levels are in order of time
     person: str | None = None  # the column of pseudonyms, where waves are paired
     focus: str | None = None  # the wave to analyse; by default the last that has enough responses
+    order: tuple[str, ...] = ()  # of time, where the column's own is not
 
 
 @dataclass(frozen=True)

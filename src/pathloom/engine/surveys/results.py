@@ -160,8 +160,14 @@ class Analysis:
     moderations: tuple[Moderated, ...] = ()
     mediations: tuple[Mediated, ...] = ()
 
+    @property
+    def withholds(self) -> bool:
+        """Whether any response is left out of a table, to hide a small group."""
+        parts = self.groupings, self.changes, self.ancovas, self.moderations, self.mediations
+        return any(each.withheld for part in parts for each in part)
+
 
 def complete_rows(*columns: np.ndarray) -> np.ndarray:
     """Which rows lack nothing. A column is numbers, labels, or a matrix of numbers."""
     present = [each != "" if each.dtype == object else ~np.isnan(each) for each in columns]
-    return np.column_stack(present).all(axis=1)
+    return np.logical_and.reduce(np.column_stack(present), axis=1)

@@ -84,6 +84,15 @@ def _cut(text: str, letters: int = LONGEST_LABEL) -> str:
     return text.rstrip() + "…"
 
 
+def _labels(x: float, y: float, text: str, anchor: Anchor, letters: int = LONGEST_LABEL) -> list[Label]:
+    """On one line or two."""
+    text = " ".join(plain(text).split())
+    if (first := _cut(text, letters)) == text:
+        return [Label(x, y, text, anchor)]
+    end = gap if (gap := text.rfind(" ", 0, len(first))) > len(first) / 3 else len(first) - 1
+    return [Label(x, y - 7, text[:end], anchor), Label(x, y + 7, _cut(text[end:], letters), anchor)]
+
+
 def _ticks(values: Sequence[float]) -> list[float]:
     low, high = min(values, default=0), max(values, default=1)
     if math.isclose(low, high):
@@ -145,8 +154,9 @@ def _intervals(chart: Intervals) -> Drawing:
     drawing, left = Drawing(), _margin(rows)
     top = _legend(drawing, series, left) if any(series) else 4
     ends = [end for each in chart.estimates for end in (each.value, each.low, each.high)]
-    ticks = _ticks([end for end in (*ends, *(chart.bounds or ()), chart.reference) if _is_finite(end)])  # type: ignore[misc]
-    band = 14 + 13 * len(series)
+    ends += [*(chart.bounds or ()), chart.reference]
+    ticks = _ticks([end for end in ends if end is not None and math.isfinite(end)])
+    band = 18 + 13 * len(series)
     bottom = top + band * len(rows)
 
     def across(value: float) -> float:
@@ -158,11 +168,11 @@ def _intervals(chart: Intervals) -> Drawing:
     if chart.reference is not None:
         drawing.add(Stroke((across(chart.reference), top), (across(chart.reference), bottom), dashed=True))
     for at, row in enumerate(rows):
-        drawing.add(Label(left - 8, top + band * (at + 0.5), _cut(row), "end"))
+        drawing.add(*_labels(left - 8, top + band * (at + 0.5), row, "end"))
         drawing.add(Stroke((left, top + band * (at + 1)), (RIGHT, top + band * (at + 1)), "grid"))
     for each in chart.estimates:
         place = series.index(each.series)
-        y = top + band * rows.index(each.row) + 13.5 + 13 * place
+        y = top + band * rows.index(each.row) + 15.5 + 13 * place
         if each.low is not None and each.high is not None and math.isfinite(each.high - each.low):
             drawing.add(Stroke((across(each.low), y), (across(each.high), y), f"series{place % SERIES_TONES}"))
         if math.isfinite(each.value):
@@ -170,10 +180,6 @@ def _intervals(chart: Intervals) -> Drawing:
     drawing.add(Label((left + RIGHT) / 2, bottom + 32, _cut(chart.axis, 56)))
     drawing.height = bottom + 44
     return drawing
-
-
-def _is_finite(value: float | None) -> bool:
-    return value is not None and math.isfinite(value)
 
 
 def _lines(chart: Lines) -> Drawing:
@@ -209,7 +215,7 @@ def _paths(chart: Paths) -> Drawing:
     base = 24 + 56 * count
 
     def node(x: float, y: float, name: str) -> None:
-        drawing.add(Box(x - 72, y - 18, 144, 36, "node"), Label(x, y, _cut(name, 20)))
+        drawing.add(Box(x - 72, y - 18, 144, 36, "node"), *_labels(x, y, name, "middle", 20))
 
     def arrow(start: tuple[float, float], x: float, y: float) -> None:
         barbs = ((x - 8, y - 4), (x - 8, y + 4)) if start[1] == y else ((x - 4, y - 8), (x + 4, y - 8))

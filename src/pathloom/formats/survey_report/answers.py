@@ -80,7 +80,8 @@ def means_figure(
                 f"{wave}: " * bool(wave) + title_of(analysis, measure),
                 series,
                 each.mean,
-                *each.ci or (None, None),
+                each.ci[0] if each.ci else None,
+                each.ci[1] if each.ci else None,
                 each.n,
             )
             for measure, wave, series, each in members

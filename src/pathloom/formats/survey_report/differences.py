@@ -78,7 +78,7 @@ def _two_groups(analysis: Analysis, grouping: Grouping) -> Iterator[Table]:
     for each, test in tests:
         rows.append((f"{title_of(analysis, each.measure)}: {' − '.join(test.groups)}",))
         sizes = effect_cell(test.cohens_d), number(test.hedges_g.value)
-        levene = p_value(test.levene_mean and test.levene_mean.p)
+        levene = p_value(test.levene_mean.p if test.levene_mean else None)
         rows.append((_("Welch"), *_difference(test.welch), p_value(each.p_holm), *sizes, ""))
         rows.append((_("Student"), *_difference(test.student), "", "", "", levene))
     if rows:
@@ -101,7 +101,7 @@ def _more_groups(analysis: Analysis, grouping: Grouping) -> Iterator[Block]:
     rows: list[Row] = []
     for each, test in tests:
         sizes = notes.share_cell(test.effect.eta_squared), bounded(test.omega_squared)
-        levene = p_value(test.levene_mean and test.levene_mean.p)
+        levene = p_value(test.levene_mean.p if test.levene_mean else None)
         holm = p_value(each.p_holm)
         rows.append((title_of(analysis, each.measure),))
         rows.append((_("Welch"), *f_cells(test.welch), holm if test.welch else DASH, "", "", ""))

@@ -44,7 +44,8 @@ def models_section(analysis: Analysis) -> Iterator[Block]:
 
 
 def model_verdicts(analysis: Analysis) -> Iterator[str]:
-    for each in (*analysis.ancovas, *analysis.moderations, *analysis.mediations):
+    models: list[Adjusted | Moderated | Mediated] = [*analysis.ancovas, *analysis.moderations, *analysis.mediations]
+    for each in models:
         if not isinstance(each.test, Gap):
             yield _verdict(analysis, each)
 

@@ -88,7 +88,7 @@ def _scoring(given: dict[str, Node], places: dict[str, Node]) -> Scoring:
             raise node.error(_("The scale “%(scale)s” has no items.") % {"scale": scale})
         scales[scale] = tuple(items)
     bounds = _bounds(given["range"]) if given["range"].value else None
-    item_bounds = {}
+    item_bounds: dict[str, tuple[float, float]] = {}
     for name, node in given["ranges"].mapping().items():
         _require(name, node, [*scales, *places], _("“%(name)s” is neither a scale nor one of their items."))
         item_bounds |= dict.fromkeys(scales.get(name, [name]), _bounds(node))
@@ -128,11 +128,16 @@ def _plan(given: dict[str, Node]) -> Plan:
                 raise entry[required.split()[0]].error(_("“%(name)s” has two roles in one model.") % {"name": twice[0]})
         return found
 
-    waves = given["waves"].fields("column", "person focus") if given["waves"].value else None
+    waves = given["waves"].fields("column", "person focus order") if given["waves"].value else None
     return Plan(
         groups=_texts(given["groups"]),
         outcomes=_texts(given["outcomes"]),
-        waves=Waves(waves["column"].string(), waves["person"].string() or None, waves["focus"].string() or None)
+        waves=Waves(
+            waves["column"].string(),
+            waves["person"].string() or None,
+            waves["focus"].string() or None,
+            _texts(waves["order"]),
+        )
         if waves
         else None,
         pairs=tuple(Pair(*map(Node.string, each.values())) for each in entries("pairs", "before after", "name")),
