@@ -41,6 +41,9 @@ def test_the_demo_shows_every_part_and_is_kept_from_real_sites(tmp_path):
         teacher = walk(lecturer := Visitor(port), "teacher")
         wait_for(lecturer, "/courses/2/studio/lessons/", "Contribution margin")
         assert "Ready for your review" in lecturer.open("/courses/2/studio/")
+        wait_for(lecturer, "/classes/1/evaluate/", "Week 6")
+        survey = re.search(r'href="([^"]*/surveys/\d+/)"', lecturer.open("/classes/1/evaluate/"))[1]
+        wait_for(lecturer, re.search(r'href="([^"]*/documents/\d+/)"', lecturer.open(survey))[1], "Education rose")
         wait_for(lecturer, "/classes/", "Peas across the subjects")
         wait_for(lecturer, "/classes/2/projects/", "2 groups")
         groups = lecturer.open("/classes/2/projects/1/")

@@ -9,7 +9,8 @@ import pytest
 from django.utils import timezone
 
 from pathloom.formats.surveys import read_survey
-from pathloom.web.evidence.api import Document, make_document
+from pathloom.web.evidence.answers import prepare
+from pathloom.web.evidence.api import Choices, Document, make_document
 from pathloom.web.evidence.documents import ORIGINS
 from pathloom.web.surveys.api import withdraw_by_receipt
 from tests.web.evidence.studies import agree, ask, made, results_url, short_survey, usual
@@ -77,6 +78,16 @@ def test_a_report_compares_waves_and_groups_as_a_page_and_for_word(school):
     )
     assert "Joy 乐趣" in zipfile.ZipFile(io.BytesIO(file_of(school, report))).read("word/document.xml").decode()
     assert client_of(school.assistant).post(report.url).status_code == 403
+
+
+@pytest.mark.parametrize(("privacy", "paired"), [("anonymous", None), ("named", 10)])
+def test_anonymous_waves_are_never_paired_and_named_ones_lose_no_pair(school, privacy, paired):
+    survey, students = short_survey(school.klass, privacy), crowd(school.klass, 11)
+    ask(survey, "Before", students)
+    ask(survey, "After", students[:10])
+    before, after = survey.waves.all()
+    dataset, _scoring, plan = prepare(survey, Choices(after.pk, before.pk))
+    assert (plan.waves.person and len(dataset) - len(set(dataset.by_name[plan.waves.person].values))) == paired
 
 
 def test_an_export_holds_only_those_who_consent_and_no_small_group(school, tmp_path):

@@ -35,7 +35,7 @@ def prepare(survey: Survey, choices: Choices) -> tuple[Dataset, Scoring, Plan]:
     notes += [_group_note()] if choices.group else []
     wholes, titles = scale_scores(dataset, scoring_of(survey)), scoring_of(survey).titles
     added = [Variable(key, Measure.NUMBER, wholes[key], titles[key]) for key in wholes if key not in scoring.scales]
-    plan, variables = choices.plan(), dict(dataset.by_name)
+    plan, variables = choices.plan(), {each.name: _named(survey, each) for each in dataset.variables}
     if len(places) > 1 and survey.is_anonymous:
         plan = replace(plan, waves=Waves(WAVE, None, focus.name))
     elif len(places) > 1:
@@ -52,6 +52,15 @@ def prepare(survey: Survey, choices: Choices) -> tuple[Dataset, Scoring, Plan]:
             plan = replace(plan, ancovas=tuple(Ancova(key, each.name, choices.group) for key, each in pretests.items()))
     scoring = replace(scoring, titles={**scoring.titles, **{each.name: each.label for each in added}})
     return Dataset((*variables.values(), *added), tuple(notes)), scoring, plan
+
+
+def _named(survey: Survey, variable: Variable) -> Variable:
+    """A group's label stands in the report's sentences, where a whole question would read badly."""
+    question = survey.questionnaire.by_key.get(variable.name)
+    if question is None or variable.measure is not Measure.CATEGORY:
+        return variable
+    short = {"gender": _("Gender"), "year": _("Year"), "discipline": _("Discipline")} if question.background else {}
+    return replace(variable, label=short.get(question.key, f"“{variable.label}”"))
 
 
 def _paired(
