@@ -1,12 +1,15 @@
+from collections import Counter
 from itertools import combinations
 
 import numpy as np
+from django.utils import timezone
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from pathloom.web.evidence.answers import prepare
 from pathloom.web.evidence.choices import Choices
-from pathloom.web.evidence.guarding import Sides, safe_pairs
+from pathloom.web.evidence.guarding import Sides, safe_pairs, sides_of
+from pathloom.web.surveys.api import create_survey
 from tests.web.evidence.studies import agree, ask, short_survey, usual
 from tests.web.surveys.setups import crowd
 
@@ -61,3 +64,16 @@ def test_no_two_reports_differ_by_a_few_in_any_group(school):
     assert are_apart([*everybody, *sets(True)])
     survey.waves.filter(pk=after.pk).update(name="Renamed")
     assert sets(False) == everybody
+
+
+def test_a_report_keeps_groups_that_an_export_must_blank(school):
+    """Each gender has six of the first year and three of each other, so only the first shows beside gender."""
+    survey = create_survey(school.klass, "game", now=timezone.now())
+    students = crowd(school.klass, 24)
+    ask(survey, "Once", students, lambda n: {"immersion1": 3, "gender": 1 + n % 2, "year": (1, 1, 2, 3)[n // 2 % 4]})
+
+    def years(**options):
+        return sorted(Counter(sides_of(survey, survey.waves.get(), **options).others.by_name["year"].values).items())
+
+    assert years(for_export=True) == [("", 12), ("First year", 12)]
+    assert years() == [("First year", 12), ("Second year", 6), ("Third year", 6)]

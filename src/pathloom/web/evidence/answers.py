@@ -103,7 +103,7 @@ def _report(document: Document) -> "Report":
 def _data(document: Document) -> tuple[Dataset, Scoring]:
     """A named survey has no research set, and staff may see all of it."""
     survey = _survey(document)
-    parts = [sides_of(survey, wave)[survey.is_named] for wave in released_waves(survey)]
+    parts = [sides_of(survey, wave, for_export=True)[survey.is_named] for wave in released_waves(survey)]
     parts = [sort_rows(part) for part in parts if len(part)]
     if not parts:
         raise InputError(_too_few())

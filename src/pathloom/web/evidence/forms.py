@@ -109,8 +109,8 @@ class ReportForm(forms.Form):
         data, waves = self.cleaned_data, [str(pk) for pk, _name in self.offer.waves]
         if data.get("before") and waves.index(data["before"]) >= waves.index(data["wave"]):
             self.add_error("before", gettext("Choose a wave from before the one to analyse, or none."))
-        pairs = [[data.get(f"pair_{side}_{n}") for side in ("before", "after")] for n in range(1, MOST_PAIRS + 1)]
-        pairs = [self._all(pair, gettext("A pair needs two different measures.")) for pair in pairs]
+        sides = [[data.get(f"pair_{side}_{n}") for side in ("before", "after")] for n in range(1, MOST_PAIRS + 1)]
+        pairs = [self._all(pair, gettext("A pair needs two different measures.")) for pair in sides]
         route = [data["mediation_from"], *(data["mediators"] or [""]), data["mediation_to"]]
         route = route if route[0] or route[-1] else []
         if len(data["mediators"]) > MOST_MEDIATORS:

@@ -4,6 +4,7 @@ Two results can be subtracted. So the sets of people behind any two are the same
 them are built from each wave's two sides, those in research and the others, whose small groups are hidden once.
 """
 
+import hmac
 from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
@@ -25,13 +26,13 @@ class Sides(NamedTuple, Generic[Side]):
     others: Side
 
 
-def sides_of(survey: Survey, wave: Wave) -> Sides[Dataset]:
+def sides_of(survey: Survey, wave: Wave, *, for_export: bool = False) -> Sides[Dataset]:
     whole, research = (dataset_of(survey, research_only=only, wave=wave) for only in (False, True))
     left, consents = Counter(_rows(research)), np.zeros(len(whole), dtype=bool)
     for place, row in enumerate(_rows(whole)):
         consents[place] = left[row] > 0
         left[row] -= 1
-    return Sides(*(_hidden(survey, rows_of(whole, chosen)) for chosen in (consents, ~consents)))
+    return Sides(*(_hidden(survey, rows_of(whole, chosen), for_export) for chosen in (consents, ~consents)))
 
 
 def rows_of(dataset: Dataset, chosen: Any) -> Dataset:
@@ -91,7 +92,8 @@ def safe_in_groups(pairs: Sides[People], waves: Sequence[Sides[Dataset]], group:
         short = [side for side in (0, 1) if 0 < len(pairs[side] - found[side]) < SMALLEST_GROUP]
         if not short:
             return found
-        usable[short[0]].remove(max(max((each[short[0]] for each in kept), key=len)))
+        largest: People = max((each[short[0]] for each in kept), key=len)
+        usable[short[0]].remove(max(largest))
 
 
 def _apart(members: Sides[People], rivals: Sequence[Sides[People]]) -> Sides[People]:
@@ -104,10 +106,10 @@ def _rows(dataset: Dataset) -> list[str]:
     return [repr(row) for row in zip(*(each.values.tolist() for each in dataset.variables), strict=True)]
 
 
-def _hidden(survey: Survey, side: Dataset) -> Dataset:
+def _hidden(survey: Survey, side: Dataset, for_export: bool) -> Dataset:
     """Background answers are hidden jointly, since together they describe a person, and other choices one by one.
 
-    They are hidden as numbers, so that rewording an option or renaming a wave draws no other rows.
+    They are hidden as numbers, so that renaming a wave draws no other rows.
     """
     choices = [each for each in side.variables if each.measure is Measure.CATEGORY]
     coded = dict(side.by_name)
@@ -116,11 +118,34 @@ def _hidden(survey: Survey, side: Dataset) -> Dataset:
         coded[each.name] = replace(each, values=np.array([numbers[value] for value in each.values], dtype=object))
     asked = sorted((each for each in choices if each.name != WAVE), key=lambda each: (len(each.levels), each.name))
     background = [each.name for each in asked if survey.questionnaire.by_key[each.name].background]
-    hidden = Dataset(tuple(coded.values()))
+    given = [replace(coded[name], name=f"given {name}") for name in background]  # carried along as the rows are sorted
+    hidden = Dataset((*coded.values(), *given))
     for describing in [background, *([each.name] for each in asked if each.name not in background)]:
         hidden = hide_small_groups(hidden, describing, secret=survey.salt)
+    if not for_export:
+        _give_back(hidden, background, survey.salt)
     shown = {each.name: replace(each, values=hidden.by_name[each.name].values) for each in side.variables}
     for each in choices:
         words = [each.levels[int(value)] if value else "" for value in shown[each.name].values]
         shown[each.name] = replace(each, values=np.array(words, dtype=object))
     return Dataset(tuple(shown.values()))
+
+
+def _give_back(hidden: Dataset, background: Sequence[str], secret: str) -> None:
+    """A report has one grouping at a time, so it can take back blanked answers, a whole group at once."""
+    lots = [hmac.digest(secret.encode(), row.encode(), "sha256") for row in _rows(hidden)]
+    shown = {name: hidden.by_name[name].values for name in background}
+    for name, values in shown.items():
+        given = hidden.by_name[f"given {name}"].values
+        rivals = [each == level for other, each in shown.items() if other != name for level in set(each)]
+        for level in sorted(set(given) - {""}):
+            blank = values == ""
+            back = sorted(np.flatnonzero(blank & (given == level)).tolist(), key=lots.__getitem__)
+            while len(back) >= SMALLEST_GROUP:
+                members = values == level
+                members[back] = True
+                gaps = [blank.sum() - len(back), *((members != each).sum() for each in rivals)]
+                if not any(0 < gap < SMALLEST_GROUP for gap in gaps):
+                    values[back] = level
+                    break
+                back.pop()

@@ -141,7 +141,8 @@ class RecipeForm(forms.Form):
 
     def recipe(self) -> Recipe:
         """A choice whose words she has just numbered becomes a rating."""
-        data, words, numbered = self.cleaned_data, {}, set()
+        data, numbered = self.cleaned_data, set()
+        words: dict[str, dict[str, float | None]] = {}
         for place, ladder in enumerate(self.ladders):
             given: dict[str, float | None] = {}
             for at, word in enumerate(ladder.words):

@@ -66,7 +66,7 @@ def pack_table(dataset: Dataset, about: Mapping[str, Any]) -> bytes:
     return pack({"variables": described, "values": values, "notes": dataset.notes, **about})
 
 
-def unpack_table(data: bytes) -> Table:
+def unpack_table(data: bytes | memoryview) -> Table:
     parts, variables = unpack(bytes(data)), []
     for place, each in enumerate(parts["variables"]):
         values = parts["values"][str(place)]
