@@ -6,7 +6,7 @@ from pathloom.formats.lesson_plan.shapes import PIXEL, group_xml
 from pathloom.formats.reports.apa import plain
 from pathloom.formats.reports.drawing import WIDTH, Box, Drawing, Label, Shape, Stroke, text_width
 
-TALLEST = 800  # pixels, so that it fits a page under its title
+TALLEST = 760  # pixels, so that it fits a page under its title
 # As in report.css.
 _SERIES = "5468DC D2601A 14916F B554B0 7B8498 A88300"
 _SHARES = "8C3D10 AD5519 E39A5C EEB988 F6D8B9 DFE3EB CBD3F6 AEBAF1 909FEA 4F61CF 2F3D9E"

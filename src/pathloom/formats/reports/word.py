@@ -48,10 +48,8 @@ def report_docx(report: Report, *, now: datetime | None = None) -> bytes:
                 drawing = draw(block.chart)
                 picture = chart_xml(drawing, plain(block.title), next_id)
                 next_id += len(drawing.shapes) + 2
-                parts.append(_paragraph(_("Figure %(number)d") % {"number": place}, "Label"))
-                # In one paragraph, or LibreOffice may leave the title on the page before.
-                title = _paragraph(plain(block.title), "Caption", "<w:keepLines/>").removesuffix("</w:p>")
-                parts += [f"{title}<w:r><w:br/></w:r><w:r>{picture}</w:r></w:p>", _note(block.note)]
+                caption = _caption(_("Figure %(number)d") % {"number": place}, block.title)
+                parts.append(_together(f"{caption}<w:p><w:r>{picture}</w:r></w:p>{_note(block.note)}"))
                 parts.append(_paragraph(_("The numbers of Figure %(number)d") % {"number": place}, "Caption"))
                 parts += [_table(twin_of(block)), _note("")]
     # python-docx takes seconds to add thousands of cells one by one.
@@ -106,6 +104,16 @@ def _note(note: str) -> str:
     return _paragraph(note and f"{say(_('*Note.*'))} {note}", "Note")
 
 
+def _together(paragraphs: str) -> str:
+    """In one unseen cell. LibreOffice ignores "keep with next" before a drawing."""
+    margins = "".join(f'<w:{side} w:w="0" w:type="dxa"/>' for side in ("left", "right"))
+    return (
+        f'<w:tbl><w:tblPr><w:tblW w:w="{TEXT_WIDTH}" w:type="dxa"/><w:tblCellMar>{margins}</w:tblCellMar></w:tblPr>'
+        f'<w:tblGrid><w:gridCol w:w="{TEXT_WIDTH}"/></w:tblGrid>'
+        f"<w:tr><w:trPr><w:cantSplit/></w:trPr><w:tc>{paragraphs}</w:tc></w:tr></w:tbl>"
+    )
+
+
 def _table(table: Table) -> str:
     """Ruled only above, below and under its headings, which repeat on every page."""
     widths, half_points = _layout(table)
@@ -139,7 +147,7 @@ def _layout(table: Table) -> tuple[list[int], int]:
     rows = [row for row in table.rows if len(row) == len(table.header)]
     needs, wishes = [], []
     for at, heading in enumerate(table.header):
-        longest_word = min(max(map(text_width, heading.split()), default=0) / LETTER, 14)
+        longest_word = min(max(map(text_width, plain(heading).split()), default=0) / LETTER + 1, 14)
         letters = max([longest_word, *(text_width(row[at]) / LETTER for row in rows)]) + 1.5
         needs.append(min(letters, 16) if at < table.stubs else letters)
         wishes.append(min(letters, WIDEST_STUB) - needs[-1] if at < table.stubs else 0)

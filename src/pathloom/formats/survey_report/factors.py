@@ -82,7 +82,9 @@ def _scree(analysis: Analysis, structure: Structure, parallel: Parallel) -> Iter
     )
     counts = {"found": parallel.count, "scales": len(analysis.scales)}
     sentence = _("Components that stand out from chance: %(found)d. Scales in the questionnaire: %(scales)d.") % counts
-    if parallel.count < len(analysis.scales):
+    if not parallel.count:
+        sentence += " " + _("The items cluster no more than random answers would.")
+    elif parallel.count < len(analysis.scales):
         sentence += " " + _("Some scales may measure the same thing, or the sample is too small to tell them apart.")
     elif parallel.count > len(analysis.scales):
         sentence += " " + _("Some scale may mix more than one thing.")
