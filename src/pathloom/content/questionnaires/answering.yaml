@@ -63,9 +63,18 @@ words:
   consent:
     en: "Your choices"
     zh: "你的选择"
+  consent_optional:
+    en: "You can send your answers without ticking."
+    zh: "不勾选也可以提交。"
   consent_help:
-    en: "You can send your answers without ticking. Your teachers are not shown what you chose, and it never affects a grade."
-    zh: "不勾选也可以提交。老师不会看到你的选择，成绩也不受影响。"
+    en: "Your choice never affects a grade. No page shows it to your teachers."
+    zh: "你的选择不影响成绩，也没有任何页面会向老师显示你的选择。"
+  consent_exception:
+    en: "In an experiment they could work it out, as explained below."
+    zh: "但在实验中，老师有可能推断出来，详见下文。"
+  research_experiments:
+    en: "If this class runs an experiment, your test scores, time on task and share of right answers go into a file with no names when it ends. Your teacher knows your test scores, so could tell from that file whether you agreed. Your survey answers never go into it."
+    zh: "如果本班开展实验，实验结束后，你的测验成绩、学习时长和答对比例会写入一份不含姓名的文件。老师知道你的测验成绩，因此可能从该文件看出你是否同意。你的问卷回答不会写入该文件。"
   research:
     en: "My data from this class may be used for research, without my name"
     zh: "我同意将我在本班的数据以不具名的方式用于研究"

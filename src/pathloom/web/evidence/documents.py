@@ -67,7 +67,10 @@ def order_document(
     kind: str = Format.REPORT,
     options: Mapping[str, Any] | None = None,
 ) -> Document:
-    """`subject` is the id of a survey or the like, and `back` the address of its page. Send her to `document.url`."""
+    """`subject` is the id of a survey or the like, and `back` the address of its page. Send her to `document.url`.
+
+    An export that is not of responses has the options `file_name`, and `holds`, a sentence on what is in it.
+    """
     Class.objects.select_for_update(no_key=True).get(pk=klass.pk)
     others, fields = documents_of(klass, origin, subject), {"format": Format(kind), "options": dict(options or {})}
     for twin in others.filter(made__gt=now - SAME_ORDER, format=fields["format"]):
@@ -124,5 +127,6 @@ def _export(document: Document) -> dict[str, Any]:
     _step(document, _("Gathering the answers"), 0.2)
     dataset, scoring = ORIGINS[document.origin].data(document)
     _step(document, _("Writing the file"), 0.6)
-    file, suffix = write_export(dataset, scoring, document.format, simulated=document.klass.simulated)
+    name = document.options.get("file_name", "")
+    file, suffix = write_export(dataset, scoring, document.format, simulated=document.klass.simulated, name=name)
     return {"file": file, "suffix": suffix}

@@ -2,6 +2,7 @@
 
 `{% slot "evaluation" %}` ends the staff's Evaluate tab, `surveys:list`. `{% slot "survey-results" survey %}` is on a
 survey's page, `surveys:survey`, and `{% slot "her-surveys" %}` on a student's own, `surveys:mine`.
+`{% slot "wave-closing" wave %}` is escaped text with no tags, shown beside a wave and when the teacher closes it.
 A wave's research set is fixed when it closes, and later only shrinks: give consent before closing.
 """
 

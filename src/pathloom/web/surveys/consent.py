@@ -31,6 +31,8 @@ def set_consent(
         with transaction.atomic():
             Consent.objects.update_or_create(enrolment=student, defaults={**changes, "changed": now})
             consent_changed.send(Consent, student=student, changes=changes, now=now)
+    elif research is not None:  # a refusal is a choice too, after which she is not asked again
+        Consent.objects.get_or_create(enrolment=student, defaults={"changed": now})
 
 
 def consenting(klass: Class, purpose: str = Purpose.RESEARCH) -> frozenset[int]:
