@@ -85,7 +85,7 @@ def test_the_order_of_rows_changes_nothing(world):
         ([1, 2, 3, 7, 8, NAN], {"sections": list("ppqrrs")}, "“b” has results from one section"),
         ([1, 2, 3, NAN, NAN, 4], {}, "Fewer than two students of “b”"),
         ([0.1] * 6, {}, "does not vary"),
-        ([NAN] * 6, {}, "Fewer than two"),
+        ([NAN] * 6, {}, "no results to analyse"),
     ],
 )
 def test_what_cannot_be_tested_is_named_and_the_flow_still_given(values, design, cause):

@@ -128,9 +128,9 @@ def test_the_tutor_follows_her_arm_on_the_site_and_through_both_apis(school, usu
     experiment = start(draft(klass, Factor.PRACTICE))
     server = OtherGame(school.teacher)
     for [student], fixed in zip(by_arm(experiment), (True, False), strict=True):
-        assert ("Take the placement check" in page(student, "learning:today").text) != fixed
+        assert "Take the placement check" in page(student, "learning:today").text
         placement = start_round(student, now=now, reason=Reason.PLACEMENT)
-        assert (next_serving(student, placement, now=now) is None) == fixed
+        assert next_serving(student, placement, now=now).reason == Reason.PLACEMENT
         practise(student, "pitch", [False])  # an adaptive tutor stays with the concept in hand
         concept = "costs" if fixed else "pitch"
         serving = next_serving(student, start_round(student, now=now), now=now, rng=Random(0))
@@ -184,3 +184,22 @@ def test_uptake_counts_what_each_arm_did_while_it_ran(school):
     assert rows["Played the game"] == ["0 (0%)", "1 (20%)", "0 (0%)"]
     fewer = uptake_of(experiment, timezone.now(), {each.pk for each in students} - {fixed[1].pk})
     assert dict(fewer.rows)["Played the game"] == ["0 (0%)", "–", "0 (0%)"]
+
+
+@pytest.mark.parametrize("usually_adaptive", [True, False])
+def test_every_arm_of_practice_has_the_one_task_check_that_earns_the_grade(school, monkeypatch, usually_adaptive):
+    monkeypatch.setattr("pathloom.engine.tutoring.tutor._Turn.is_presumed", lambda turn, concept: True)
+    monkeypatch.setattr("pathloom.engine.tutoring.tutor.LUCKY", 1)
+    klass, now = school.klass, timezone.now()
+    klass.numbers = {"adaptive": usually_adaptive}
+    klass.save()
+    experiment = start(draft(klass, Factor.PRACTICE))
+
+    def reasons():
+        return {next_serving(her, start_round(her, now=now), now=now).reason for [her] in by_arm(experiment)}
+
+    assert reasons() == {Reason.CONFIRM}
+    end_experiment(experiment, now=now)
+    school.student.servings.update(closed=now)
+    school.classmate.servings.update(closed=now)
+    assert reasons() == {Reason.CONFIRM if usually_adaptive else Reason.FIXED_ORDER}

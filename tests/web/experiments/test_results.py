@@ -94,6 +94,7 @@ def test_where_sections_were_drawn_the_test_counts_sections_as_they_were_at_the_
         sit(test, student, place % 3)
     klass.enrolments.update(section=None)
     said = " ".join(getattr(each, "text", "") for each in report_of(order_report(experiment, now=now)).blocks)
+    assert "students analysed:" not in said
     assert "(1, 2) =" in said and "still running" in said  # four sections in two arms leave 2 degrees of freedom
 
 

@@ -8,6 +8,8 @@ from scipy import stats
 from pathloom.engine.experiments.comparison import Comparison, Layout, compare
 from pathloom.errors import NotEstimable
 
+FEW_STUDENTS = 5  # analysed in a section
+
 
 @dataclass(frozen=True)
 class Flow:
@@ -17,6 +19,7 @@ class Flow:
     analysed: int
     sections: int | None
     sections_analysed: int | None
+    thin_sections: int = 0  # of those, with fewer than FEW_STUDENTS
 
     @property
     def lost(self) -> int:
@@ -54,7 +57,9 @@ def flow_of(values: np.ndarray, layout: Layout, took_part: np.ndarray | None) ->
         rows = layout.arm == code
         kept = rows & ~np.isnan(values)
         active = None if took_part is None else int(took_part[rows].sum())
-        flows.append(Flow(name, int(rows.sum()), active, int(kept.sum()), sections(rows), sections(kept)))
+        sizes = () if layout.section is None else np.unique(layout.section[kept], return_counts=True)[1].tolist()
+        thin = sum(size < FEW_STUDENTS for size in sizes)
+        flows.append(Flow(name, int(rows.sum()), active, int(kept.sum()), sections(rows), sections(kept), thin))
     return tuple(flows)
 
 

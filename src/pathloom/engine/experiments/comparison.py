@@ -70,6 +70,8 @@ def compare(values: np.ndarray, pretest: np.ndarray | None, layout: Layout, alph
     """ANCOVA of students or, by section, ANOVA of the sections' adjusted means, each section counting once."""
     kept = ~np.isnan(values)
     y, arm, stratum, k = values[kept], layout.arm[kept], layout.stratum[kept], len(layout.names)
+    if not len(y):
+        raise NotEstimable(_("This outcome has no results to analyse."))
     for name, count in zip(layout.names, np.bincount(arm, minlength=k), strict=True):
         if count < 2:
             raise NotEstimable(_("Fewer than two students of “%(arm)s” have this outcome.") % {"arm": name})

@@ -38,6 +38,7 @@ class Scope:
     focus_reason: Reason = Reason.CHOSEN
     goal: str = ""
     adaptive: bool | None = None  # None: as the settings have it
+    checks: bool = False  # one-task checks in fixed order too
 
 
 @dataclass(frozen=True)
@@ -72,7 +73,8 @@ def choose_task(
         return turn.within_focus(focus)
     if not turn.adaptive:
         concept = turn.next_concept(turn.unfinished(model.course.concept_by_key))
-        return turn.serve(concept, Reason.FIXED_ORDER) if concept else None
+        check = turn.confirm(concept) if concept and scope.checks else None
+        return check or (turn.serve(concept, Reason.FIXED_ORDER) if concept else None)
     return turn.adapt()
 
 

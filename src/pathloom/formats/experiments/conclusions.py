@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterator
 
 from pathloom.engine.experiments.analysis import ExperimentAnalysis, Finding
+from pathloom.engine.experiments.attrition import FEW_STUDENTS
 from pathloom.engine.experiments.comparison import Comparison, Contrast
 from pathloom.engine.experiments.trial import Kind
 from pathloom.formats.reports.apa import number, p_clause, percent, say
@@ -57,6 +58,12 @@ def conclusions(analysis: ExperimentAnalysis, smallest_group: int) -> Iterator[B
         yield Bullets(tuple(_pair(analysis, primary, contrast) for contrast in comparison.contrasts))
         if analysis.significant(primary) and not any(contrast.significant for contrast in comparison.contrasts):
             yield Paragraph(_("No single pair of arms differs clearly, so it cannot be said which arm is ahead."))
+        if thin := sum(flow.thin_sections for flow in analysis.flow):
+            message = _(
+                "Sections with fewer than %(least)d students analysed: %(count)d. Each counts as much as a full "
+                "section, so a few students can make or hide this result."
+            )
+            yield Paragraph(message % {"least": FEW_STUDENTS, "count": thin}, warning=True)
     if analysis.secondary:
         yield Paragraph(_("The secondary outcomes are leads to follow, and do not replace the primary one."))
         yield Bullets(tuple(_secondary(analysis, finding, smallest_group) for finding in analysis.secondary))

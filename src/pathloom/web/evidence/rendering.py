@@ -35,7 +35,9 @@ def set_report(report: Report, *, simulated: bool, now: datetime) -> tuple[str, 
     return report_fragment(report), report_docx(report, now=now)
 
 
-def write_export(dataset: Dataset, scoring: Scoring, kind: str, *, simulated: bool, name: str = "") -> tuple[bytes, str]:
+def write_export(
+    dataset: Dataset, scoring: Scoring, kind: str, *, simulated: bool, name: str = ""
+) -> tuple[bytes, str]:
     """The file and its suffix. One whose codebook is a second file is zipped with it."""
     if simulated and SIMULATED not in dataset.by_name:
         label = Variable(SIMULATED, Measure.NUMBER, np.ones(len(dataset)), _("These answers are simulated."))

@@ -14,7 +14,7 @@ from pathloom.engine.experiments.randomisation import band_of, cut_points, rando
 from pathloom.errors import InputError
 from pathloom.web.accounts.api import User
 from pathloom.web.classes.api import Class, Condition, Enrolment, Factor, Spell, students_of
-from pathloom.web.experiments.checks import obstacles
+from pathloom.web.experiments.checks import obstacles, unassigned
 from pathloom.web.experiments.designing import locked
 from pathloom.web.experiments.measuring import prior_mastery, scores_on
 from pathloom.web.experiments.models import Assignment, Experiment, Prior
@@ -58,8 +58,10 @@ def end_with_class(klass: Class, now: datetime, **_signal: Any) -> None:
 
 
 def place_late_joiners(experiment: Experiment) -> None:
-    """Whatever reads the assignment calls this first, so nobody meets a page without an arm."""
-    waiting = students_of(experiment.klass).exclude(pk__in=experiment.assignments.values("enrolment"))
+    """Whatever reads the assignment calls this first, so nobody who can have an arm meets a page without one."""
+    waiting = unassigned(experiment)
+    if experiment.by_section:  # alone she would count as a whole section; until she has one she has what the class has
+        waiting = waiting.exclude(section=None)
     if experiment.is_running and waiting.exists():
         with locked(experiment):
             if experiment.is_running:
@@ -110,8 +112,7 @@ def _claim(klass: Class) -> None:
 
 
 def _unit(experiment: Experiment, student: Enrolment) -> str:
-    """Late joiners with no section count as one more section."""
-    return f"section-{student.section_id or 0}" if experiment.by_section else f"student-{student.pk}"
+    return f"section-{student.section_id}" if experiment.by_section else f"student-{student.pk}"
 
 
 def _bands(experiment: Experiment, students: Sequence[Enrolment], now: datetime) -> dict[str, str]:

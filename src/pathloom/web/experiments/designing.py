@@ -2,16 +2,18 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from datetime import datetime
 from typing import Any
 
 from django.db import transaction
+from django.db.models import Q
 from django.utils.translation import gettext as _
 
 from pathloom.errors import InputError
-from pathloom.web.assessments.api import TimedTest
+from pathloom.web.assessments.api import Assessment, TimedTest
 from pathloom.web.classes.api import Class, Factor, lock_roster
 from pathloom.web.experiments.models import CONDITIONS, Arm, Experiment, Measure, Outcome, Prior
-from pathloom.web.surveys.api import Privacy, Wave, scoring_of
+from pathloom.web.surveys.api import Privacy, Survey, Wave, scoring_of
 
 MOST_ARMS = 6
 MOST_OUTCOMES = 20
@@ -48,6 +50,13 @@ def outcomes_on_offer(klass: Class) -> dict[str, Outcome]:
     found.append(Outcome(measure=Measure.TIME, title=_("Minutes on task")))
     found.append(Outcome(measure=Measure.SUCCESS, title=_("Success by difficulty")))
     return {outcome.key: outcome for outcome in found}
+
+
+def has_begun(outcome: Outcome, now: datetime) -> bool:
+    """Then it cannot show what arms drawn now would do."""
+    if outcome.test:
+        return outcome.test.due <= now or outcome.test.sittings.exists()
+    return bool(outcome.wave and outcome.wave.has_opened(now))
 
 
 @contextmanager
@@ -89,6 +98,19 @@ def delete_experiment(experiment: Experiment) -> None:
     with locked(experiment):
         _require_draft(experiment)
         experiment.delete()
+
+
+def keep_measures(instance: TimedTest | Wave, origin: object, **_signal: Any) -> None:
+    """Refuses to delete what a drawn experiment measures by, unless the whole class goes."""
+    if not isinstance(origin, Assessment | Survey | Wave):
+        return
+    if isinstance(instance, Wave):
+        name, uses = instance.name, Q(outcomes__wave=instance)
+    else:
+        name, uses = instance.title, Q(outcomes__test=instance) | Q(pre_test=instance)
+    if experiment := Experiment.objects.filter(uses).exclude(started=None).first():
+        text = _("The experiment “%(title)s” has been randomised and is measured by “%(name)s”, so that must stay.")
+        raise InputError(text % {"title": experiment.title, "name": name})
 
 
 def copy_experiments(klass: Class, source: Class, **_signal: Any) -> None:

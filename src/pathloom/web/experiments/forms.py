@@ -1,12 +1,13 @@
 from typing import Any
 
 from django import forms
+from django.utils import timezone
 from django.utils.text import capfirst
 from django.utils.translation import gettext_lazy as _
 
 from pathloom.web.assessments.api import TimedTest
 from pathloom.web.classes.api import Factor
-from pathloom.web.experiments.designing import MOST_ARMS, Arms, outcomes_on_offer
+from pathloom.web.experiments.designing import MOST_ARMS, Arms, has_begun, outcomes_on_offer
 from pathloom.web.experiments.models import CONDITIONS, FACTORS, Experiment
 
 
@@ -50,7 +51,7 @@ class DesignForm(forms.ModelForm):
         label=_("Correlation with the pre-test"),
         min_value=0,
         max_value=0.95,
-        help_text=_("About 0.5 for a like test; 0 without one."),
+        help_text=_("About 0.5 for a like test. It counts only if the primary outcome has a pre-test."),
     )
     icc = forms.FloatField(
         label=_("Likeness within a section"),
@@ -86,10 +87,15 @@ class DesignForm(forms.ModelForm):
         pre_test: Any = self.fields["pre_test"]
         pre_test.queryset, pre_test.empty_label = TimedTest.objects.filter(klass=instance.klass), _("None")
         pre_test.label_from_instance = lambda test: test.title
-        offered = [(key, outcome.title) for key, outcome in outcomes_on_offer(instance.klass).items()]
+        primary, *secondary = [each.key for each in instance.outcomes.all()] if instance.pk else ["", "time", "success"]
+        now = timezone.now()
+        offered = [
+            (key, outcome.title)
+            for key, outcome in outcomes_on_offer(instance.klass).items()
+            if key in (primary, *secondary) or not has_begun(outcome, now)
+        ]
         self.fields["primary"].choices = [("", _("Choose one")), *offered]  # type: ignore[attr-defined]
         self.fields["secondary"].choices = offered  # type: ignore[attr-defined]
-        primary, *secondary = [each.key for each in instance.outcomes.all()] if instance.pk else ["", "time", "success"]
         self.initial.update(primary=primary, secondary=secondary)
         self.initial.update({name: round(100 * getattr(instance, name)) for name in ("power", "attrition")})
         self.shown = len(arms)

@@ -92,7 +92,7 @@ class Measure(models.TextChoices):
 
 
 class Outcome(models.Model):
-    """The first is the primary one. It keeps its title if its test or its wave is deleted."""
+    """The first is the primary one. It keeps its title if a draft's test or wave is deleted."""
 
     experiment = models.ForeignKey(Experiment, models.CASCADE, related_name="outcomes")
     measure = models.CharField(max_length=10, choices=Measure)

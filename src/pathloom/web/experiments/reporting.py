@@ -48,7 +48,27 @@ def _warnings(sample: Sample) -> Iterator[str]:
             "The experiment is still running. Its p values hold for one analysis at the end: stopping when a result "
             "looks good makes a false finding likelier."
         )
+    yield from _measured_late(sample)
     yield from dict.fromkeys(sample.notes)
+
+
+def _measured_late(sample: Sample) -> Iterator[str]:
+    """Counts are of all who were assigned: staff know who sat when, and would learn who consents."""
+    experiment = sample.experiment
+    if not (ended := experiment.ended):
+        return
+    outcomes = experiment.outcomes.select_related("test", "wave")
+    for test in (each.test for each in outcomes if each.test):
+        sittings = test.sittings.filter(enrolment__in=experiment.assignments.values("enrolment"))
+        if late := sittings.filter(resumed__gt=ended).count():
+            yield _(
+                "%(late)d of %(all)d sittings of “%(title)s” came after the experiment had ended, when every arm had "
+                "the same. They stay in the analysis, and may shrink a difference."
+            ) % {"late": late, "all": sittings.count(), "title": test.title}
+    for wave in dict.fromkeys(each.wave for each in outcomes if each.wave):
+        if wave.closed and wave.closed > ended:
+            text = _("The wave “%(name)s” took answers after the experiment had ended, when every arm had the same.")
+            yield text % {"name": wave.name}
 
 
 def _record(sample: Sample) -> Iterator[str]:
@@ -60,7 +80,8 @@ def _record(sample: Sample) -> Iterator[str]:
     if experiment.hypothesis:
         yield _("Expected beforehand: %(hypothesis)s") % {"hypothesis": experiment.hypothesis}
     for arm in experiment.arms.all():
-        yield f"{arm.name}: {', '.join(arm.described) or _('as the class has it')}."
+        described = ", ".join(arm.described) or _("as the class has it")
+        yield _("Arm: %(arm)s.") % {"arm": arm.name if described == arm.name else f"{arm.name} ({described})"}
     drawn = {"day": day(experiment.started), "seed": experiment.seed}
     yield _("Randomised and locked on %(day)s, with the seed %(seed)d.") % drawn
     if not repeats_from_seed(experiment):
@@ -77,7 +98,7 @@ def _record(sample: Sample) -> Iterator[str]:
     if Measure.TIME in measures:
         yield _(
             "Minutes on task add up the gaps between a student's answers, readings and game turns. "
-            "A gap of over ten minutes counts as one."
+            "A gap of over ten minutes counts as one minute."
         )
     if Measure.SUCCESS in measures:
         yield _(

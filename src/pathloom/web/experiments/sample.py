@@ -37,7 +37,7 @@ class Sample:
             raise NotEstimable(
                 _(
                     "Fewer than five students of an arm have consented to research, so nothing can be shown yet. "
-                    "Students choose under Work, Surveys."
+                    "Those who have not chosen are asked on their Today page."
                 )
             )
 
@@ -86,8 +86,15 @@ class Sample:
         """Its only covariate is itself at the survey's first wave, since staff know whose each test score is."""
         wave = outcome.wave
         scores = self._scores(scores_by_student(wave), outcome.scale) if wave else {}
-        if not (wave and scores):
+        if not (wave and wave.is_released):
             self.notes.append(_("“%(title)s” has no released answers yet.") % {"title": outcome.title})
+        elif any(student.pk in self.agreed and student.pk not in scores for student in self.students):
+            text = _(
+                "Some consenting students have no figure from the wave “%(name)s”. Only answers that had consent when "
+                "it closed can be used, so later consent adds nothing. A few more may be left out to hide who refused."
+            )
+            self.notes.append(text % {"name": wave.name})
+        if not (wave and scores):
             return trial.Outcome(outcome.title, self._column({}))
         kept = self._release(outcome, scores.keys())
         values = self._column({student: scores[student] for student in kept})

@@ -58,7 +58,7 @@ def uptake_of(experiment: Experiment, now: datetime, among: Collection[int] | No
         rows[1:1] = [(_("Joined late"), share(late)), (_("Left the class"), share(left))]
     if Factor.PRACTICE in factors:
         rows.append((_("Had tasks in fixed order"), share(_by_student(tries.filter(reason=Reason.FIXED_ORDER)))))
-        adapted = Reason.START, Reason.CONTINUE, Reason.EASIER, Reason.HARDER, Reason.PREREQUISITE, Reason.CONFIRM
+        adapted = Reason.START, Reason.CONTINUE, Reason.EASIER, Reason.HARDER, Reason.PREREQUISITE
         rows.append((_("Had tasks chosen adaptively"), share(_by_student(tries.filter(reason__in=adapted)))))
     if Factor.GAME in factors:
         turns = _by_student(turns_of(klass, period), "player__enrolment")

@@ -12,19 +12,22 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.template.loader import render_to_string
 from django.urls import reverse
 from django.utils import timezone
+from django.utils.html import escape
 from django.utils.translation import gettext as _
 
-from pathloom.errors import InputError
+from pathloom.errors import InputError, NotEstimable
 from pathloom.web.classes.api import STAFF, TEACHERS, ClassRequest, Factor, class_view, students_in_view
 from pathloom.web.evidence.api import Document, Format, documents_of, order_document
 from pathloom.web.experiments.allocating import end_experiment, place_late_joiners, start_experiment
-from pathloom.web.experiments.checks import cautions, obstacles, sizing_of
+from pathloom.web.experiments.checks import before_closing, before_ending, cautions, obstacles, sizing_of
 from pathloom.web.experiments.designing import delete_experiment, ready_made_arms, save_design
 from pathloom.web.experiments.exporting import ARMS, STUDENTS
 from pathloom.web.experiments.forms import DesignForm
-from pathloom.web.experiments.models import Assignment, Experiment
+from pathloom.web.experiments.models import Experiment
 from pathloom.web.experiments.reporting import ORIGIN, other_draws
+from pathloom.web.experiments.sample import Sample
 from pathloom.web.experiments.uptake import uptake_of
+from pathloom.web.surveys.api import Wave, consent_of
 from pathloom.web.ui.api import bind, input_errors, paginate, table_download
 
 EXPORTS = (Format.XLSX, Format.CSV, Format.SAV)
@@ -76,7 +79,7 @@ def page(request: ClassRequest, experiment_id: int) -> HttpResponseBase:
             raise PermissionDenied
         try:
             return _act(request, experiment, now)
-        except InputError as error:
+        except (InputError, NotEstimable) as error:
             messages.error(request, str(error))
             return redirect(url_of(experiment))
     place_late_joiners(experiment)
@@ -97,6 +100,7 @@ def page(request: ClassRequest, experiment_id: int) -> HttpResponseBase:
         "page": paginate(request, rows.filter(enrolment__section=request.section) if request.section else rows, 25),
         "documents": documents_of(request.klass, ORIGIN, experiment.pk),
         "exports": EXPORTS,
+        "before_ending": before_ending(experiment),
     }
     return render(request, "experiments/experiment.html", context)
 
@@ -109,13 +113,19 @@ def evaluation_card(request: ClassRequest) -> str:
 
 def student_notice(request: ClassRequest) -> str:
     """It does not say what is expected of each arm, which could itself move the result."""
-    running = request.klass.experiments.filter(started__isnull=False, ended=None).exists()
-    return render_to_string("experiments/notice.html", request=request) if running else ""
+    experiments = list(request.klass.experiments.all())
+    if not experiments or not request.me.is_student:
+        return ""
+    context = {"running": any(each.is_running for each in experiments), "undecided": not consent_of(request.me).changed}
+    return render_to_string("experiments/notice.html", context, request).strip()
 
 
-def research_notice(request: ClassRequest) -> str:
-    drawn = Assignment.objects.filter(experiment__klass=request.klass, enrolment=request.me).exists()
-    return render_to_string("experiments/research.html", request=request) if drawn else ""
+def closing_warning(request: ClassRequest, wave: Wave) -> str:
+    """For any wave of an outcome's survey, since the first is its pre-test."""
+    if not wave.is_open(timezone.now()):
+        return ""
+    experiment = request.klass.experiments.filter(outcomes__wave__survey=wave.survey_id).first()
+    return escape(before_closing(experiment, wave)) if experiment else ""
 
 
 def _find(request: ClassRequest, experiment_id: int) -> Experiment:
@@ -126,6 +136,8 @@ def _act(request: ClassRequest, experiment: Experiment, now: datetime) -> HttpRe
     action = request.POST.get("do")
     if action in ("randomise", "end") and "sure" not in request.POST:
         raise InputError(_("Tick the box to confirm."))
+    if action in ("report", "export") and experiment.started:
+        Sample(experiment, now)  # too few consents are refused here, and leave no failed document
     if action == "randomise":
         start_experiment(experiment, by=request.user, now=now)
         messages.success(request, _("The arms are drawn, and each has its condition from now on."))
@@ -141,10 +153,19 @@ def _act(request: ClassRequest, experiment: Experiment, now: datetime) -> HttpRe
         return redirect(order_report(experiment, now=now).url)
     elif action == "export" and request.POST.get("format") in EXPORTS:
         rows = STUDENTS if request.POST.get("rows") == STUDENTS else ARMS
+        holds = (
+            _("It has a row for each student, and a codebook. Keep it safe, and never try to work out whose a row is.")
+            if rows == STUDENTS
+            else _("It has a row for each outcome in each arm, and a codebook.")
+        )
         title = f"{experiment.title} ({_('students') if rows == STUDENTS else _('summary by arm')})"
         fields: dict[str, Any] = {
             "kind": request.POST["format"],
-            "options": {"rows": rows},
+            "options": {
+                "rows": rows,
+                "holds": holds,
+                "file_name": "students" if rows == STUDENTS else "summary-by-arm",
+            },
             "back": url_of(experiment),
         }
         return redirect(order_document(request.klass, ORIGIN, experiment.pk, title=title, now=now, **fields).url)

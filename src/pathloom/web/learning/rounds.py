@@ -132,9 +132,9 @@ def is_adaptive(student: Enrolment) -> bool:
     return condition is Condition.ADAPTIVE if condition else student.klass.settings.adaptive
 
 
-def may_be_placed(student: Enrolment) -> bool:
-    """The placement check skips concepts, which an arm in fixed order must not."""
-    return condition_of(student, Factor.PRACTICE) is not Condition.FIXED
+def has_checks(klass: Class) -> bool:
+    """Placement and one-task checks complete concepts, which are graded, so every arm of an experiment has them."""
+    return klass.settings.adaptive or Factor.PRACTICE in klass.varied
 
 
 def coming_next(
@@ -155,8 +155,6 @@ def _choose(
 ) -> Choice | None:
     model, learner, open_concepts = standing.model, standing.learner, student.klass.open_concepts(now)
     if round_ and round_.reason == Reason.PLACEMENT:
-        if not may_be_placed(student):
-            return None
         return choose_placement_task(model, learner, asked, now=standing.now, rng=rng, open_concepts=open_concepts)
     adaptive = is_adaptive(student) if adaptive is None else adaptive
     if round_ and round_.focus:
@@ -166,7 +164,9 @@ def _choose(
             return None
         scope = Scope(open_concepts, focus, Reason(round_.reason), adaptive=adaptive)
     else:
-        scope = Scope(open_concepts, goal=goal_of(student), adaptive=adaptive)
+        scope = Scope(
+            open_concepts, goal=goal_of(student), adaptive=adaptive, checks=Factor.PRACTICE in student.klass.varied
+        )
     return choose_task(
         model, learner, standing.diagnosis, now=standing.now, rng=rng, scope=scope, predict=standing.predict
     )

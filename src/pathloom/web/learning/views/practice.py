@@ -28,7 +28,6 @@ from pathloom.web.learning.rounds import (
     coming_next,
     end_round,
     live_task,
-    may_be_placed,
     next_serving,
     round_share,
     start_round,
@@ -50,7 +49,7 @@ def start(request: ClassRequest) -> HttpResponse:
             raise InputError(_("This concept is not open for practice."))
         round_ = start_round(request.me, now=now, reason=Reason.CHOSEN, focus=[concept])
     else:
-        placement = "placement" in request.POST and klass.placement and may_be_placed(request.me)
+        placement = "placement" in request.POST and klass.placement
         round_ = start_round(request.me, now=now, reason=Reason.PLACEMENT if placement else Reason.NONE)
     return redirect("learning:round", klass.pk, round_.pk)
 

@@ -12,7 +12,7 @@ from pathloom.web.classes.api import STUDENTS, ClassRequest, class_view
 from pathloom.web.learning.answering import explain
 from pathloom.web.learning.due import tasks_this_week, what_is_due
 from pathloom.web.learning.mastery import Standing, standing_of
-from pathloom.web.learning.rounds import coming_next, goal_of, is_adaptive
+from pathloom.web.learning.rounds import coming_next, goal_of, has_checks
 
 PLACEMENT_UNTIL = 5  # tasks of practice, after which the check is no longer offered
 SHOWN = 4
@@ -54,6 +54,6 @@ def today(request: ClassRequest) -> HttpResponse:
 
 def _offers_placement(request: ClassRequest, standing: Standing) -> bool:
     practised = sum(record.tasks for record in standing.learner.concepts.values())
-    if not (request.klass.placement and is_adaptive(request.me)) or practised >= PLACEMENT_UNTIL:
+    if not (request.klass.placement and has_checks(request.klass)) or practised >= PLACEMENT_UNTIL:
         return False
     return not request.me.rounds.filter(reason=Reason.PLACEMENT).exclude(ended=None).exists()
