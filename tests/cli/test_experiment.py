@@ -100,12 +100,28 @@ def test_missing_codes_count_as_attrition_and_rows_without_an_arm_are_told(run, 
     assert "Rows without an arm were left out: 1." in result["notes"]
 
 
-def test_a_time_can_be_primary_and_a_likely_missing_code_is_warned_of(scores, capsys):
+def test_a_time_can_be_primary(run, scores):
     options = ["--arm", "组别", "--outcome", "后测", "--time", "前测", "--primary", "前测", "--json"]
-    app(["analyze", str(scores), *options], standalone_mode=False)
-    printed = capsys.readouterr()
-    assert json.loads(printed.out)["primary"]["kind"] == "time"
-    assert "add --missing -99" in printed.err
+    assert run("analyze", scores, *options, "--missing", -99)["primary"]["kind"] == "time"
+
+
+def test_a_likely_code_must_be_declared_missing_or_real(run, scores):
+    def lost(*more):
+        return run("analyze", scores, "--arm", "组别", "--outcome", "后测", "--json", *more)["flow"][0]["lost"]
+
+    with pytest.raises(InputError, match=r"-99 in “后测” looks like a code.*--missing 后测=-99.*--real 后测=-99"):
+        lost()
+    assert (lost("--missing", "后测=-99"), lost("--real", "后测=-99"), lost("--real", -99)) == (1, 0, 0)
+    with pytest.raises(InputError, match="in “后测” it could be a real value"):
+        lost("--missing", -99, "--missing", 4)
+    assert lost("--missing", -99, "--missing", "后测=4") == 2
+
+
+def test_power_takes_the_effect_by_its_usual_names_and_ignores_no_option(run):
+    for effect in (("--f", 0.25), ("--d", 0.5), ("--effect-size", "d=0.5")):
+        assert run("power", *effect, "--json")["n_total"] == 128  # Cohen (1992), Table 2
+    with pytest.raises(InputError, match="settle the third"):
+        run("power", "--n", 100, "--d", 0.5, "--power", 0.9)
 
 
 def test_the_report_is_printed_and_written(run, scores, tmp_path):
@@ -123,8 +139,8 @@ def test_the_report_is_printed_and_written(run, scores, tmp_path):
         ("--outcome final", "final"),
         ("--outcome 班级", "row 2"),
         ("--outcome 后测 --pre 后测", "given twice"),
-        ("--outcome 后测 --control x", "not one of the arms"),
-        ("--success 后测", "from 0 to 1"),
+        ("--outcome 后测 --control x --missing -99", "not one of the arms"),
+        ("--success 后测 --missing -99", "from 0 to 1"),
         ("--outcome 后测 --report r.pdf", "r.pdf"),
         ("--outcome 后测 --json --smallest-group 5", "every figure"),
     ],

@@ -1,6 +1,7 @@
 import csv
 import json
 import random
+import re
 from io import StringIO
 
 import docx
@@ -9,10 +10,12 @@ import pandas as pd
 import pyreadstat
 import pytest
 from pytest import approx
+from scipy import stats
 from typer.testing import CliRunner
 
 from pathloom.cli.main import app
 from pathloom.errors import InputError
+from pathloom.formats.survey_report.scales_file import FIELDS
 
 PROSE = {"r_function", "package", "missing", "note", "convention", "conventions", "checks", "model", "warnings"}
 FIT = {
@@ -133,7 +136,8 @@ def check_models(expected, found):
             }
             for c in test["contrasts"]
         }
-        same(each["tukey"], tukey, abs=1e-6)  # R's own integration is no closer
+        same(each["tukey"], tukey, abs=1e-6)  # R's qtukey, behind the intervals, stops its search early
+        same({pair: {key: row[key] for key in ("diff", "p")} for pair, row in each["tukey"].items()}, tukey)
         same(each, ours | {key: each[key] for key in ("outcome", "group", "tukey")})
     for each, model in zip(expected.get("ancova", []), found["ancova"], strict=True):
         test = model["test"]
@@ -273,3 +277,48 @@ def test_a_mistake_is_named(answers, tmp_path, asked, more, message):
     answers.to_csv(tmp_path / "a.csv", index=False)
     with pytest.raises(InputError, match=message):
         analyze(tmp_path, tmp_path / "a.csv", asked, *more)
+
+
+MARKS = np.array([60 + at * 7 % 30 for at in range(24)], dtype=float)
+
+
+@pytest.mark.parametrize("odd", ["", "rare"])
+def test_a_blank_or_rare_group_takes_nobody_else_out_of_a_test(tmp_path, odd):
+    pd.DataFrame({"exam": MARKS, "g": [odd, "f", *["F"] * 10, *["M"] * 12]}).to_csv(tmp_path / "a.csv", index=False)
+    found = analyze(tmp_path, tmp_path / "a.csv", "outcomes: exam", "--group", "g")
+    assert found["groups"]["g"]["counts"] == {"F": 11, "M": 12}
+    welch = stats.ttest_ind(MARKS[1:12], MARKS[12:], equal_var=False)
+    assert found["groups"]["g"]["comparisons"][0]["p"] == approx(welch.pvalue)
+    assert ["capitals" in line for line in found["warnings"]] == [True, *[False] * bool(odd)]
+
+
+@pytest.mark.parametrize(
+    ("mark", "codes", "outcome"),
+    [
+        (-99, "", r"-99 in “exam” looks like a code.*missing: \{exam: \[-99\]\}.*real: \{exam"),
+        (-99, "missing: [-99]", 24),
+        (-99, "real: {exam: [-99]}", 25),
+        (99, "", 25),
+        (99, "missing: [99]", "in “exam” it could be a real value"),
+        (99, "missing: [99]\nreal: {exam: [99]}", 25),
+        (99, "missing: {'*': [99], exam: [99]}", 24),
+    ],
+)
+def test_a_mark_that_may_be_a_code_is_neither_used_nor_dropped_on_a_guess(tmp_path, mark, codes, outcome):
+    pd.DataFrame({"exam": [*MARKS, mark], "g": "x"}).to_csv(tmp_path / "a.csv", index=False)
+    arguments = tmp_path, tmp_path / "a.csv", f"outcomes: exam\n{codes}"
+    if isinstance(outcome, str):
+        with pytest.raises(InputError, match=outcome):
+            analyze(*arguments)
+    else:
+        assert analyze(*arguments)["outcomes"]["exam"]["summary"]["n"] == outcome
+
+
+def test_a_likely_code_in_an_item_without_a_range_is_refused(answers, tmp_path):
+    answers.to_csv(tmp_path / "a.csv", index=False)
+    with pytest.raises(InputError, match="99 in “b1” looks like a code"):
+        analyze(tmp_path, tmp_path / "a.csv", "scales: {b: [b1, b2, b3]}")
+
+
+def test_the_help_names_every_key_of_the_yaml_file():
+    assert set(FIELDS.split()) <= set(re.findall(r"\w+", run("--help")))

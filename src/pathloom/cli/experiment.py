@@ -7,12 +7,12 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from pathloom.cli.output import check_destination, print_lines, print_table, printable, progress, warn
+from pathloom.cli.apa_reports import check_report, print_report, write_report
+from pathloom.cli.output import print_lines, progress
 from pathloom.errors import InputError
 
 if TYPE_CHECKING:
     from pathloom.engine.experiments.analysis import ExperimentAnalysis
-    from pathloom.formats.reports.document import Report
 
 app = typer.Typer(help="Plan and analyse a randomised experiment.", no_args_is_help=True)
 
@@ -42,7 +42,12 @@ def analyze(
     ] = None,
     strata: Annotated[list[str] | None, _column("--strata", about="What the randomisation was stratified by.")] = None,
     control: Annotated[str | None, typer.Option(metavar="ARM", help="Differences are from this arm.")] = None,
-    missing: Annotated[list[str] | None, typer.Option(metavar="CODE", help="Stands for no result, as -99.")] = None,
+    missing: Annotated[
+        list[str] | None, typer.Option(metavar="CODE", help="Stands for no result, as -99 or COLUMN=99.")
+    ] = None,
+    real: Annotated[
+        list[str] | None, typer.Option(metavar="NUMBER", help="A result that looks like a code, as 99 or COLUMN=99.")
+    ] = None,
     alpha: Alpha = 0.05,
     smallest_group: Annotated[int, typer.Option(min=0, help="Hide the results of smaller groups.")] = 0,
     report: Annotated[Path | None, typer.Option(metavar="FILE", help="Write the report as .html or .docx.")] = None,
@@ -57,20 +62,23 @@ def analyze(
     if as_json and smallest_group > 1:
         raise InputError("--json gives every figure, so it cannot go with --smallest-group.")
     if report:
-        check_destination(report, [path])
-        if report.suffix.lower() not in (".html", ".htm", ".docx"):
-            raise InputError(f"{report}: the name must end in .html or .docx.")
+        check_report(report, [path])
     with progress(f"Analysing {path.name}"):
         from pathloom.engine.experiments.analysis import analyse_experiment
         from pathloom.engine.experiments.trial import Kind
         from pathloom.formats.experiments.reading import Columns, read_trial
         from pathloom.formats.experiments.report import experiment_report
+        from pathloom.formats.surveys.missing import AmbiguousCode
 
         kinds = dict.fromkeys(times or (), Kind.TIME) | dict.fromkeys(successes or (), Kind.SUCCESS)
         columns = Columns(
             arm=arm, outcomes=named, kinds=kinds, pretests=pretests or (), section=cluster, strata=strata or ()
         )
-        read = read_trial(path, columns, control=control, missing=missing or ())
+        try:
+            read = read_trial(path, columns, control=control, missing=_by_column(missing), real=_by_column(real))
+        except AmbiguousCode as error:
+            which = f"{error.column}={error.code}"
+            raise InputError(f"{error} Add --missing {which} if it is a code, or --real {which} if not.") from None
         ordered = sorted(read.trial.outcomes, key=lambda outcome: outcome.name != primary)
         try:
             analysis = analyse_experiment(replace(read.trial, outcomes=ordered), alpha=alpha)
@@ -78,14 +86,22 @@ def analyze(
             raise InputError(f"{path.name}: {error}") from error
         document = experiment_report(analysis, smallest_group=smallest_group, notes=read.notes)
         if report:
-            _write(document, report)
-    for name, codes in read.doubtful.items():
-        warn(f"{codes[0]:g} in {name} was taken as a result. If it stands for none, add --missing {codes[0]:g}.")
+            write_report(document, report)
     if as_json:
         print(json.dumps(_record(analysis) | {"notes": read.notes}, indent=2))
     else:
-        _print(document)
+        print_report(document)
         print_lines("Written", [str(report)] if report else [])
+
+
+def _by_column(codes: list[str] | None) -> dict[str, list[str]]:
+    from pathloom.formats.surveys.missing import EVERY_COLUMN
+
+    found: dict[str, list[str]] = {}
+    for text in codes or ():
+        column, _equals, code = text.rpartition("=")
+        found.setdefault(column or EVERY_COLUMN, []).append(code)
+    return found
 
 
 def _record(analysis: "ExperimentAnalysis") -> dict[str, Any]:
@@ -97,47 +113,21 @@ def _record(analysis: "ExperimentAnalysis") -> dict[str, Any]:
     return record
 
 
-def _write(report: "Report", path: Path) -> None:
-    if path.suffix.lower() == ".docx":
-        from pathloom.formats.reports.word import report_docx
-
-        content = report_docx(report)
-    else:
-        from pathloom.formats.reports.html import report_page
-
-        content = report_page(report).encode()
-    try:
-        path.write_bytes(content)
-    except OSError as error:
-        raise InputError(f"{path} cannot be written: {error.strerror}.") from error
-
-
-def _print(report: "Report") -> None:
-    from pathloom.formats.reports.apa import plain
-    from pathloom.formats.reports.document import Bullets, Heading, Paragraph, Table
-
-    print(printable(report.subtitle))
-    for block in report.blocks:
-        if isinstance(block, Heading):
-            print(f"\n{'#' * block.level} {printable(block.text)}")
-        elif isinstance(block, Paragraph):
-            print(f"\n{printable(plain(block.text))}")
-        elif isinstance(block, Bullets):
-            print(*(f"  - {printable(plain(item))}" for item in block.items), sep="\n")
-        elif isinstance(block, Table):
-            print(f"\n{printable(plain(block.title))}")
-            rows = [[plain(cell) for cell in row] for row in block.rows]
-            print_table([printable(plain(cell)) for cell in block.header], rows.copy)
-            print(printable(plain(block.note)))
-
-
 @app.command()
 def power(
     arms: Annotated[int, typer.Option("--groups", "--arms", help="How many arms.")] = 2,
     effect: Annotated[
-        str | None, typer.Option(metavar="F", help="Cohen's f, as 0.25, or d between the best and worst arm, as d=0.5.")
+        str | None,
+        typer.Option(
+            "--effect",
+            "--effect-size",
+            "--f",
+            metavar="F",
+            help="Cohen's f, as 0.25, or d between the best and worst arm, as d=0.5.",
+        ),
     ] = None,
-    target: Annotated[float, typer.Option("--power", help="The chance of finding the effect.")] = 0.8,
+    cohens_d: Annotated[float | None, typer.Option("--d", help="Cohen's d, in place of --effect.")] = None,
+    target: Annotated[float | None, typer.Option("--power", help="The chance of finding it; 0.8 by default.")] = None,
     alpha: Alpha = 0.05,
     n: Annotated[
         int | None, typer.Option("--n", help="Students in all: gives the power, or the smallest detectable effect.")
@@ -158,6 +148,13 @@ def power(
     """How many students an experiment needs, or what it can find with those it has."""
     from pathloom.engine.experiments import planning
 
+    if cohens_d is not None:
+        if effect is not None:
+            raise InputError("Give the effect once, as --effect or as --d.")
+        effect = f"d={cohens_d}"
+    if None not in (n, effect, target):
+        raise InputError("Any two of --n, the effect and --power settle the third. Leave out the one to work out.")
+    target = 0.8 if target is None else target
     if sizes and icc is None:
         raise InputError("Assigning whole sections needs --icc, which is often 0.05 to 0.2.")
     design = planning.Design(

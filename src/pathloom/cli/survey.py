@@ -3,15 +3,13 @@
 import json
 from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
-from pathloom.cli.output import check_destination, print_table, printable, progress, warn
+from pathloom.cli.apa_reports import check_report, print_report, write_report
+from pathloom.cli.output import printable, progress, warn
 from pathloom.errors import InputError
-
-if TYPE_CHECKING:
-    from pathloom.formats.reports.document import Report
 
 app = typer.Typer(help="Analyse the answers to a questionnaire.", no_args_is_help=True)
 
@@ -28,7 +26,11 @@ def analyze(
     smallest_group: Annotated[int, typer.Option(min=1, help="Hide smaller groups. 1 hides nothing.")] = 5,
     seed: Annotated[int, typer.Option(min=0, help="For the bootstrap and the parallel analysis.")] = 0,
 ) -> None:
-    """Descriptives, reliability, factors, validity and comparisons, with a report in APA style."""
+    """Descriptives, reliability, factors, validity and comparisons, with a report in APA style.
+
+    The YAML file has scales, range and reversed. Its optional keys are ranges, least_answered, missing, real, words,
+    title, titles, thresholds, groups, outcomes, factors, resamples, waves, pairs, ancova, moderation and mediation.
+    """
     for file in (path, scales):
         if not file.is_file():
             raise InputError(f"{file} is a folder. Give a file." if file.is_dir() else f"There is no file {file}.")
@@ -36,28 +38,31 @@ def analyze(
         check_report(report, [path, scales])
 
     from pathloom.formats.survey_report.scales_file import read_scales_file
-    from pathloom.formats.surveys import read_survey
 
     asked = read_scales_file(scales)
-    plan = replace(asked.plan, groups=(*asked.plan.groups, *(groups or ())), smallest_group=smallest_group, seed=seed)
-    keep = [name for name in plan.columns() if name not in asked.scoring.scales or name in plan.groups]
+    plan = replace(
+        asked.plan,
+        groups=(*asked.plan.groups, *(groups or ())),
+        smallest_group=smallest_group,
+        seed=seed,
+        guard_totals=False,
+    )
     with progress(f"Analysing {path.name}"):
-        read = read_survey(path, scoring=asked.scoring, missing=asked.missing, words=asked.words, keep=keep)
-        asked.require_items(read.dataset.by_name, path.name)
+        dataset = asked.read_answers(path, plan)
 
         from pathloom.engine.surveys.analysis import analyse
         from pathloom.formats.survey_report.figures import analysis_json
         from pathloom.formats.survey_report.report import survey_report
 
         try:
-            analysis = analyse(read.dataset, asked.scoring, plan)
+            analysis = analyse(dataset, asked.scoring, plan)
         except InputError as error:
             raise InputError(f"{path.name}: {error}") from None
         document = survey_report(analysis, title=asked.title, subtitle=f"From {path.name}")
         if report:
             write_report(document, report)
     if analysis.withholds:
-        warn(f"Some responses are left out, to hide groups under {smallest_group}. --smallest-group 1 uses them all.")
+        warn(f"Groups under {smallest_group} are hidden and not compared. --smallest-group 1 includes them.")
     if as_json:
         print(json.dumps(analysis_json(analysis), indent=2, allow_nan=False))
     else:
@@ -66,44 +71,3 @@ def analyze(
             "\n"
             + printable(f"Wrote {report}." if report else "--report FILE writes this with figures, as HTML or DOCX.")
         )
-
-
-def check_report(path: Path, inputs: list[Path]) -> None:
-    if path.suffix.lower() not in (".html", ".htm", ".docx"):
-        raise InputError(f"{path}: a report's name must end in .html or .docx.")
-    check_destination(path, inputs)
-
-
-def write_report(report: "Report", path: Path) -> None:
-    if path.suffix.lower() == ".docx":
-        from pathloom.formats.reports.word import report_docx
-
-        content = report_docx(report)
-    else:
-        from pathloom.formats.reports.html import report_page
-
-        content = report_page(report).encode(errors="replace")
-    try:
-        path.write_bytes(content)
-    except OSError as error:
-        raise InputError(f"{path} cannot be written: {error.strerror}.") from None
-
-
-def print_report(report: "Report") -> None:
-    """All but its figures."""
-    from pathloom.formats.reports.apa import plain
-    from pathloom.formats.reports.document import Bullets, Heading, Paragraph, Table
-
-    for place, block in report.numbered():
-        match block:
-            case Heading():
-                print("\n" + printable(block.text.upper() if block.level == 1 and block.text.isascii() else block.text))
-            case Paragraph():
-                print(printable(("! " if block.warning else "") + plain(block.text)))
-            case Bullets():
-                print(*(printable(f"- {plain(item)}") for item in block.items), sep="\n")
-            case Table():
-                print("\n" + printable(f"Table {place}. {plain(block.title)}"))
-                rows = [[*map(plain, row), *[""] * (len(block.header) - len(row))] for row in block.rows]
-                print_table([printable(plain(heading)) for heading in block.header], rows.__iter__)
-                print(printable(f"Note. {plain(block.note)}"), end="\n\n")

@@ -79,6 +79,8 @@ def test_a_word_file_keeps_chinese_as_text_in_its_figures():
     assert [cell.text for cell in document.tables[0].rows[2].cells] == [NAME, "12"]
     assert len(document.tables) == 1 + 2 * 4  # each figure has a frame and a twin
     assert document.element.xpath("//w:txbxContent//w:t/text()").count(NAME) == 4
+    around = "//w:p[w:r/w:drawing]"  # LibreOffice shifts a drawing's text if its paragraph has more lines
+    assert len(document.element.xpath(f"{around}[w:pPr/w:keepNext][count(w:r/*) = 1]")) == 4
     ids = document.element.xpath("//*[local-name() = 'docPr' or local-name() = 'cNvPr']/@id")
     assert len(ids) == len(set(ids))
 

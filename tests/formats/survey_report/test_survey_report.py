@@ -1,5 +1,6 @@
 import json
 from dataclasses import replace
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
@@ -16,6 +17,7 @@ from pathloom.formats.reports.html import report_fragment
 from pathloom.formats.reports.stored import report_from_json, report_to_json
 from pathloom.formats.survey_report import survey_report
 from pathloom.formats.survey_report.figures import analysis_json
+from pathloom.formats.survey_report.validity import fit_verdict
 
 SCORING = Scoring({"a": ("a1", "a2", "a3", "a4"), "b": ("b1", "b2", "b3", "b4")}, (1, 5))
 EVERYTHING = Plan(
@@ -93,6 +95,7 @@ def test_an_item_that_looks_reverse_keyed_is_named_but_not_reversed():
     [
         (lambda table: {"a1": np.full(60, 3)}, "“a1” is constant"),
         (lambda table: {"a1": np.full(60, np.nan)}, "“a1” has too few answers"),
+        (lambda table: {"a1": np.full(60, np.nan)}, "a has too few scores to describe or compare, as it lacks"),
         (lambda table: {"a1": table["a2"]}, "singular: among a1, a2"),
         (lambda table: {"a1": np.r_[7, table["a1"][1:]]}, "“a1” has answers out of range, which is 1 to 5: 7"),
         (lambda table: dict.fromkeys(SCORING.scales["a"], np.full(60, 5)), "“a4” is constant"),
@@ -164,6 +167,31 @@ def test_waves_are_paired_by_pseudonym_or_else_compared_as_strangers():
 def test_one_who_drops_out_cannot_be_worked_out_from_the_pairs():
     found, _page = shown(waves([30, 29]), Plan(waves=Waves("wave", "who")))
     assert [change["test"]["n"] for change in found["changes"]] == [24, 24]
+    assert any("leave out valid responses" in line for line in found["warnings"])
+
+
+def test_without_the_guard_all_pairs_count_and_groups_are_adjusted_for_the_first_wave():
+    table = waves([30, 29])
+    found, page = shown(table, Plan(groups=("g",), waves=Waves("wave", "who"), guard_totals=False))
+    assert [change["test"]["n"] for change in found["changes"]] == [29, 29]
+    scores, groups = scale_scores(dataset(table), SCORING)["a"], np.array(table["g"][30:])
+    design = np.column_stack([scores[:29], *(groups == name for name in "xyz")])
+    assert found["ancova"][0]["test"]["residual_ss"] == approx(np.linalg.lstsq(design, scores[30:])[1][0])
+    assert "a (w0)" in page
+
+
+def test_a_total_of_the_other_scales_leaves_the_factor_models_as_they_were():
+    total = replace(SCORING, scales={**SCORING.scales, "all": SCORING.scales["a"] + SCORING.scales["b"]})
+    (plain_found, _page), (found, page) = shown(columns()), shown(columns(), scoring=total)
+    assert found["cfa"]["converged"] and found["scales"]["all"]["alpha"]
+    assert [found[key] for key in ("cfa", "efa", "htmt")] == [plain_found[key] for key in ("cfa", "efa", "htmt")]
+    assert "as a total of other scales: all." in page
+
+
+@pytest.mark.parametrize(("cfi", "words"), [(0.782, "poorly"), (0.88, "fall short"), (0.91, "acceptably")])
+def test_a_low_cfi_is_never_called_a_fit(cfi, words):
+    fit = SimpleNamespace(df=9, cfi=cfi, rmsea=0.078, srmr=0.075)
+    assert words in fit_verdict(SimpleNamespace(fit=fit, admissible=True))
 
 
 @pytest.mark.parametrize(("names", "order"), [(["Pre-test", "Post-test"], ()), (["spring", "autumn"], ("spring",))])

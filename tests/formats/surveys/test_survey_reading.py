@@ -215,3 +215,25 @@ def test_bad_files_are_refused_with_the_cause(read, monkeypatch, lines, message)
     monkeypatch.setattr(columns, "MAX_RESPONSES", 3)
     with pytest.raises(InputError, match=message):
         read(*lines)
+
+
+@pytest.mark.parametrize(
+    ("words", "times", "bounds", "points"),
+    [
+        ("Strongly disagree|Disagree|Neutral|Agree|Strongly agree", 2, (1, 7), 5),
+        ("非常不同意|不同意|一般|同意|非常同意", 2, (1, 7), 5),
+        ("Strongly disagree|Disagree|Agree|Strongly agree", 10, (1, 5), 4),
+    ],
+)
+def test_words_are_not_stretched_over_a_longer_range(read, words, times, bounds, points):
+    words = words.split("|")
+    with pytest.raises(InputError, match=f"“a” look like a scale of {points} points"):
+        one_item(read, words * times, bounds)
+    given = dict(zip(words, [1, 2, 4, 5, 7], strict=False))
+    assert table(one_item(read, words, bounds, words=given))["a"] == list(given.values())
+
+
+def test_a_code_for_every_column_spares_a_mark_that_it_could_be(read):
+    imported = read("a,test", "1,99", "99,60", "2,95", missing=[99])
+    assert table(imported) == {"a": [1, None, 2], "test": [99, 60, 95]}
+    assert "99 is kept in “test”" in notes(imported)

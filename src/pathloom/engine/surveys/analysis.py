@@ -13,7 +13,7 @@ from pathloom.engine.surveys.dataset import Dataset, Scoring, Variable
 from pathloom.engine.surveys.measurement import check_scale, check_structure, describe_item
 from pathloom.engine.surveys.plan import Plan
 from pathloom.engine.surveys.results import Analysis, Gap, Item, attempt
-from pathloom.engine.surveys.sample import Sample, as_category, take
+from pathloom.engine.surveys.sample import Sample, as_category, spelt_alike, take
 from pathloom.engine.surveys.scoring import answers_in_range, bounds_of, nearest_name, numbers_of, variable_of
 from pathloom.errors import InputError
 from pathloom.translation import gettext as _
@@ -52,6 +52,14 @@ def analyse(dataset: Dataset, scoring: Scoring, plan: Plan | None = None) -> Ana
     person = plan.waves.person if plan.waves else None
     changes = [comparisons.change_over_waves(waves, (first, wave), each, person) for wave in later for each in measures]
     changes += [comparisons.change_of_pair(sample, pair, published) for pair in plan.pairs]
+    ancovas = [comparisons.adjust(sample, each, published) for each in plan.ancovas]
+    if plan.waves and person and focus != first and not plan.ancovas and not plan.guard_totals:
+        ancovas = [
+            comparisons.adjust_for_wave(waves, (first, focus), measure, group, person)
+            for group in dict.fromkeys(plan.groups)
+            if group != plan.waves.column
+            for measure in measures
+        ]
     return Analysis(
         n=len(sample),
         scoring=scoring,
@@ -77,7 +85,7 @@ def analyse(dataset: Dataset, scoring: Scoring, plan: Plan | None = None) -> Ana
             comparisons.compare_groups(waves, focus, each, measures) for each in dict.fromkeys(plan.groups)
         ),
         changes=comparisons.corrected(changes),
-        ancovas=comparisons.corrected([comparisons.adjust(sample, each, published) for each in plan.ancovas]),
+        ancovas=comparisons.corrected(ancovas),
         moderations=comparisons.corrected([comparisons.moderate(sample, each) for each in plan.moderations]),
         mediations=tuple(comparisons.mediate(sample, each, plan) for each in plan.mediations),
     )
@@ -102,7 +110,12 @@ def _split(dataset: Dataset, scoring: Scoring, plan: Plan, items: list[str]) -> 
     timing = [name for name in (plan.waves.column, plan.waves.person) if name] if plan.waves else []
     used = _in_order(dataset, [*sorted({*items, *numeric, *terms} - {*worded}), *sorted(grouping), *timing])
     rows = {"": np.arange(len(used))}
-    problems = []
+    message = _("In “%(name)s”, names that differ only in capitals or spaces count as one group.")
+    problems = [
+        message % {"name": name}
+        for name in dict.fromkeys([*grouping, *timing[:1]])
+        if not (variable := used.by_name[name]).is_numeric and (spelt_alike(variable) != variable.values).any()
+    ]
     if plan.waves:
         wave = as_category(used.by_name[plan.waves.column])
         rows = {name: np.flatnonzero(wave.values == name) for name in _in_time(wave, plan.waves.order, dataset)}
@@ -112,7 +125,9 @@ def _split(dataset: Dataset, scoring: Scoring, plan: Plan, items: list[str]) -> 
     waves = {}
     for name, chosen in rows.items():
         if len(chosen) >= plan.smallest_group:
-            waves[name] = Sample(take(used, chosen), scoring, take(categories, chosen).by_name, plan.smallest_group)
+            waves[name] = Sample(
+                take(used, chosen), scoring, take(categories, chosen).by_name, plan.smallest_group, plan.guard_totals
+            )
         else:
             message = _("The wave “%(wave)s” has fewer than %(smallest)d responses, and is left out.")
             problems.append(message % {"wave": name, "smallest": plan.smallest_group})

@@ -18,6 +18,7 @@ from pathloom.engine.inference.mediation import mediation
 from pathloom.engine.inference.power import Design, Method, detectable_effect
 from pathloom.engine.inference.regression import Moderation as ModerationTest
 from pathloom.engine.inference.regression import moderation
+from pathloom.engine.surveys.dataset import Dataset, Measure, Variable
 from pathloom.engine.surveys.plan import Ancova, Mediation, Moderation, Pair, Plan
 from pathloom.engine.surveys.results import (
     Adjusted,
@@ -131,11 +132,7 @@ def change_over_waves(waves: Mapping[str, Sample], names: tuple[str, str], measu
     before, after, title = first.values(measure), later.values(measure), later.title(measure)
     change = Change(title, (measure,), *names, Gap(""), None, None, False)
     if person:
-        earlier, people = _rows_by_person(first, person), _rows_by_person(later, person)
-        matched = np.full(len(later), np.nan)
-        for name in people.keys() & earlier.keys():
-            matched[people[name]] = before[earlier[name]]
-        paired = _paired(later, change, matched, after, [_count(before), _count(after)])
+        paired = _paired(later, change, _matched(first, later, before, person), after, [_count(before), _count(after)])
         if not isinstance(paired.test, Gap):
             return paired
     labels = np.array([names[0]] * len(before) + [names[1]] * len(after), dtype=object)
@@ -145,6 +142,15 @@ def change_over_waves(waves: Mapping[str, Sample], names: tuple[str, str], measu
     if isinstance(found, Gap):
         return replace(change, test=found)
     return replace(change, test=found, p=found.welch.p, detectable=_detectable((_count(before), _count(after))))
+
+
+def _matched(first: Sample, later: Sample, values: np.ndarray, person: str) -> np.ndarray:
+    """The first wave's `values`, in the rows of the later one."""
+    earlier, people = _rows_by_person(first, person), _rows_by_person(later, person)
+    matched = np.full(len(later), np.nan)
+    for name in people.keys() & earlier.keys():
+        matched[people[name]] = values[earlier[name]]
+    return matched
 
 
 def _rows_by_person(sample: Sample, column: str) -> dict[object, int]:
@@ -191,6 +197,17 @@ def adjust(sample: Sample, asked: Ancova, published: Collection[str]) -> Adjuste
         ancova, values, labels, pretest, levels=levels, name=outcome, group_name=asked.group, covariate_name=covariate
     )
     return Adjusted(asked, test, withheld)
+
+
+def adjust_for_wave(
+    waves: Mapping[str, Sample], names: tuple[str, str], measure: str, group: str, person: str
+) -> Adjusted:
+    """The later wave by group, with the first as its pre-test. It does not guard the first wave's totals."""
+    first, later = waves[names[0]], waves[names[1]]
+    values = _matched(first, later, first.values(measure), person)
+    pretest = Variable(f"{later.title(measure)} ({names[0]})", Measure.NUMBER, values)
+    joined = replace(later, dataset=Dataset((*later.dataset.variables, pretest)))
+    return adjust(joined, Ancova(measure, pretest.name, group), ())
 
 
 def _terms(sample: Sample, names: Sequence[str], outcomes: Sequence[np.ndarray]) -> tuple[list[np.ndarray], bool]:

@@ -73,8 +73,12 @@ def check_structure(sample: Sample, scales: Mapping[str, Scale], plan: Plan) -> 
     answers = item_matrix(sample.dataset, sample.scoring, items)
     if few := sample.too_few(_("all items"), answers):
         return Structure(items, few, few, few, few, few, None, few)
+    totals = tuple(name for name in model if sum(set(part) < set(model[name]) for part in model.values()) > 1)
+    model = {name: members for name, members in model.items() if name not in totals}
+    modelled = tuple(dict.fromkeys(item for members in model.values() for item in members))
+    indicators = item_matrix(sample.dataset, sample.scoring, modelled)
     count = plan.factors or len(model)
-    cfa = attempt(confirmatory_factors, answers, items, model)
+    cfa = attempt(confirmatory_factors, indicators, modelled, model)
     return Structure(
         items,
         attempt(factorability, answers, items),
@@ -83,5 +87,6 @@ def check_structure(sample: Sample, scales: Mapping[str, Scale], plan: Plan) -> 
         attempt(exploratory_factors, answers, items, count),
         cfa,
         None if isinstance(cfa, Gap) else validity(cfa),
-        attempt(htmt, answers, items, model),
+        attempt(htmt, indicators, modelled, model),
+        totals,
     )

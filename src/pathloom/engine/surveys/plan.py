@@ -63,6 +63,7 @@ class Plan:
     resamples: int = 5000
     seed: int = 0
     smallest_group: int = SMALLEST_GROUP  # 1 hides nothing
+    guard_totals: bool = True  # leave out more, where a total less its groups would show a few people's answers
 
     def measures(self) -> list[str]:
         """The names that must stand for numbers."""

@@ -72,6 +72,7 @@ class Structure:
     cfa: Confirmatory | Gap
     validity: Validity | None
     htmt: Htmt | Gap
+    totals: tuple[str, ...] = ()  # scales that contain others, and so are no factor of their own
 
 
 @dataclass(frozen=True)

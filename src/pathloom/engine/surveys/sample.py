@@ -1,6 +1,7 @@
 """The responses under analysis, and which of them a figure may rest on without exposing a small group."""
 
 import hashlib
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -16,9 +17,19 @@ from pathloom.engine.surveys.scoring import answers_in_range, item_matrix, scale
 from pathloom.translation import gettext as _
 
 
+def spelt_alike(variable: Variable) -> np.ndarray:
+    """Names that differ only in capitals or spaces take their commonest spelling."""
+    if variable.is_numeric:
+        return variable.values
+    counts = Counter(variable.values.tolist())
+    keys = {name: "".join(name.casefold().split()) for name in counts}
+    usual = {keys[name]: name for name in sorted(sorted(counts, reverse=True), key=counts.__getitem__)}
+    return np.array([usual[keys[name]] for name in variable.values], dtype=object)
+
+
 def as_category(variable: Variable) -> Variable:
     """With its levels in order, and codes under their labels."""
-    coded = category(variable.values, variable.name)
+    coded = category(spelt_alike(variable), variable.name)
     levels = coded.levels or ()
     if variable.is_numeric:
         names = [variable.value_labels.get(float(level), level) for level in levels]
@@ -43,6 +54,7 @@ class Sample:
     scoring: Scoring
     categories: Mapping[str, Variable]
     smallest: int
+    guard_totals: bool
 
     def __len__(self) -> int:
         return len(self.dataset)
@@ -67,7 +79,7 @@ class Sample:
         return self.too_few(name, values) or attempt(describe, values, name=name)
 
     def groups(self, column: str, among: np.ndarray | None = None) -> np.ndarray:
-        """Labels for the rows `among`. Each group has enough of them, and so has the rest unless it is empty."""
+        """Labels for the rows `among`. Each group has enough of them, and with `guard_totals` so has any rest."""
         return (self._labels if among is None else self._hide(self._labels, among))[column]
 
     def withholds(self, column: str, labels: np.ndarray, among: np.ndarray) -> bool:
@@ -75,6 +87,8 @@ class Sample:
 
     def padded(self, used: np.ndarray, totals: Sequence[int]) -> np.ndarray:
         """`used`, less as many rows as make it differ from each published total by none or by enough."""
+        if not self.guard_totals:
+            return used
         count = int(used.sum())
         dropped = 0
         while dropped < count and any(0 < total - count + dropped < self.smallest for total in totals):
@@ -93,9 +107,13 @@ class Sample:
     def _labels(self) -> dict[str, np.ndarray]:
         return self._hide({name: each.values for name, each in self.categories.items()}, np.ones(len(self), bool))
 
+    def _large_only(self, labels: np.ndarray, among: np.ndarray) -> np.ndarray:
+        counts = Counter(labels[among])
+        return np.where(among & np.array([counts[label] >= self.smallest for label in labels], bool), labels, "")
+
     def _hide(self, labels: Mapping[str, np.ndarray], among: np.ndarray) -> dict[str, np.ndarray]:
-        if self.smallest <= 1:
-            return {name: np.where(among, values, "") for name, values in labels.items()}
+        if self.smallest <= 1 or not self.guard_totals:
+            return {name: self._large_only(values, among) for name, values in labels.items()}
         rows = Variable("", Measure.NUMBER, np.flatnonzero(among).astype(float))
         table = Dataset((rows, *(Variable(name, Measure.CATEGORY, each[among]) for name, each in labels.items())))
         hidden = hide_small_groups(table, list(labels), smallest=self.smallest, secret=self._secret).by_name

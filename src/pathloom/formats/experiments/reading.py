@@ -1,6 +1,6 @@
 """A trial from a table with a row for each student who was assigned."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -10,6 +10,7 @@ from pathloom.engine.experiments.trial import Kind, Outcome, Trial
 from pathloom.engine.surveys.dataset import Scoring, Variable
 from pathloom.errors import InputError
 from pathloom.formats.surveys.columns import listed, number_text
+from pathloom.formats.surveys.missing import EVERY_COLUMN, Codes, by_column, refuse_likely_codes
 from pathloom.formats.surveys.reading import read_survey
 from pathloom.translation import gettext as _
 
@@ -28,10 +29,11 @@ class Columns:
 class ReadTrial:
     trial: Trial
     notes: tuple[str, ...]  # what was recoded or left out
-    doubtful: Mapping[str, tuple[float, ...]]  # by column: numbers such as -99, which were taken as results
 
 
-def read_trial(path: Path, columns: Columns, *, control: str | None = None, missing: Collection[str] = ()) -> ReadTrial:
+def read_trial(
+    path: Path, columns: Columns, *, control: str | None = None, missing: Codes = (), real: Codes = ()
+) -> ReadTrial:
     if len(columns.pretests) not in (0, 1, len(columns.outcomes)):
         raise InputError(_("Give one pre-test for all the outcomes, or one for each in their order."))
     numeric = [*columns.outcomes, *dict.fromkeys(columns.pretests)]
@@ -40,12 +42,15 @@ def read_trial(path: Path, columns: Columns, *, control: str | None = None, miss
         if [*numeric, *groups].count(name) > 1:
             raise InputError(_("The column “%(name)s” is given twice.") % {"name": name})
     scoring = Scoring({name: (name,) for name in numeric})
-    imported = read_survey(path, scoring=scoring, keep=groups, missing=dict.fromkeys(numeric, missing))
+    missing, real = by_column(missing), by_column(real)
+    group_names = dict.fromkeys(groups, missing.get(EVERY_COLUMN, ()))  # an arm may well be called 0 or 99
+    imported = read_survey(path, scoring=scoring, keep=groups, missing=missing, real=group_names | real)
     found = imported.dataset.by_name
-    for name in (*groups, *numeric):
+    for name in (*groups, *numeric, *sorted({*missing, *real} - {EVERY_COLUMN})):
         if name not in found:
             message = _("%(file)s has no column “%(name)s”. It has %(names)s.")
             raise InputError(message % {"file": path.name, "name": name, "names": listed(found, 40)})
+    refuse_likely_codes(imported.dataset, numeric, real, path.name)
 
     assigned = _names(found[columns.arm], path.name)
     kept = assigned != ""
@@ -78,7 +83,7 @@ def read_trial(path: Path, columns: Columns, *, control: str | None = None, miss
         sections=sections,
         strata=[" / ".join(names) for names in zip(*parts, strict=True)] if parts else None,
     )
-    return ReadTrial(trial, tuple(notes), {name: codes for name, codes in imported.doubtful.items() if name in numeric})
+    return ReadTrial(trial, tuple(notes))
 
 
 def _names(variable: Variable, file: str) -> np.ndarray:

@@ -49,7 +49,11 @@ def report_docx(report: Report, *, now: datetime | None = None) -> bytes:
                 picture = chart_xml(drawing, plain(block.title), next_id)
                 next_id += len(drawing.shapes) + 2
                 caption = _caption(_("Figure %(number)d") % {"number": place}, block.title)
-                parts.append(_together(f"{caption}<w:p><w:r>{picture}</w:r></w:p>{_note(block.note)}"))
+                parts.append(
+                    _together(
+                        f"{caption}<w:p><w:pPr><w:keepNext/></w:pPr><w:r>{picture}</w:r></w:p>{_note(block.note)}"
+                    )
+                )
                 parts.append(_paragraph(_("The numbers of Figure %(number)d") % {"number": place}, "Caption"))
                 parts += [_table(twin_of(block)), _note("")]
     # python-docx takes seconds to add thousands of cells one by one.

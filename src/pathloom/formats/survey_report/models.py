@@ -65,7 +65,7 @@ def _verdict(analysis: Analysis, model: Adjusted | Moderated | Mediated) -> str:
             )
         else:
             message = _("No single indirect link from %(predictor)s to %(outcome)s is clear in these answers.")
-        return message % {**names, "routes": "; ".join(clear)}
+        return message % {**names, "routes": _(" and through ").join(clear)}
     clear_effect = is_significant(model.p_holm)
     if isinstance(model, Adjusted) and clear_effect:
         message = _("Among people with the same %(pretest)s, %(outcome)s differs by %(group)s (%(p)s).")

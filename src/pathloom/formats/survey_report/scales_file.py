@@ -5,16 +5,19 @@ from collections.abc import Collection, Iterable
 from dataclasses import dataclass, fields
 from pathlib import Path
 
-from pathloom.engine.surveys.dataset import Scoring, Thresholds
+from pathloom.engine.surveys.dataset import Dataset, Scoring, Thresholds
 from pathloom.engine.surveys.plan import Ancova, Mediation, Moderation, Pair, Plan, Waves
-from pathloom.engine.surveys.scoring import nearest_name
+from pathloom.engine.surveys.scoring import bounds_of, nearest_name
+from pathloom.errors import InputError
 from pathloom.formats.courses.yaml_nodes import Node, read_yaml
 from pathloom.formats.structured import file_bytes
+from pathloom.formats.surveys import read_survey
+from pathloom.formats.surveys.missing import EVERY_COLUMN, AmbiguousCode, refuse_likely_codes
 from pathloom.translation import gettext as _
 
 FIELDS = (
-    "scales range reversed ranges titles title least_answered missing words thresholds groups outcomes waves pairs "
-    "ancova moderation mediation factors resamples"
+    "scales range reversed ranges titles title least_answered missing real words thresholds groups outcomes waves "
+    "pairs ancova moderation mediation factors resamples"
 )
 FEWEST_RESAMPLES, MOST_RESAMPLES = 100, 100_000
 MOST_FACTORS = 100
@@ -27,8 +30,29 @@ class ScalesFile:
     scoring: Scoring
     plan: Plan
     missing: tuple[str, ...] | dict[str, tuple[str, ...]]
+    real: tuple[str, ...] | dict[str, tuple[str, ...]]
     words: dict[str, float]
     places: dict[str, Node]  # where each item is first named
+
+    def read_answers(self, path: Path, plan: Plan) -> Dataset:
+        keep = [name for name in plan.columns() if name not in self.scoring.scales or name in plan.groups]
+        unbounded = [item for item in self.places if not bounds_of(self.scoring, item)]
+        numbers = [*plan.measures(), *(name for name in plan.terms() if name not in plan.groups)]
+        unbounded += [name for name in numbers if name in keep and name not in self.places]
+        try:
+            dataset = read_survey(
+                path, scoring=self.scoring, missing=self.missing, real=self.real, words=self.words, keep=keep
+            ).dataset
+            self.require_items(dataset.by_name, path.name)
+            refuse_likely_codes(dataset, unbounded, self.real, path.name)
+        except AmbiguousCode as error:
+            advice = _("In the YAML file, write “missing: %(entry)s” if it is a code, or “real: %(entry)s” if not.")
+            entry = f"{error.column}: [{error.code}]"
+            advice %= {"entry": f"{{{entry}}}"}
+            if self.missing:
+                advice += " " + _("Codes for every column then go under “%(key)s”, in quotes.") % {"key": EVERY_COLUMN}
+            raise InputError(f"{error} {advice}") from None
+        return dataset
 
     def require_items(self, columns: Collection[str], data_file: str) -> None:
         for item, place in self.places.items():
@@ -49,15 +73,19 @@ def read_scales_file(path: Path, name: str = "") -> ScalesFile:
     scoring, plan = _scoring(given, places), _plan(given)
     if not scoring.scales and not plan.measures():
         raise root.error(_("There are no scales. List them under “scales”, each as name: [item, item]."))
-    codes = given["missing"]
     return ScalesFile(
         given["title"].string(),
         scoring,
         plan,
-        {item: _texts(each) for item, each in codes.value.items()} if isinstance(codes.value, dict) else _texts(codes),
+        _codes(given["missing"]),
+        _codes(given["real"]),
         {word: node.number() for word, node in given["words"].mapping().items()},
         places,
     )
+
+
+def _codes(node: Node) -> tuple[str, ...] | dict[str, tuple[str, ...]]:
+    return {name: _texts(each) for name, each in node.value.items()} if isinstance(node.value, dict) else _texts(node)
 
 
 def _texts(node: Node) -> tuple[str, ...]:

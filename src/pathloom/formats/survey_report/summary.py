@@ -35,6 +35,9 @@ def findings(analysis: Analysis) -> Iterator[str]:
     yield from _reliable(analysis)
     if analysis.structure:
         yield fit_verdict(analysis.structure.cfa)
+        if analysis.structure.totals:
+            message = _("Left out of the factor models, as a total of other scales: %(scales)s.")
+            yield message % {"scales": titles(analysis, analysis.structure.totals)}
 
 
 def _levels(analysis: Analysis) -> Iterator[str]:
@@ -144,6 +147,7 @@ def _reliable(analysis: Analysis) -> Iterator[str]:
 def warnings(analysis: Analysis) -> Iterator[str]:
     """What may be wrong with the answers or their scoring, to be settled before any figure is believed."""
     yield from analysis.problems
+    yield from _left_out(analysis)
     for name, scale in analysis.scales.items():
         for item in scale.looks_reversed:
             if item in analysis.scoring.reversed:
@@ -162,6 +166,30 @@ def warnings(analysis: Analysis) -> Iterator[str]:
         yield from dict.fromkeys(reasons)
         if not isinstance(structure.cfa, Gap):
             yield from structure.cfa.warnings
+
+
+def _left_out(analysis: Analysis) -> Iterator[str]:
+    for name, score in analysis.scores.items():
+        if isinstance(score.summary, Gap):
+            items = analysis.scoring.scales.get(name, ())
+            empty = [item for item in items if isinstance(analysis.items[item].summary, Gap)]
+            if 0 < len(empty) < len(items):
+                message = _(
+                    "%(scale)s has too few scores to describe or compare, as it lacks answers to %(items)s. "
+                    "Take that out of the scale to score it from the rest."
+                )
+            else:
+                message = _("%(scale)s has too few scores to describe or compare.")
+            yield message % {"scale": title_of(analysis, name), "items": ", ".join(empty)}
+    if analysis.withholds:
+        if analysis.plan.guard_totals:
+            message = _(
+                "Some tests leave out valid responses, so that no group of fewer than %(smallest)d can be worked out. "
+                "Their tables say so. A result near p = .05 could fall on the other side with everyone in."
+            )
+        else:
+            message = _("Groups of fewer than %(smallest)d are hidden, and are not part of the comparisons.")
+        yield message % {"smallest": analysis.plan.smallest_group}
 
 
 def flags(analysis: Analysis) -> Iterator[str]:

@@ -29,8 +29,10 @@ def fit_verdict(model: Confirmatory | Gap) -> str:
         verdict = _("The answers fit the intended scales well")
     elif fit.cfi >= 0.90 and fit.rmsea <= 0.08 and fit.srmr <= 0.10:
         verdict = _("The answers fit the intended scales acceptably")
-    elif fit.cfi >= 0.90 or (fit.rmsea <= 0.08 and fit.srmr <= 0.10):
+    elif fit.cfi >= 0.90:
         verdict = _("The answers fit the intended scales by some of the usual standards, but not by all")
+    elif fit.cfi >= 0.85 and fit.rmsea <= 0.08 and fit.srmr <= 0.10:
+        verdict = _("The answers fall short of an acceptable fit to the intended scales")
     else:
         verdict = _("The answers fit the intended scales poorly")
     return f"{verdict} (CFI = {bounded(fit.cfi, 3)}, RMSEA = {bounded(fit.rmsea, 3)}, SRMR = {bounded(fit.srmr, 3)})."

@@ -12,11 +12,19 @@ from pathloom.errors import InputError
 from pathloom.formats.surveys import ladders
 from pathloom.formats.surveys.columns import Column, Sheet, Tool, listed, number_in, number_text
 from pathloom.formats.surveys.guessing import stem_of
-from pathloom.formats.surveys.missing import BLANKS, TOOL_CODES, likely_codes, means_missing
+from pathloom.formats.surveys.missing import (
+    BLANKS,
+    EVERY_COLUMN,
+    TOOL_CODES,
+    Codes,
+    codes_apart,
+    codes_for,
+    likely_codes,
+    means_missing,
+    real_numbers,
+)
 from pathloom.formats.tables.cells import clean_text, column_key
 from pathloom.translation import gettext as _
-
-Missing = Collection[str | float] | Mapping[str, Collection[str | float]]
 
 MOST_LEVELS = 30
 _PLENTY = 40  # answers, with which some questions show a scale of their own
@@ -36,6 +44,7 @@ class _Reading:
     is_item: bool
     bounds: tuple[float, float] | None
     counts: Counter[str]
+    real: set[float | None]  # numbers that only look like codes
     numbers: dict[str, float] = field(default_factory=dict)
     labels: dict[float, str] = field(default_factory=dict)
     missing: set[str] = field(default_factory=set)
@@ -51,7 +60,14 @@ class Answers:
 
 
 def read_answers(
-    sheet: Sheet, columns: list[Column], scoring: Scoring, missing: Missing, words: Mapping[str, float]
+    sheet: Sheet,
+    columns: list[Column],
+    scoring: Scoring,
+    words: Mapping[str, float],
+    *,
+    missing: Codes,
+    real: Codes,
+    wanted: Collection[str],
 ) -> Answers:
     scale_of = {item: scale for scale, items in scoring.scales.items() for item in items}
     given = {column_key(word) or word: float(number) for word, number in words.items()}
@@ -59,12 +75,18 @@ def read_answers(
     for column in columns:
         is_item = column.name in scale_of
         bounds = scoring.item_bounds.get(column.name, scoring.bounds) if is_item else None
+        counts = Counter(filter(None, column.cells))
         reading = _Reading(
-            column, is_item, bounds, Counter(filter(None, column.cells)), labels=dict(column.value_labels)
+            column, is_item, bounds, counts, real_numbers(real, column.name), labels=dict(column.value_labels)
         )
-        codes = missing.get(column.name, ()) if isinstance(missing, Mapping) else missing
-        _read_cells(reading, sheet.tool, [str(code).strip() for code in codes], given)
+        own = codes_for(missing, column.name)
+        shared = [code for code in codes_for(missing, EVERY_COLUMN) if number_in(code) not in reading.real - {None}]
+        if not bounds and len(scoring.scales.get(scale_of.get(column.name, ""), ())) < 2:
+            shared = codes_apart(column, sheet, shared, own, wanted=column.name in wanted)
+        _read_cells(reading, sheet.tool, own + shared, given)
         readings.append(reading)
+    for items in scoring.scales.values():
+        _check_range([reading for reading in readings if reading.column.name in items and reading.fitting], sheet)
     _climb_ladders([reading for reading in readings if reading.fitting], scale_of)
     answers = Answers()
     told: dict[tuple[str, str], list[str]] = defaultdict(list)  # the same note is given once, for all its columns
@@ -75,6 +97,26 @@ def read_answers(
         joined[message, listed(names, 40)].append(what)
     sheet.notes += [message % {"names": names, "what": ", ".join(whats)} for (message, names), whats in joined.items()]
     return answers
+
+
+def _check_range(scale: list[_Reading], sheet: Sheet) -> None:
+    """Five wordings also fit a ladder of seven, which would stretch them to 1, 2, 4, 6 and 7."""
+    for bounds, fitting in dict.fromkeys((reading.bounds, frozenset(reading.fitting)) for reading in scale):
+        alike = [reading for reading in scale if reading.bounds == bounds and reading.fitting & fitting]
+        if not bounds or any(reading.numbers for reading in alike):
+            continue
+        words = sorted({word for reading in alike for word in reading.words})
+        skipped, points = ladders.stretch(words, int(bounds[1] - bounds[0] + 1))
+        if skipped > 1 or (skipped and _count(alike) >= _PLENTY):
+            message = _(
+                "%(file)s: the answers in %(names)s look like a scale of %(points)d points, but their range is "
+                "%(low)g to %(high)g, and nobody chose the points in between: %(words)s. "
+                "Correct the range, or give a number for each word."
+            )
+            named = {"file": sheet.file, "names": listed(reading.column.name for reading in alike)}
+            raise InputError(
+                message % {**named, "points": points, "low": bounds[0], "high": bounds[1], "words": listed(words)}
+            )
 
 
 def _numbered(text: str) -> tuple[float, str] | None:
@@ -220,6 +262,7 @@ def _variable(reading: _Reading, sheet: Sheet, answers: Answers, told: dict[tupl
     numbers = set(reading.numbers.values())
     low, high = reading.bounds or (0, 0)
     odd = sorted(n for n in numbers if not low <= n <= high) if reading.bounds else likely_codes(numbers)
+    odd = [number for number in odd if reading.bounds or number not in reading.real]
     if odd and (reading.bounds or not column.exact):
         answers.doubtful[name] = tuple(odd)
         message = _(

@@ -126,14 +126,27 @@ def fitting(words: Collection[str]) -> set[tuple[int, int]]:
     return {ladder for ladder in shared if len({_rungs()[key][ladder] for key in keys}) == len(keys)}
 
 
+def stretch(words: Collection[str], points: int) -> tuple[int, int]:
+    """How many rungs the words skip on a ladder of `points`, and the length of a shorter one where they skip none.
+
+    Both are 0 if there is no such pair of ladders.
+    """
+    skips = [(_skipped(words, ladder), ladder[1]) for ladder in fitting(words)]
+    shorter = max((length for skipped, length in skips if length < points and not skipped), default=0)
+    skipped = min((skipped for skipped, length in skips if length == points), default=0)
+    return (skipped, shorter) if skipped and shorter else (0, 0)
+
+
+def _skipped(words: Collection[str], ladder: tuple[int, int]) -> int:
+    chosen = {_rungs()[word_key(word)][ladder] for word in words}
+    return max(chosen) - min(chosen) + 1 - len(chosen)
+
+
 def choose_rungs(
     words: Collection[str], related: Collection[str], ladders: set[tuple[int, int]], answers: int
 ) -> dict[str, int] | None:
     """Each word's rung from 0, or None if it is in doubt. `related` are the words of all questions on this ladder."""
-    gaps = {}
-    for ladder in ladders:
-        chosen = {_rungs()[word_key(word)][ladder] for word in related}
-        gaps[ladder] = max(chosen) - min(chosen) + 1 - len(chosen)
+    gaps = {ladder: _skipped(related, ladder) for ladder in ladders}
     allowed = min(gaps.values(), default=0) + (answers < ENOUGH_ANSWERS)
     likely = [ladder for ladder in ladders if gaps[ladder] <= allowed]
     readings = [{word: _rungs()[word_key(word)][ladder] for word in words} for ladder in likely]

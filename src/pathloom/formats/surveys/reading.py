@@ -9,9 +9,10 @@ import numpy as np
 
 from pathloom.engine.surveys.dataset import Dataset, Measure, Scoring, Variable
 from pathloom.errors import InputError
-from pathloom.formats.surveys.answers import Missing, read_answers
+from pathloom.formats.surveys.answers import read_answers
 from pathloom.formats.surveys.columns import Column, Role, Sheet, Tool, listed, number_in
 from pathloom.formats.surveys.layouts import apply_layout, is_sign
+from pathloom.formats.surveys.missing import Codes
 from pathloom.formats.surveys.personal import find_personal
 from pathloom.formats.surveys.sources import open_sheet
 from pathloom.formats.tables.cells import clean_text, column_key
@@ -33,7 +34,8 @@ def read_survey(
     *,
     name: str = "",
     scoring: Scoring | None = None,
-    missing: Missing = (),
+    missing: Codes = (),
+    real: Codes = (),
     words: Mapping[str, float] | None = None,
     keep: Collection[str] = (),
     unfinished: bool = True,
@@ -41,7 +43,8 @@ def read_survey(
     """`name` stands for the file in messages.
 
     The items of `scoring` are read as numbers or refused, and its bounds settle how many points a worded scale has.
-    `missing` holds codes for no answer, for all variables or by variable. `words` gives worded answers their numbers.
+    `missing` holds codes for no answer, for all variables or by variable. `real` holds numbers that only look like
+    codes. `words` gives worded answers their numbers.
     `keep` names columns that are wanted among the answers even if they look personal.
     Items and `keep` may give a column's name, header or wording, and the variable is then called that.
     """
@@ -68,7 +71,9 @@ def read_survey(
     ):
         if by_role[role]:
             sheet.notes.append(message % {"names": listed((column.name for column in by_role[role]), 40)})
-    answers = read_answers(sheet, by_role[Role.ANSWER], scoring or Scoring({}), missing, words or {})
+    answers = read_answers(
+        sheet, by_role[Role.ANSWER], scoring or Scoring({}), words or {}, missing=missing, real=real, wanted=wanted
+    )
     personal = tuple(
         Variable(column.name, Measure.TEXT, np.array(column.cells, dtype=object), column.label)
         for column in by_role[Role.PERSONAL]
