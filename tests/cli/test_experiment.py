@@ -61,7 +61,7 @@ def test_baumanns_anova_and_tukey_are_rs(baumann):
         for name, pair in block["tukey"].items():
             ours = pairs[name]
             assert (ours["difference"], ours["p"]) == pytest.approx((pair["diff"], pair["p"]), abs=1e-8)
-            assert ours["interval"] == pytest.approx([pair["lower"], pair["upper"]], abs=1e-6)  # R's qtukey is coarse
+            assert ours["interval"] == pytest.approx([pair["lower"], pair["upper"]], abs=1e-8)
 
 
 def test_baumanns_ancova_is_rs(baumann):

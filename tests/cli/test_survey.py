@@ -136,8 +136,7 @@ def check_models(expected, found):
             }
             for c in test["contrasts"]
         }
-        same(each["tukey"], tukey, abs=1e-6)  # R's qtukey, behind the intervals, stops its search early
-        same({pair: {key: row[key] for key in ("diff", "p")} for pair, row in each["tukey"].items()}, tukey)
+        same(each["tukey"], tukey, abs=1e-8)
         same(each, ours | {key: each[key] for key in ("outcome", "group", "tukey")})
     for each, model in zip(expected.get("ancova", []), found["ancova"], strict=True):
         test = model["test"]

@@ -69,7 +69,7 @@ def codes_apart(column: Column, sheet: Sheet, shared: list[str], own: list[str],
     numbers = {number for text in set(column.cells) - {""} if (number := number_in(text)) is not None}
     rest = numbers - set(map(number_in, shared + own)) - set(likely_codes(numbers))
     unsure = numbers - set(map(number_in, own))
-    near = [code for code in shared if (n := number_in(code)) is not None and n in unsure and not _lies_apart(n, rest)]
+    near = [code for code in shared if (n := number_in(code)) is not None and n in unsure and not lies_apart(n, rest)]
     for code in near:
         named = {"file": sheet.file, "column": column.name, "code": code}
         if wanted:
@@ -79,7 +79,7 @@ def codes_apart(column: Column, sheet: Sheet, shared: list[str], own: list[str],
     return [code for code in shared if code not in near]
 
 
-def _lies_apart(code: float, numbers: Collection[float]) -> bool:
+def lies_apart(code: float, numbers: Collection[float]) -> bool:
     if not numbers:
         return True
     low, high = min(numbers), max(numbers)

@@ -11,6 +11,7 @@ from pathloom.engine.surveys.dataset import Dataset, Measure, Scoring, Variable
 from pathloom.errors import InputError
 from pathloom.formats.models import pack, unpack
 from pathloom.formats.surveys.columns import listed, number_in
+from pathloom.formats.surveys.missing import lies_apart, likely_codes
 
 LEFT_OUT = "none"
 
@@ -115,6 +116,15 @@ def _recoded(variable: Variable, use: Use, missing: Iterable[str]) -> Variable:
     measure, codes = Measure(use.measure), {code.casefold() for code in missing}
     code_numbers = {number_in(code) for code in codes} - {None}
     answers, places = np.unique(variable.values, return_inverse=True)
+    if measure is Measure.NUMBER and variable.is_numeric and not use.scale:
+        present = set(answers[~np.isnan(answers)].tolist())
+        rest = present - code_numbers - set(likely_codes(present))
+        if near := [code for code in sorted(present) if code in code_numbers and not lies_apart(code, rest)]:
+            message = _(
+                "%(code)g could be a real value of “%(name)s”. If it is, take it off the codes: an item's answers "
+                "outside its range count as missing anyway. If not, empty those cells and import the file again."
+            )
+            raise InputError(message % {"code": near[0], "name": variable.name})
     texts, numbers, labels, unclear = [], [], {}, []
     for answer in answers.tolist():
         if variable.is_numeric:
