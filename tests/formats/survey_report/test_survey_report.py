@@ -198,3 +198,7 @@ def test_a_low_cfi_is_never_called_a_fit(cfi, words):
 def test_waves_are_in_order_of_time(names, order):
     found, _page = shown(columns(12) | {"wave": names * 6}, Plan(waves=Waves("wave", order=order)))
     assert list(found["waves"]) == names
+
+
+def test_a_plans_cautions_are_in_the_summary():
+    assert shown(columns(), Plan(cautions=("Five were left out.",)))[0]["warnings"] == ["Five were left out."]

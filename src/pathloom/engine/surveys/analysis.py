@@ -65,7 +65,7 @@ def analyse(dataset: Dataset, scoring: Scoring, plan: Plan | None = None) -> Ana
         scoring=scoring,
         plan=plan,
         notes=dataset.notes,
-        problems=(*problems, *_out_of_range(waves, names), *_unusable(items)),
+        problems=(*plan.cautions, *problems, *_out_of_range(waves, names), *_unusable(items)),
         wave=focus,
         waves={
             name: {

@@ -64,6 +64,7 @@ class Plan:
     seed: int = 0
     smallest_group: int = SMALLEST_GROUP  # 1 hides nothing
     guard_totals: bool = True  # leave out more, where a total less its groups would show a few people's answers
+    cautions: tuple[str, ...] = ()  # for the summary, such as that responses were left out beforehand
 
     def measures(self) -> list[str]:
         """The names that must stand for numbers."""

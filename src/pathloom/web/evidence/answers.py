@@ -42,7 +42,7 @@ def prepare(survey: Survey, choices: Choices) -> tuple[Dataset, Scoring, Plan]:
         paired, grouped = _paired(survey, waves, places, chosen, choices)
         people, is_after = variables[RESPONDENT], variables[WAVE].values == focus.name
         if lost := len(set(people.values[is_after]) & set(people.values[~is_after]) - paired):
-            notes.append(_pairs_note(lost))
+            plan = replace(plan, cautions=(_pairs_note(lost),))
         codes = [code if code in paired else f"alone {row}" for row, code in enumerate(people.values)]
         variables[RESPONDENT] = replace(people, values=np.array(codes, dtype=object))
         plan = replace(plan, waves=Waves(WAVE, RESPONDENT, focus.name))
