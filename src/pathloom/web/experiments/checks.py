@@ -150,22 +150,21 @@ def _on_sections(experiment: Experiment) -> Iterator[str]:
                 "These students have no section, so they are in no arm and have what the class has: %(names)s. "
                 "Give them a section on the roster, and they join its arm."
             ) % {"names": ", ".join(sorted(names))}
-        sizes = Counter(experiment.assignments.values_list("unit", flat=True))
+        sizes = Counter(experiment.assignments.values_list("unit", flat=True)).values()
     else:
-        sizes = Counter(students_of(experiment.klass).exclude(section=None).values_list("section", flat=True))
+        sizes = Counter(students_of(experiment.klass).exclude(section=None).values_list("section", flat=True)).values()
     if len(sizes) < 2 * experiment.arms.count():
         yield _(
             "An arm with only one section cannot be tested, so the report will give no conclusion. "
             "That takes two sections an arm, or a draw by student."
         )
-    if any(size < SMALLEST_GROUP for size in sizes.values()):
+    if any(size < SMALLEST_GROUP for size in sizes):
         yield _("A section has fewer than five students. It counts as much as a full one, so can sway the result.")
 
 
 def cautions(experiment: Experiment, now: datetime) -> list[str]:
-    klass, arms, found = experiment.klass, list(experiment.arms.all()), []
-    if experiment.by_section:
-        found += _on_sections(experiment)
+    klass, arms = experiment.klass, list(experiment.arms.all())
+    found = list(_on_sections(experiment)) if experiment.by_section else []
     if experiment.started:
         offered = outcomes_on_offer(klass)
         for outcome in experiment.outcomes.all():
