@@ -150,9 +150,11 @@ def _on_sections(experiment: Experiment) -> Iterator[str]:
                 "These students have no section, so they are in no arm and have what the class has: %(names)s. "
                 "Give them a section on the roster, and they join its arm."
             ) % {"names": ", ".join(sorted(names))}
-        sizes = Counter(experiment.assignments.values_list("unit", flat=True)).values()
+        sizes = [*Counter(experiment.assignments.values_list("unit", flat=True)).values()]
     else:
-        sizes = Counter(students_of(experiment.klass).exclude(section=None).values_list("section", flat=True)).values()
+        sizes = [
+            *Counter(students_of(experiment.klass).exclude(section=None).values_list("section", flat=True)).values()
+        ]
     if len(sizes) < 2 * experiment.arms.count():
         yield _(
             "An arm with only one section cannot be tested, so the report will give no conclusion. "
