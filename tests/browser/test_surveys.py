@@ -16,7 +16,7 @@ def test_on_a_phone_she_answers_in_chinese_resumes_and_gets_a_receipt(school, gl
     expect(first).to_be_checked()
     check_page(page)
     for place in range(1, 5):
-        expect(page.get_by_text(f"页码 {place} / 5")).to_be_visible()
+        expect(page.get_by_text(f"第 {place} / 5 页")).to_be_visible()
         page.get_by_role("button", name="下一页").click()
     page.get_by_label("我同意将这份回答用于研究").check()
     page.get_by_role("button", name="提交回答").click()

@@ -132,16 +132,21 @@ def test_p_values_are_corrected_as_holm_has_it():
 
 
 @pytest.mark.parametrize("rest", [["rare"], ["rare"] * 4, [""] * 2, ["rare", "odd", ""], ["rare"] * 5])
-def test_subtraction_leaves_no_group_under_five(rest):
+def test_groups_keep_everybody_and_are_rounded_where_a_few_remain(rest):
     table = columns() | {"g": rest + ["x"] * 30 + ["y"] * (30 - len(rest))}
     table["a1"][0] = np.nan  # which takes a group of five down to four, on one scale
     found, page = shown(table, EVERYTHING)
     for scale, groups in found["groups"]["g"]["summaries"][""].items():
         sizes = [group["n"] for group in groups.values()]
-        assert min(sizes) >= 5 and found["scales"][scale]["score"]["summary"]["n"] - sum(sizes) not in range(1, 5)
-        assert {"x", "y"} <= groups.keys() and "maximum" not in groups["x"]
-    for name, group in found["ancova"][0]["test"]["groups"].items():
-        assert found["groups"]["g"]["summaries"][""]["b"][name]["n"] - group["n"] not in range(1, 5)
+        scores, labels = scale_scores(dataset(table), SCORING)[scale], np.array(table["g"])
+        assert min(sizes) >= 5 and "maximum" not in groups["x"]
+        few = np.isfinite(scores).sum() - sum(sizes) in range(1, 5)
+        for name in "xy":
+            exact = scores[labels == name]
+            assert groups[name]["n"] == len(exact) and groups[name]["mean"] == approx(
+                exact.mean(), abs=0.05 * few + 1e-9
+            )
+            assert not few or groups[name]["mean"] * 20 == approx(round(groups[name]["mean"] * 20))
     assert ("rare" in page) == (len(rest) == 5)
 
 
@@ -164,10 +169,13 @@ def test_waves_are_paired_by_pseudonym_or_else_compared_as_strangers():
     assert "Means by g and Wave" in page and "“w2” has fewer than 5" in page
 
 
-def test_one_who_drops_out_cannot_be_worked_out_from_the_pairs():
-    found, _page = shown(waves([30, 29]), Plan(waves=Waves("wave", "who")))
-    assert [change["test"]["n"] for change in found["changes"]] == [24, 24]
-    assert any("leave out valid responses" in line for line in found["warnings"])
+def test_one_who_drops_out_costs_no_pair_and_the_change_is_rounded():
+    table = waves([30, 29])
+    found, page = shown(table, Plan(waves=Waves("wave", "who")))
+    scores, test = scale_scores(dataset(table), SCORING)["a"], found["changes"][0]["test"]
+    assert test["n"] == 29 and found["changes"][0]["p"] == approx(stats.ttest_rel(scores[30:], scores[:29]).pvalue)
+    assert test["difference"]["estimate"] == approx(round((scores[30:] - scores[:29]).mean(), 1))
+    assert "among the 29 who answered both times" in page and "marked ≈ are rounded" in page
 
 
 def test_without_the_guard_all_pairs_count_and_groups_are_adjusted_for_the_first_wave():
@@ -200,5 +208,13 @@ def test_waves_are_in_order_of_time(names, order):
     assert list(found["waves"]) == names
 
 
-def test_a_plans_cautions_are_in_the_summary():
-    assert shown(columns(), Plan(cautions=("Five were left out.",)))[0]["warnings"] == ["Five were left out."]
+def test_without_a_scale_items_and_choices_are_described():
+    table = columns()
+    found, page = shown(table, Plan(), Scoring({}))
+    assert found["n"] == 60 and "No scale is defined" in page and "Too few" not in page
+    assert f"{table['b4'].mean():.2f}" in page and "33.3%" in page
+
+
+def test_factor_analyses_that_cannot_run_are_named_and_not_called_unsteady():
+    page = shown(columns(8), Plan())[1]
+    assert "for a factor analysis: 8 are complete" in page and "analyses rest on" not in page

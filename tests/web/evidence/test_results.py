@@ -47,9 +47,10 @@ def test_quick_results_give_means_and_written_answers_and_hide_the_rare(school):
     assert summary.responses == 14 and "Show one section" not in page.text
     assert summary.scales[0].mean.mean == pytest.approx((2 * (14 / 3 + 13 / 3) + 5 * (4.5 + 4)) / 14)
     assert [item.mean and item.mean.mean for item in summary.scales[0].items] == [4, None, 1.5]
-    assert [(each.label, each.count) for each in summary.choices[0].counts] == [
-        ("Woman", 7),
-        ("Other answers, or none", 7),
+    assert [(each.label, each.count) for each in summary.choices[0].rows] == [
+        ("Woman", "about 5"),
+        ("Man", "about 5"),
+        ("Not given or not shown", "fewer than 5"),
     ]
     everything = client.get(results_url(survey), {"question": "remark"})
     assert list(everything.context["page"]) == [f"<q>{n}" for n in range(1, 10)]
@@ -73,9 +74,7 @@ def test_a_report_compares_waves_and_groups_as_a_page_and_for_word(school):
     assert "from before the one" in wrong.text and "three different measures" in wrong.text
     report = made(school, url, wave=after.pk, before=before.pk, group="gender", ancova="on", least_alpha=0.63)
     page = client_of(school.assistant).get(report.url).text
-    assert all(text in page for text in ("Joy 乐趣", "ANCOVA", "Woman", ".63", "singles out fewer than five: 5.")), (
-        report.error
-    )
+    assert all(text in page for text in ("Joy 乐趣", "ANCOVA", "Woman", ".63", "among the 22 who")), report.error
     assert "Joy 乐趣" in zipfile.ZipFile(io.BytesIO(file_of(school, report))).read("word/document.xml").decode()
     assert client_of(school.assistant).post(report.url).status_code == 403
 
@@ -100,6 +99,7 @@ def test_an_export_holds_only_those_who_consent_and_no_small_group(school, tmp_p
         ask(survey, name, students, answers)
     export = made(school, results_url(survey), export="csv")
     rows = rows_in(school, export)
+    assert "After: 20 of 26 responses" in client_of(school.teacher).get(results_url(survey)).text
     assert len(rows) == 40 and {row["joy1"] for row in rows} == {"1"} and "remark" not in rows[0]
     genders = Counter((row["wave"], row["gender"]) for row in rows)
     assert min(genders.values()) >= 5 and {gender for _wave, gender in genders} == {"Woman", "Man", ""}

@@ -86,3 +86,27 @@ def test_ending_the_class_closes_its_waves_and_she_can_still_withdraw(school):
     assert api.released_waves(wave.survey) == [wave] and "not open" in client.get(answer_url(wave)).text
     client.post(reverse("surveys:mine", args=[school.klass.pk]))
     assert api.consenting(school.klass) == set()
+
+
+def test_an_unticked_box_stays_so_across_pages_and_languages_until_she_chooses_elsewhere(school):
+    wave, client = opened(school.klass), client_of(school.student)
+    api.set_consent(school.student, research=True, now=timezone.now())
+    sheet = client.get(answer_url(wave)).context["sheet"]
+    form, last = form_of(client, wave, standing=sheet.standing), len(sheet.pages) - 1
+    for move in ({"language": "zh-hans", "page": last}, {"turn": last - 1}, {"turn": last}):
+        page = client.post(answer_url(wave), form | move, follow=True)
+        assert page.context["ticked"] == [] and f'name="standing" value="{sheet.standing}"' in page.text
+    page = client.post(answer_url(wave), form | {"turn": 1, "consent": "research"}, follow=True)
+    assert 'type="hidden" name="consent" value="research"' in page.text and 'name="q-immersion1" value=""' in page.text
+    api.set_consent(school.student, research=False, now=timezone.now())
+    assert client.get(answer_url(wave), {"page": last}).context["ticked"] == []
+
+
+def test_dropping_a_student_does_not_show_whether_she_answered(school):
+    wave, students = opened(school.klass), crowd(school.klass, 3)
+    answer(wave, students[:1])
+    rate = api.response_rate(wave)
+    for each in students[:2]:
+        each.dropped = timezone.now()
+        each.save()
+        assert api.response_rate(wave) == rate

@@ -8,7 +8,7 @@ words:
     zh: "实名"
   pseudonymous:
     en: "Pseudonymous"
-    zh: "假名"
+    zh: "化名"
   anonymous:
     en: "Anonymous"
     zh: "匿名"
@@ -28,8 +28,11 @@ words:
     en: "Send my answers"
     zh: "提交回答"
   page:
-    en: "Page"
-    zh: "页码"
+    en: "Page {page} / {last}"
+    zh: "第 {page} / {last} 页"
+  clear:
+    en: "Leave this unanswered"
+    zh: "此题不作答"
   skip:
     en: "Prefer not to say"
     zh: "不愿回答"
@@ -80,7 +83,7 @@ words:
     zh: "我同意将我在本班的数据以不具名的方式用于研究"
   research_help:
     en: "This covers pseudonymous surveys and this class's experiments. You can withdraw under Work, Surveys; files that were downloaded before cannot be recalled."
-    zh: "适用于假名问卷和本班的实验。你可以随时在 Work 的 Surveys 页面撤回；此前已下载的文件无法收回。"
+    zh: "适用于化名问卷和本班的实验。你可以随时在 Work 的 Surveys 页面撤回；此前已下载的文件无法收回。"
   research_anonymous:
     en: "These answers may be used for research"
     zh: "我同意将这份回答用于研究"
@@ -133,6 +136,8 @@ notices:
       zh: "你的回答与账号关联保存，以便用代码配对不同时间的回答。本网站的运维人员（也可能就是你的老师）能够将回答对应到你。"
     - en: "Somebody who knows you well might recognise you from what you write, or from which dates you missed."
       zh: "熟悉你的人可能根据你写的内容或你缺答的场次认出你。"
+    - en: "Results show how many chose each answer, and averages of groups of five or more. If you are one of very few outside a group, or who missed a date, figures are rounded, but a teacher who compares them could still estimate your answers."
+      zh: "结果会显示各选项的人数，以及五人及以上群体的平均值。如果只有你和极少数人不属于某个群体或缺答某一场次，相关数字会取近似值，但老师对比这些数字仍可能估计出你的回答。"
   anonymous:
     - en: "Your answers are stored with no name, account, time or order. Until the survey closes, the site keeps a separate list of who has answered, so that nobody answers twice. Your teachers are not shown it."
       zh: "保存回答时不记录姓名、账号、时间或顺序。问卷结束前，网站会另存一份已作答名单以防重复作答，老师看不到这份名单。"
@@ -140,3 +145,5 @@ notices:
       zh: "本班的老师和助教只有在问卷结束且至少五人作答后才能看到回答；不足五人时，回答将被删除。"
     - en: "Whoever runs this site could tell which answers are yours by watching the server while the survey is open. Somebody who knows you well might recognise you from what you say."
       zh: "本网站的运维人员若在问卷开放期间监视服务器，可能分辨出你的回答。熟悉你的人也可能根据回答内容认出你。"
+    - en: "Results show how many chose each answer, and averages of groups of five or more. If you are one of very few outside a group, figures are rounded, but a teacher who compares them could still estimate your answers."
+      zh: "结果会显示各选项的人数，以及五人及以上群体的平均值。如果只有你和极少数人不属于某个群体，相关数字会取近似值，但老师对比这些数字仍可能估计出你的回答。"

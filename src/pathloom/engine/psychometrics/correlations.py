@@ -36,7 +36,10 @@ class Correlations:
     def require_invertible(self) -> None:
         if self.n <= len(self.items):
             raise NotEstimable(
-                _("Too few responses: %(n)d are complete, and %(items)d items need at least %(needed)d.")
+                _(
+                    "Too few responses for a factor analysis: %(n)d are complete, and %(items)d items need at least "
+                    "%(needed)d."
+                )
                 % {"n": self.n, "items": len(self.items), "needed": len(self.items) + 1}
             )
         values, vectors = np.linalg.eigh(self.matrix)

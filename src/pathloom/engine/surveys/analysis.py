@@ -1,20 +1,22 @@
 """The whole analysis of a survey. It loads SciPy and statsmodels, so it belongs in a job or a command."""
 
 import re
-from collections import Counter
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 
 import numpy as np
 
 from pathloom.engine.inference.descriptives import Summary
 from pathloom.engine.psychometrics.correlations import Correlations, correlate
 from pathloom.engine.surveys import comparisons
-from pathloom.engine.surveys.dataset import Dataset, Scoring, Variable
+from pathloom.engine.surveys.dataset import Dataset, Measure, Scoring, Variable
 from pathloom.engine.surveys.measurement import check_scale, check_structure, describe_item
 from pathloom.engine.surveys.plan import Plan
 from pathloom.engine.surveys.results import Analysis, Gap, Item, attempt
+from pathloom.engine.surveys.rounding import round_parts
 from pathloom.engine.surveys.sample import Sample, as_category, spelt_alike, take
 from pathloom.engine.surveys.scoring import answers_in_range, bounds_of, nearest_name, numbers_of, variable_of
+from pathloom.engine.surveys.tallies import tally
 from pathloom.errors import InputError
 from pathloom.translation import gettext as _
 
@@ -35,7 +37,11 @@ def analyse(dataset: Dataset, scoring: Scoring, plan: Plan | None = None) -> Ana
     names = list(dict.fromkeys(item for members in scoring.scales.values() for item in members))
     if len(names) > MOST_ITEMS:
         raise InputError(_("The scales have more than the limit of %(limit)d items.") % {"limit": MOST_ITEMS})
-    waves, problems = _split(dataset, scoring, plan, names)
+    loose = [] if names or plan.measures() else _questions(dataset, plan)
+    if loose:
+        names = [each.name for each in loose if each.is_numeric][:MOST_ITEMS]
+        scoring = replace(scoring, bounds=None, item_bounds={v.name: ends for v in loose if (ends := _ends(v))})
+    waves, problems = _split(dataset, scoring, plan, names, [each.name for each in loose if not each.is_numeric])
     if not waves:
         message = _("Too few responses: nothing is shown until there are at least %(smallest)d.")
         return Analysis(0, scoring, plan, (), (message % {"smallest": plan.smallest_group},))
@@ -47,12 +53,11 @@ def analyse(dataset: Dataset, scoring: Scoring, plan: Plan | None = None) -> Ana
         for name, members in scoring.scales.items()
     }
     scores = comparisons.corrected([comparisons.score(sample, measure) for measure in measures])
-    published = {*measures, *names, *(name for name, uses in Counter(plan.measures()).items() if uses > 1)}
     first, *later = waves
     person = plan.waves.person if plan.waves else None
     changes = [comparisons.change_over_waves(waves, (first, wave), each, person) for wave in later for each in measures]
-    changes += [comparisons.change_of_pair(sample, pair, published) for pair in plan.pairs]
-    ancovas = [comparisons.adjust(sample, each, published) for each in plan.ancovas]
+    changes += [comparisons.change_of_pair(sample, pair) for pair in plan.pairs]
+    ancovas = [comparisons.adjust(sample, each) for each in plan.ancovas]
     if plan.waves and person and focus != first and not plan.ancovas and not plan.guard_totals:
         ancovas = [
             comparisons.adjust_for_wave(waves, (first, focus), measure, group, person)
@@ -60,12 +65,12 @@ def analyse(dataset: Dataset, scoring: Scoring, plan: Plan | None = None) -> Ana
             if group != plan.waves.column
             for measure in measures
         ]
-    return Analysis(
+    analysis = Analysis(
         n=len(sample),
         scoring=scoring,
         plan=plan,
         notes=dataset.notes,
-        problems=(*plan.cautions, *problems, *_out_of_range(waves, names), *_unusable(items)),
+        problems=(*problems, *_out_of_range(waves, names), *_unusable({} if loose else items)),
         wave=focus,
         waves={
             name: {
@@ -88,14 +93,40 @@ def analyse(dataset: Dataset, scoring: Scoring, plan: Plan | None = None) -> Ana
         ancovas=comparisons.corrected(ancovas),
         moderations=comparisons.corrected([comparisons.moderate(sample, each) for each in plan.moderations]),
         mediations=tuple(comparisons.mediate(sample, each, plan) for each in plan.mediations),
+        choices=tuple(
+            tally(
+                as_category(sample.dataset.by_name[each.name]),
+                1 if each.name in plan.opinions else plan.smallest_group,
+                guarded=plan.guard_totals,
+            )
+            for each in loose
+            if each.measure is Measure.CATEGORY
+        ),
     )
+    return round_parts(analysis, waves) if plan.guard_totals else analysis
+
+
+def _questions(dataset: Dataset, plan: Plan) -> list[Variable]:
+    """What is described when there is no scale."""
+    return [each for each in dataset.variables if each.name not in plan.columns()]
+
+
+def _ends(variable: Variable) -> tuple[float, float] | None:
+    """Of a rating's labels, if they cover its answers."""
+    points = variable.value_labels
+    if variable.measure is not Measure.RATING or len(points) < 2:
+        return None
+    low, high = min(points), max(points)
+    return None if ((variable.values < low) | (variable.values > high)).any() else (low, high)
 
 
 def _measures(scoring: Scoring, plan: Plan) -> list[str]:
     return list(dict.fromkeys([*scoring.scales, *plan.outcomes]))
 
 
-def _split(dataset: Dataset, scoring: Scoring, plan: Plan, items: list[str]) -> tuple[dict[str, Sample], list[str]]:
+def _split(
+    dataset: Dataset, scoring: Scoring, plan: Plan, items: list[str], others: list[str]
+) -> tuple[dict[str, Sample], list[str]]:
     """The waves that are large enough to show, and a sentence for each that is not."""
     terms = [name for name in plan.terms() if name not in scoring.scales]
     numeric = [name for name in plan.measures() if name not in scoring.scales]
@@ -108,7 +139,9 @@ def _split(dataset: Dataset, scoring: Scoring, plan: Plan, items: list[str]) -> 
     worded = [name for name in terms if not dataset.by_name[name].is_numeric]
     grouping = dict.fromkeys([*plan.groups, *(each.group for each in plan.ancovas), *worded])
     timing = [name for name in (plan.waves.column, plan.waves.person) if name] if plan.waves else []
-    used = _in_order(dataset, [*sorted({*items, *numeric, *terms} - {*worded}), *sorted(grouping), *timing])
+    used = _in_order(
+        dataset, [*sorted({*items, *numeric, *terms} - {*worded}), *sorted(grouping), *timing, *sorted(others)]
+    )
     rows = {"": np.arange(len(used))}
     message = _("In “%(name)s”, names that differ only in capitals or spaces count as one group.")
     problems = [
@@ -125,9 +158,7 @@ def _split(dataset: Dataset, scoring: Scoring, plan: Plan, items: list[str]) -> 
     waves = {}
     for name, chosen in rows.items():
         if len(chosen) >= plan.smallest_group:
-            waves[name] = Sample(
-                take(used, chosen), scoring, take(categories, chosen).by_name, plan.smallest_group, plan.guard_totals
-            )
+            waves[name] = Sample(take(used, chosen), scoring, take(categories, chosen).by_name, plan.smallest_group)
         else:
             message = _("The wave “%(wave)s” has fewer than %(smallest)d responses, and is left out.")
             problems.append(message % {"wave": name, "smallest": plan.smallest_group})

@@ -1,7 +1,7 @@
 """Tests of means, between groups and over time, and the models that a plan asks for."""
 
 from collections import Counter
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import lru_cache
 from statistics import harmonic_mean
@@ -117,22 +117,20 @@ def _detectable(sizes: tuple[int, ...]) -> float | None:
     return None if isinstance(effect, Gap) else effect
 
 
-def change_of_pair(sample: Sample, pair: Pair, published: Collection[str]) -> Change:
-    """`published` names the measures whose means are shown elsewhere too."""
+def change_of_pair(sample: Sample, pair: Pair) -> Change:
     before, after = sample.values(pair.before), sample.values(pair.after)
     names = sample.title(pair.before), sample.title(pair.after)
-    change = Change(pair.name or " → ".join(names), (pair.before, pair.after), *names, Gap(""), None, None, False)
-    totals = [_count(sample.values(name)) for name in change.measures if name in published]
-    return _paired(sample, change, before, after, totals)
+    change = Change(pair.name or " → ".join(names), (pair.before, pair.after), *names, Gap(""), None, None)
+    return _paired(sample, change, before, after)
 
 
 def change_over_waves(waves: Mapping[str, Sample], names: tuple[str, str], measure: str, person: str | None) -> Change:
     """Paired where enough people can be followed, and otherwise as if the waves were different people."""
     first, later = waves[names[0]], waves[names[1]]
     before, after, title = first.values(measure), later.values(measure), later.title(measure)
-    change = Change(title, (measure,), *names, Gap(""), None, None, False)
+    change = Change(title, (measure,), *names, Gap(""), None, None)
     if person:
-        paired = _paired(later, change, _matched(first, later, before, person), after, [_count(before), _count(after)])
+        paired = _paired(later, change, _matched(first, later, before, person), after)
         if not isinstance(paired.test, Gap):
             return paired
     labels = np.array([names[0]] * len(before) + [names[1]] * len(after), dtype=object)
@@ -164,34 +162,25 @@ def _count(values: np.ndarray) -> int:
     return int(np.count_nonzero(~np.isnan(values)))
 
 
-def _paired(sample: Sample, change: Change, before: np.ndarray, after: np.ndarray, totals: list[int]) -> Change:
+def _paired(sample: Sample, change: Change, before: np.ndarray, after: np.ndarray) -> Change:
     both = complete_rows(before, after)
-    kept = sample.padded(both, totals)
-    before, after = before[kept], after[kept]
+    before, after = before[both], after[both]
     test: PairedT | Gap
     test = sample.too_few(change.name, before) or attempt(paired_t, before=before, after=after, name=change.name)
     if isinstance(test, Gap):
         return replace(change, test=test)
-    withheld = bool((kept != both).any())
-    return replace(change, test=test, p=test.difference.p, detectable=_detectable((test.n,)), withheld=withheld)
+    return replace(change, test=test, p=test.difference.p, detectable=_detectable((test.n,)))
 
 
-def adjust(sample: Sample, asked: Ancova, published: Collection[str]) -> Adjusted:
+def adjust(sample: Sample, asked: Ancova) -> Adjusted:
     values, pretest = sample.values(asked.outcome), sample.values(asked.pretest)
     both = complete_rows(values, pretest)
-    labels = sample.groups(asked.group, ~np.isnan(values))
-    pretested = sample.groups(asked.group, ~np.isnan(pretest) & (asked.pretest in published))
-    levels = []
-    for level in sample.categories[asked.group].levels:
-        members = labels == level
-        totals = [int(members.sum()) * (asked.outcome in published), int((pretested == level).sum())]
-        kept = sample.padded(members & both, totals)
-        enough = kept.sum() >= sample.smallest
-        labels = np.where(members & ~(kept & enough), "", labels)
-        levels += [level] * bool(enough)
+    labels = sample.groups(asked.group, both)
+    levels = _levels(sample, asked.group, labels)
     withheld = sample.withholds(asked.group, labels, both)
     if len(levels) < 2:
-        return Adjusted(asked, _one_group(sample, asked.group), withheld)
+        message = _("“%(column)s” has fewer than two groups in which at least %(smallest)d have both scores.")
+        return Adjusted(asked, Gap(message % {"column": asked.group, "smallest": sample.smallest}), withheld)
     outcome, covariate = sample.title(asked.outcome), sample.title(asked.pretest)
     test = attempt(
         ancova, values, labels, pretest, levels=levels, name=outcome, group_name=asked.group, covariate_name=covariate
@@ -202,12 +191,12 @@ def adjust(sample: Sample, asked: Ancova, published: Collection[str]) -> Adjuste
 def adjust_for_wave(
     waves: Mapping[str, Sample], names: tuple[str, str], measure: str, group: str, person: str
 ) -> Adjusted:
-    """The later wave by group, with the first as its pre-test. It does not guard the first wave's totals."""
+    """The later wave by group, with the first as its pre-test."""
     first, later = waves[names[0]], waves[names[1]]
     values = _matched(first, later, first.values(measure), person)
     pretest = Variable(f"{later.title(measure)} ({names[0]})", Measure.NUMBER, values)
     joined = replace(later, dataset=Dataset((*later.dataset.variables, pretest)))
-    return adjust(joined, Ancova(measure, pretest.name, group), ())
+    return adjust(joined, Ancova(measure, pretest.name, group))
 
 
 def _terms(sample: Sample, names: Sequence[str], outcomes: Sequence[np.ndarray]) -> tuple[list[np.ndarray], bool]:

@@ -63,8 +63,9 @@ class Plan:
     resamples: int = 5000
     seed: int = 0
     smallest_group: int = SMALLEST_GROUP  # 1 hides nothing
-    guard_totals: bool = True  # leave out more, where a total less its groups would show a few people's answers
-    cautions: tuple[str, ...] = ()  # for the summary, such as that responses were left out beforehand
+    guard_totals: bool = True  # round the means of parts, where a total less its parts would show a few people's
+    round_parts: bool = False  # round them in any case, as another report's parts differ from these by a few
+    opinions: frozenset[str] = frozenset()  # choices that describe nobody, whose rare answers can be counted
 
     def measures(self) -> list[str]:
         """The names that must stand for numbers."""

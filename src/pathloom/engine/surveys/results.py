@@ -17,6 +17,7 @@ from pathloom.engine.psychometrics.rotation import Solution
 from pathloom.engine.psychometrics.validity import Htmt, Validity
 from pathloom.engine.surveys.dataset import Scoring
 from pathloom.engine.surveys.plan import Ancova, Mediation, Moderation, Plan
+from pathloom.engine.surveys.tallies import Tally
 from pathloom.errors import NotEstimable
 
 SIGNIFICANCE = 0.05
@@ -114,7 +115,6 @@ class Change:
     test: means.PairedT | means.IndependentT | Gap  # the later minus the earlier
     p: float | None
     detectable: float | None  # with power 0.80: dz for pairs, otherwise d
-    withheld: bool
     p_holm: float | None = None
 
 
@@ -160,11 +160,13 @@ class Analysis:
     ancovas: tuple[Adjusted, ...] = ()
     moderations: tuple[Moderated, ...] = ()
     mediations: tuple[Mediated, ...] = ()
+    choices: tuple[Tally, ...] = ()  # only where there is no scale
+    rounded: bool = False  # some means are, against subtraction
 
     @property
     def withholds(self) -> bool:
         """Whether any response is left out of a table, to hide a small group."""
-        parts = self.groupings, self.changes, self.ancovas, self.moderations, self.mediations
+        parts = self.groupings, self.ancovas, self.moderations, self.mediations
         return any(each.withheld for part in parts for each in part)
 
 

@@ -1,17 +1,14 @@
 """The responses under analysis, and which of them a figure may rest on without exposing a small group."""
 
-import hashlib
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from functools import cached_property
 
 import numpy as np
 
 from pathloom.engine.inference.cases import category
 from pathloom.engine.inference.descriptives import Summary, describe
 from pathloom.engine.surveys.dataset import Dataset, Measure, Scoring, Variable
-from pathloom.engine.surveys.disclosure import hide_small_groups
 from pathloom.engine.surveys.results import Gap, attempt, complete_rows
 from pathloom.engine.surveys.scoring import answers_in_range, item_matrix, scale_score
 from pathloom.translation import gettext as _
@@ -54,7 +51,6 @@ class Sample:
     scoring: Scoring
     categories: Mapping[str, Variable]
     smallest: int
-    guard_totals: bool
 
     def __len__(self) -> int:
         return len(self.dataset)
@@ -79,45 +75,11 @@ class Sample:
         return self.too_few(name, values) or attempt(describe, values, name=name)
 
     def groups(self, column: str, among: np.ndarray | None = None) -> np.ndarray:
-        """Labels for the rows `among`. Each group has enough of them, and with `guard_totals` so has any rest."""
-        return (self._labels if among is None else self._hide(self._labels, among))[column]
-
-    def withholds(self, column: str, labels: np.ndarray, among: np.ndarray) -> bool:
-        return bool((labels != self.categories[column].values)[among].any())
-
-    def padded(self, used: np.ndarray, totals: Sequence[int]) -> np.ndarray:
-        """`used`, less as many rows as make it differ from each published total by none or by enough."""
-        if not self.guard_totals:
-            return used
-        count = int(used.sum())
-        dropped = 0
-        while dropped < count and any(0 < total - count + dropped < self.smallest for total in totals):
-            dropped += 1
-        kept = used.copy()
-        kept[np.random.default_rng(int(self._secret, 16)).permutation(np.flatnonzero(used))[:dropped]] = False
-        return kept
-
-    @cached_property
-    def _secret(self) -> str:
-        """The same for the same answers, and unknown to whoever has only the report."""
-        numbers = (np.nan_to_num(each.values, nan=-1e9) for each in self.dataset.variables if each.is_numeric)
-        return hashlib.sha256(b"".join(each.astype(float).tobytes() for each in numbers)).hexdigest()
-
-    @cached_property
-    def _labels(self) -> dict[str, np.ndarray]:
-        return self._hide({name: each.values for name, each in self.categories.items()}, np.ones(len(self), bool))
-
-    def _large_only(self, labels: np.ndarray, among: np.ndarray) -> np.ndarray:
+        """Labels for the rows `among`, of the groups that have enough of them."""
+        labels = self.categories[column].values
+        among = np.ones(len(self), bool) if among is None else among
         counts = Counter(labels[among])
         return np.where(among & np.array([counts[label] >= self.smallest for label in labels], bool), labels, "")
 
-    def _hide(self, labels: Mapping[str, np.ndarray], among: np.ndarray) -> dict[str, np.ndarray]:
-        if self.smallest <= 1 or not self.guard_totals:
-            return {name: self._large_only(values, among) for name, values in labels.items()}
-        rows = Variable("", Measure.NUMBER, np.flatnonzero(among).astype(float))
-        table = Dataset((rows, *(Variable(name, Measure.CATEGORY, each[among]) for name, each in labels.items())))
-        hidden = hide_small_groups(table, list(labels), smallest=self.smallest, secret=self._secret).by_name
-        shown = {name: np.full(len(self), "", dtype=object) for name in labels}
-        for name, values in shown.items():
-            values[hidden[""].values.astype(int)] = hidden[name].values
-        return shown
+    def withholds(self, column: str, labels: np.ndarray, among: np.ndarray) -> bool:
+        return bool((labels != self.categories[column].values)[among].any())

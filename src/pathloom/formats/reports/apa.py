@@ -4,6 +4,8 @@ import math
 import re
 from collections.abc import Iterator
 
+from pathloom.engine.surveys.tallies import Rounded
+
 DASH = "—"  # in place of what cannot be given
 FLAG = "†"
 _OPEN, _CLOSE = "\ufdd0", "\ufdd1"  # Unicode keeps these for a program's own use
@@ -28,6 +30,8 @@ def plain(text: str) -> str:
 def number(value: float | None, places: int = 2) -> str:
     if value is None or not math.isfinite(value):
         return DASH
+    if isinstance(value, Rounded):
+        return "≈" + f"{value:z,.10g}".replace("-", "−")
     return f"{value:z,.{places}f}".replace("-", "−")
 
 

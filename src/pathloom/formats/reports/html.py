@@ -1,5 +1,6 @@
 """A report as HTML, with no script and no inline style. `report.css` beside this file styles it."""
 
+import re
 from html import escape
 from importlib.resources import files
 
@@ -41,6 +42,11 @@ def _text(text: str) -> str:
     return "".join(f"<i>{escape(part)}</i>" if italic else escape(part) for part, italic in runs(text))
 
 
+def _unbroken(html: str) -> str:
+    """A line may break after a dash, which would split a range of answers."""
+    return re.sub(r"(?<=\d)–(?=\d)", "–&NoBreak;", html)
+
+
 def _block(block: Block, place: int) -> str:
     match block:
         case Heading():
@@ -48,7 +54,7 @@ def _block(block: Block, place: int) -> str:
         case Paragraph():
             return ('<p class="apa-warning">' if block.warning else "<p>") + f"{_text(block.text)}</p>"
         case Bullets():
-            return "<ul>" + "".join(f"<li>{_text(item)}</li>" for item in block.items) + "</ul>"
+            return "<ul>" + "".join(f"<li>{_unbroken(_text(item))}</li>" for item in block.items) + "</ul>"
         case Table():
             name = _("Table %(number)d") % {"number": place}
             return f"<figure>{_caption(name, block.title)}{_table(block, name)}{_note(block.note)}</figure>"

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 from pathloom.engine.inference.descriptives import Summary
 from pathloom.engine.inference.means import OneSampleT
 from pathloom.engine.surveys.results import Analysis, Gap
+from pathloom.engine.surveys.tallies import Rounded, Tally, said_about, tally_of
 from pathloom.formats.reports.apa import DASH, bounded, interval, number, p_value, percent, say
 from pathloom.formats.reports.document import Block, Estimate, Figure, Heading, Intervals, Paragraph, Shares, Table
 from pathloom.formats.survey_report import notes
@@ -20,13 +21,22 @@ def sample_section(analysis: Analysis) -> Iterator[Block]:
         return
     rows: list[tuple[str, ...]] = []
     for grouping in analysis.groupings:
-        rest = {_("Not given or not shown"): grouping.unlisted} if grouping.unlisted else {}
-        rows.append((grouping.label,))
-        rows += [(name, f"{n:,}", percent(n / analysis.n, 1)) for name, n in (grouping.counts | rest).items()]
+        plan = analysis.plan
+        rows += _tallied(
+            tally_of(grouping.label, grouping.counts, analysis.n, plan.smallest_group, guarded=plan.guard_totals)
+        )
     hiding = notes.hiding_note(analysis, any(each.withheld for each in analysis.groupings))
     yield Heading(_("Who answered"))
     remark = note(analysis, [analysis.n], _("Missing answers have a row of their own."), [], hiding)
     yield Table(_("The Sample"), heads(_("Group | *n* | %")), tuple(rows), remark)
+
+
+def _tallied(tally: Tally) -> list[tuple[str, ...]]:
+    rows = [
+        (each.label, each.count, DASH if tally.rounded or each.share is None else percent(each.share, 1))
+        for each in tally.rows
+    ]
+    return [(tally.label,), *(rows or [(tally.why_empty, DASH, DASH)])]
 
 
 def scores_section(analysis: Analysis) -> Iterator[Block]:
@@ -60,10 +70,14 @@ def scores_section(analysis: Analysis) -> Iterator[Block]:
     yield from _correlations(analysis)
     yield from _items(analysis)
     yield from _distributions(analysis)
+    if analysis.choices:
+        counted = tuple(row for each in analysis.choices for row in _tallied(each))
+        yield Table(_("Answers to Each Choice"), heads(_("Answer | *n* | %")), counted, notes.size_of([analysis.n]))
 
 
 def summary_cells(summary: Summary) -> tuple[str, ...]:
-    return f"{summary.n:,}", number(summary.mean), number(summary.sd), interval(*summary.ci) if summary.ci else DASH
+    size = said_about(summary.n) if isinstance(summary.mean, Rounded) else f"{summary.n:,}"
+    return size, number(summary.mean), number(summary.sd), interval(*summary.ci) if summary.ci else DASH
 
 
 def means_figure(
@@ -82,7 +96,7 @@ def means_figure(
                 each.mean,
                 each.ci[0] if each.ci else None,
                 each.ci[1] if each.ci else None,
-                each.n,
+                None if isinstance(each.mean, Rounded) else each.n,
             )
             for measure, wave, series, each in members
         )
@@ -152,8 +166,8 @@ def _correlations(analysis: Analysis) -> Iterator[Block]:
 def _items(analysis: Analysis) -> Iterator[Block]:
     rows: list[tuple[str, ...]] = []
     sizes = []
-    for scale, names in analysis.scoring.scales.items():
-        rows.append((title_of(analysis, scale),))
+    for scale, names in (analysis.scoring.scales or {"": tuple(analysis.items)}).items():
+        rows += [(title_of(analysis, scale),)] * bool(scale)
         for name in names:
             item = analysis.items[name]
             wording = _marked(analysis, name) + (f": {item.label}" if item.label not in ("", name) else "")

@@ -19,7 +19,7 @@ Row = tuple[str, ...]
 
 
 def groups_section(analysis: Analysis) -> Iterator[Block]:
-    if not analysis.groupings:
+    if not any(each.comparisons for each in analysis.groupings):
         return
     yield Heading(_("Differences between groups"))
     yield Paragraph(
@@ -184,11 +184,8 @@ def _changes(analysis: Analysis, kind: type[PairedT] | type[IndependentT]) -> It
         _("Measure | *n* | Before *M* (*SD*) | After *M* (*SD*) | Change [95% CI] | *t* | *df* | *p* | Holm *p* | *d*")
     )
     holm = notes.holm_note(sum(each.p is not None for each in analysis.changes))
-    hiding = notes.hiding_note(analysis, any(each.withheld for each, _test in tests))
     measures = [measure for each, _test in tests for measure in each.measures]
-    remark = note(
-        analysis, [test.n for _each, test in tests], notes.by_score(analysis), measures, say(key), holm, hiding
-    )
+    remark = note(analysis, [test.n for _each, test in tests], notes.by_score(analysis), measures, say(key), holm)
     yield Table(title, header, tuple(rows), remark)
 
 

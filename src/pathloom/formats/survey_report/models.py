@@ -10,6 +10,7 @@ from pathloom.engine.surveys.results import Adjusted, Analysis, Gap, Mediated, M
 from pathloom.formats.reports.apa import bounded, interval, number, p_clause, p_value, say
 from pathloom.formats.reports.document import Block, Figure, Heading, Paragraph, Paths, Route, Table
 from pathloom.formats.survey_report import notes
+from pathloom.formats.survey_report.answers import summary_cells
 from pathloom.formats.survey_report.differences import contrast_table
 from pathloom.formats.survey_report.notes import f_cells, f_clause, gaps, heads, is_significant, note, title_of
 from pathloom.translation import gettext as _
@@ -113,7 +114,7 @@ def _ancova(analysis: Analysis, model: Adjusted, test: Ancova) -> Iterator[Block
         yield Paragraph(caution, warning=True)
     yield from (Paragraph(line, warning=True) for line in test.notes)
     means = tuple(
-        (name, f"{raw.n:,}", *map(number, (raw.mean, raw.sd, each.estimate, each.se)), interval(*each.ci))
+        (name, *summary_cells(raw)[:3], *map(number, (each.estimate, each.se)), interval(*each.ci))
         for name, raw in test.groups.items()
         for each in [test.adjusted_means[name]]
     )

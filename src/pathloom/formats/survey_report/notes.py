@@ -56,12 +56,7 @@ def holm_note(tests: int) -> str:
 
 
 def hiding_note(analysis: Analysis, withheld: bool) -> str:
-    message = _(
-        "Groups of fewer than %(smallest)d are hidden. Where subtraction would reveal one, "
-        "a few other responses are left out with it."
-    )
-    if not analysis.plan.guard_totals:
-        message = _("Groups of fewer than %(smallest)d are hidden and left out.")
+    message = _("Groups of fewer than %(smallest)d are hidden and left out.")
     return message % {"smallest": analysis.plan.smallest_group} if withheld else ""
 
 

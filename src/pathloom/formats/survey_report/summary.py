@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from pathloom.engine.inference.means import IndependentT, OneSampleT
+from pathloom.engine.inference.means import IndependentT, OneSampleT, PairedT
 from pathloom.engine.surveys.results import Analysis, Gap, Grouping
 from pathloom.formats.reports.apa import bounded, number, p_clause, percent, say
 from pathloom.formats.survey_report.differences import change_of
@@ -70,6 +70,8 @@ def _changes(analysis: Analysis) -> Iterator[str]:
         difference, effect = change_of(change.test)
         span = _("from “%(before)s” to “%(after)s”") % {"before": change.before, "after": change.after}
         name = _("The score") if change.name == f"{change.before} → {change.after}" else change.name
+        if isinstance(change.test, PairedT):
+            span += " " + _("among the %(n)s who answered both times") % {"n": f"{change.test.n:,}"}
         if not is_significant(change.p_holm):
             unclear.setdefault(span, []).append(change.name if name == change.name else "")
             continue
@@ -80,7 +82,7 @@ def _changes(analysis: Analysis) -> Iterator[str]:
             else _("%(name)s fell by %(size)s %(span)s (%(why)s).")
         )
         why = _evidence(effect.value, change.p_holm)
-        yield message % {"name": name, "size": number(abs(difference.estimate)), "span": span, "why": why}
+        yield message % {"name": name, "size": number(difference.estimate).replace("−", ""), "span": span, "why": why}
     for span, names in unclear.items():
         listed = ", ".join(filter(None, names))
         yield _("No clear change %(span)s") % {"span": span} + (f": {listed}." if listed else ".")
@@ -147,6 +149,8 @@ def _reliable(analysis: Analysis) -> Iterator[str]:
 def warnings(analysis: Analysis) -> Iterator[str]:
     """What may be wrong with the answers or their scoring, to be settled before any figure is believed."""
     yield from analysis.problems
+    if analysis.n and not analysis.scoring.scales and not analysis.plan.measures():
+        yield _("No scale is defined, so each question is described by itself. Put items in a scale to score them.")
     yield from _left_out(analysis)
     for name, scale in analysis.scales.items():
         for item in scale.looks_reversed:
@@ -182,14 +186,13 @@ def _left_out(analysis: Analysis) -> Iterator[str]:
                 message = _("%(scale)s has too few scores to describe or compare.")
             yield message % {"scale": title_of(analysis, name), "items": ", ".join(empty)}
     if analysis.withholds:
-        if analysis.plan.guard_totals:
-            message = _(
-                "Some tests leave out valid responses, so that no group of fewer than %(smallest)d can be worked out. "
-                "Their tables say so. A result near p = .05 could fall on the other side with everyone in."
-            )
-        else:
-            message = _("Groups of fewer than %(smallest)d are hidden, and are not part of the comparisons.")
+        message = _("Groups of fewer than %(smallest)d are hidden, and are not part of the comparisons.")
         yield message % {"smallest": analysis.plan.smallest_group}
+    if analysis.rounded:
+        yield _(
+            "Figures marked ≈ are rounded, and their intervals widened, so that subtracting them from a total does not "
+            "give a few people's answers. The tests and effect sizes are exact, and use every valid response."
+        )
 
 
 def flags(analysis: Analysis) -> Iterator[str]:
@@ -244,12 +247,12 @@ def limits_of(analysis: Analysis, unvalidated: bool) -> Iterator[str]:
         ) % {"small": SMALL_SAMPLE}
     if (structure := analysis.structure) and not isinstance(structure.components, Gap):
         n, needed = structure.components.n, max(STEADY_FACTORS, ANSWERS_AN_ITEM * len(structure.items))
-        if n < needed:
+        if len(structure.items) < n < needed:
             message = _(
                 "The factor analyses rest on %(n)d responses. With fewer than about %(needed)d they are unsteady."
             )
             yield message % {"n": n, "needed": needed}
-        if n < (1 - MUCH_MISSING) * analysis.n:
+        if len(structure.items) < n < (1 - MUCH_MISSING) * analysis.n:
             message = _(
                 "The factor analyses leave out the %(share)s who skipped an item, and who may differ from the rest."
             )

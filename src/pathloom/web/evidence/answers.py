@@ -1,5 +1,6 @@
 """Reports and exports of a survey that the class answered."""
 
+from collections import Counter
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
@@ -13,9 +14,9 @@ from pathloom.engine.surveys.scoring import scale_scores
 from pathloom.errors import InputError
 from pathloom.web.evidence.choices import Choices
 from pathloom.web.evidence.documents import Origin
-from pathloom.web.evidence.guarding import People, Sides, people_in, safe_in_groups, safe_pairs, sides_of, stacked
+from pathloom.web.evidence.guarding import exported_rows, stacked
 from pathloom.web.evidence.models import Document
-from pathloom.web.surveys.api import RESPONDENT, WAVE, Survey, Wave, released_waves, scoring_of
+from pathloom.web.surveys.api import RESPONDENT, WAVE, Survey, Wave, dataset_of, released_waves, scoring_of
 
 if TYPE_CHECKING:
     from pathloom.formats.reports.document import Report
@@ -26,28 +27,25 @@ def prepare(survey: Survey, choices: Choices) -> tuple[Dataset, Scoring, Plan]:
     places = sorted(place for place, wave in enumerate(waves) if wave.pk in (choices.wave, choices.before))
     if not places:
         raise InputError(_("This wave has no results."))
-    chosen = [sides_of(survey, waves[place]) for place in places]
-    dataset = stacked([side for wave in chosen for side in (wave[:1] if choices.research_only else wave)])
+    chosen = [waves[place] for place in places]
+    dataset = _rows(survey, chosen, choices.research_only)
     focus, scoring = waves[places[-1]], scoring_of(survey, facets=choices.facets)
     if np.count_nonzero(dataset.by_name[WAVE].values == focus.name) < SMALLEST_GROUP:
         raise InputError(_too_few())
     notes = [_consent_note()] if choices.research_only else []
-    notes += [_group_note()] if choices.group else []
     wholes, titles = scale_scores(dataset, scoring_of(survey)), scoring_of(survey).titles
     added = [Variable(key, Measure.NUMBER, wholes[key], titles[key]) for key in wholes if key not in scoring.scales]
-    plan, variables = choices.plan(), {each.name: _named(survey, each) for each in dataset.variables}
-    if len(places) > 1 and survey.is_anonymous:
-        plan = replace(plan, waves=Waves(WAVE, None, focus.name))
-    elif len(places) > 1:
-        paired, grouped = _paired(survey, waves, places, chosen, choices)
-        people, is_after = variables[RESPONDENT], variables[WAVE].values == focus.name
-        if lost := len(set(people.values[is_after]) & set(people.values[~is_after]) - paired):
-            plan = replace(plan, cautions=(_pairs_note(lost),))
-        codes = [code if code in paired else f"alone {row}" for row, code in enumerate(people.values)]
-        variables[RESPONDENT] = replace(people, values=np.array(codes, dtype=object))
-        plan = replace(plan, waves=Waves(WAVE, RESPONDENT, focus.name))
-        if choices.ancova and choices.group:
-            pretests = _pretests(dataset, scoring, is_after, grouped, waves[places[0]])
+    plan = choices.plan(opinions=opinions_of(survey))
+    variables = {each.name: _named(survey, each) for each in dataset.variables}
+    if choices.research_only:
+        left_out = _cells(_rows(survey, chosen, False), choices.group) - _cells(dataset, choices.group)
+        plan = replace(plan, round_parts=any(count < SMALLEST_GROUP for count in left_out.values()))
+    if len(places) == 1:
+        del variables[WAVE]
+    else:
+        plan = replace(plan, waves=Waves(WAVE, None if survey.is_anonymous else RESPONDENT, focus.name))
+        if choices.ancova and choices.group and not survey.is_anonymous:
+            pretests = _pretests(dataset, scoring, variables[WAVE].values == focus.name, chosen[0])
             added += pretests.values()
             plan = replace(plan, ancovas=tuple(Ancova(key, each.name, choices.group) for key, each in pretests.items()))
     scoring = replace(scoring, titles={**scoring.titles, **{each.name: each.label for each in added}})
@@ -63,30 +61,30 @@ def _named(survey: Survey, variable: Variable) -> Variable:
     return replace(variable, label=short.get(question.key, f"“{variable.label}”"))
 
 
-def _paired(
-    survey: Survey, waves: list[Wave], places: list[int], chosen: list[Sides[Dataset]], choices: Choices
-) -> tuple[People, People]:
-    """Who is paired, and which of them with her group. Staff see each answer to a named survey anyway."""
-    if survey.is_named:
-        both = people_in(chosen[0].others) & people_in(chosen[1].others)
-        return both, both
-    known = dict(zip(places, chosen, strict=True))
-    every = [known.get(place) or sides_of(survey, wave) for place, wave in enumerate(waves[: places[1] + 1])]
-    pairs = safe_pairs([Sides(*map(people_in, each)) for each in every], *places)
-    grouped = safe_in_groups(pairs, chosen, choices.group) if choices.group else pairs
-    if choices.research_only:
-        return pairs.research, grouped.research
-    return pairs.research | pairs.others, grouped.research | grouped.others
+def opinions_of(survey: Survey) -> frozenset[str]:
+    return frozenset(each.key for each in survey.questionnaire.questions if not each.background)
 
 
-def _pretests(
-    dataset: Dataset, scoring: Scoring, is_after: np.ndarray, usable: People, before: Wave
-) -> dict[str, Variable]:
+def _rows(survey: Survey, waves: list[Wave], research_only: bool) -> Dataset:
+    return stacked([dataset_of(survey, research_only=research_only, wave=wave) for wave in waves])
+
+
+def _cells(dataset: Dataset, group: str) -> Counter[tuple[str, str, bool]]:
+    """The size of each set that a report gives a mean of: by wave, by group, and all or only the paired."""
+    names, cells = dataset.by_name, Counter[tuple[str, str, bool]]()
+    people = names[RESPONDENT].values if RESPONDENT in names else range(len(dataset))
+    levels, times = names[group].values if group else [""] * len(dataset), Counter(people)
+    for wave, level, person in zip(names[WAVE].values, levels, people, strict=True):
+        cells.update({(wave, each, paired) for each in ("", level) for paired in (False, times[person] > 1)})
+    return cells
+
+
+def _pretests(dataset: Dataset, scoring: Scoring, is_after: np.ndarray, before: Wave) -> dict[str, Variable]:
     """Each scale's earlier score, on the later row of the same person."""
     people, pretests = dataset.by_name[RESPONDENT].values, {}
     for key, scores in scale_scores(dataset, scoring).items():
         earlier = dict(zip(people[~is_after], scores[~is_after], strict=True))
-        values = np.array([earlier[code] if code in usable else np.nan for code in people])
+        values = np.array([earlier.get(code, np.nan) for code in people])
         title = f"{scoring.titles[key]} ({before.name})"
         pretests[key] = Variable(f"{key} ({before.name})", Measure.NUMBER, np.where(is_after, values, np.nan), title)
     return pretests
@@ -101,9 +99,8 @@ def _report(document: Document) -> "Report":
 
 
 def _data(document: Document) -> tuple[Dataset, Scoring]:
-    """A named survey has no research set, and staff may see all of it."""
     survey = _survey(document)
-    parts = [sides_of(survey, wave, for_export=True)[survey.is_named] for wave in released_waves(survey)]
+    parts = [exported_rows(survey, wave) for wave in released_waves(survey)]
     parts = [sort_rows(part) for part in parts if len(part)]
     if not parts:
         raise InputError(_too_few())
@@ -136,20 +133,6 @@ def _consent_note() -> str:
         "Only responses with consent to research are included. Some of those may be left out too, so that the ones "
         "without consent cannot be picked out."
     )
-
-
-def _group_note() -> str:
-    return _(
-        "A student's group is left blank wherever it could single out fewer than five, so the groups here can be "
-        "smaller than in the class, and rare ones are missing."
-    )
-
-
-def _pairs_note(count: int) -> str:
-    return _(
-        "Students who answered both waves but are left unpaired, so that no comparison of two reports singles out "
-        "fewer than five: %(count)d."
-    ) % {"count": count}
 
 
 SURVEY = Origin("survey", _report, _data, for_assistants=True)

@@ -111,13 +111,18 @@ def _step(document: Document, step: str, progress: float) -> None:
     Document.objects.filter(pk=document.pk).update(step=step, progress=progress)
 
 
+def _is_simulated(document: Document) -> bool:
+    """A file that is imported into a simulated class may well be real."""
+    return document.klass.simulated and ORIGINS[document.origin].of_students
+
+
 def _report(document: Document) -> dict[str, Any]:
     from pathloom.web.evidence.rendering import set_report
 
     _step(document, _("Analysing the answers"), 0.2)
     report = ORIGINS[document.origin].report(document)
     _step(document, _("Setting the tables and figures"), 0.7)
-    html, docx = set_report(report, simulated=document.klass.simulated, now=document.made)
+    html, docx = set_report(report, simulated=_is_simulated(document), now=document.made)
     return {"report": html, "file": docx}
 
 
@@ -128,5 +133,5 @@ def _export(document: Document) -> dict[str, Any]:
     dataset, scoring = ORIGINS[document.origin].data(document)
     _step(document, _("Writing the file"), 0.6)
     name = document.options.get("file_name", "")
-    file, suffix = write_export(dataset, scoring, document.format, simulated=document.klass.simulated, name=name)
+    file, suffix = write_export(dataset, scoring, document.format, simulated=_is_simulated(document), name=name)
     return {"file": file, "suffix": suffix}

@@ -1,14 +1,15 @@
-"""Quick results of one wave or one import, in NumPy alone. Nothing here rests on fewer than five answers."""
+"""Quick results of one wave or one import, in NumPy alone. No mean rests on fewer than five answers."""
 
 from collections import Counter
+from collections.abc import Collection
 from dataclasses import dataclass
 
 import numpy as np
-from django.utils.translation import gettext as _
 
 from pathloom.engine.surveys.dataset import SMALLEST_GROUP, Dataset, Measure, Scoring, Variable
 from pathloom.engine.surveys.questionnaire import MAX_POINTS
 from pathloom.engine.surveys.scoring import answers_in_range, bounds_of, scale_scores
+from pathloom.engine.surveys.tallies import Tally, tally
 
 
 @dataclass(frozen=True)
@@ -34,6 +35,7 @@ class Item:
     counts: list[Count]
     reversed: bool = False
     ticks: bool = False  # its mean is the share who ticked it
+    answered: bool = True
 
 
 @dataclass(frozen=True)
@@ -55,8 +57,8 @@ class Scale:
 class Question:
     name: str
     label: str
-    counts: list[Count]  # of a choice
     texts: list[str]  # in alphabetical order, which parts them from their rows
+    answered: bool
 
 
 @dataclass(frozen=True)
@@ -64,7 +66,7 @@ class Summary:
     responses: int
     scales: list[Scale]
     others: list[Item]
-    choices: list[Question]
+    choices: list[Tally]
     written: list[Question]
 
 
@@ -73,7 +75,8 @@ def mean_of(values: np.ndarray) -> Mean | None:
     return Mean(len(given), float(given.mean()), float(given.std(ddof=1))) if len(given) >= SMALLEST_GROUP else None
 
 
-def summarise(dataset: Dataset, scoring: Scoring) -> Summary:
+def summarise(dataset: Dataset, scoring: Scoring, opinions: Collection[str] = ()) -> Summary:
+    """`opinions` names the choices that describe nobody, whose rare answers can be counted."""
     scales = []
     for key, scores in scale_scores(dataset, scoring).items():
         names = scoring.scales[key]
@@ -85,7 +88,11 @@ def summarise(dataset: Dataset, scoring: Scoring) -> Summary:
         len(dataset),
         scales,
         [_item(each, each.values, scoring, in_scale=False) for each in rest if each.is_numeric],
-        [_choice(each) for each in rest if each.measure is Measure.CATEGORY],
+        [
+            tally(each, 1 if each.name in opinions else SMALLEST_GROUP)
+            for each in rest
+            if each.measure is Measure.CATEGORY
+        ],
         [_written(each) for each in rest if each.measure is Measure.TEXT],
     )
 
@@ -103,21 +110,11 @@ def _item(variable: Variable, values: np.ndarray, scoring: Scoring, *, in_scale:
             counts.append(Count(label, found[point], found[point] / mean.n, start, tone))
             start += counts[-1].share
     ticks = variable.measure is Measure.NUMBER and set(found) <= {0, 1}
-    return Item(variable.label or variable.name, mean, counts, variable.name in scoring.reversed, ticks)
-
-
-def _choice(variable: Variable) -> Question:
-    """Rare answers are pooled with the blanks. If those are still few, the smallest of the rest joins them."""
-    found, total = Counter(variable.values.tolist()), len(variable.values)
-    shown = [level for level in variable.levels or sorted(found) if level and found[level] >= SMALLEST_GROUP]
-    if shown and 0 < total - sum(found[level] for level in shown) < SMALLEST_GROUP:
-        shown.remove(min(shown, key=found.__getitem__))
-    counts = [Count(level, found[level], found[level] / total) for level in shown]
-    if counts and (rest := total - sum(each.count for each in counts)):
-        counts.append(Count(_("Other answers, or none"), rest, rest / total))
-    return Question(variable.name, variable.label or variable.name, counts, [])
+    return Item(variable.label or variable.name, mean, counts, variable.name in scoring.reversed, ticks, bool(found))
 
 
 def _written(variable: Variable) -> Question:
     texts = sorted(filter(None, variable.values), key=lambda text: (text.casefold(), text))
-    return Question(variable.name, variable.label or variable.name, [], texts if len(texts) >= SMALLEST_GROUP else [])
+    return Question(
+        variable.name, variable.label or variable.name, texts if len(texts) >= SMALLEST_GROUP else [], bool(texts)
+    )

@@ -20,6 +20,7 @@ from pathloom.engine.surveys.questionnaire import MAX_TEXT, Kind, Question, Ques
 from pathloom.web.surveys.catalogue import notice_of, words_in
 
 PAGE_SIZE = 8
+TICKS = ("research", "research_anonymous", "predictions")
 COOKIE = "survey-draft"
 COOKIE_BYTES = 3800  # browsers drop a cookie of more than 4,096 with its name
 KEPT = timedelta(days=30)
@@ -34,6 +35,8 @@ class Sheet:
     privacy: str
     owner: str  # a draft opens only for the same owner
     language: str = "en"
+    standing: str = ""  # when she last chose about consent; ticks from before that are forgotten
+    ticked: list[str] | None = None  # None until she has seen the boxes
     page: int = 0
     typed: dict[str, list[str]] = field(default_factory=dict)
     warning: str = ""  # a key of the words
@@ -61,6 +64,9 @@ class Sheet:
             posted = request.POST
             typed = {key: [v for v in posted.getlist(f"q-{key}") if v.strip()] for key in self.questionnaire.by_key}
             state: dict[str, Any] = {**posted.dict(), "typed": {key: values for key, values in typed.items() if values}}
+            state["ticked"] = (
+                [name for name in TICKS if name in posted.getlist("consent")] if "standing" in posted else None
+            )
             page = posted.get("turn", posted.get("page", ""))
         else:
             try:
@@ -69,6 +75,8 @@ class Sheet:
                 return
             page = request.GET.get("page", str(state["page"]))
         self.language = state["language"] if state.get("language") in LANGUAGES else self.language
+        if state.get("standing") == self.standing:
+            self.ticked = state["ticked"]
         if state.get("edition") != self.edition:
             self.warning = "changed"
             return
@@ -80,6 +88,7 @@ class Sheet:
         typed = dict(self.typed)
         while True:
             state = {"edition": self.edition, "language": self.language, "page": self.page, "typed": typed}
+            state |= {"standing": self.standing, "ticked": self.ticked}
             cookie = signing.dumps(state, salt=self.owner, compress=True)
             if len(cookie) <= COOKIE_BYTES:
                 return cookie, len(typed) == len(self.typed)
@@ -125,9 +134,12 @@ class Sheet:
             "asked": [self._asked(question, number) for number, question in enumerate(here, before + 1)],
             "carried": [(key, value) for key, values in self.typed.items() if key not in shown for value in values],
             "last": last,
+            "place": words_in(self.language)["page"].format(page=self.page, last=last),
             "progress": self.page / last,
             "max_text": MAX_TEXT,
         }
+        if self.ticked is not None:
+            context = {**context, "ticked": self.ticked}
         return render(request, "surveys/sheet.html", {**self._frame(), **page, **context})
 
     def _asked(self, question: Question, number: int) -> dict[str, Any]:

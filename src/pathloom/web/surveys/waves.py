@@ -5,13 +5,14 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
 
+from django.db.models import Q
 from django.dispatch import Signal
 from django.utils.translation import gettext as _
 
 from pathloom.engine.surveys.blocks import deal_blocks
 from pathloom.engine.surveys.dataset import SMALLEST_GROUP
 from pathloom.errors import InputError
-from pathloom.web.classes.api import Class, require_running, students_of
+from pathloom.web.classes.api import Class, Role, require_running
 from pathloom.web.surveys.building import locked
 from pathloom.web.surveys.consent import consenting
 from pathloom.web.surveys.models import Box, Response, Survey, Wave
@@ -129,11 +130,15 @@ def who_answered(wave: Wave) -> set[int]:
 
 
 def response_rate(wave: Wave) -> Rate:
-    """Of the whole class: by section, it could show who has answered."""
+    """Of all who were in the class since it opened, so that dropping a student does not show whether she answered.
+
+    There is no rate by section, which could show it too.
+    """
     if wave.closed:
         return Rate(wave.responded, wave.invited)
-    answered = who_answered(wave)
-    return Rate(len(answered), len(answered.union(students_of(wave.survey.klass).values_list("pk", flat=True))))
+    present = Q(dropped=None) | Q(dropped__gte=wave.opens) if wave.opens else Q(dropped=None)
+    responded = len(who_answered(wave))
+    return Rate(responded, max(responded, wave.survey.klass.enrolments.filter(present, role=Role.STUDENT).count()))
 
 
 def sweep_waves(now: datetime) -> None:

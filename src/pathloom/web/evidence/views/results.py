@@ -21,7 +21,7 @@ from pathloom.engine.surveys.questionnaire import Kind
 from pathloom.engine.surveys.scoring import scale_scores
 from pathloom.errors import InputError
 from pathloom.web.classes.api import STAFF, TEACHERS, ClassRequest, class_view
-from pathloom.web.evidence.answers import SURVEY
+from pathloom.web.evidence.answers import SURVEY, opinions_of
 from pathloom.web.evidence.choices import READY_MADE, Choices
 from pathloom.web.evidence.documents import documents_for, order_document
 from pathloom.web.evidence.forms import Offer, ReportForm
@@ -106,7 +106,11 @@ def results(request: ClassRequest, survey_id: int) -> HttpResponse:
     context |= {"waves": waves, "wave": wave}
     if len(waves) > 1:
         context["growth"] = class_growth(survey, waves, [_means(part, scoring) for part in parts])
-    return results_page(request, study, summarise(parts[waves.index(wave)], scoring), **context)
+    if request.me.is_teacher and not survey.is_named:
+        usable = dataset_of(survey, research_only=True).by_name[WAVE].values.tolist()
+        context["in_research"] = [(each, usable.count(each.name)) for each in waves]
+    summary = summarise(parts[waves.index(wave)], scoring, opinions_of(survey))
+    return results_page(request, study, summary, **context)
 
 
 def _means(dataset: Dataset, scoring: Scoring) -> dict[str, float]:

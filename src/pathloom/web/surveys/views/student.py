@@ -35,6 +35,7 @@ def answer(request: ClassRequest, wave_id: int) -> HttpResponse:
     wave = get_object_or_404(waves, pk=wave_id)
     survey, consent = wave.survey, consent_of(request.me)
     sheet = Sheet(survey.questionnaire, survey.privacy, f"wave {wave.pk} {request.me.pk}", _language(request))
+    sheet.standing = consent.changed.isoformat() if consent.changed else ""
     sheet.read(request)
     context: dict[str, Any] = {
         "frame": request.frame,

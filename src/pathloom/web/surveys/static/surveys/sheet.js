@@ -12,8 +12,7 @@ function save() {
   fetch(form.action, { method: "POST", body, signal: saving.signal }).catch(() => {});
 }
 
-form.addEventListener("input", ({ target }) => {
-  if (!target.name.startsWith("q-")) return;
+form.addEventListener("input", () => {
   clearTimeout(timer);
   timer = setTimeout(save, 1000);
 });
