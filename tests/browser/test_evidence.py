@@ -29,7 +29,7 @@ def test_a_teacher_goes_from_a_template_through_students_answers_to_the_report(s
     page.once("dialog", lambda dialog: dialog.accept())
     page.get_by_role("button", name="Close").click()
     page.get_by_role("link", name="See the results").click()
-    page.get_by_text("8 responses").wait_for()
+    page.get_by_text("· 8 responses").wait_for()
     page.get_by_role("link", name="Full report").click()
     page.get_by_role("button", name="Make the report").click()
     page.locator("[data-progress]").wait_for()

@@ -14,6 +14,9 @@ def test_on_a_phone_she_answers_in_chinese_resumes_and_gets_a_receipt(school, gl
         first.check()
     page.goto(path)
     expect(first).to_be_checked()
+    mistaken = page.get_by_role("group", name="时间过得很快")
+    mistaken.get_by_label("非常不同意").check()
+    mistaken.get_by_label("此题不作答").check()
     check_page(page)
     for place in range(1, 5):
         expect(page.get_by_text(f"第 {place} / 5 页")).to_be_visible()
