@@ -1,0 +1,1 @@
+"""Which courses a student might take next."""

@@ -1,0 +1,1 @@
+"""Occupations, and how a student stands toward them."""

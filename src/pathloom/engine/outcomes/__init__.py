@@ -1,0 +1,1 @@
+"""Predicting an outcome from a table of what was known before it."""

@@ -1,0 +1,1 @@
+"""Advice on next term's courses."""

@@ -1,0 +1,1 @@
+"""Early warning: who may fail or withdraw, and what was done."""

@@ -1,0 +1,1 @@
+"""Exploring careers, and a plan toward one."""

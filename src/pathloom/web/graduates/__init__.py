@@ -1,0 +1,1 @@
+"""Where graduates went, and whether the advice helped."""

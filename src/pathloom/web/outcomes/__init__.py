@@ -1,0 +1,1 @@
+"""The site's outcome models: their contests, their audits and their page."""

@@ -1,0 +1,1 @@
+"""A student's profile, and who may see it."""

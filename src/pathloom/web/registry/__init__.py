@@ -1,0 +1,1 @@
+"""What the registry knows: the catalogue, students' records, and who advises whom."""
