@@ -24,6 +24,12 @@ ratings:
     - {en: "Sometimes", zh: "有时"}
     - {en: "Often", zh: "经常"}
     - {en: "Very often", zh: "很经常"}
+  enjoy5:
+    - {en: "Not at all", zh: "完全不喜欢"}
+    - {en: "Not much", zh: "不太喜欢"}
+    - {en: "Somewhat", zh: "一般"}
+    - {en: "Quite a lot", zh: "比较喜欢"}
+    - {en: "Very much", zh: "非常喜欢"}
 background:
   - key: gender
     kind: choice

@@ -13,6 +13,7 @@ from pathloom.web.accounts.api import User, new_user
 from pathloom.web.classes.api import Class, Role, add_member, apply_roster, create_class, students_of
 from pathloom.web.courses.api import Content, create_course, publish
 from pathloom.web.demo import events
+from pathloom.web.demo.careers import open_careers
 from pathloom.web.demo.events import DAY
 from pathloom.web.demo.experiment import open_experiment
 from pathloom.web.demo.games import hold_games
@@ -74,6 +75,7 @@ def build_demo(now: datetime) -> Class:
     open_studio(teacher, now)
     open_themes(klass, now)
     open_experiment(klass, now)
+    open_careers(klass, now)
     refit(klass, now)
     return klass
 
