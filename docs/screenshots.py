@@ -20,6 +20,8 @@ TEACHERS_PAGES = {
     "review": "/courses/2/studio/review/",
     "themes": "/themes/?q=pea&grade=10",
     "theme-groups": "/classes/2/projects/1/",
+    "evaluate": "/classes/1/evaluate/",
+    "experiment": "/classes/3/evaluate/experiments/1/",
     "editor": "/courses/1/tasks/spotting-problems-1/",
 }
 PHONE, GAP = (375, 760), 24
@@ -68,6 +70,7 @@ def main() -> None:
         wait_for(teacher, "/courses/2/studio/lessons/", "Contribution margin")
         wait_for(teacher, "/classes/1/library/use/", "After a wrong answer")
         wait_for(teacher, "/classes/2/projects/1/", "Culture")
+        wait_for(teacher, "/classes/3/evaluate/experiments/1/", "Reports and exports")
         for name, path in TEACHERS_PAGES.items():
             picture(teacher, path).save(FOLDER / f"{name}.png", optimize=True)
 

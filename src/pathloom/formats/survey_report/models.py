@@ -46,9 +46,18 @@ def models_section(analysis: Analysis) -> Iterator[Block]:
 
 def model_verdicts(analysis: Analysis) -> Iterator[str]:
     models: list[Adjusted | Moderated | Mediated] = [*analysis.ancovas, *analysis.moderations, *analysis.mediations]
+    unclear: dict[str, list[str]] = {}
     for each in models:
-        if not isinstance(each.test, Gap):
+        if isinstance(each.test, Gap):
+            continue
+        if isinstance(each, Adjusted) and not is_significant(each.p_holm):
+            names = _names(analysis, each)
+            unclear.setdefault(names["group"], []).append(names["outcome"])
+        else:
             yield _verdict(analysis, each)
+    for group, outcomes in unclear.items():
+        message = _("No clear difference by %(group)s after allowing for the pre-test: %(outcomes)s.")
+        yield message % {"group": group, "outcomes": ", ".join(outcomes)}
 
 
 def _names(analysis: Analysis, model: Adjusted | Moderated | Mediated) -> dict[str, str]:
