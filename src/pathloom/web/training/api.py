@@ -1,11 +1,18 @@
 """What other apps use of training."""
 
-from pathloom.web.training.contests import request_contest
+from pathloom.web.training.contests import hold_contest_now, request_contest
 from pathloom.web.training.installing import install_model, last_install
 from pathloom.web.training.jobs import Job, Score, Trial, register_job, register_uncontested
 from pathloom.web.training.refitting import refit
 from pathloom.web.training.seats import compare_now, pin_model, seat_context, table_context, unpin_model
-from pathloom.web.training.store import UNUSABLE, Loaded, retire_fitted_on, serving_model
+from pathloom.web.training.store import (
+    UNUSABLE,
+    Loaded,
+    retire_fitted_on,
+    retire_site_models,
+    serving_model,
+    site_model,
+)
 from pathloom.web.training.tracing.sharing import register_traits, traits_changed, withdraw_traits
 from pathloom.web.training.tracing.sides import LogId, register_log_ids, sides_of
 
@@ -17,6 +24,7 @@ __all__ = [
     "Score",
     "Trial",
     "compare_now",
+    "hold_contest_now",
     "install_model",
     "last_install",
     "pin_model",
@@ -27,9 +35,11 @@ __all__ = [
     "register_uncontested",
     "request_contest",
     "retire_fitted_on",
+    "retire_site_models",
     "seat_context",
     "serving_model",
     "sides_of",
+    "site_model",
     "table_context",
     "traits_changed",
     "unpin_model",

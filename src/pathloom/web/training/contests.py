@@ -18,7 +18,7 @@ from django_tasks import task
 from pathloom.errors import InputError
 from pathloom.web.jobs.api import enqueue_once
 from pathloom.web.training.jobs import JOBS
-from pathloom.web.training.judging import fail_contest
+from pathloom.web.training.judging import fail_contest, hold_contest
 from pathloom.web.training.models import LOSSES, UNDER_WAY, Contest, Seat, Status
 from pathloom.web.training.store import seat_of
 
@@ -30,7 +30,7 @@ LONGEST_SECONDS = 3 * 3600
 COMMAND = [sys.executable, "-m", "pathloom.web.training.contest_process"]
 
 
-def request_contest(course_id: int, job: str, *, now: datetime) -> Contest | None:
+def request_contest(course_id: int | None, job: str, *, now: datetime) -> Contest | None:
     """None if one is under way already. Too little data raises InputError."""
     if shortage := JOBS[job].shortage(course_id):
         raise InputError(shortage)
@@ -62,6 +62,17 @@ def sweep_contests(now: datetime) -> None:
                     request_contest(course_id, job.key, now=now)
     if Contest.objects.filter(status=Status.WAITING).exists() and not running.exists():
         enqueue_once(start_contest)
+
+
+def hold_contest_now(course_id: int | None, job: str, *, now: datetime) -> None:
+    """In this process, for a job that has just made the data. It does nothing if another has taken the contest up."""
+    request_contest(course_id, job, now=now)
+    waiting = seat_of(course_id, job).contests.filter(status=Status.WAITING)
+    if (contest := waiting.first()) and waiting.update(status=Status.RUNNING, seen=timezone.now()):
+        try:
+            hold_contest(contest, lambda: now)
+        finally:
+            fail_contest(contest.pk, now)
 
 
 def claim_contest(now: datetime) -> Contest | None:

@@ -3,7 +3,9 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
-from typing import Any, Protocol
+from typing import Any, Generic, Protocol, TypeVar
+
+Scope = TypeVar("Scope", int, None)  # a course's id, or None for a job of the whole site
 
 
 @dataclass(frozen=True)
@@ -27,21 +29,21 @@ class Trial(Protocol):
 
 
 @dataclass(frozen=True)
-class Job:
+class Job(Generic[Scope]):
     key: str
     default: str  # the name of what serves with no data and no file
     restore: Callable[[dict[str, Any]], Any]  # a model from its parts, with NumPy alone
-    sizes: Callable[[], Mapping[int, int]]  # a quick count of the data of each course that may be ready for a contest
-    shortage: Callable[[int], str]  # what a course lacks for one, in a teacher's words
-    prepare: Callable[[int, datetime], Trial]
+    sizes: Callable[[], Mapping[Scope, int]]  # a quick count of the data of each course that may be ready
+    shortage: Callable[[Scope], str]  # what a course lacks for a contest, in a teacher's words
+    prepare: Callable[[Scope, datetime], Trial]
     models: Mapping[str, tuple[Any, Any]]  # each name's title and what it goes by, as lazy translations
 
 
-JOBS: dict[str, Job] = {}
+JOBS: dict[str, Job[Any]] = {}
 UNCONTESTED: dict[str, Callable[[dict[str, Any]], Any]] = {}
 
 
-def register_job(job: Job) -> None:
+def register_job(job: Job[Any]) -> None:
     JOBS[job.key] = job
 
 

@@ -113,7 +113,7 @@ def _conclude(contest: Contest, trial: Trial, result: Result, champion: UUID | N
     """False, with nothing changed, if the seat has changed hands since the result was worked out."""
     seat = lock_seat(contest.seat_id)
     undone = Batch.objects.filter(pk__in=trial.imports, visible=False).exists()
-    if undone or not contest.editions.filter(retired="").exists():
+    if undone or (trial.entrants and not contest.editions.filter(retired="").exists()):
         fail_contest(contest.pk, now)
         return True
     if seat.champion_id != champion:

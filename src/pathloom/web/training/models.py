@@ -10,14 +10,17 @@ from pathloom.web.courses.api import Course
 
 
 class Seat(models.Model):
-    """One prediction job in one course, and the model that has won it."""
+    """One prediction job in one course or in the whole site, and the model that has won it."""
 
-    course = models.ForeignKey(Course, models.CASCADE, related_name="seats")
+    course = models.ForeignKey(Course, models.CASCADE, null=True, related_name="seats")  # None: the site's
     job = models.CharField(max_length=20)
     champion = models.ForeignKey("Edition", models.SET_NULL, null=True, related_name="+")  # None: the job's default
 
     class Meta:
-        constraints = [models.UniqueConstraint(fields=["course", "job"], name="one_seat_per_job")]
+        constraints = [
+            models.UniqueConstraint(fields=["course", "job"], name="one_seat_per_job"),
+            models.UniqueConstraint(fields=["job"], condition=Q(course=None), name="one_site_seat_per_job"),
+        ]
 
 
 class Status(models.TextChoices):
@@ -78,21 +81,24 @@ class Edition(models.Model):
 
 
 class Pin(models.Model):
-    """A teacher's choice for her class, which no contest changes."""
+    """A teacher's choice for her class, or staff's for the site, which no contest changes."""
 
-    klass = models.ForeignKey(Class, models.CASCADE, related_name="pins")
+    klass = models.ForeignKey(Class, models.CASCADE, null=True, related_name="pins")  # None: on the site's seat
     seat = models.ForeignKey(Seat, models.CASCADE, related_name="pins")
     edition = models.ForeignKey(Edition, models.CASCADE, null=True, related_name="pins")  # None: the job's default
 
     class Meta:
-        constraints = [models.UniqueConstraint(fields=["klass", "seat"], name="one_pin_per_seat")]
+        constraints = [
+            models.UniqueConstraint(fields=["klass", "seat"], name="one_pin_per_seat"),
+            models.UniqueConstraint(fields=["seat"], condition=Q(klass=None), name="one_site_pin_per_seat"),
+        ]
 
 
 class Change(models.Model):
     """A line of a seat's history."""
 
     seat = models.ForeignKey(Seat, models.CASCADE, related_name="changes")
-    klass = models.ForeignKey(Class, models.CASCADE, null=True, related_name="+")  # None: the whole course
+    klass = models.ForeignKey(Class, models.CASCADE, null=True, related_name="+")  # None: the whole seat
     edition = models.ForeignKey(Edition, models.CASCADE, null=True, related_name="changes")
     cause = models.CharField(max_length=12, choices=Cause)
     by = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="+")

@@ -9,7 +9,8 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from pathloom.errors import InputError
-from pathloom.web.classes.api import ClassRequest
+from pathloom.web.accounts.api import Request
+from pathloom.web.classes.api import Class
 from pathloom.web.training import store
 from pathloom.web.training.contests import is_settled, request_contest
 from pathloom.web.training.jobs import JOBS
@@ -20,21 +21,21 @@ from pathloom.web.training.wording import about, tell, title_of
 HISTORY_SHOWN = 20
 
 
-def seat_context(request: ClassRequest, job: str) -> dict[str, Any]:
+def seat_context(request: Request, job: str) -> dict[str, Any]:
     """For the templates in training/seat/, except the table."""
     seat, serving = _serving(request, job)
     changes = seat.changes.select_related("edition", "by")
-    history = list((changes.filter(klass=None) | changes.filter(klass=request.klass))[:HISTORY_SHOWN])
+    history = list((changes.filter(klass=None) | changes.filter(klass=_class_of(request)))[:HISTORY_SHOWN])
     latest, done = seat.contests.first(), seat.contests.filter(status=Status.DONE).first()
     result = result_of(done) if done else None
     won = result_of(serving.contest) if serving else None
     earlier = store.predecessors(seat, serving)
-    pinned, last_change = request.klass.pins.filter(seat=seat).exists(), changes.filter(klass=None).first()
+    pinned, last_change = seat.pins.filter(klass=_class_of(request)).exists(), changes.filter(klass=None).first()
     stands_in = last_change is not None and last_change.cause in LOSSES
     lost = history[0] if history and history[0].cause in LOSSES else None
     if lost is None and stands_in and not pinned:
         lost = last_change
-    chosen_id = store.serving_edition(request.klass, job)
+    chosen_id = store.serving_edition(_class_of(request), job)
     chosen = seat.editions.get(pk=chosen_id) if chosen_id else None
     return {
         "serving": serving,
@@ -54,7 +55,7 @@ def seat_context(request: ClassRequest, job: str) -> dict[str, Any]:
         "won": won,
         "under_way": latest and latest.status in UNDER_WAY,
         "failed": latest if latest and latest.status == Status.FAILED else None,
-        "shortage": JOBS[job].shortage(request.klass.course_id),
+        "shortage": JOBS[job].shortage(store.course_of(_class_of(request))),
         "previous": _option(job, earlier[0]) if earlier else None,
         "options": _pin_options(seat),
         "history": [(each.made, tell(job, each)) for each in history],
@@ -62,7 +63,7 @@ def seat_context(request: ClassRequest, job: str) -> dict[str, Any]:
 
 
 def table_context(
-    request: ClassRequest, job: str, entrants: Mapping[str, int], metrics: Mapping[str, str]
+    request: Request, job: str, entrants: Mapping[str, int], metrics: Mapping[str, str]
 ) -> dict[str, Any]:
     """For training/seat/table.html. Each entrant has the amount of data that it needs, and each metric a heading."""
     seat, serving = _serving(request, job)
@@ -82,46 +83,58 @@ def table_context(
             "absent": [(JOBS[job].models[name][0], least) for name, least in entrants.items() if name not in entered],
         }
     else:
-        context["shortage"] = JOBS[job].shortage(request.klass.course_id)
+        context["shortage"] = JOBS[job].shortage(store.course_of(_class_of(request)))
     return context
 
 
-def pin_model(request: ClassRequest, job: str) -> None:
+def pin_model(request: Request, job: str) -> None:
     """A roll-back names its model too, so that sending it twice goes back one step."""
-    seat, now = store.seat_of(request.klass.course_id, job), timezone.now()
+    seat, now = store.seat_of(store.course_of(_class_of(request)), job), timezone.now()
     editions = {DEFAULT: None} | {str(each.pk): each for each in seat.editions.filter(contest__status=Status.DONE)}
     if request.POST.get("model") not in editions:
         raise Http404
     edition = editions[request.POST["model"]]
     cause = Cause.ROLLED_BACK if "back" in request.POST else Cause.PINNED
     readable = edition is None or store.open_model(job, edition.pk, now, afresh=True)
-    if readable and store.pin(request.klass, seat, edition, by=request.user, now=now, cause=cause):
-        messages.success(
-            request, _("“%(model)s” serves this class until you unpin it.") % {"model": title_of(job, edition)}
-        )
+    if readable and store.pin(_class_of(request), seat, edition, by=request.user, now=now, cause=cause):
+        message = _("“%(model)s” serves the site until you unpin it.")
+        if seat.course_id:
+            message = _("“%(model)s” serves this class until you unpin it.")
+        messages.success(request, message % {"model": title_of(job, edition)})
     else:
         messages.error(request, _("That model's file cannot be opened, so nothing has changed."))
 
 
-def unpin_model(request: ClassRequest, job: str) -> None:
-    store.unpin(request.klass, store.seat_of(request.klass.course_id, job), by=request.user, now=timezone.now())
-    messages.success(request, _("The comparisons choose this class's model again."))
+def unpin_model(request: Request, job: str) -> None:
+    store.unpin(
+        _class_of(request), store.seat_of(store.course_of(_class_of(request)), job), by=request.user, now=timezone.now()
+    )
+    if _class_of(request):
+        messages.success(request, _("The comparisons choose this class's model again."))
+    else:
+        messages.success(request, _("The comparisons choose the site's model again."))
 
 
-def compare_now(request: ClassRequest, job: str) -> None:
-    if is_settled(store.seat_of(request.klass.course_id, job)):
+def compare_now(request: Request, job: str) -> None:
+    if is_settled(store.seat_of(store.course_of(_class_of(request)), job)):
         messages.info(request, _("There is nothing new to learn from since the last comparison, so its result stands."))
         return
     try:
-        request_contest(request.klass.course_id, job, now=timezone.now())
+        request_contest(store.course_of(_class_of(request)), job, now=timezone.now())
     except InputError as error:
         messages.warning(request, str(error))
 
 
-def _serving(request: ClassRequest, job: str) -> tuple[Seat, Edition | None]:
+def _class_of(request: Request) -> Class | None:
+    """Outside a class, a page is about the site's seat."""
+    return getattr(request, "klass", None)
+
+
+def _serving(request: Request, job: str) -> tuple[Seat, Edition | None]:
     """The file is read again, so that damage shows here even while every worker has the model in memory."""
-    loaded = store.serving_model(request.klass, job, timezone.now(), afresh=True)
-    seat = store.seat_of(request.klass.course_id, job)
+    klass, now = _class_of(request), timezone.now()
+    loaded = store.serving_model(klass, job, now, afresh=True) if klass else store.site_model(job, now, afresh=True)
+    seat = store.seat_of(store.course_of(_class_of(request)), job)
     return seat, seat.editions.get(pk=loaded.edition) if loaded else None
 
 

@@ -17,7 +17,7 @@ from pathloom.web.accounts.api import User
 from pathloom.web.classes.api import Class
 from pathloom.web.rows import select_row
 from pathloom.web.training.jobs import JOBS, UNCONTESTED
-from pathloom.web.training.models import Cause, Edition, Pin, Seat
+from pathloom.web.training.models import Cause, Edition, Pin, Seat, Status
 
 UNUSABLE = (InputError, AttributeError, LookupError, TypeError, ValueError)  # from parts that another release wrote
 
@@ -30,8 +30,13 @@ class Loaded:
     model: Any
 
 
-def seat_of(course_id: int, job: str) -> Seat:
+def seat_of(course_id: int | None, job: str) -> Seat:
     return Seat.objects.get_or_create(course_id=course_id, job=job)[0]
+
+
+def course_of(klass: Class | None) -> int | None:
+    """No class stands for the site, whose seats have no course."""
+    return klass.course_id if klass else None
 
 
 def write_model(edition: Edition, parts: dict[str, Any]) -> None:
@@ -58,7 +63,7 @@ def _usable_model(job: str, edition_id: UUID) -> Any:
         return None
 
 
-_cached_model = lru_cache(maxsize=8)(_usable_model)
+_cached_model = lru_cache(maxsize=12)(_usable_model)
 
 
 def open_model(job: str, edition_id: UUID, now: datetime, *, afresh: bool = False) -> Loaded | None:
@@ -77,12 +82,20 @@ def open_model(job: str, edition_id: UUID, now: datetime, *, afresh: bool = Fals
 def serving_model(klass: Class, job: str, now: datetime, *, afresh: bool = False) -> Loaded | None:
     """The pinned model, or else the course's. None is the job's default."""
     seat = select_row(Seat, course_id=klass.course_id, job=job)
-    if seat is None:
-        return None
-    if pinned := select_row(Pin, klass_id=klass.pk, seat_id=seat.pk):
+    return _served(seat, select_row(Pin, klass_id=klass.pk, seat_id=seat.pk), now, afresh) if seat else None
+
+
+def site_model(job: str, now: datetime, *, afresh: bool = False) -> Loaded | None:
+    """The same, for a job of the whole site."""
+    seat = Seat.objects.filter(course=None, job=job).first()
+    return _served(seat, seat.pins.first(), now, afresh) if seat else None
+
+
+def _served(seat: Seat, pinned: Pin | None, now: datetime, afresh: bool) -> Loaded | None:
+    if pinned:
         if pinned.edition_id is None:
             return None
-        if loaded := open_model(job, pinned.edition_id, now, afresh=afresh):
+        if loaded := open_model(seat.job, pinned.edition_id, now, afresh=afresh):
             return loaded
     return course_model(seat, now, afresh=afresh)
 
@@ -101,10 +114,10 @@ def course_model(seat: Seat, now: datetime, *, afresh: bool = False) -> Loaded |
     return None
 
 
-def serving_edition(klass: Class, job: str) -> UUID | None:
+def serving_edition(klass: Class | None, job: str) -> UUID | None:
     """Without reading its file."""
-    pinned = klass.pins.filter(seat__job=job).values_list("edition", flat=True)
-    champion = Seat.objects.filter(course=klass.course_id, job=job).values_list("champion", flat=True)
+    pinned = Pin.objects.filter(klass=klass, seat__job=job).values_list("edition", flat=True)
+    champion = Seat.objects.filter(course=course_of(klass), job=job).values_list("champion", flat=True)
     return next(iter(pinned or champion), None)
 
 
@@ -116,21 +129,21 @@ def crown(seat: Seat, edition: Edition | None, now: datetime) -> None:
 
 @transaction.atomic
 def pin(
-    klass: Class, seat: Seat, edition: Edition | None, *, by: User, now: datetime, cause: Cause = Cause.PINNED
+    klass: Class | None, seat: Seat, edition: Edition | None, *, by: User, now: datetime, cause: Cause = Cause.PINNED
 ) -> bool:
     """False if the model has been retired."""
     lock_seat(seat.pk)
     if edition and not seat.editions.filter(pk=edition.pk, retired="").exists():
         return False
-    if not klass.pins.filter(seat=seat, edition=edition).exists():
-        klass.pins.update_or_create(seat=seat, defaults={"edition": edition})
+    if not seat.pins.filter(klass=klass, edition=edition).exists():
+        seat.pins.update_or_create(klass=klass, defaults={"edition": edition})
         seat.changes.create(klass=klass, edition=edition, cause=cause, by=by, made=now)
     return True
 
 
 @transaction.atomic
-def unpin(klass: Class, seat: Seat, *, by: User, now: datetime) -> None:
-    if klass.pins.filter(seat=seat).delete()[0]:
+def unpin(klass: Class | None, seat: Seat, *, by: User, now: datetime) -> None:
+    if seat.pins.filter(klass=klass).delete()[0]:
         seat.changes.create(klass=klass, edition=seat.champion, cause=Cause.UNPINNED, by=by, made=now)
 
 
@@ -167,6 +180,16 @@ def retire_fitted_on(klass: Class, batch_id: int, *, now: datetime) -> None:
             if batch_id in edition.imports:
                 retire(edition.pk, Cause.REMOVED, now)
                 delete_file(edition)  # one that was set aside holds what it learnt, too
+
+
+@transaction.atomic
+def retire_site_models(job: str, *, now: datetime) -> None:
+    """When records that they may have learnt from are taken away. A contest under way has read them too."""
+    for seat in Seat.objects.select_for_update(no_key=True).filter(course=None, job=job):
+        seat.contests.filter(status=Status.RUNNING).update(status=Status.FAILED, seen=now)
+        for edition in seat.editions.all():
+            retire(edition.pk, Cause.REMOVED, now)
+            delete_file(edition)
 
 
 def lock_seat(seat_id: int) -> Seat:

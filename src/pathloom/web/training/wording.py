@@ -14,6 +14,11 @@ _CHANGES = {
     Cause.REMOVED: _("“%(model)s” was retired, because an import that it had learnt from was undone."),
     Cause.WITHDRAWN: _("“%(model)s” was retired, because survey scores that it had learnt from were withdrawn."),
 }
+_SITE_CHANGES = _CHANGES | {
+    Cause.WON: _("“%(model)s” predicted clearly better, and became the site's model."),
+    Cause.UNPINNED: _("%(who)s removed the pin, so the site went back to “%(model)s”."),
+    Cause.REMOVED: _("“%(model)s” was retired, because records that it had learnt from were removed."),
+}
 
 
 def title_of(job: str, edition: Edition | None) -> str:
@@ -27,4 +32,5 @@ def about(job: str, edition: Edition | None) -> str:
 
 def tell(job: str, change: Change) -> str:
     who = change.by.name if change.by else _("A teacher")
-    return _CHANGES[Cause(change.cause)] % {"model": title_of(job, change.edition), "who": who}
+    changes = _CHANGES if change.seat.course_id else _SITE_CHANGES
+    return changes[Cause(change.cause)] % {"model": title_of(job, change.edition), "who": who}

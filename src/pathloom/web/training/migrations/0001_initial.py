@@ -1,6 +1,5 @@
-import uuid
-
 import django.db.models.deletion
+import uuid
 from django.conf import settings
 from django.db import migrations, models
 
@@ -106,7 +105,10 @@ class Migration(migrations.Migration):
                 (
                     "course",
                     models.ForeignKey(
-                        on_delete=django.db.models.deletion.CASCADE, related_name="seats", to="courses.course"
+                        null=True,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="seats",
+                        to="courses.course",
                     ),
                 ),
             ],
@@ -127,7 +129,7 @@ class Migration(migrations.Migration):
                 (
                     "klass",
                     models.ForeignKey(
-                        on_delete=django.db.models.deletion.CASCADE, related_name="pins", to="classes.class"
+                        null=True, on_delete=django.db.models.deletion.CASCADE, related_name="pins", to="classes.class"
                     ),
                 ),
                 (
@@ -231,8 +233,20 @@ class Migration(migrations.Migration):
             constraint=models.UniqueConstraint(fields=("course", "job"), name="one_seat_per_job"),
         ),
         migrations.AddConstraint(
+            model_name="seat",
+            constraint=models.UniqueConstraint(
+                condition=models.Q(("course", None)), fields=("job",), name="one_site_seat_per_job"
+            ),
+        ),
+        migrations.AddConstraint(
             model_name="pin",
             constraint=models.UniqueConstraint(fields=("klass", "seat"), name="one_pin_per_seat"),
+        ),
+        migrations.AddConstraint(
+            model_name="pin",
+            constraint=models.UniqueConstraint(
+                condition=models.Q(("klass", None)), fields=("seat",), name="one_site_pin_per_seat"
+            ),
         ),
         migrations.AddConstraint(
             model_name="contest",

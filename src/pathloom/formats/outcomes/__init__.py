@@ -1,0 +1,1 @@
+"""Tables of past cases and of new ones, for outcome models."""

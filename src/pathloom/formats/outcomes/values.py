@@ -1,0 +1,85 @@
+"""What a column of text holds: numbers, dates, categories or free text."""
+
+import math
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Iterable
+from datetime import date
+
+import numpy as np
+
+from pathloom.engine.outcomes.protected import words_of
+from pathloom.formats.surveys.columns import number_in, number_text
+from pathloom.formats.surveys.missing import BLANKS
+from pathloom.formats.tables.cells import clean_text, is_missing
+
+MOST_LEVELS = 60
+_BLANKS = BLANKS | {"?", "--", "nan", "NAN", "<NA>", "NaT", "inf", "-inf"}
+_UNIT = re.compile(r"^[$€£¥₹]\s?|\s?[%€元分]$")
+_DATE = re.compile(r"(\d{4})[-/.年](\d\d?)[-/.月](\d\d?)日?([T ]\d\d?:\d\d.*)?")
+_EITHER = re.compile(r"[+-]?[1-9]\d{0,2}([.,])\d{3}")  # 1,234 is a thousand or a little over one
+_DECIMAL = re.compile(r"[+-]?\d*([.,])\d+")
+_CODED = re.compile(
+    r"(\w+ (s )?)?(course|mode|occupation|qualification|status|code|major|program(me)?|department|type|category)"
+    r"|school|campus|module|faculty|class|section|\w*(专业|类型|类别|院系|学院|班级|代码)"
+)
+
+
+def is_blank(text: str) -> bool:
+    return text in _BLANKS or is_missing(text)
+
+
+def decimal_mark(texts: Iterable[str]) -> str:
+    """The one that most of a file's numbers show beyond doubt, or else an empty string."""
+    marks = Counter(found[1] for text in texts if (found := _DECIMAL.fullmatch(text)) and not _EITHER.fullmatch(text))
+    return max(sorted(marks), key=marks.__getitem__, default="")
+
+
+def is_ambiguous(text: str) -> bool:
+    return "," in text and bool(_EITHER.fullmatch(text))
+
+
+def number_of(text: str, mark: str) -> float:
+    """NaN if it is none. A date, written year first, counts days from 1970."""
+    if day := _DATE.fullmatch(text):
+        try:
+            return (date(*map(int, day.groups()[:3])) - date(1970, 1, 1)).days
+        except ValueError:
+            return math.nan
+    text = _UNIT.sub("", text)
+    if (either := _EITHER.fullmatch(text)) and either[1] != (mark or "."):
+        text = text.replace(either[1], "")
+    number = number_in(text)
+    return math.nan if number is None else number
+
+
+def level_key(text: str) -> str:
+    """The same for `Yes` and `yes`, and for `1` and `1.0`."""
+    text = unicodedata.normalize("NFKC", clean_text(text)).casefold()
+    whole = re.fullmatch(r"(-?\d+)[.,]0{1,2}", text)
+    return whole[1] if whole else text
+
+
+def spellings(counts: Counter[str], known: Iterable[str] = ()) -> dict[str, str]:
+    """Each text's level: the known one that it spells, or else its commonest spelling."""
+    levels = {level_key(level): level for level in known}
+    return {
+        text: "" if is_blank(text) else levels.setdefault(level_key(text), _plain(text))
+        for text, _count in counts.most_common()
+    }
+
+
+def _plain(text: str) -> str:
+    key = level_key(text)
+    return key if key.lstrip("-").isdigit() else clean_text(text)
+
+
+def holds_codes(name: str, numbers: np.ndarray) -> bool:
+    """Whole numbers that stand for categories, as `Course` 9254 does."""
+    distinct = np.unique(numbers[~np.isnan(numbers)])
+    return 2 < len(distinct) <= MOST_LEVELS and not (distinct % 1).any() and bool(_CODED.fullmatch(words_of(name)))
+
+
+def texts_of(numbers: np.ndarray) -> np.ndarray:
+    return np.array(["" if math.isnan(number) else number_text(number) for number in numbers.tolist()], object)
