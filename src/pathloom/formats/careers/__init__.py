@@ -1,0 +1,1 @@
+"""Occupations from O*NET's files, and the built-in ones."""
