@@ -28,6 +28,7 @@ class Occupation:
     direction: str = ""  # the family of careers that it belongs to
     questions: tuple[str, ...] = ()  # for interview practice
     credit: str = ""
+    title_zh: str = ""
 
 
 class Basis(StrEnum):
