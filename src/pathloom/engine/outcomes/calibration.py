@@ -9,7 +9,7 @@ LEAST_SCALE, PULL = 0.05, 2.0  # the pull, in rows' worth of log loss, holds a s
 
 
 def calibrate(scores: np.ndarray, wanted: np.ndarray) -> tuple[float, np.ndarray]:
-    """The scale and the biases under which `scale * scores + biases` has the least log loss. Numbers stay as they are."""
+    """The scale and the biases under which `scale * scores + biases` has the least log loss. Numbers are spared."""
     rows, outputs = wanted.shape
     if outputs == 1:
         return 1.0, np.zeros(1)
