@@ -10,6 +10,7 @@ from pathloom.engine.careers.vocabulary import SKILLS
 SKILL_IDS = tuple(SKILLS)
 COLUMNS = {skill: column for column, skill in enumerate(SKILL_IDS)}
 _LEAST_SPREAD = 0.1  # of importance: a skill on which occupations hardly differ sets none of them apart
+_FULL_PROFILE = 30  # needs; O*NET's knowledge areas alone are 33
 
 
 class CareerMap:
@@ -34,7 +35,7 @@ class CareerMap:
         self.profiled = self.importance.any(axis=1)
         self.has_interests = self.interests.any(axis=1)
         # A full survey rates every skill and a short profile lists only the main ones, so each is set among its like.
-        self._full = np.array([2 * len(each.needs) > len(SKILL_IDS) for each in self.occupations], dtype=bool)
+        self._full = np.array([len(each.needs) >= _FULL_PROFILE for each in self.occupations], dtype=bool)
         self.distinctive = self.standardised(self.importance)
         # Importance, times a factor from 0.25 to 2 that is 1 where the skill matters as much as it usually does.
         self.weight = self.importance * np.clip(1 + self.distinctive / 2, 0.25, 2)
