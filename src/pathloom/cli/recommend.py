@@ -32,7 +32,7 @@ app = typer.Typer(help="Recommend items from who used what, and compare the mode
 
 DEFAULT_MODELS = ("auto", "ease-markov", "item-knn")
 MOST_ROWS = 50_000_000  # places on all the lists together
-_MODELS = "auto, kg-ncf, ease-markov, popular, item-knn, ncf, sasrec, stamp or comirec"
+_MODELS = "auto, kg-ncf, ease-markov, popular, item-knn, ncf, sasrec, stamp, comirec or bpnn"
 _COLUMN_HELP = (
     "The column for a role: learner, item, items (a list in one cell) or time; in the graph head, relation or tail. "
     "time=none keeps the file's order."

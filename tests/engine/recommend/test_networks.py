@@ -48,7 +48,7 @@ def best(scores, count):
     return set(np.argsort(-scores)[:count])
 
 
-@pytest.mark.parametrize("name", ["kg-ncf", "sasrec", "stamp", "comirec"])
+@pytest.mark.parametrize("name", ["kg-ncf", "sasrec", "stamp", "comirec", "bpnn"])
 def test_a_sequence_model_learns_what_comes_next(name):
     scores = fitted(name).scorer(CATALOGUE)([query(first, first + 1) for first in (0, 9, 18, 27)])
     for own, first in zip(scores, (0, 9, 18, 27), strict=True):

@@ -12,7 +12,7 @@ from pathloom.engine.recommend.recommender import Options, Recommender
 from pathloom.errors import InputError
 from pathloom.translation import gettext as _
 
-NAMES = ("auto", "kg-ncf", "popular", "item-knn", "ncf", "sasrec", "stamp", "comirec", "ease-markov")
+NAMES = ("auto", "kg-ncf", "popular", "item-knn", "ncf", "sasrec", "stamp", "comirec", "bpnn", "ease-markov")
 
 _PLAIN = {"auto": auto, "popular": popular, "item-knn": item_knn, "ease-markov": ease_markov}
 _KINDS: dict[str, Any] = {

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from pathloom.engine.recommend.data import Catalogue, Query
+from pathloom.engine.recommend.networks.bpnn import Bpnn
 from pathloom.engine.recommend.networks.comirec import ComiRec
 from pathloom.engine.recommend.networks.kg_ncf import KgNcf
 from pathloom.engine.recommend.networks.layers import STEPS, WIDTH, Items, Lanes, Network
@@ -22,6 +23,7 @@ NETWORKS: dict[str, Network] = {
     "sasrec": SasRec(),
     "stamp": Stamp(),
     "comirec": ComiRec(),
+    "bpnn": Bpnn(),
 }
 ITEMS_AT_ONCE, LEARNERS_AT_ONCE, PAIRS_AT_ONCE = 4096, 64, 130_000  # small enough to stay in a processor's cache
 _OPS = Ops()
