@@ -67,7 +67,9 @@ class Prospectus:
     @cached_property
     def _words(self) -> list[tuple[str, str, set[str]]]:
         texts = [(f"{each.code} {each.title}", f"{each.subject} {each.description}") for each in self.listings]
-        return [(_folded(name), _folded(f"{name} {rest}"), set(content_stems(f"{name} {rest}"))) for name, rest in texts]
+        return [
+            (_folded(name), _folded(f"{name} {rest}"), set(content_stems(f"{name} {rest}"))) for name, rest in texts
+        ]
 
     def _triples(self, listing: Listing) -> Iterable[Triple]:
         code = listing.code
