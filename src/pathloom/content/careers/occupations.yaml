@@ -30,6 +30,17 @@ occupations:
       2.B.5.d: [0.6, 0.5]  # Management of Personnel Resources
       2.B.3.a: [0.6, 0.5]  # Operations Analysis
       2.C.8.b: [0.4, 0.3]  # Law and Government
+    questions:
+      - ask: "Who has the problem that you want to solve, and how do you know?"
+        good: "A narrow group, what they do about it today, and evidence from what they did or paid rather than from compliments."
+      - ask: "Which assumption would sink the business if it were wrong, and how will you test it?"
+        good: "One assumption, a cheap test, and a pass mark set before the results come in."
+      - ask: "What do you earn from one customer, and what does it cost to win one?"
+        good: "Margin rather than revenue, the full cost of acquisition, the time to pay it back, and which figures are still guesses."
+      - ask: "You have four months of cash left. What do you do this week?"
+        good: "A cash forecast, cuts and sales that work in time, a date for deciding, and honesty with the team and creditors."
+      - ask: "How will you and your co-founders share ownership and settle disagreements?"
+        good: "A split by future contribution, vesting, clear roles and a written way to break a deadlock."
   - key: social-entrepreneur
     title: Social entrepreneur
     title_zh: 社会创业者
@@ -55,6 +66,17 @@ occupations:
       2.B.2.i: [0.7, 0.5]  # Complex Problem Solving
       2.B.4.h: [0.6, 0.5]  # Systems Evaluation
       2.C.8.b: [0.4, 0.3]  # Law and Government
+    questions:
+      - ask: "How does what you do lead to the change that you want?"
+        good: "A chain from activities to outcomes, with its weakest link named."
+      - ask: "Who benefits, and who pays?"
+        good: "The two told apart, a reason for the payer to keep paying, and no dependence on one grant."
+      - ask: "How would you know that people would not have done as well without you?"
+        good: "A baseline, a fair comparison, and outcomes rather than a count of people served."
+      - ask: "Your most profitable customers are not those you set out to help. What now?"
+        good: "The trade-off faced openly, a rule that protects the mission, and an option such as a cross-subsidy."
+      - ask: "How have the people affected shaped your plan?"
+        good: "A decision that changed because of them, and a lasting way for them to be heard."
   - key: venture-analyst
     title: Venture capital analyst
     title_zh: 风险投资分析师
@@ -79,6 +101,17 @@ occupations:
       2.A.1.d: [0.6, 0.5]  # Speaking
       2.A.2.b: [0.7, 0.6]  # Active Learning
       2.C.8.b: [0.5, 0.4]  # Law and Government
+    questions:
+      - ask: "Name a young company that you would invest in, and make the case."
+        good: "Market, team, evidence of demand and why now, with the main reason that you could be wrong."
+      - ask: "Estimate the market for a service that repairs students' laptops."
+        good: "Customers times frequency times price, stated assumptions, and a check from another direction."
+      - ask: "A startup's revenue doubles each quarter. What do you ask to see?"
+        good: "Retention by cohort, margins, the cost of acquisition, reliance on a few customers, and cash."
+      - ask: "A fund puts in 2 million at a pre-money valuation of 8 million. What does it own?"
+        good: "20% after the round, and how an option pool, later rounds and preferences change what that is worth."
+      - ask: "How would you find good founders before other investors do?"
+        good: "A chosen sector, a repeatable way to meet people outside your own circle, and something useful to offer them."
   - key: innovation-manager
     title: Innovation manager
     title_zh: 创新管理经理
@@ -103,6 +136,17 @@ occupations:
       2.A.2.b: [0.7, 0.5]  # Active Learning
       2.C.3.b: [0.4, 0.3]  # Engineering and Technology
       2.C.8.b: [0.4, 0.3]  # Law and Government
+    questions:
+      - ask: "You have fifty ideas and money for five trials. How do you choose?"
+        good: "Criteria agreed first, a mix of near and far bets, and small funding released on evidence."
+      - ask: "A new product would take sales from our best one. Should we build it?"
+        good: "A comparison with what rivals will do anyway, the net effect on margin, and who will resist."
+      - ask: "How would you stop a project that a director loves?"
+        good: "Milestones agreed in advance, evidence shared privately first, and what was learnt kept."
+      - ask: "How do you measure a project that has no revenue yet?"
+        good: "Assumptions tested, customers' commitments and the cost of learning, rather than ideas counted."
+      - ask: "A pilot worked. How do you get a business unit to adopt it?"
+        good: "An owner involved early, a budget, incentives that fit, and a planned handover."
   - key: product-manager
     title: Product manager
     title_zh: 产品经理
@@ -127,6 +171,17 @@ occupations:
       2.C.3.a: [0.6, 0.5]  # Computers and Electronics
       2.B.4.h: [0.6, 0.5]  # Systems Evaluation
       2.C.1.a: [0.6, 0.5]  # Administration and Management
+    questions:
+      - ask: "Choose a product that you use daily. What would you improve?"
+        good: "A particular user and problem before any solution, alternatives weighed, and a measure of success."
+      - ask: "Sales, support and engineering each want something different next. How do you decide?"
+        good: "A shared goal, the reach, value and effort of each request, and a clear explanation to those who wait."
+      - ask: "Weekly active users fell by a tenth. What do you do?"
+        good: "Checking the measure, splitting by group and by step, looking at recent changes, then testing a cause."
+      - ask: "What is the smallest version of your idea that would teach you something?"
+        good: "The riskiest assumption, what is left out, and the result that would make you stop."
+      - ask: "Tell me about getting a team to act when you had no authority over it."
+        good: "A real case, the others' concerns understood, evidence used, and the outcome."
   - key: management-consultant
     title: Management consultant
     title_zh: 管理咨询顾问
@@ -151,6 +206,17 @@ occupations:
       2.A.1.e: [0.6, 0.5]  # Mathematics
       2.B.5.a: [0.6, 0.5]  # Time Management
       2.C.1.e: [0.6, 0.5]  # Customer and Personal Service
+    questions:
+      - ask: "A chain of cafés has rising sales and falling profit. Where do you look?"
+        good: "Profit split into price, volume, mix and costs, a first hypothesis, and the data that would test it."
+      - ask: "Should our client enter a new country?"
+        good: "The market's appeal, the client's advantage, ways in, the economics and the risks, ending in a recommendation."
+      - ask: "Estimate how many parcels this city receives in a day."
+        good: "A simple structure, round figures said aloud, homes and businesses both, and a check of the result."
+      - ask: "You have one minute with the chief executive. Sum up a project of yours."
+        good: "The conclusion first, two or three reasons, and the decision needed."
+      - ask: "The client's staff will not share their data. What do you do?"
+        good: "Finding out what they fear, a smaller request, another source, and escalation only after that."
   - key: project-manager
     title: Project manager
     title_zh: 项目经理
@@ -175,6 +241,17 @@ occupations:
       2.B.2.i: [0.6, 0.5]  # Complex Problem Solving
       2.B.5.c: [0.5, 0.4]  # Management of Material Resources
       2.C.1.b: [0.5, 0.4]  # Administrative
+    questions:
+      - ask: "How would you plan a conference that takes place in twelve weeks?"
+        good: "Scope, tasks with owners, dependencies, the critical path and some slack."
+      - ask: "A key task is two weeks late. What do you do?"
+        good: "The cause, the effect on the end date, options in scope, time and cost, and early word to the sponsor."
+      - ask: "The client keeps asking for small additions. How do you respond?"
+        good: "Each change written down and costed, and a decision by whoever owns the budget."
+      - ask: "How do you decide which risks deserve attention?"
+        good: "Likelihood and impact, an owner, a warning sign and a prepared response."
+      - ask: "Two people on your team each blame the other for a delay. What next?"
+        good: "Hearing both, going back to the facts and the handover, and an agreement that is followed up."
   - key: supply-chain-analyst
     title: Supply chain analyst
     title_zh: 供应链分析师
@@ -199,6 +276,17 @@ occupations:
       2.B.1.b: [0.6, 0.5]  # Coordination
       2.A.2.d: [0.6, 0.5]  # Monitoring
       2.B.1.d: [0.5, 0.4]  # Negotiation
+    questions:
+      - ask: "How much safety stock should we hold of an item?"
+        good: "Variation in demand and lead time, the service level wanted, and the cost of holding against running out."
+      - ask: "How would you forecast demand for a product that has no history?"
+        good: "Comparable products, a range rather than a point, and quick revision from the first sales."
+      - ask: "One supplier is cheaper but slower and less reliable. How do you compare them?"
+        good: "Total cost with freight, stock, defects and lost sales, and the option of using both."
+      - ask: "The warehouse is full, yet we keep running out of things. Why?"
+        good: "Stock examined item by item: the wrong mix, false records, large minimum orders or biased forecasts."
+      - ask: "A port closes for a month. What do you do first?"
+        good: "Which products are exposed and for how many days, other routes, and which customers come first."
   - key: hr-specialist
     title: Human resources specialist
     title_zh: 人力资源专员
@@ -223,6 +311,17 @@ occupations:
       2.C.4.e: [0.6, 0.4]  # Psychology
       2.C.1.a: [0.6, 0.4]  # Administration and Management
       2.A.1.a: [0.6, 0.5]  # Reading Comprehension
+    questions:
+      - ask: "How would you make hiring for a role fair?"
+        good: "Criteria taken from the job, the same questions and work sample for all, and independent scoring."
+      - ask: "An employee complains about a manager and asks you to tell nobody. What do you say?"
+        good: "Careful listening, honesty about the limits of confidence, a record, and protection from reprisal."
+      - ask: "A manager wants to dismiss somebody today. What do you advise?"
+        good: "The facts, the employee's side, the policy and local law, and a fair process before any decision."
+      - ask: "Many new staff leave within six months. How do you find out why?"
+        good: "Figures by team and role, talks with leavers and stayers, and a change that can be tested."
+      - ask: "Two people in the same job find that they are paid differently. What do you do?"
+        good: "A check for a legitimate reason, a look for a wider pattern, and correction where there is none."
   - key: marketing-manager
     title: Marketing manager
     title_zh: 市场营销经理
@@ -247,6 +346,17 @@ occupations:
       2.B.1.a: [0.6, 0.5]  # Social Perceptiveness
       2.C.4.e: [0.5, 0.4]  # Psychology
       2.A.2.d: [0.6, 0.5]  # Monitoring
+    questions:
+      - ask: "How would you launch a new drink on a small budget?"
+        good: "One segment, a clear promise, a few channels that reach it, and a target to judge them by."
+      - ask: "Which brand is well positioned, and why?"
+        good: "Whom it is for, against which alternative, and how product, price and message agree."
+      - ask: "Your budget is cut by a third. What goes?"
+        good: "The extra return of each activity, effects on the brand over time, and a test where the evidence is weak."
+      - ask: "A rival cuts its price by a fifth. Do we follow?"
+        good: "Who would switch, the volume needed to keep profit, the rival's likely reply, and other responses."
+      - ask: "Sales rose during your campaign. How do you know that it was the cause?"
+        good: "A comparison group or region, the season allowed for, and profit rather than clicks."
   - key: digital-marketer
     title: Digital marketing specialist
     title_zh: 数字营销专员
@@ -271,6 +381,17 @@ occupations:
       2.B.5.b: [0.5, 0.4]  # Management of Financial Resources
       2.B.5.a: [0.5, 0.4]  # Time Management
       2.C.3.c: [0.4, 0.3]  # Design
+    questions:
+      - ask: "An advert gets many clicks and few sales. What do you check?"
+        good: "Tracking, who is clicking, whether the page keeps the advert's promise, and where people drop out."
+      - ask: "How would you test two versions of a landing page?"
+        good: "Random assignment, one main measure, a sample size fixed first, and no stopping at the first good day."
+      - ask: "What is the most that we should pay to win a customer?"
+        good: "Margin over the customer's life, the time to pay back, and the cash available."
+      - ask: "How would you bring more visitors from search without paying for adverts?"
+        good: "What searchers want, pages that answer it, a technically sound site, and patience in measuring."
+      - ask: "Two channels both claim the same sale. Which gets the credit?"
+        good: "The limits of last-click counting, a holdout test, and respect for people's consent to tracking."
   - key: market-researcher
     title: Market research analyst
     title_zh: 市场调研分析师
@@ -295,6 +416,17 @@ occupations:
       2.C.1.e: [0.6, 0.5]  # Customer and Personal Service
       2.A.1.f: [0.5, 0.4]  # Science
       2.B.4.e: [0.6, 0.5]  # Judgment and Decision Making
+    questions:
+      - ask: "A client asks whether people will buy a new product. How do you find out?"
+        good: "The decision clarified first, interviews then measurement, and behaviour trusted above stated intent."
+      - ask: "What is wrong with asking \"How much do you love our fast, friendly service?\""
+        good: "It leads and asks two things at once; a neutral rewrite with a balanced scale."
+      - ask: "Only 4% answered your survey. Can you use it?"
+        good: "Who is missing, a comparison with known figures, weighting and its limits, and a follow-up."
+      - ask: "How would you divide a market into segments?"
+        good: "Differences in need or behaviour, in groups large enough, reachable and useful for a decision."
+      - ask: "Your findings contradict what the client believes. How do you present them?"
+        good: "The work checked, the evidence and its uncertainty shown plainly, and a next step."
   - key: account-executive
     title: Business sales executive
     title_zh: 大客户销售
@@ -318,6 +450,17 @@ occupations:
       2.A.1.c: [0.5, 0.4]  # Writing
       2.B.4.e: [0.6, 0.5]  # Judgment and Decision Making
       2.C.1.c: [0.4, 0.3]  # Economics and Accounting
+    questions:
+      - ask: "I am a possible customer. Open our first meeting."
+        good: "A short agenda, open questions about my problem and its cost, and more listening than pitching."
+      - ask: "The buyer says that you are too expensive. What do you say?"
+        good: "Asking what it is compared with, returning to value, and trading any discount for something."
+      - ask: "How do you decide that a lead is not worth pursuing?"
+        good: "No pressing need, no budget, no route to whoever decides, or a poor fit."
+      - ask: "You are at half your target with a month to go. What is your plan?"
+        good: "An honest review of each deal, effort on those that can close, and no promises that the product cannot keep."
+      - ask: "Tell me about a time you were turned down."
+        good: "What you asked afterwards, your own part in it, and what you did differently next time."
   - key: customer-success-manager
     title: Customer success manager
     title_zh: 客户成功经理
@@ -342,6 +485,17 @@ occupations:
       2.A.1.c: [0.6, 0.5]  # Writing
       2.B.2.i: [0.6, 0.4]  # Complex Problem Solving
       2.C.3.a: [0.5, 0.4]  # Computers and Electronics
+    questions:
+      - ask: "How would you run a new customer's first month?"
+        good: "Their goal agreed, an early useful result, the right people trained, and a date to review."
+      - ask: "What tells you that a customer may leave?"
+        good: "Falling use, a lost sponsor, unresolved problems or silence, and action well before renewal."
+      - ask: "An angry customer demands a feature that we will not build. What do you say?"
+        good: "Listening for the need behind it, a truthful no, and another way to meet the need."
+      - ask: "You look after eighty accounts. How do you divide your week?"
+        good: "Grouping by risk and value, personal time where it changes the outcome, and shared help for the rest."
+      - ask: "When would you suggest that a customer buy more?"
+        good: "After they have seen value, when it serves a goal of theirs, with evidence from their use."
   - key: accountant
     title: Accountant
     title_zh: 会计师
@@ -366,6 +520,17 @@ occupations:
       2.C.3.a: [0.6, 0.4]  # Computers and Electronics
       2.B.4.e: [0.6, 0.5]  # Judgment and Decision Making
       2.A.1.d: [0.5, 0.4]  # Speaking
+    questions:
+      - ask: "How can a profitable company run out of cash?"
+        good: "Receivables, stock, equipment and loan repayments, with profit and cash flow told apart."
+      - ask: "We buy a machine for cash. What happens in the three statements?"
+        good: "An asset and an investing outflow now; then depreciation that lowers profit and the asset but is not itself a payment."
+      - ask: "The bank balance and the ledger disagree. What do you do?"
+        good: "Matching items, timing differences, fees and duplicates, and no unexplained balancing entry."
+      - ask: "A customer pays in advance for a year of service. When is it revenue?"
+        good: "A liability at first, recognised as the service is delivered."
+      - ask: "A manager asks you to move an expense into next year. How do you respond?"
+        good: "Checking which period it belongs to, refusing a misstatement, and knowing whom to tell."
   - key: auditor
     title: Auditor
     title_zh: 审计师
@@ -390,6 +555,17 @@ occupations:
       2.A.1.d: [0.6, 0.5]  # Speaking
       2.B.5.a: [0.6, 0.5]  # Time Management
       2.C.1.b: [0.5, 0.4]  # Administrative
+    questions:
+      - ask: "How do you decide where to spend an audit's time?"
+        good: "Understanding the business, the risk of misstatement, materiality and the strength of controls."
+      - ask: "How would you test that the stock in the accounts exists?"
+        good: "Attending a count, tracing records to shelves, and checking cut-off and stock held by others."
+      - ask: "One person both approves suppliers and pays them. Why does it matter?"
+        good: "The chance of unnoticed fraud or error, separation of duties, and a review that suits a small firm."
+      - ask: "You find a small error in your sample. What next?"
+        good: "Its cause, whether it recurs or was deliberate, its projection to the whole, and more testing if needed."
+      - ask: "The finance director's explanation sounds plausible. Is that enough?"
+        good: "Independent evidence, polite scepticism, and a record that another auditor could follow."
   - key: financial-analyst
     title: Financial analyst
     title_zh: 财务分析师
@@ -413,6 +589,17 @@ occupations:
       2.B.4.g: [0.6, 0.5]  # Systems Analysis
       2.A.1.d: [0.6, 0.5]  # Speaking
       2.C.1.a: [0.5, 0.4]  # Administration and Management
+    questions:
+      - ask: "How would you value a company?"
+        good: "Discounted cash flow checked against comparable firms, and the assumptions that move the answer most."
+      - ask: "Revenue is 8% under budget. How do you explain it?"
+        good: "Price, volume and mix separated, timing told from trend, and the effect on the forecast."
+      - ask: "Two projects compete for the same money. How do you choose?"
+        good: "Net present value of the extra cash flows, their risk, and sunk costs left out."
+      - ask: "How do you make sure that a spreadsheet model is right?"
+        good: "Inputs kept apart from formulas, built-in checks, extreme cases, and a second reader."
+      - ask: "What happens to a business when interest rates rise?"
+        good: "Borrowing costs, demand and the discount rate, and why firms differ in their exposure."
   - key: actuary
     title: Actuary
     title_zh: 精算师
@@ -437,6 +624,17 @@ occupations:
       2.A.1.c: [0.6, 0.5]  # Writing
       2.C.8.b: [0.4, 0.3]  # Law and Government
       2.A.2.b: [0.6, 0.5]  # Active Learning
+    questions:
+      - ask: "How would you price insurance for mobile phones?"
+        good: "Frequency times size of claims, expenses, capital and margin, and who chooses to buy."
+      - ask: "Explain to a non-specialist why an insurer holds reserves."
+        good: "Claims that have happened but are unpaid or unreported, in plain words and with the uncertainty."
+      - ask: "Why is the average loss not enough to know?"
+        good: "Rare large losses, claims that come together, and the capital needed to survive them."
+      - ask: "You have only two years of claims data. What do you do?"
+        good: "Blending it with wider experience, allowing for late claims, and testing sensitivity."
+      - ask: "People live longer than a pension scheme assumed. What follows?"
+        good: "Higher liabilities, the part played by discounting, and options for funding or transferring the risk."
   - key: software-developer
     title: Software developer
     title_zh: 软件开发工程师
@@ -461,6 +659,17 @@ occupations:
       2.B.4.h: [0.6, 0.5]  # Systems Evaluation
       2.B.1.b: [0.5, 0.4]  # Coordination
       2.A.1.a: [0.6, 0.5]  # Reading Comprehension
+    questions:
+      - ask: "Take me through a program that you built and one design decision in it."
+        good: "The need, the alternatives, the trade-off, your own part, and what you would change now."
+      - ask: "A fault appears in production but not on your machine. How do you find it?"
+        good: "Limiting harm, logs, differences in data and setup, a reproduction, and a test that keeps it fixed."
+      - ask: "How would you find duplicates among a hundred million records?"
+        good: "What counts as a duplicate, hashing or sorting, the cost in time and memory, and what to do if it does not fit."
+      - ask: "What would you test in a function that transfers money?"
+        good: "Boundaries, rounding, failure halfway, repeated requests and two transfers at once."
+      - ask: "A reviewer disagrees with your approach. What do you do?"
+        good: "Understanding the concern, arguing from needs and evidence, and willingness to change."
   - key: data-analyst
     title: Data analyst
     title_zh: 数据分析师
@@ -485,6 +694,17 @@ occupations:
       2.B.3.m: [0.5, 0.4]  # Quality Control Analysis
       2.B.4.e: [0.6, 0.5]  # Judgment and Decision Making
       2.C.1.c: [0.4, 0.3]  # Economics and Accounting
+    questions:
+      - ask: "A dashboard shows that orders halved yesterday. What do you do first?"
+        good: "Checking that the data is complete and the definition unchanged, then splitting by source, place and device."
+      - ask: "How would you list the customers who have never ordered?"
+        good: "A left join or NOT EXISTS, care with nulls and duplicate rows, and a check of the count."
+      - ask: "A fifth of a column is missing. What do you do?"
+        good: "Asking why, comparing rows with and without it, and showing how the choice affects the result."
+      - ask: "Users of one feature stay longer. Should we push everybody to it?"
+        good: "Correlation told from cause, who chooses the feature, and an experiment."
+      - ask: "Tell me about an analysis that changed a decision."
+        good: "The question, a simple method, one clear finding, and what was done about it."
   - key: data-scientist
     title: Data scientist
     title_zh: 数据科学家
@@ -509,6 +729,17 @@ occupations:
       2.A.1.d: [0.6, 0.5]  # Speaking
       2.B.4.e: [0.6, 0.5]  # Judgment and Decision Making
       2.A.1.a: [0.7, 0.6]  # Reading Comprehension
+    questions:
+      - ask: "Your model is 99% accurate at detecting fraud. Is it good?"
+        good: "The base rate, precision and recall, the cost of each error, and a simple baseline."
+      - ask: "A model did well in testing and badly in use. Why might that be?"
+        good: "Leaked information, a split that ignored time or groups, drift, or inputs computed differently."
+      - ask: "Design an experiment for a new recommendation feature."
+        good: "The unit of randomisation, a main measure, guard measures, power and duration."
+      - ask: "When would you choose a linear model over a neural network?"
+        good: "Little data, a need to explain or maintain it, and a fair comparison on held-out data."
+      - ask: "How would you check that a model treats groups fairly?"
+        good: "Errors and calibration by group, biased labels and proxies, and the harm that each error does."
   - key: security-analyst
     title: Information security analyst
     title_zh: 信息安全分析师
@@ -533,6 +764,17 @@ occupations:
       2.A.1.c: [0.6, 0.5]  # Writing
       2.B.4.e: [0.7, 0.6]  # Judgment and Decision Making
       2.C.8.b: [0.4, 0.3]  # Law and Government
+    questions:
+      - ask: "An employee typed a password into a fake page. What do you do?"
+        good: "Resetting it and ending sessions, checking what was reached, finding other victims, and no blame."
+      - ask: "You have five hundred known weaknesses. Which are fixed first?"
+        good: "Exposure, evidence of exploitation and the value of the system, rather than a severity score alone."
+      - ask: "How do hashing and encryption differ, and which suits passwords?"
+        good: "One-way against reversible with a key; a slow, salted hash for passwords."
+      - ask: "What would you do first for a small firm with no security staff?"
+        good: "A list of assets, a second factor, updates, least privilege and backups that have been restored."
+      - ask: "How do you persuade a manager to fund a fix?"
+        good: "Likelihood and loss in business terms, options with their costs, and an owner for the remaining risk."
   - key: business-analyst
     title: Business systems analyst
     title_zh: 业务系统分析师
@@ -557,6 +799,17 @@ occupations:
       2.C.1.e: [0.5, 0.4]  # Customer and Personal Service
       2.B.3.m: [0.5, 0.4]  # Quality Control Analysis
       2.B.3.e: [0.4, 0.3]  # Programming
+    questions:
+      - ask: "A department asks for a new system. How do you find what it needs?"
+        good: "Watching the work, asking about the goal and the exceptions, and playing it back to users."
+      - ask: "Turn \"the system must be fast\" into a requirement."
+        good: "A named action, a time, a load and a way to test it."
+      - ask: "Two departments want things that conflict. What do you do?"
+        good: "The interest behind each, options with their consequences, and a recorded decision."
+      - ask: "How would you map and improve the handling of expense claims?"
+        good: "Steps, handovers, waiting and rework measured, and steps removed before any is automated."
+      - ask: "How do you know that a delivered system is acceptable?"
+        good: "Criteria agreed first, real users on real cases, and benefits measured afterwards."
   - key: mechanical-engineer
     title: Mechanical engineer
     title_zh: 机械工程师
@@ -581,6 +834,17 @@ occupations:
       2.B.3.k: [0.6, 0.5]  # Troubleshooting
       2.B.3.m: [0.6, 0.5]  # Quality Control Analysis
       2.C.3.a: [0.6, 0.5]  # Computers and Electronics
+    questions:
+      - ask: "How would you design a bracket to carry a given load?"
+        good: "Load cases, material, stress and deflection, a safety factor, manufacture and a test."
+      - ask: "A shaft broke after months under a load that it should bear. Why?"
+        good: "Fatigue suspected, the fracture surface read, and stress raisers, alignment and corrosion checked."
+      - ask: "When would you choose aluminium over steel?"
+        good: "Stiffness and strength for the weight, fatigue, corrosion, joining and cost, for a stated use."
+      - ask: "How do you know that a simulation can be trusted?"
+        good: "Sound boundary conditions, a converged mesh, a hand calculation and a measurement."
+      - ask: "How do you set the tolerances on a part?"
+        good: "From its function and the stack in the assembly, against what the process can hold and what it costs."
   - key: electronics-engineer
     title: Electronics engineer
     title_zh: 电子工程师
@@ -605,6 +869,17 @@ occupations:
       2.B.3.m: [0.6, 0.5]  # Quality Control Analysis
       2.C.9.a: [0.5, 0.4]  # Telecommunications
       2.B.3.c: [0.5, 0.4]  # Equipment Selection
+    questions:
+      - ask: "A new board does nothing when it is switched on. What do you check?"
+        good: "Inspection, shorts, a current-limited supply, then rails, reset and clock in order."
+      - ask: "When would you use a linear regulator rather than a switching one?"
+        good: "Noise and simplicity against efficiency and heat, with the dissipation worked out."
+      - ask: "A sensor's readings are noisy. How do you improve them?"
+        good: "Finding the source, then grounding, decoupling, layout and filtering before sampling."
+      - ask: "How would you make a device last a year on one battery?"
+        good: "A current budget, sleep and duty cycle, the radio's cost, and measurement on real hardware."
+      - ask: "What changes between one prototype and ten thousand units?"
+        good: "Tolerances, supply of parts, test points, temperature range and certification."
   - key: industrial-engineer
     title: Industrial engineer
     title_zh: 工业工程师
@@ -629,6 +904,17 @@ occupations:
       2.B.1.b: [0.6, 0.5]  # Coordination
       2.B.5.c: [0.6, 0.5]  # Management of Material Resources
       2.B.3.g: [0.5, 0.4]  # Operations Monitoring
+    questions:
+      - ask: "A line cannot meet demand. How do you find the bottleneck?"
+        good: "Cycle times against demand, where work piles up, downtime, and improving that step first."
+      - ask: "Defects have doubled this month. What do you do?"
+        good: "Containing them, checking the measurement, splitting by shift, machine and batch, and confirming the cause."
+      - ask: "Why do queues grow so fast as a machine nears full use?"
+        good: "Variation with no slack to absorb it, and the link between work in progress and waiting time."
+      - ask: "Operators dislike your new method. How do you respond?"
+        good: "Learning from their objections, a trial run with them, and attention to safety and strain."
+      - ask: "How would you decide whether to automate a task?"
+        good: "Volume, stability, full cost and payback, after the task has been simplified."
   - key: construction-manager
     title: Construction site manager
     title_zh: 施工项目经理
@@ -653,6 +939,17 @@ occupations:
       2.B.3.m: [0.6, 0.5]  # Quality Control Analysis
       2.B.5.b: [0.6, 0.5]  # Management of Financial Resources
       2.C.3.c: [0.5, 0.4]  # Design
+    questions:
+      - ask: "You see unsafe work on a day when the job is already late. What do you do?"
+        good: "Stopping it, making it safe, finding why it happened and recording it, whatever the schedule."
+      - ask: "A delivery of steel slips by three weeks. How do you recover?"
+        good: "The effect on the critical path, resequencing, other supply, and notice under the contract."
+      - ask: "The drawings do not match what is on the ground. What next?"
+        good: "Holding the affected work, a written query to the designer, and an approved, costed change."
+      - ask: "A subcontractor's work is below standard. How do you handle it?"
+        good: "The specification and evidence, agreed rework, and inspection before it is covered up."
+      - ask: "How do you keep track of cost during a build?"
+        good: "Committed and actual cost against progress, changes logged, and a forecast to completion."
   - key: energy-engineer
     title: Renewable energy engineer
     title_zh: 新能源工程师
@@ -677,6 +974,17 @@ occupations:
       2.C.1.c: [0.5, 0.4]  # Economics and Accounting
       2.B.3.k: [0.5, 0.4]  # Troubleshooting
       2.A.1.c: [0.5, 0.4]  # Writing
+    questions:
+      - ask: "How would you size solar panels for a school?"
+        good: "Its load through the day and year, sunlight, roof and shade, losses, and the rules for export."
+      - ask: "Explain power and energy, using a battery."
+        good: "Kilowatts against kilowatt-hours, and a use that is limited by each."
+      - ask: "A wind farm yields less than forecast. What do you investigate?"
+        good: "Measured wind, availability, curtailment, wakes and the power curve, with normal yearly variation."
+      - ask: "How do you compare the cost of two ways to generate electricity?"
+        good: "Discounted lifetime cost for each unit, and the value of when and where it is produced."
+      - ask: "What gets harder as a grid takes more wind and sun?"
+        good: "Balancing, congestion and stability, with storage, flexible demand and connections as answers."
   - key: life-scientist
     title: Life science researcher
     title_zh: 生命科学研究员
@@ -701,6 +1009,17 @@ occupations:
       2.C.3.a: [0.5, 0.4]  # Computers and Electronics
       2.B.3.m: [0.5, 0.4]  # Quality Control Analysis
       2.B.5.a: [0.5, 0.4]  # Time Management
+    questions:
+      - ask: "Describe an experiment of yours and its controls."
+        good: "The hypothesis, what each control rules out, replication, and the limits of the conclusion."
+      - ask: "A method that worked has stopped working. What do you do?"
+        good: "The notebook, reagents and equipment checked, a known positive, and one change at a time."
+      - ask: "How do you decide how many samples you need?"
+        good: "The effect that matters, variation and power, and biological replicates told from technical ones."
+      - ask: "Tell me about a paper that did not convince you."
+        good: "Its claim put fairly, a particular weakness, and the experiment that would settle it."
+      - ask: "One result spoils an otherwise clear finding. Do you leave it out?"
+        good: "Rules for exclusion set first, a search for a cause, and reporting it either way."
   - key: food-technologist
     title: Food technologist
     title_zh: 食品研发工程师
@@ -724,6 +1043,17 @@ occupations:
       2.A.2.d: [0.6, 0.5]  # Monitoring
       2.C.8.b: [0.4, 0.3]  # Law and Government
       2.B.3.a: [0.5, 0.4]  # Operations Analysis
+    questions:
+      - ask: "How would you cut a product's sugar by a third?"
+        good: "What sugar does for texture and keeping as well as taste, trials, tasting and the label."
+      - ask: "How do you establish a shelf life?"
+        good: "How the food spoils, storage trials in its real pack, safety and sensory tests, and a margin."
+      - ask: "A recipe works in the kitchen and fails in the factory. Why?"
+        good: "Differences in heating, mixing, time and ingredients, studied in pilot runs."
+      - ask: "An undeclared allergen may be in a batch. What do you do?"
+        good: "Holding stock, tracing it, escalating at once for a recall decision, then removing the cause."
+      - ask: "How would you test whether people can taste a change?"
+        good: "A blind difference test with balanced order and enough tasters, kept apart from liking."
   - key: agronomist
     title: Agronomist
     title_zh: 农艺师
@@ -748,6 +1078,17 @@ occupations:
       2.B.1.e: [0.5, 0.4]  # Instructing
       2.B.4.e: [0.6, 0.5]  # Judgment and Decision Making
       2.C.1.c: [0.4, 0.3]  # Economics and Accounting
+    questions:
+      - ask: "A grower shows you yellow patches in a crop. How do you find the cause?"
+        good: "The pattern and history of the field, roots and leaves, and soil or tissue tests before treatment."
+      - ask: "How would you compare two varieties in the field?"
+        good: "Randomised, replicated plots in blocks, over several sites or seasons."
+      - ask: "How do you decide how much nitrogen to apply?"
+        good: "The crop's need less the soil's supply, timing, the price of the last unit, and losses to water."
+      - ask: "A pest no longer responds to the usual spray. What do you advise?"
+        good: "Checking the application, confirming resistance, thresholds, rotation and controls other than chemicals."
+      - ask: "How would you win over a grower who doubts your advice?"
+        good: "Respect for what the grower knows, a small trial strip, and the result put in money."
   - key: sustainability-consultant
     title: Sustainability consultant
     title_zh: 可持续发展顾问
@@ -772,6 +1113,17 @@ occupations:
       2.C.1.a: [0.5, 0.4]  # Administration and Management
       2.C.4.g: [0.5, 0.4]  # Geography
       2.C.1.c: [0.5, 0.4]  # Economics and Accounting
+    questions:
+      - ask: "How would you measure a company's carbon footprint?"
+        good: "A clear boundary, direct, energy and supply-chain emissions, sourced factors, and the gaps stated."
+      - ask: "Is a paper bag better than a plastic one?"
+        good: "The whole life cycle, the same job compared, reuse, and more than one kind of impact."
+      - ask: "A client wants to claim that it is carbon neutral by buying offsets. What do you say?"
+        good: "Reductions first, the quality of the offsets, and a claim that evidence and local rules support."
+      - ask: "Which reductions should a client make first?"
+        good: "Options ranked by size, cost for each tonne and feasibility, with owners and dates."
+      - ask: "Suppliers will not give you data. How do you proceed?"
+        good: "Labelled estimates, effort on the largest sources, and a simple request made through purchasing."
   - key: ux-designer
     title: User experience designer
     title_zh: 用户体验设计师
@@ -796,6 +1148,17 @@ occupations:
       2.C.7.c: [0.5, 0.4]  # Fine Arts
       2.B.1.b: [0.6, 0.5]  # Coordination
       2.A.1.c: [0.5, 0.4]  # Writing
+    questions:
+      - ask: "Take me through a design of yours, from problem to result."
+        good: "Users and evidence, alternatives tried, what testing changed, and your own part."
+      - ask: "How would you test a sign-up flow with five people?"
+        good: "The right participants, realistic tasks, watching without leading, and problems ranked by severity."
+      - ask: "How do you make a form work for somebody who cannot see it?"
+        good: "Labels, keyboard order, errors that are announced, and a trial with a screen reader and its users."
+      - ask: "Users ask for a feature. Do you design it?"
+        good: "The need behind the request, how common it is, and simpler ways to meet it."
+      - ask: "You are asked to make cancelling harder. How do you respond?"
+        good: "The harm to users and trust, the business goal understood, and an honest alternative."
   - key: graphic-designer
     title: Graphic designer
     title_zh: 平面设计师
@@ -819,6 +1182,17 @@ occupations:
       2.A.2.a: [0.5, 0.4]  # Critical Thinking
       2.A.2.b: [0.5, 0.4]  # Active Learning
       2.B.1.c: [0.4, 0.3]  # Persuasion
+    questions:
+      - ask: "Choose one piece from your portfolio and explain its choices."
+        good: "The brief and audience, the reasons for type, colour and layout, and how it performed."
+      - ask: "A client says only \"make it stand out\". What do you do?"
+        good: "Questions about the goal, examples to react to, and a few distinct directions."
+      - ask: "How do you bring order to a crowded page?"
+        good: "One main message, hierarchy by size, contrast and space, a grid, and content removed."
+      - ask: "How do you make an identity work on a phone and on a banner?"
+        good: "A flexible system, trials at real sizes, legible contrast, and the right files for screen and print."
+      - ask: "Three jobs are due on Friday. How do you manage?"
+        good: "Priorities agreed early, drafts shown soon, and time kept for proofs and for checking licences."
   - key: industrial-designer
     title: Industrial designer
     title_zh: 工业设计师
@@ -842,6 +1216,17 @@ occupations:
       2.A.2.a: [0.6, 0.5]  # Critical Thinking
       2.A.1.d: [0.5, 0.4]  # Speaking
       2.C.1.d: [0.4, 0.3]  # Sales and Marketing
+    questions:
+      - ask: "Choose an everyday object that is badly designed. What would you change?"
+        good: "Observed use, the cause of the trouble, and a change that could be made at a sensible cost."
+      - ask: "How do you get from a sketch to something that you can test?"
+        good: "Rough models early, each built to answer one question, and trials with users."
+      - ask: "How does injection moulding shape a design?"
+        good: "Draft, even walls, ribs, parting lines, and the cost of tooling against volume."
+      - ask: "An engineer says that your design costs too much to make. What next?"
+        good: "What drives the cost, what matters most to the user, and alternatives worked out together."
+      - ask: "How would you design a kettle that lasts and can be repaired?"
+        good: "Likely failures, parts that can be reached and replaced, safety, and materials that separate."
   - key: content-writer
     title: Writer and editor
     title_zh: 内容编辑
@@ -864,6 +1249,17 @@ occupations:
       2.C.1.d: [0.4, 0.3]  # Sales and Marketing
       2.B.1.a: [0.5, 0.4]  # Social Perceptiveness
       2.C.3.a: [0.4, 0.3]  # Computers and Electronics
+    questions:
+      - ask: "How do you write about a subject that is new to you?"
+        good: "The reader's question first, primary sources and people who know, and every fact checked."
+      - ask: "Cut this article by half. How do you go about it?"
+        good: "Finding the main point, removing whole digressions before words, and keeping the meaning."
+      - ask: "How would one story differ for specialists and for beginners?"
+        good: "Changes in assumed knowledge, examples and terms, with the same accuracy."
+      - ask: "You find an error in a piece that has been published. What do you do?"
+        good: "A quick, visible correction, word to those affected, and a better check next time."
+      - ask: "How do you give hard feedback on another writer's draft?"
+        good: "The purpose first, structure before commas, specific suggestions, and respect for their voice."
   - key: video-producer
     title: Video producer
     title_zh: 视频编导
@@ -887,6 +1283,17 @@ occupations:
       2.B.5.b: [0.5, 0.4]  # Management of Financial Resources
       2.B.3.c: [0.5, 0.4]  # Equipment Selection
       2.A.2.d: [0.5, 0.4]  # Monitoring
+    questions:
+      - ask: "Pitch a two-minute film for our organisation."
+        good: "An audience, one idea, a strong opening, a story, and a way to make it within the means."
+      - ask: "How do you plan a day's shoot?"
+        good: "A shot list, a schedule with slack, permissions and releases, sound, safety and a fallback."
+      - ask: "Your main speaker cancels on the morning. What do you do?"
+        good: "What the story must have, other ways to get it, and a quick decision shared with crew and client."
+      - ask: "Viewers leave after ten seconds. What would you change?"
+        good: "Where they drop off, whether the opening keeps the title's promise, captions, and a tested recut."
+      - ask: "The budget is halved. What do you protect?"
+        good: "Story and sound, with fewer places and days, and the new scope agreed in writing."
   - key: pr-specialist
     title: Public relations specialist
     title_zh: 公关专员
@@ -910,6 +1317,17 @@ occupations:
       2.B.5.a: [0.6, 0.5]  # Time Management
       2.A.2.a: [0.6, 0.5]  # Critical Thinking
       2.C.1.e: [0.5, 0.4]  # Customer and Personal Service
+    questions:
+      - ask: "A complaint about us is spreading online. What do you do in the first hour?"
+        good: "The facts, care for those affected, one spokesperson, and a truthful holding statement."
+      - ask: "How would you interest a journalist in a small company?"
+        good: "Real news for that journalist's readers, evidence, a short pitch and somebody to interview."
+      - ask: "A director wants you to deny something that is true. How do you respond?"
+        good: "Refusal, the cost of being found out, and a truthful form of words."
+      - ask: "How do you prepare somebody for a hard interview?"
+        good: "A few messages with proof, rehearsal of the worst questions, and permission to say \"I do not know\"."
+      - ask: "How do you measure a campaign?"
+        good: "A change in what the intended audience knows or does, against a baseline, rather than mentions alone."
   - key: teacher
     title: Secondary school teacher
     title_zh: 中学教师
@@ -933,6 +1351,17 @@ occupations:
       2.B.1.f: [0.6, 0.5]  # Service Orientation
       2.A.2.a: [0.6, 0.5]  # Critical Thinking
       2.A.1.a: [0.6, 0.5]  # Reading Comprehension
+    questions:
+      - ask: "How would you teach an idea that pupils often get wrong?"
+        good: "The misconception named, an example that exposes it, guided practice and a check."
+      - ask: "How do you know during a lesson who has understood?"
+        good: "A response from every pupil rather than from volunteers, and a change of plan in the light of it."
+      - ask: "A pupil keeps disrupting your class. What do you do?"
+        good: "Calm, consistent routines, a private talk to find the cause, and work with family and colleagues."
+      - ask: "How do you teach a class of very mixed attainment?"
+        good: "One ambitious goal, support that is gradually removed, and more depth for those who are ready."
+      - ask: "A pupil tells you something that makes you fear for their safety. What do you do?"
+        good: "Listening without leading, no promise of secrecy, a record, and an immediate report to the person responsible."
   - key: training-specialist
     title: Learning and development specialist
     title_zh: 培训与发展专员
@@ -956,6 +1385,17 @@ occupations:
       2.B.1.b: [0.6, 0.5]  # Coordination
       2.B.4.h: [0.5, 0.4]  # Systems Evaluation
       2.C.9.b: [0.5, 0.4]  # Communications and Media
+    questions:
+      - ask: "A manager asks for a training course. What do you ask first?"
+        good: "What people should do differently, and whether the cause is skill, tools or incentives."
+      - ask: "Design an hour's session on giving feedback."
+        good: "An observable aim, a short demonstration, mostly practice, and a follow-up at work."
+      - ask: "How do you show that training worked?"
+        good: "Skill and behaviour before and after, a comparison if possible, and more than satisfaction scores."
+      - ask: "Your participants were ordered to come and resent it. What do you do?"
+        good: "Acknowledging it, drawing on their experience, and working on their own problems."
+      - ask: "When is teaching online better than teaching in a room?"
+        good: "The kind of skill, the need for practice and feedback, access and cost."
   - key: career-adviser
     title: Career adviser
     title_zh: 职业发展顾问
@@ -979,6 +1419,17 @@ occupations:
       2.A.1.c: [0.6, 0.5]  # Writing
       2.A.2.a: [0.6, 0.5]  # Critical Thinking
       2.C.4.f: [0.5, 0.4]  # Sociology and Anthropology
+    questions:
+      - ask: "A student says \"I have no idea what I want to do\". How do you begin?"
+        good: "Open questions about experiences and values, no rush to prescribe, and one small thing to try."
+      - ask: "A student's family wants a career that she does not. How do you help?"
+        good: "Respect for both, her own priorities explored, sound information, and the choice left with her."
+      - ask: "How would you use the result of an interest questionnaire?"
+        good: "As the start of a conversation, with its limits explained, and never as a verdict on ability."
+      - ask: "Somebody has sent sixty applications and had no interview. What do you do?"
+        good: "Care for morale, a review of targets and real applications, and a narrower plan with a date to review."
+      - ask: "A client seems seriously distressed. What is your role?"
+        good: "Listening, asking about safety, knowing your limits, and a supported referral."
   - key: clinical-research-coordinator
     title: Clinical research coordinator
     title_zh: 临床研究协调员
@@ -1003,6 +1454,17 @@ occupations:
       2.B.3.m: [0.6, 0.5]  # Quality Control Analysis
       2.C.8.b: [0.5, 0.4]  # Law and Government
       2.A.1.d: [0.6, 0.5]  # Speaking
+    questions:
+      - ask: "How do you make sure that consent is informed?"
+        good: "Plain words, time, a check of understanding and freedom to leave, all before any study procedure."
+      - ask: "A participant missed a visit that the protocol requires. What do you do?"
+        good: "Their safety first, the deviation recorded and reported, and its cause addressed."
+      - ask: "A participant mentions a night in hospital. What next?"
+        good: "Treating it as a possible serious adverse event, telling the investigator at once, and reporting in time."
+      - ask: "You find a wrong value in a study record. How do you correct it?"
+        good: "From the source, with the original still legible, dated, attributed and explained."
+      - ask: "Recruitment is behind. How do you speed it up?"
+        good: "Finding where people drop out, easing their burden, approved materials, and no bending of eligibility."
   - key: policy-analyst
     title: Policy analyst
     title_zh: 政策研究员
@@ -1026,6 +1488,17 @@ occupations:
       2.B.4.e: [0.7, 0.6]  # Judgment and Decision Making
       2.A.1.b: [0.6, 0.5]  # Active Listening
       2.C.7.d: [0.4, 0.3]  # History and Archeology
+    questions:
+      - ask: "Should the city make buses free? How would you study it?"
+        good: "The goal, options including no change, costs, who gains and loses, and evidence from elsewhere."
+      - ask: "How would you tell whether a programme worked?"
+        good: "What would have happened without it, a credible comparison, and side effects."
+      - ask: "Two good studies disagree. What do you tell the minister?"
+        good: "Why they differ, which fits this case, the uncertainty, and a recommendation all the same."
+      - ask: "What goes into a one-page briefing?"
+        good: "The decision needed, the recommendation, the options, the main evidence and the risks."
+      - ask: "How do you hear from people whom a consultation usually misses?"
+        good: "Naming them, going through those they trust, removing barriers, and reporting back."
   - key: compliance-officer
     title: Compliance officer
     title_zh: 合规专员
@@ -1049,6 +1522,17 @@ occupations:
       2.C.7.e: [0.4, 0.3]  # Philosophy and Theology
       2.C.1.a: [0.5, 0.4]  # Administration and Management
       2.B.1.e: [0.5, 0.4]  # Instructing
+    questions:
+      - ask: "A new regulation takes effect in six months. What do you do?"
+        good: "What applies, the gaps, owners and dates, training, and a test before the day."
+      - ask: "A top salesperson has broken the rule on gifts. How do you handle it?"
+        good: "Evidence preserved, a fair hearing, the same standard as for anybody, and escalation."
+      - ask: "You receive an anonymous report of wrongdoing. What next?"
+        good: "Protection of the reporter, an independent inquiry, confidentiality and a record."
+      - ask: "A team wants to use customers' data for a new purpose. What do you ask?"
+        good: "The lawful basis, what customers were told, the least data needed, and a compliant way to the goal."
+      - ask: "How do you know that a policy is followed?"
+        good: "Samples of real cases, monitoring by risk, and fixing whatever makes it hard to follow."
   - key: community-programme-manager
     title: Community programme manager
     title_zh: 公益项目经理
@@ -1073,3 +1557,14 @@ occupations:
       2.B.5.a: [0.6, 0.5]  # Time Management
       2.C.4.e: [0.5, 0.4]  # Psychology
       2.B.4.h: [0.5, 0.4]  # Systems Evaluation
+    questions:
+      - ask: "How would you find out what a neighbourhood needs?"
+        good: "Listening to residents, the quiet ones too, existing figures, and building on what is already there."
+      - ask: "Few people come to your programme. What do you do?"
+        good: "Asking those who stay away about time, place, cost and trust, and trying a change."
+      - ask: "How do you keep volunteers?"
+        good: "Clear, worthwhile roles, training, support, thanks and safe practice."
+      - ask: "Your main grant ends in six months. What is your plan?"
+        good: "The true cost, evidence of results, several sources of money, and a responsible ending if none comes."
+      - ask: "What would you report to a funder when results are mixed?"
+        good: "Outcomes against aims, told honestly, participants' voices with consent, and what will change."

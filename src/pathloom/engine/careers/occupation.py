@@ -27,6 +27,7 @@ class Occupation:
     code: str = ""  # O*NET-SOC; for one of ours, the nearest
     direction: str = ""  # the family of careers that it belongs to
     questions: tuple[str, ...] = ()  # for interview practice
+    good_answers: tuple[str, ...] = ()  # what a good answer to each question holds; empty where unknown
     credit: str = ""
     title_zh: str = ""
 

@@ -11,7 +11,7 @@ occupations:
     interests: [0.1, 0.4, 0.4, 0.4, 1, 0.4]  # RIASEC, from 0 to 1
     needs: {Persuasion: [0.9, 0.7], 2.C.1.d: [0.8, 0.6]}  # by name or id: importance and level, from 0 to 1
     related: [product-manager]
-    questions: [Which assumption did you test first?]
+    questions: [{ask: Which assumption did you test first?, good: The riskiest one.}]
 """
 
 from functools import cache
@@ -46,5 +46,9 @@ def _occupation(entry: dict[str, Any], credit: str) -> Occupation:
     interests = tuple(map(float, entry.get("interests", ())))
     if len(interests) not in (0, len(RIASEC)) or not all(0 <= score <= 1 for score in interests):
         raise ValueError(f"{entry['key']}: interests are six scores from 0 to 1")
-    lists = {name: tuple(entry.get(name, ())) for name in ("related", "questions")}
+    lists = {
+        "related": tuple(entry.get("related", ())),
+        "questions": tuple(question["ask"] for question in entry.get("questions", ())),
+        "good_answers": tuple(question["good"] for question in entry.get("questions", ())),
+    }
     return Occupation(**{"credit": credit, **entry, **lists, "needs": needs, "interests": interests})
