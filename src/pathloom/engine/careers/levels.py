@@ -44,7 +44,7 @@ def level_words(level: float | None) -> str:
 
 
 def skill_levels(evidence: Iterable[Evidence]) -> dict[str, SkillLevel]:
-    """Only the skills with some evidence or rating, highest first. A source that is repeated counts once, at its best."""
+    """The skills with some evidence or rating, highest first. A repeated source counts once, at its best."""
     pieces: dict[str, dict[tuple[Basis, str], Evidence]] = defaultdict(dict)
     ratings: dict[str, float] = {}
     for piece in evidence:

@@ -24,7 +24,8 @@ class Signals(NamedTuple):
     zone: float
 
 
-WEIGHTS = Signals(skills=0.5, knowledge=1.0, interests=0.5, words=1.5, family=0.3, zone=0.1)
+# From `benchmarks/careers.py --tune`.
+WEIGHTS = Signals(skills=0.3, knowledge=2, interests=1.5, words=3, family=0.75, zone=0.3)
 _KNOWLEDGE = np.array([SKILLS[skill].kind == "knowledge" for skill in SKILL_IDS])
 _CODE_PREFIXES = (2, 4, 6, 7)  # SOC's major group, minor group, broad occupation and detailed occupation
 

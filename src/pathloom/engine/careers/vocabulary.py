@@ -16,7 +16,10 @@ MAX_TEXT = 20_000  # characters that are searched for cues
 _CUE_WEIGHT = 0.3
 _MOST_WEIGHT = 0.8  # words alone never show that something covers a whole skill
 # Phrases that hold a cue and mean something else. They match first, and count for nothing.
-_DECOYS = ("state of the art", "in law", "线性规划", "linear programming", "natural selection", "生产者", "会计算")
+_DECOYS = (
+    *("state of the art", "art of", "prior art", "law of", "laws of", "linear programming", "search engine"),
+    *("会计算", "社会计", "联合同", "结合同", "配合同", "工程序", "生产者"),
+)
 
 
 @dataclass(frozen=True)
