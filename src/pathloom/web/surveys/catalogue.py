@@ -19,10 +19,15 @@ def _read(name: str) -> Any:
     return yaml.safe_load((files("pathloom.content") / "questionnaires" / f"{name}.yaml").read_text(encoding="utf-8"))
 
 
-@cache
 def read_template(name: str) -> Questionnaire:
     if name not in TEMPLATES:
         raise InputError(_("There is no template called “%(name)s”.") % {"name": name})
+    return read_questionnaire(name)
+
+
+@cache
+def read_questionnaire(name: str) -> Questionnaire:
+    """Any that comes with the site, whether or not teachers are offered it."""
     questionnaire, points = Questionnaire.from_data(_read(name)), ratings()[_read(name)["rating"]]
     return replace(questionnaire, questions=tuple(replace(each, options=points) for each in questionnaire.questions))
 

@@ -131,7 +131,10 @@ class Sheet:
             "introduction": self.questionnaire.introduction.said(self.language),
             "mode": words_in(self.language)[self.privacy],
             "notice": notice_of(self.privacy, self.language),
-            "asked": [self._asked(question, number) for number, question in enumerate(here, before + 1)],
+            "asked": [
+                show_question(question, number, self.typed.get(question.key, []), self.language)
+                for number, question in enumerate(here, before + 1)
+            ],
             "carried": [(key, value) for key, values in self.typed.items() if key not in shown for value in values],
             "last": last,
             "place": words_in(self.language)["page"].format(page=self.page, last=last),
@@ -142,8 +145,9 @@ class Sheet:
             context = {**context, "ticked": self.ticked}
         return render(request, "surveys/sheet.html", {**self._frame(), **page, **context})
 
-    def _asked(self, question: Question, number: int) -> dict[str, Any]:
-        typed = self.typed.get(question.key, [])
-        options = [(n, option.said(self.language), str(n) in typed) for n, option in enumerate(question.options, 1)]
-        wording = question.wording.said(self.language)
-        return {"question": question, "number": number, "wording": wording, "options": options, "text": "".join(typed)}
+
+def show_question(question: Question, number: int, typed: list[str], language: str) -> dict[str, Any]:
+    """One of `asked` in the template "surveys/asked.html", which also reads `words`."""
+    options = [(n, option.said(language), str(n) in typed) for n, option in enumerate(question.options, 1)]
+    wording = question.wording.said(language)
+    return {"question": question, "number": number, "wording": wording, "options": options, "text": "".join(typed)}
