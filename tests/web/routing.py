@@ -15,7 +15,10 @@ STUDENTS = STUDENT | {"classmate"}
 MEMBERS = STAFF | STUDENTS
 ANY_TEACHER = TEACHER | {"other_teacher"}
 ADMIN = frozenset({"admin"})
-SIGNED_IN = MEMBERS | ANY_TEACHER | ADMIN | {"dropped", "other_student"}
+REGISTRY = frozenset({"staff"})  # the institution's staff, where STAFF are a class's
+ADVISER = frozenset({"adviser"})  # of "student" alone
+ADVISING = REGISTRY | ADVISER
+SIGNED_IN = MEMBERS | ANY_TEACHER | ADMIN | ADVISING | {"dropped", "other_student"}
 ANYBODY = SIGNED_IN | {"anonymous"}
 NOBODY = frozenset()
 

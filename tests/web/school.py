@@ -15,6 +15,7 @@ from pathloom.web.accounts.api import User, new_user
 from pathloom.web.classes.api import Class, Enrolment, Role, add_member, create_class
 from pathloom.web.courses import api as courses
 from pathloom.web.learning.api import Source, next_serving, question_of, start_round, submit_answer
+from pathloom.web.registry.api import assign_adviser
 
 PICTURE = b'<svg xmlns="http://www.w3.org/2000/svg" width="40" height="20"><rect width="40" height="20"/></svg>'
 
@@ -161,6 +162,8 @@ class School:
     klass: Class
     other_class: Class
     admin: User
+    staff: User  # keeps the registry
+    adviser: User  # of `student` alone
     teacher: Enrolment
     assistant: Enrolment
     student: Enrolment  # in section A
@@ -177,14 +180,18 @@ def build_school():
     dropped = enrol(klass, "dropped")
     dropped.dropped = timezone.now()
     dropped.save()
+    student, adviser = enrol(klass, "student", section=first), person("adviser", is_adviser=True)
+    assign_adviser(adviser, student.user, now=timezone.now())
     return School(
         course=klass.course,
         klass=klass,
         other_class=other,
         admin=person("admin", is_admin=True),
+        staff=person("staff", is_staff_member=True),
+        adviser=adviser,
         teacher=klass.enrolments.get(role=Role.TEACHER),
         assistant=enrol(klass, "assistant", Role.ASSISTANT),
-        student=enrol(klass, "student", section=first),
+        student=student,
         classmate=enrol(klass, "classmate", section=second),
         dropped=dropped,
         other_teacher=other.enrolments.get(),

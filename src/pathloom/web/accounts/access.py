@@ -34,6 +34,8 @@ def _only(allowed: Callable[[User], bool]) -> Callable[[View], View]:
 
 
 teachers_only = _only(lambda user: user.is_teacher)
+staff_only = _only(lambda user: user.is_staff_member)
+staff_or_advisers = _only(lambda user: user.is_staff_member or user.is_adviser)
 administrators_only = _only(lambda user: user.is_admin)
 
 

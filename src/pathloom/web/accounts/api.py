@@ -2,7 +2,14 @@
 
 from django.contrib.auth.hashers import make_password
 
-from pathloom.web.accounts.access import Request, administrators_only, sign_in, teachers_only
+from pathloom.web.accounts.access import (
+    Request,
+    administrators_only,
+    sign_in,
+    staff_only,
+    staff_or_advisers,
+    teachers_only,
+)
 from pathloom.web.accounts.forms import SignUpForm
 from pathloom.web.accounts.models import User, tidy_username
 from pathloom.web.accounts.passwords import password_path, register_reset_rule, setup_path
@@ -20,6 +27,8 @@ __all__ = [
     "register_reset_rule",
     "setup_path",
     "sign_in",
+    "staff_only",
+    "staff_or_advisers",
     "teachers_only",
     "tidy_username",
 ]

@@ -30,7 +30,7 @@ class PersonForm(forms.ModelForm):
 
     class Meta:
         model = User
-        fields = ["name", "username", "email", "is_teacher", "is_admin", "is_active"]
+        fields = ["name", "username", "email", "is_teacher", "is_staff_member", "is_adviser", "is_admin", "is_active"]
         widgets = {"username": forms.TextInput(attrs={"autocapitalize": "none", "autocomplete": "username"})}
         error_messages = {"username": {"unique": _("Somebody has this username already.")}}
 

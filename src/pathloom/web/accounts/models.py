@@ -25,6 +25,8 @@ class User(AbstractBaseUser):
     email = models.EmailField(_("email (optional)"), blank=True)
     is_active = models.BooleanField(_("can sign in"), default=True)
     is_teacher = models.BooleanField(_("teacher: makes courses and classes"), default=False)
+    is_staff_member = models.BooleanField(_("staff: keeps students' records and assigns advisers"), default=False)
+    is_adviser = models.BooleanField(_("adviser: sees the students who are assigned to her"), default=False)
     is_admin = models.BooleanField(_("administrator: manages people"), default=False)
     course_language = models.CharField(max_length=20, blank=True)  # empty: each course's own
     joined = models.DateTimeField(default=timezone.now)

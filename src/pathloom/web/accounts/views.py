@@ -73,7 +73,9 @@ def change_password(request: Request) -> HttpResponse:
 def people(request: Request) -> HttpResponse:
     words = request.GET.get("q", "").strip()
     found = User.objects.filter(Q(name__icontains=words) | Q(username__icontains=words)).exclude(username__contains=":")
-    page = paginate(request, found.order_by("-is_admin", "-is_teacher", "name", "pk"))
+    page = paginate(
+        request, found.order_by("-is_admin", "-is_teacher", "-is_staff_member", "-is_adviser", "name", "pk")
+    )
     return render(request, "accounts/people.html", {"title": _("People"), "page": page})
 
 

@@ -125,6 +125,7 @@ def resettable_by(teacher: User) -> QuerySet[User]:
     elsewhere = Enrolment.objects.exclude(klass__in=taught).values("user")
     co_teachers = Enrolment.objects.filter(role=Role.TEACHER).values("user")
     people = User.objects.filter(is_active=True, is_teacher=False, is_admin=False, courses=None)
+    people = people.filter(is_staff_member=False, is_adviser=False)
     return people.exclude(pk__in=elsewhere).exclude(pk__in=co_teachers)
 
 

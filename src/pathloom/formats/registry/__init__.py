@@ -1,0 +1,1 @@
+"""The tables that a registry exports: their columns, and what their cells mean."""

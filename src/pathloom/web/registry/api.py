@@ -1,0 +1,72 @@
+"""What other apps use of the registry.
+
+`{% slot "advising-home" %}` is on the page that staff and advisers open from the menu, "registry:home".
+"""
+
+from pathloom.formats.registry.sheets import Column, Row
+from pathloom.web.registry.catalogue import (
+    SEASON_NAMES,
+    Calendar,
+    Term,
+    add_listings,
+    catalogue,
+    next_term,
+    read_calendar,
+    terms,
+)
+from pathloom.web.registry.kinds import STUDENT, Plan, RecordKind, register_record_kind
+from pathloom.web.registry.models import Kind, Query, Record, Status, Student
+from pathloom.web.registry.records import (
+    add_activity,
+    add_grades,
+    add_internship,
+    as_taken,
+    histories,
+    records_of,
+    taken_by,
+)
+from pathloom.web.registry.students import (
+    add_student,
+    advisees_of,
+    advisers_of,
+    assign_adviser,
+    audit_groups,
+    audit_groups_of_students,
+    student_of,
+)
+
+__all__ = [
+    "SEASON_NAMES",
+    "STUDENT",
+    "Calendar",
+    "Column",
+    "Kind",
+    "Plan",
+    "Query",
+    "Record",
+    "RecordKind",
+    "Row",
+    "Status",
+    "Student",
+    "Term",
+    "add_activity",
+    "add_grades",
+    "add_internship",
+    "add_listings",
+    "add_student",
+    "advisees_of",
+    "advisers_of",
+    "as_taken",
+    "assign_adviser",
+    "audit_groups",
+    "audit_groups_of_students",
+    "catalogue",
+    "histories",
+    "next_term",
+    "read_calendar",
+    "records_of",
+    "register_record_kind",
+    "student_of",
+    "taken_by",
+    "terms",
+]

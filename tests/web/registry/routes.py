@@ -1,0 +1,3 @@
+from tests.web.routing import ADVISING, Route
+
+ROUTES = {"registry:home": Route(ADVISING)}
