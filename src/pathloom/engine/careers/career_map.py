@@ -32,8 +32,8 @@ class CareerMap:
         names = np.array([each.direction for each in self.occupations], dtype=str)
         directions, self.direction_of = np.unique(names, return_inverse=True)
         self.directions: list[str] = directions.tolist()
-        self.profiled = self.importance.any(axis=1)
-        self.has_interests = self.interests.any(axis=1)
+        self.profiled = np.asarray(self.importance.any(axis=1))
+        self.has_interests = np.asarray(self.interests.any(axis=1))
         # A full survey rates every skill and a short profile lists only the main ones, so each is set among its like.
         self._full = np.array([len(each.needs) >= _FULL_PROFILE for each in self.occupations], dtype=bool)
         self.distinctive = self.standardised(self.importance)
