@@ -12,8 +12,8 @@ from pathloom.engine.outcomes.scorers import Learnt, Lesson, Weights, base_score
 
 MOST_EPOCHS, PATIENCE, LEAST_GAIN = 100, 4, 1e-3  # the gain is a share of the held-out loss
 BATCHES, BATCH_SIZES = 12, (32, 256)  # in an epoch, as far as the sizes allow
-RATE, DIRECT_RATE, GAIN = 2e-3, 1e-2, 0.5
-PENALTY, DIRECT_PENALTY = 20.0, 4.0  # against the loss summed over all rows, so they fade as rows grow
+RATE, DIRECT_RATE, GAIN = 1e-3, 3e-3, 0.5
+PENALTY, DIRECT_PENALTY = 15.0, 4.0  # against the loss summed over all rows, so they fade as rows grow
 
 
 def learn(lesson: Lesson) -> Learnt:

@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from pathloom.engine.contest import compare, winner
-from pathloom.engine.outcomes.calibration import calibrate
+from pathloom.engine.outcomes.calibration import blend, calibrate
 from pathloom.engine.outcomes.cases import Cases, Options, gather
 from pathloom.engine.outcomes.folds import deal
 from pathloom.engine.outcomes.predictor import SCORERS, Member, Predictor, Standing
@@ -68,16 +68,16 @@ class Fitting:
         notes, standings = self.notes, ()
         if not self.preparation.width:
             name = "constant"
+            notes += (_("No column tells the rows apart, so everybody gets the same answer."),)
         elif name == "auto":
             name, standings = self._contest
             if name == "constant":
                 notes += (_("No model did better than giving everybody the same answer, beyond chance."),)
-        members = {each: self._member(each)[0] for each in (BLEND if name == "blend" else [name])}
-        shared = {
-            each: Member(member.weights, member.scale / len(members), member.shift / len(members))
-            for each, member in members.items()
-        }
-        return Predictor(name, self.question, self.preparation, shared, len(self.cases), standings, notes)
+        members = {}
+        for each, share in (self._shares if name == "blend" else {name: 1.0}).items():
+            member = self._member(each)[0]
+            members[each] = Member(member.weights, share * member.scale, share * member.shift)
+        return Predictor(name, self.question, self.preparation, members, len(self.cases), standings, notes)
 
     def _member(self, name: str) -> tuple[Member, np.ndarray]:
         """With its calibrated scores of the held-out rows."""
@@ -92,15 +92,18 @@ class Fitting:
         return self._fitted[name]
 
     @cached_property
+    def _shares(self) -> dict[str, float]:
+        shares = blend(np.array([self._member(name)[1] for name in BLEND]), self._wanted)
+        return dict(zip(BLEND, shares.tolist(), strict=True))
+
+    @cached_property
     def _contest(self) -> tuple[str, Any]:
-        """`linear` must beat `constant` beyond noise, and the richer models must beat whichever of them stands."""
+        """`constant` is the incumbent. Of those that beat it beyond noise, the one with the least loss serves."""
         scores = {name: self._member(name)[1] for name in SCORERS}
-        scores["blend"] = np.mean([scores[name] for name in BLEND], axis=0)
+        scores["blend"] = np.sum([share * scores[name] for name, share in self._shares.items()], axis=0)
         _students, place, sizes = np.unique(
             self.cases.students[self.lesson.checked], return_inverse=True, return_counts=True
         )
         lost = {name: np.bincount(place, losses(each, self._wanted)) / sizes for name, each in scores.items()}
-        serving = "constant"
-        for challengers in (["linear"], [name for name in lost if name not in ("constant", "linear")]):
-            serving = winner(compare(lost[serving], {name: lost[name] for name in challengers})) or serving
-        return serving, tuple(Standing(name, float(lost[name].mean()) * self.question.spread**2) for name in lost)
+        standings = tuple(Standing(name, float(lost[name].mean()) * self.question.spread**2) for name in lost)
+        return winner(compare(lost.pop("constant"), lost)) or "constant", standings
