@@ -141,7 +141,7 @@ def _sampler(careers: CareerMap, distance: np.ndarray) -> np.ndarray:
     for group in zip(careers.profiled.tolist(), distance.tolist(), careers.direction_of.tolist(), strict=True):
         turns.append(seen[group])
         seen[group] += 1
-    return np.lexsort((turns, distance, ~careers.profiled))
+    return np.lexsort((np.array(turns), distance, ~careers.profiled))
 
 
 def _interest_reasons(careers: CareerMap, row: int, liking: np.ndarray) -> list[str]:
