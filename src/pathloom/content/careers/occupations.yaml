@@ -954,7 +954,7 @@ occupations:
     title: Renewable energy engineer
     title_zh: 新能源工程师
     direction: Engineering
-    code: "17-2199.03"
+    code: "17-2199.11"
     zone: 4
     description: "Sizes, designs and commissions solar, wind and storage systems, and works out what they will produce and whether they will pay."
     interests: [0.8, 0.8, 0.1, 0.2, 0.3, 0.5]

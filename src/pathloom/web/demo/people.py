@@ -1,6 +1,7 @@
 """The demo's people. All are made up."""
 
 from itertools import cycle, islice
+from random import Random
 
 from pathloom.formats.roster import RosterEntry
 from pathloom.web.classes.api import Class
@@ -8,7 +9,7 @@ from pathloom.web.classes.api import Class
 SIZE = 60
 SECTIONS = ("Monday seminar", "Wednesday seminar", "Friday seminar")
 # Whom each door opens as.
-DOORS = {"teacher": "teacher", "student": "s1001", "newcomer": "s1060"}
+DOORS = {"teacher": "teacher", "student": "s1001", "newcomer": "s1060", "adviser": "adviser", "staff": "staff"}
 
 _GIVEN = (
     "Maya Jonas Amara Wei Sofia Omar Elin Mateo Priya Luca Hana Kwame Ines Arjun Zoe Felix Noor Tomas Mei Diego "
@@ -26,6 +27,10 @@ def roster() -> list[RosterEntry]:
         RosterEntry(row, f"s{1000 + row}", f"{given} {family}", "", section)
         for row, (given, family, section) in enumerate(people, start=1)
     ]
+
+
+def made_up_name(rng: Random) -> str:
+    return f"{rng.choice(_GIVEN.split())} {rng.choice(_FAMILY.split())}"
 
 
 def demo_class() -> Class | None:

@@ -24,6 +24,8 @@ def enter(request: HttpRequest, who: str) -> HttpResponse:
     if user is None:
         raise Http404
     sign_in(request, user)
+    if who in ("adviser", "staff"):
+        return redirect("registry:home")
     klass = demo_class()  # they have a second class too, and "/" would ask which
     return redirect("classes:home", klass.pk) if klass else redirect("/")
 
