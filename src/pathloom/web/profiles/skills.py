@@ -8,6 +8,7 @@ from django.db import transaction
 
 from pathloom.engine.careers.vocabulary import suggest_skills
 from pathloom.engine.course import Concept
+from pathloom.formats.careers.labelled import labelled_skills
 from pathloom.web.classes.api import Class
 from pathloom.web.courses.api import Course, latest_version, read_version
 from pathloom.web.profiles.models import SkillMap
@@ -52,7 +53,11 @@ def suggested_skills(version_id: UUID) -> ConceptSkills:
     content = read_version(version_id)
     units = {unit.key: unit.title.main for unit in content.units}
     around = content.title.main
-    return {each.key: _suggest(each, units.get(each.unit, ""), around) for each in content.concepts}
+    labelled = labelled_skills([each.key for each in content.concepts])
+    return {
+        each.key: labelled.get(each.key) or _suggest(each, units.get(each.unit, ""), around)
+        for each in content.concepts
+    }
 
 
 def _suggest(concept: Concept, unit: str, course: str) -> Mapping[str, float]:
