@@ -26,7 +26,7 @@ class Release(models.Model):
     made = models.DateTimeField()
 
     class Meta:
-        constraints = [models.UniqueConstraint(fields=["status"], name="one_release_in_each_state")]
+        constraints = [models.UniqueConstraint(fields=["status"], condition=models.Q(status="live"), name="one_live")]
 
 
 class Answers(models.Model):

@@ -3,6 +3,7 @@
 import json
 import zlib
 from collections.abc import Iterable
+from functools import cache
 
 from pathloom.engine.careers.occupation import Need, Occupation
 
@@ -16,8 +17,11 @@ def pack(occupations: Iterable[Occupation]) -> bytes:
 
 
 def unpack(packed: bytes) -> list[Occupation]:
-    rows = json.loads(zlib.decompress(packed))
-    for row in rows:
-        row["needs"] = {skill: Need(*pair) for skill, pair in row["needs"].items()}
-        row.update({name: tuple(value) for name, value in row.items() if isinstance(value, list)})
-    return [Occupation(**row) for row in rows]
+    need = cache(Need)  # O*NET's 60,000 needs repeat a lot, and every web worker holds them
+
+    def read(row: dict) -> object:
+        if "key" not in row:
+            return {skill: need(*pair) for skill, pair in row.items()}
+        return Occupation(**{name: tuple(value) if isinstance(value, list) else value for name, value in row.items()})
+
+    return json.loads(zlib.decompress(packed), object_hook=read)

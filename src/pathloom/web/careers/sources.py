@@ -6,16 +6,23 @@ from datetime import datetime
 from pathloom.engine.careers.occupation import Opening
 from pathloom.web.accounts.api import User
 
-Openings = Callable[[User, datetime], Iterable[Opening]]
+Source = Callable[[User, datetime], Iterable[Opening]]
+Finished = Callable[[User, datetime], Iterable[tuple[str, str]]]
 DirectionScores = Callable[[User, datetime], Mapping[str, float] | None]
 
-openings: list[Openings] = []
+opening_sources: list[Source] = []
+finished_sources: list[Finished] = []
 _direction_scores: list[DirectionScores] = []
 
 
-def register_openings(source: Openings) -> None:
-    """More things that could close a gap. One takes the place of a built-in opening with the same kind and key."""
-    openings.append(source)
+def register_openings(source: Source, finished: Finished | None = None) -> None:
+    """More things that could close a gap. One takes the place of a built-in opening with the same kind and key.
+
+    `finished` gives the kinds and keys of those that she has done, which completes their steps in her plan.
+    """
+    opening_sources.append(source)
+    if finished:
+        finished_sources.append(finished)
 
 
 def register_direction_scores(source: DirectionScores) -> None:
@@ -24,4 +31,4 @@ def register_direction_scores(source: DirectionScores) -> None:
 
 
 def direction_scores(user: User, now: datetime) -> Mapping[str, float]:
-    return (_direction_scores and _direction_scores[0](user, now)) or {}
+    return next((source(user, now) for source in _direction_scores), None) or {}

@@ -71,7 +71,9 @@ class Migration(migrations.Migration):
                 ("made", models.DateTimeField()),
             ],
             options={
-                "constraints": [models.UniqueConstraint(fields=("status",), name="one_release_in_each_state")],
+                "constraints": [
+                    models.UniqueConstraint(condition=models.Q(("status", "live")), fields=("status",), name="one_live")
+                ],
             },
         ),
         migrations.CreateModel(
