@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Collection
 from enum import StrEnum
 
-from pathloom.engine.surveys.dataset import Dataset
+from pathloom.engine.surveys.dataset import Dataset, Variable
 
 
 class Trait(StrEnum):
@@ -28,11 +28,12 @@ _WORDS = {
 }
 _CHINESE = {  # written without spaces, so found anywhere in a name
     Trait.GENDER: "性[别別]|男女|是否[男女]|^[男女][生性]?$",
-    Trait.ORIGIN: "民族|[种種]族|族裔|[国國]籍|[国國][别別]|^[国國]家(地区)?$|籍[贯貫]|生源|[户戶][籍口]|出生[地国國]|来源地|家乡|省份"
-    "|^地区$|留学生|国际学?生|母语",
+    Trait.ORIGIN: "民族|[种種]族|族裔|[国國]籍|[国國][别別]|^[国國]家(地区)?$|籍[贯貫]|生源"
+    "|[户戶][籍口]|出生[地国國]|来源地|家乡|省份|^地区$|留学生|国际学?生|母语",
     Trait.AGE: "年[龄齡纪紀]|[岁歲][数數]|周岁|出生|生日",
 }
 _PATTERNS = {trait: re.compile(rf"\b({words})\b|{_CHINESE[trait]}") for trait, words in _WORDS.items()}
+_PAIRS = ({"male", "female"}, {"man", "woman"}, {"男", "女"})  # tell gender under any name
 _WORD = re.compile(r"[A-Z]+(?![a-zà-ÿ])|[A-Z]?[a-zà-ÿ]+|[^\W\d_A-Za-z]+")
 
 
@@ -50,7 +51,13 @@ def is_protected(name: str) -> bool:
     return trait_of(name) is not None
 
 
+def _names_genders(variable: Variable) -> bool:
+    return not variable.is_numeric and any(pair <= {each.casefold() for each in set(variable.values)} for pair in _PAIRS)
+
+
 def split_protected(table: Dataset, also: Collection[str] = ()) -> tuple[Dataset, Dataset]:
     """The columns that may be features, and those that may only audit. `also` names more of the latter."""
-    audit = tuple(each for each in table.variables if each.name in also or is_protected(each.name))
+    audit = tuple(
+        each for each in table.variables if each.name in also or is_protected(each.name) or _names_genders(each)
+    )
     return Dataset(tuple(each for each in table.variables if each not in audit), table.notes), Dataset(audit)
