@@ -10,6 +10,7 @@ from enum import StrEnum
 
 import numpy as np
 
+from pathloom.engine.outcomes.columns import texts_of
 from pathloom.engine.surveys.dataset import Dataset, Variable
 from pathloom.translation import gettext as _
 
@@ -20,6 +21,7 @@ CORRELATION = 0.99  # the grade of the term before reaches 0.96
 LEAST_SIDE = 8  # rows; fewer can be split by luck
 LEAST_SHARE = 0.02  # of the rows, for one outcome among several
 MOST_LEVELS = 60
+MOST_CODES = 10  # a number with no more values may stand for categories
 LUCK = 1e-6
 
 
@@ -58,21 +60,20 @@ def find_leaks(table: Dataset, target: Variable, groups: np.ndarray | None = Non
         return []
     rows = np.random.default_rng(0).permutation(rows)  # so that a sorted file does not order the ties
     outcomes = target.values[rows]
-    sides = {} if target.is_numeric else _sides(outcomes)
+    texts, places = texts_of(Variable(target.name, target.measure, outcomes))
+    sides = _sides(texts, places) if not target.is_numeric or len(texts) <= MOST_CODES else {}
     leaks = []
     for variable in table.variables:
         column = Variable(variable.name, variable.measure, variable.values[rows])
-        if leak := _of_number(column, outcomes) if target.is_numeric else _of_category(column, sides):
+        if leak := _of_category(column, sides) or (_of_number(column, outcomes) if target.is_numeric else None):
             leaks.append(leak)
     return leaks
 
 
-def _sides(outcomes: np.ndarray) -> dict[str, np.ndarray]:
+def _sides(levels: list[str], places: np.ndarray) -> dict[str, np.ndarray]:
     """The rows of each outcome that is common enough to judge by."""
-    levels, counts = np.unique(outcomes, return_counts=True)
-    least = max(LEAST_SIDE, LEAST_SHARE * len(outcomes) * (len(levels) > 2))
-    common = (counts >= least) & (counts <= len(outcomes) - least)
-    return {level: outcomes == level for level in levels[common]}
+    least, counts = max(LEAST_SIDE, LEAST_SHARE * len(places) * (len(levels) > 2)), np.bincount(places)
+    return {level: places == at for at, level in enumerate(levels) if least <= counts[at] <= len(places) - least}
 
 
 def _codes(column: Variable) -> np.ndarray:

@@ -52,7 +52,9 @@ def is_protected(name: str) -> bool:
 
 
 def _names_genders(variable: Variable) -> bool:
-    return not variable.is_numeric and any(pair <= {each.casefold() for each in set(variable.values)} for pair in _PAIRS)
+    return not variable.is_numeric and any(
+        pair <= {each.casefold() for each in set(variable.values)} for pair in _PAIRS
+    )
 
 
 def split_protected(table: Dataset, also: Collection[str] = ()) -> tuple[Dataset, Dataset]:

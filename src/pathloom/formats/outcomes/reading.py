@@ -112,7 +112,9 @@ def read_table(path: str | Path, known: Sequence[str] = ()) -> Dataset:
 def _variable(cells: Cells, name: str, coded: bool) -> Variable:
     numbers, strays = cells.numbers(name)
     count = int((~np.isnan(numbers)).sum())
-    if not coded and count >= MOSTLY * (count + len(strays)) and not values.holds_codes(name, numbers):
+    # A word or two, such as “absent”, may stand in for many of a column's numbers.
+    stand_ins = len({cells.columns[name][at] for at in strays}) <= 3 and len(np.unique(numbers)) > 12
+    if not coded and (stand_ins or count >= MOSTLY * (count + len(strays))) and not values.holds_codes(name, numbers):
         _note_readings(cells, name, strays)
         return Variable(name, Measure.NUMBER, numbers)
     levels = cells.levels(name)

@@ -10,7 +10,7 @@ from datetime import date
 import numpy as np
 
 from pathloom.engine.outcomes.protected import words_of
-from pathloom.formats.surveys.columns import number_in, number_text
+from pathloom.formats.surveys.columns import number_in
 from pathloom.formats.surveys.missing import BLANKS
 from pathloom.formats.tables.cells import clean_text, is_missing
 
@@ -79,7 +79,3 @@ def holds_codes(name: str, numbers: np.ndarray) -> bool:
     """Whole numbers that stand for categories, as `Course` 9254 does."""
     distinct = np.unique(numbers[~np.isnan(numbers)])
     return 2 < len(distinct) <= MOST_LEVELS and not (distinct % 1).any() and bool(_CODED.fullmatch(words_of(name)))
-
-
-def texts_of(numbers: np.ndarray) -> np.ndarray:
-    return np.array(["" if math.isnan(number) else number_text(number) for number in numbers.tolist()], object)

@@ -1,0 +1,77 @@
+"""A file of past cases, ready to learn from."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from pathloom.engine.outcomes import FEWEST_ROWS
+from pathloom.engine.outcomes.screening import Screened, screen
+from pathloom.engine.surveys.dataset import Dataset, Variable
+from pathloom.errors import InputError
+from pathloom.formats.outcomes.reading import Cells, read_cells, typed, typed_like
+from pathloom.formats.outcomes.values import level_key
+from pathloom.translation import gettext as _
+
+
+@dataclass(frozen=True)
+class Choices:
+    """What the user says of the columns."""
+
+    target: str
+    positive: str | None = None
+    drop: Sequence[str] = ()
+    keep: Sequence[str] = ()  # though they look like leaks or identifiers
+    protect: Sequence[str] = ()
+    categories: Sequence[str] = ()  # though they hold numbers
+    group: str = ""
+
+
+@dataclass(frozen=True, eq=False)
+class Past:
+    file: str
+    columns: tuple[str, ...]
+    mark: str  # the file's decimal mark
+    target: Variable
+    positive: str | None  # as the file spells it
+    screened: Screened
+    dropped: tuple[str, ...]
+    notes: tuple[str, ...]
+
+
+def read_past(path: Path, choices: Choices) -> Past:
+    named = [choices.target, *choices.drop, *choices.keep, *choices.protect, *choices.categories, choices.group]
+    cells = read_cells(path, named)
+    name = cells.require(choices.target)
+    drop, keep, protect, categories = (
+        [cells.require(each) for each in names]
+        for names in (choices.drop, choices.keep, choices.protect, choices.categories)
+    )
+    if name in drop:
+        raise InputError(_("“%(name)s” is the target, so it cannot be dropped.") % {"name": name})
+    table = typed(cells, categories)
+    group = table.by_name[cells.require(choices.group)] if choices.group else None
+    target = table.by_name[name]
+    screened = screen(table, target, protect=protect, keep=keep, drop=drop, group=group)
+    _check_features(cells, screened, keep)
+    positive = choices.positive
+    if positive is not None and not target.is_numeric:
+        positive = {level_key(level): level for level in set(target.values)}.get(level_key(positive), positive)
+    return Past(cells.file, tuple(cells.columns), cells.mark, target, positive, screened, tuple(drop), table.notes)
+
+
+def _check_features(cells: Cells, screened: Screened, keep: Sequence[str]) -> None:
+    if kept := [name for name in keep if name in screened.protected.by_name]:
+        message = _("“%(name)s” cannot be kept: gender, age and origin are never features.")
+        raise InputError(message % {"name": kept[0]})
+    if not screened.features.variables and len(cells.rows) >= FEWEST_ROWS:
+        reasons = "".join(f" “{each.column}”: {each.reason}." for each in screened.left_out[:12])
+        raise InputError(_("%(file)s has no column left to learn from.") % {"file": cells.file} + reasons)
+
+
+def read_new(path: Path, past: Past) -> Dataset:
+    """The cases to predict."""
+    cells = read_cells(path, past.columns)
+    cells.usual_mark = past.mark
+    if cells.rows[-1] - cells.rows[0] >= len(cells.rows):
+        cells.notes.append(_("%(file)s has blank rows, which are not counted.") % {"file": cells.file})
+    return typed_like(cells, past.screened.features)

@@ -1,0 +1,45 @@
+"""What is written and said about the rows that were predicted."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+
+from pathloom.engine.outcomes import Doubt, Predictor, Reason
+from pathloom.engine.surveys.dataset import Dataset
+from pathloom.formats.outcomes.past import Past
+
+MOST_DOUBTS, ROWS_NAMED = 20, 10
+
+
+def predictions(predictor: Predictor, past: Past, new: Dataset) -> tuple[list[float] | list[str], str]:
+    """One for each row, and what they are."""
+    classes, name = predictor.classes, past.target.name
+    if classes and past.positive is None and not past.target.is_numeric:
+        return predictor.likeliest(new), f"the likeliest “{name}”; --positive VALUE gives that value's probability"
+    values, meaning = predictor.predict(new), f"the expected “{name}”"
+    if classes and past.positive is None:  # a number with two values, such as 0 and 1
+        values = predictor.chances(new) @ [float(each) for each in classes]
+    elif classes:
+        meaning = f"the probability that “{name}” is “{classes[1]}”"
+    return values.round(6).tolist(), meaning
+
+
+def doubt_lines(doubts: Sequence[Sequence[Doubt]]) -> list[str]:
+    """A line for each cause, with its rows counted from 0."""
+    rows = defaultdict(list)
+    for row, own in enumerate(doubts):
+        for doubt in own:
+            rows[doubt.message].append(row)
+    lines = [f"{_named(each)}: {message}" for message, each in list(rows.items())[:MOST_DOUBTS]]
+    if len(rows) > MOST_DOUBTS:
+        lines.append(f"And {len(rows) - MOST_DOUBTS:,} more such messages; --reasons FILE writes them all.")
+    return lines
+
+
+def _named(rows: list[int]) -> str:
+    more = f" and {len(rows) - ROWS_NAMED:,} more" if len(rows) > ROWS_NAMED else ""
+    return f"Row{'s' * (len(rows) > 1)} {', '.join(map(str, rows[:ROWS_NAMED]))}{more}"
+
+
+def reason_text(reason: Reason) -> str:
+    typical = reason.typical or "missing"
+    return f"{reason.label} is {reason.value or 'missing'} (typical: {typical}): {reason.effect:+.3g}"
