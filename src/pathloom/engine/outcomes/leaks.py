@@ -53,12 +53,11 @@ def is_empty(variable: Variable) -> np.ndarray:
 
 def find_leaks(table: Dataset, target: Variable, groups: np.ndarray | None = None) -> list[Leak]:
     """Of each group one row counts, or whatever is constant within a student would seem to tell her outcome."""
-    rows = np.flatnonzero(~is_empty(target))
+    rows = np.random.default_rng(0).permutation(np.flatnonzero(~is_empty(target)))  # a sorted file would order ties
     if groups is not None:
-        rows = rows[np.unique(groups[rows], return_index=True)[1]]
+        rows = rows[np.sort(np.unique(groups[rows], return_index=True)[1])]
     if len(rows) < 2 * LEAST_SIDE:
         return []
-    rows = np.random.default_rng(0).permutation(rows)  # so that a sorted file does not order the ties
     outcomes = target.values[rows]
     texts, places = texts_of(Variable(target.name, target.measure, outcomes))
     sides = _sides(texts, places) if not target.is_numeric or len(texts) <= MOST_CODES else {}

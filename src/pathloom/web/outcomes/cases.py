@@ -18,6 +18,7 @@ class Cases:
     target: Variable  # a number, or a category with "" where it is not known yet
     students: Sequence[int]  # each row's account
     audit: Mapping[str, Sequence[str]] = field(default_factory=dict)  # under a trait's name, each row's group or ""
+    simulated: bool = False  # any of them
 
 
 @dataclass(frozen=True)
@@ -28,7 +29,7 @@ class Outcome:
     size: Callable[[], int]  # a quick count of the past cases, asked every few seconds; its growth brings a refit
     about: Any = ""  # what is predicted, and from what
     positive: str | None = None  # the category whose chance is predicted; None for a number, or for every category
-    # What serves with no model, as points for each row, such as how many rules it trips. None is the constant.
+    # What serves with no model: a few whole points for each row, such as the rules that it trips. None: the constant.
     rules: Callable[[Dataset], np.ndarray] | None = None
 
 

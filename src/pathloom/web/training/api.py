@@ -10,13 +10,15 @@ from pathloom.web.training.store import (
     Loaded,
     retire_fitted_on,
     retire_site_models,
+    retire_unsuited,
     serving_model,
     site_model,
 )
 from pathloom.web.training.tracing.sharing import register_traits, traits_changed, withdraw_traits
-from pathloom.web.training.tracing.sides import LogId, register_log_ids, sides_of
+from pathloom.web.training.tracing.sides import HELD_OUT, LogId, register_log_ids, sides_of
 
 __all__ = [
+    "HELD_OUT",
     "UNUSABLE",
     "Job",
     "Loaded",
@@ -36,6 +38,7 @@ __all__ = [
     "request_contest",
     "retire_fitted_on",
     "retire_site_models",
+    "retire_unsuited",
     "seat_context",
     "serving_model",
     "sides_of",

@@ -1,7 +1,7 @@
 """What a prediction job gives the contest and the store, which know nothing else of it."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any, Generic, Protocol, TypeVar
 
@@ -12,6 +12,7 @@ Scope = TypeVar("Scope", int, None)  # a course's id, or None for a job of the w
 class Score:
     losses: Any  # one for each held-out learner, in the same order for every model
     metrics: dict[str, float]
+    details: dict[str, Any] = field(default_factory=dict)  # for the job's own page, in JSON's types
 
 
 class Trial(Protocol):

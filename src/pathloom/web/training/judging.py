@@ -34,6 +34,7 @@ class Entry:
     gain: float | None = None  # over the incumbent, as in `engine.contest.Lead`
     margin: float | None = None
     wins: bool = False
+    details: dict[str, Any] = field(default_factory=dict)
 
 
 @dataclass
@@ -86,9 +87,11 @@ def hold_contest(contest: Contest, clock: Callable[[], datetime]) -> None:
 
 
 def _judged(entries: dict[str, Entry], scores: dict[str, Score], incumbent: str, trial: Trial) -> Result:
+    if not trial.entrants:  # it had nothing to score them on
+        return Result({}, incumbent, None, trial.facts)
     leads = compare(scores[incumbent].losses, {key: each.losses for key, each in scores.items() if key != incumbent})
     for key, score in scores.items():
-        entries[key].loss = float(score.losses.mean())
+        entries[key].loss, entries[key].details = float(score.losses.mean()), score.details
         entries[key].metrics = {name: value for name, value in score.metrics.items() if math.isfinite(value)}
     for key, lead in leads.items():
         entries[key].gain, entries[key].margin, entries[key].wins = lead.gain, lead.margin, lead.wins
@@ -124,6 +127,8 @@ def _conclude(contest: Contest, trial: Trial, result: Result, champion: UUID | N
         return True
     if result.winner:
         crown(seat, None if result.winner == DEFAULT else contest.editions.get(pk=result.winner), now)
+    if not trial.entrants:
+        return True
     for unused in seat.editions.filter(retired="", changes=None).exclude(contest=contest):
         retire(unused.pk, Cause.OUTDATED, now)
     return True

@@ -53,10 +53,11 @@ class Cause(models.TextChoices):
     DAMAGED = "damaged"
     REMOVED = "removed"  # answers that it was fitted on
     WITHDRAWN = "withdrawn"  # a questionnaire's scores that it was fitted on
+    UNSUITED = "unsuited"  # it goes by a column that now leaks, or is gone
     OUTDATED = "outdated"  # it never served: its fit failed, or a later contest has been held
 
 
-LOSSES = [Cause.DAMAGED, Cause.REMOVED, Cause.WITHDRAWN]
+LOSSES = [Cause.DAMAGED, Cause.REMOVED, Cause.WITHDRAWN, Cause.UNSUITED]
 
 
 class Edition(models.Model):

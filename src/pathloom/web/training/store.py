@@ -2,6 +2,7 @@
 
 import logging
 import os
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
@@ -190,6 +191,13 @@ def retire_site_models(job: str, *, now: datetime) -> None:
         for edition in seat.editions.all():
             retire(edition.pk, Cause.REMOVED, now)
             delete_file(edition)
+
+
+def retire_unsuited(job: str, suits: Callable[[Any], bool], *, now: datetime) -> None:
+    """Those of the site's models that today's data rule out, pinned or not."""
+    for edition in Edition.objects.filter(seat__course=None, seat__job=job, retired=""):
+        if (loaded := open_model(job, edition.pk, now)) and not suits(loaded.model):
+            retire(edition.pk, Cause.UNSUITED, now)
 
 
 def lock_seat(seat_id: int) -> Seat:

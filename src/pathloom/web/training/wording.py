@@ -18,6 +18,7 @@ _SITE_CHANGES = _CHANGES | {
     Cause.WON: _("“%(model)s” predicted clearly better, and became the site's model."),
     Cause.UNPINNED: _("%(who)s removed the pin, so the site went back to “%(model)s”."),
     Cause.REMOVED: _("“%(model)s” was retired, because records that it had learnt from were removed."),
+    Cause.UNSUITED: _("“%(model)s” was retired, because something that it went by may no longer be used."),
 }
 
 
