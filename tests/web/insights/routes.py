@@ -24,8 +24,6 @@ def after_answers(*arguments):
 
 ROUTES = {
     "insights:overview": Route(STAFF, after_answers()),
-    "insights:struggling": Route(STAFF, after_answers()),
-    "insights:absent": Route(STAFF, in_class()),
     "insights:heat_map": Route(STAFF, after_answers()),
     "insights:export": Route(STAFF, in_class(), page=False),
     "insights:course_map": Route(STAFF, after_answers()),

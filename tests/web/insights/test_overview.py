@@ -22,7 +22,8 @@ from tests.web.school import change_task, client_of, enrol, published_class, ser
 
 
 def listed(response, name):
-    return [each.student for each in response.context[name]]
+    snapshot = response.context["snapshot"]
+    return snapshot.students_at(getattr(snapshot, name))
 
 
 def days_ago(days):
@@ -75,7 +76,8 @@ def test_the_placement_check_counts_as_activity_and_as_nothing_else(school):
     work(school.student, "costs", "a")
     response = get(school, "overview")
     assert "16 / 16 Tasks tried in that time 241 Their score at the first try 100%" in words(response)
-    assert [response.context[name] for name in ("reteach", "struggling", "absent", "broken")] == [[], [], [], 0]
+    assert [response.context[name] for name in ("reteach", "broken")] == [[], 0]
+    assert listed(response, "struggling") == listed(response, "absent") == []
     assert "Option B" not in words(get(school, "concept", "margin"))
     assert [(tally.task, tally.tries) for tally, _question in get(school, "tasks").context["rows"]] == [("costs-1", 1)]
     hers = get(school, "student", school.student.pk)
@@ -132,8 +134,8 @@ def test_struggling_and_absent_are_apart_and_having_finished_is_no_absence(schoo
         work(school.classmate, concept, "bbb", now=days_ago(10))
         work(school.student, concept, "bbb")
     response = get(school, "overview")
-    assert listed(response, "struggling") == listed(get(school, "struggling"), "concerns") == [school.student]
-    assert listed(response, "absent") == listed(get(school, "absent"), "concerns") == [never, school.classmate]
+    assert listed(response, "struggling") == [school.student]
+    assert listed(response, "absent") == [never, school.classmate]
 
 
 @pytest.mark.parametrize(("days", "archived"), [(900, False), (20, True)])
@@ -185,7 +187,7 @@ def test_a_real_log_fills_the_panels_that_it_can_and_explains_the_others(school,
 
 
 def staff_pages(school, review):
-    plain = "overview struggling absent heat_map export course_map concepts tasks reviews:list reviews:new"
+    plain = "overview alerts:class heat_map export course_map concepts tasks reviews:list reviews:new"
     return [
         *((name, [], {}) for name in plain.split()),
         ("concept", ["margin"], {}),

@@ -16,7 +16,7 @@ from pathloom.web.grades.concepts import counts_from
 from pathloom.web.grades.models import Override
 from pathloom.web.grades.rules import rule_of
 from pathloom.web.hosting.api import game_results, graded_games_of
-from pathloom.web.learning.api import cohort_of
+from pathloom.web.learning.api import Cohort, cohort_of
 
 
 @dataclass(frozen=True, slots=True)
@@ -157,8 +157,12 @@ def grade_of(student: Enrolment, now: datetime) -> Grade:
 
 def grades_of(klass: Class, students: Iterable[Enrolment], now: datetime) -> list[Grade]:
     """In the students' order, in the same few queries for any number of them."""
-    cohort, rule, assessments = cohort_of(klass, students, now), rule_of(klass), graded_items_of(klass)
-    listed = cohort.students
+    return grades_in(klass, cohort_of(klass, students, now), now)
+
+
+def grades_in(klass: Class, cohort: Cohort, now: datetime) -> list[Grade]:
+    """For a caller that has read the cohort already."""
+    listed, rule, assessments = cohort.students, rule_of(klass), graded_items_of(klass)
     standings = results_of([each for each in assessments if not each.is_game], listed, now)
     standings += game_results([each for each in assessments if each.is_game], listed, now)
     results = {(each.student.pk, each.assessment.pk): each for each in standings}

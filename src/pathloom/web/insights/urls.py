@@ -5,8 +5,6 @@ from pathloom.web.insights.views import assign, concepts, heat_map, overview, st
 app_name = "insights"
 in_class = [
     path("overview/", overview.overview, name="overview"),
-    path("overview/struggling/", overview.students, {"absent": False}, name="struggling"),
-    path("overview/absent/", overview.students, {"absent": True}, name="absent"),
     path("heat-map/", heat_map.heat_map, name="heat_map"),
     path("heat-map/export/", heat_map.export, name="export"),
     path("heat-map/course/", concepts.course_map, name="course_map"),

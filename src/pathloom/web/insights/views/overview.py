@@ -20,22 +20,8 @@ from pathloom.web.insights.wrong_answers import common_wrong_answers
 from pathloom.web.learning.api import Source
 from pathloom.web.ui.api import paginate
 
-STUDENTS_SHOWN = 5
-CONCEPTS_NAMED = 3
 WRONG_ANSWERS_SHOWN = 2
 MOST_TALLIED = 100_000  # answers
-
-
-@dataclass(frozen=True)
-class Concern:
-    """A line in the list of struggling or of absent students."""
-
-    student: Enrolment
-    last_answer: datetime | None
-    weak: int
-    judged: int
-    weakest: list[Concept]
-    recent: Recent | None
 
 
 @class_view(STAFF)
@@ -48,10 +34,7 @@ def overview(request: ClassRequest) -> HttpResponse:
         content = request.klass.content
         openings = [day for unit in content.units if (day := request.klass.dates(unit.key).opens)]
         closed = not snapshot.to_practise(snapshot.now)
-        context |= {
-            "opens": closed and min(openings, default=None),
-            "absent": _concerns_shown(snapshot, snapshot.absent),
-        }
+        context["opens"] = closed and min(openings, default=None)
         return render(request, "insights/first_steps.html", context)
     reteach = snapshot.reteach()
     wrong = common_wrong_answers(snapshot, [each.concept.key for each in reteach], request.reader, WRONG_ANSWERS_SHOWN)
@@ -59,24 +42,8 @@ def overview(request: ClassRequest) -> HttpResponse:
         "figures": _figures(snapshot),
         "reteach": [(each, wrong[each.concept.key]) for each in reteach],
         "judged": snapshot.grid.judged.any(),
-        "struggling": _concerns_shown(snapshot, snapshot.struggling),
-        "absent": _concerns_shown(snapshot, snapshot.absent),
     }
     return render(request, "insights/overview.html", context)
-
-
-@class_view(STAFF)
-def students(request: ClassRequest, absent: bool) -> HttpResponse:
-    snapshot = snapshot_of(request)
-    page = paginate(request, snapshot.absent if absent else snapshot.struggling)
-    context = {
-        "title": _("Absent students") if absent else _("Struggling students"),
-        "snapshot": snapshot,
-        "who": "absent" if absent else "struggling",
-        "page": page,
-        "concerns": _concerns(snapshot, page),
-    }
-    return render(request, "insights/students.html", context)
 
 
 def _figures(snapshot: Snapshot) -> dict[str, Any]:
@@ -102,18 +69,3 @@ def _count_broken(snapshot: Snapshot, reader: Reader) -> int:
     short = snapshot.grid.diagnosis.answers.sum() <= MOST_TALLIED
     tallies = tally_tasks(snapshot.first_tries() if short else snapshot.latest_tries(WEEK))
     return len(find_broken(snapshot, tallies, reader))
-
-
-def _concerns_shown(snapshot: Snapshot, places: list[int]) -> list[Concern]:
-    return _concerns(snapshot, places[:STUDENTS_SHOWN])
-
-
-def _concerns(snapshot: Snapshot, places: Iterable[int]) -> list[Concern]:
-    cohort, grid, concerns = snapshot.cohort, snapshot.grid, []
-    for place in places:
-        weak = grid.weak_concepts([place])
-        weakest = [grid.course.concept_by_key[key] for key in weak[:CONCEPTS_NAMED]]
-        judged = int(grid.judged[:, place].sum())
-        student, last = cohort.students[place], cohort.last_answer[place]
-        concerns.append(Concern(student, last, len(weak), judged, weakest, snapshot.recent.get(place)))
-    return concerns

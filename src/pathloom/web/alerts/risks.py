@@ -1,0 +1,108 @@
+"""A class's risks. Signs are read afresh by each page; the model's chances are worked out in a job."""
+
+from dataclasses import asdict
+from datetime import datetime, timedelta
+from math import isnan
+
+from django.db.models import QuerySet
+from django.utils import timezone
+from django.utils.translation import gettext as _
+from django_tasks import task
+
+from pathloom.web.alerts.cohorts import KEY, WEEKS
+from pathloom.web.alerts.features import POINTS, features_of
+from pathloom.web.alerts.models import Outlook
+from pathloom.web.alerts.pieces import Piece, pieces_in
+from pathloom.web.alerts.rules import find_signs, start_of
+from pathloom.web.alerts.signs import Risk, Sign
+from pathloom.web.classes.api import Class, Enrolment, Role, students_of
+from pathloom.web.insights.api import Snapshot
+from pathloom.web.jobs.api import is_pending
+from pathloom.web.outcomes.api import serving_predictor
+
+REFRESH = timedelta(hours=1)
+STALE = timedelta(hours=3)  # after this a chance is not shown
+SETTLING = timedelta(minutes=5)  # so that a lecture hall's joining makes one job
+SERVED = (timedelta(weeks=WEEKS[0]), timedelta(weeks=WEEKS[-1] + 2))  # of a term
+REASONS = 3
+NOT_HERS = frozenset({"day", "work_due", POINTS})  # the same for her whole class, or shown as signs already
+
+
+def risks_in(snapshot: Snapshot) -> list[Risk]:
+    """By place."""
+    stored = Outlook.objects.filter(enrolment__klass=snapshot.klass, updated__gt=snapshot.now - STALE)
+    if len(snapshot.place_of) == 1:
+        stored = stored.filter(pk__in=list(snapshot.place_of))
+    known = {} if snapshot.klass.archived else dict(stored.values_list("pk", "risk"))
+    risks = []
+    for student, signs in zip(snapshot.cohort.students, find_signs(snapshot, pieces_in(snapshot)), strict=True):
+        before = Risk.from_json(known[student.pk]) if student.pk in known else Risk()
+        risks.append(Risk(signs, before.chance, before.reasons))
+    return risks
+
+
+def risk_of(klass: Class, student: Enrolment, now: datetime) -> Risk:
+    if student.dropped:
+        return Risk()
+    # Absence in a log is measured against the rest of the class.
+    whole = klass.content.log_only or not student.user.is_active
+    snapshot = Snapshot(klass, students_of(klass) if whole else students_of(klass).filter(pk=student.pk), now)
+    return risks_in(snapshot)[snapshot.place_of[student.pk]]
+
+
+def refresh_outlooks(klass: Class, now: datetime) -> None:
+    snapshot = Snapshot(klass, students_of(klass), now)
+    pieces = pieces_in(snapshot)
+    risks = _with_chances(snapshot, pieces, find_signs(snapshot, pieces))
+    rows = [
+        Outlook(enrolment=student, risk=asdict(risk), updated=now)
+        for student, risk in zip(snapshot.cohort.students, risks, strict=True)
+    ]
+    Outlook.objects.bulk_create(rows, update_conflicts=True, unique_fields=["pk"], update_fields=["risk", "updated"])
+
+
+@task(queue_name="training")
+def refresh_class(class_id: int) -> None:
+    if klass := Class.objects.filter(pk=class_id, archived=False).first():
+        refresh_outlooks(klass, timezone.now())
+
+
+def running_enrolments() -> QuerySet[Enrolment]:
+    return Enrolment.objects.filter(role=Role.STUDENT, dropped=None, klass__archived=False)
+
+
+def sweep_outlooks(now: datetime) -> None:
+    due = running_enrolments().filter(joined__lte=now - SETTLING).exclude(outlook__updated__gt=now - REFRESH)
+    if serving_predictor(KEY, now) is None:
+        due = due.filter(user__advised__isnull=False)
+    for class_id in due.values_list("klass", flat=True).distinct():
+        if not is_pending(refresh_class, class_id):
+            refresh_class.enqueue(class_id)
+
+
+def _with_chances(snapshot: Snapshot, pieces: list[list[Piece]], signs: list[tuple[Sign, ...]]) -> list[Risk]:
+    """The rules stand outside the weeks that the model has learnt, and for a student unlike its cases."""
+    predictor, age = serving_predictor(KEY, snapshot.now), snapshot.now - start_of(snapshot.klass)
+    if not (predictor and signs and SERVED[0] <= age <= SERVED[1]) or snapshot.is_log or snapshot.is_past:
+        return [Risk(hers) for hers in signs]
+    table = features_of(snapshot, pieces, signs)
+    found = zip(predictor.predict(table), predictor.reasons(table, 3 * REASONS), predictor.doubts(table), strict=True)
+    risks = []
+    for hers, (chance, reasons, doubts) in zip(signs, found, strict=True):
+        worded = [
+            (each.label, _shown(each.column, each.value), _shown(each.column, each.typical))
+            for each in reasons
+            if each.effect > 0 and each.column not in NOT_HERS
+        ]
+        risks.append(Risk(hers) if doubts else Risk(hers, float(chance), tuple(worded[:REASONS])))
+    return risks
+
+
+def _shown(column: str, text: str) -> str:
+    value = float(text or "nan")
+    if isnan(value):
+        return _("none yet")
+    if column == "latest_missed":
+        return _("yes") if value else _("no")
+    is_share = column.startswith("share_") or column.endswith("_score") or column in ("score_trend", "practice_trend")
+    return f"{value:.0%}" if is_share else str(round(value))

@@ -1,0 +1,72 @@
+"""The signs of a class's students, in the same few queries for any number of them."""
+
+from collections.abc import Iterator
+from datetime import datetime, time, timedelta
+from typing import Any
+
+from django.db.models import Avg, Count
+
+from pathloom.engine.insights.reteach import RECENT_DAYS
+from pathloom.web.alerts.pieces import Piece
+from pathloom.web.alerts.signs import Kind, Sign, absence, falling_scores, signs_in_marks
+from pathloom.web.assessments.api import Status
+from pathloom.web.classes.api import Class
+from pathloom.web.grades.api import Grade, grades_in
+from pathloom.web.insights.api import Snapshot
+
+RECENT = timedelta(days=RECENT_DAYS)
+CONCEPTS_NAMED = 3
+
+
+def start_of(klass: Class) -> datetime:
+    return datetime.combine(klass.starts, time.min, klass.zone)
+
+
+def find_signs(snapshot: Snapshot, pieces: list[list[Piece]]) -> list[tuple[Sign, ...]]:
+    """By place, the weightiest first."""
+    found: list[list[Sign]] = [[] for _student in snapshot.cohort.students]
+    if not found:
+        return []
+    for place, sign in (*_absent(snapshot), *_struggling(snapshot)):
+        found[place].append(sign)
+    for hers, work in zip(found, pieces, strict=True):
+        missed = [piece.assessment for piece in work if piece.missed]
+        hers += signs_in_marks(
+            [piece.share for piece in work if piece.share is not None],
+            [{"id": each.pk, "title": each.title, "game": each.is_game} for each in missed],
+        )
+    for place, sign in _falling(snapshot):
+        if all(each.kind != Kind.FALLING for each in found[place]):
+            found[place].append(sign)
+    return [tuple(sorted(hers, key=lambda sign: -sign.points)) for hers in found]
+
+
+def _absent(snapshot: Snapshot) -> Iterator[tuple[int, Sign]]:
+    klass, cohort = snapshot.klass, snapshot.cohort
+    start = start_of(klass)
+    opened = max(start, min((klass.dates(unit.key).opens or start for unit in klass.content.units), default=start))
+    for place in snapshot.absent:
+        last = cohort.last_answer[place]
+        since = last or max(opened, cohort.students[place].joined)
+        yield place, absence(max((snapshot.as_of - since).days, 0), started=last is not None)
+
+
+def _struggling(snapshot: Snapshot) -> Iterator[tuple[int, Sign]]:
+    grid = snapshot.grid
+    for place in snapshot.struggling:
+        weak, recent = grid.weak_concepts([place]), snapshot.recent.get(place)
+        facts = {
+            "weak": len(weak),
+            "judged": int(grid.judged[:, place].sum()),
+            "concepts": [grid.course.concept_by_key[key].title.main for key in weak[:CONCEPTS_NAMED]],
+            "recent": list(recent) if recent and recent.is_failing else None,
+        }
+        yield place, Sign(Kind.STRUGGLING, 2, facts)
+
+
+def _falling(snapshot: Snapshot) -> Iterator[tuple[int, Sign]]:
+    rows = snapshot.latest_tries(2 * RECENT).exclude(snapshot.within(RECENT))
+    for pk, tasks, score in rows.values_list("enrolment").annotate(Count("pk"), mean=Avg("score")):
+        place = snapshot.place_of.get(pk, -1)
+        if place in snapshot.recent and (sign := falling_scores((tasks, score), snapshot.recent[place])):
+            yield place, sign
