@@ -37,6 +37,10 @@ class Line:
     def band(self) -> Band:
         return Band(self.urgency[0])
 
+    @property
+    def has_recovered(self) -> bool:
+        return bool(self.risks and not self.band and self.contact and self.contact.latest.band)
+
     def has(self, kind: str) -> bool:
         return any(risk.sign(kind) for _place, risk in self.risks)
 
@@ -55,7 +59,7 @@ def filters_of(lines: Iterable[Line]) -> dict[str, Filter]:
         ("", _("All"), lambda line: line.band),
         ("due", _("Follow-up due"), lambda line: line.contact and line.contact.is_due),
         ("new", _("Nothing done yet"), lambda line: line.band and not line.contact),
-        ("better", _("Back on track"), lambda line: not line.band and line.contact and line.contact.latest.band),
+        ("better", _("Back on track"), lambda line: line.has_recovered),
     ]
     found = [Filter(key, label, list(filter(test, ordered))) for key, label, test in tests]
     found += [Filter(kind.value, str(kind.label), [line for line in ordered if line.has(kind)]) for kind in Kind]

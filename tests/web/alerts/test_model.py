@@ -1,0 +1,80 @@
+from dataclasses import replace
+
+import numpy as np
+from django.utils import timezone
+
+from pathloom.engine.advising.catalogue import Listing, Result
+from pathloom.engine.outcomes.fitting import fit
+from pathloom.engine.outcomes.cases import Options
+from pathloom.engine.surveys.dataset import Dataset, Measure, Variable
+from pathloom.web.alerts import risks
+from pathloom.web.alerts.cohorts import LOST, OUTCOME, PASSED
+from pathloom.web.alerts.features import look_back
+from pathloom.web.assessments.api import grant_extension, mark_work, submit_work
+from pathloom.web.grades.api import override_grade
+from pathloom.web.registry.api import add_grades, add_listings, add_student
+from tests.web.alerts.setups import DAY, ago, hand_in, read, work_due
+from tests.web.insights.pages import work
+
+
+def features(klass, moment):
+    return {each.name: each.values for each in look_back(klass, moment)[1].variables}
+
+
+def test_a_later_event_changes_no_feature(school):
+    student, classmate, teacher, moment = school.student, school.classmate, school.teacher.user, ago(10)
+    work(student, "costs", "bbba", now=ago(13))
+    marked, unmarked = work_due(school, "First", 16), work_due(school, "Second", 12)
+    hand_in(marked, student, 4)
+    submit_work(unmarked, student, text="Mine", now=ago(13))
+    before = features(school.klass, moment)
+    assert before["work_missed"].tolist() == [2, 0, 2]  # the first was dropped later
+    assert (before["mean_score"][1], before["days_idle"][1]) == (0.4, 2)
+
+    work(student, "costs", "aaaaaa", now=ago(9))
+    work(classmate, "margin", "bbb", now=ago(2))
+    mark_work(unmarked, student, dict.fromkeys(unmarked.criteria.values_list("pk", flat=True), 0), by=teacher, now=ago(8))
+    grant_extension(marked, classmate, minutes=0, until=ago(-2), now=ago(7))
+    submit_work(marked, classmate, text="Late", now=ago(6))
+    override_grade(classmate, unmarked, None, reason="Ill", by=teacher, now=ago(5))
+    work_due(school, "Third", 3)
+    school.klass.enrolments.filter(pk=classmate.pk).update(dropped=ago(1))
+    np.testing.assert_equal(features(school.klass, moment), before)
+    assert features(school.klass, ago(4))["work_missed"].tolist() == [2, 0, 0]
+
+
+def test_a_finished_class_gives_cases_and_the_registrys_result_comes_before_the_grade(school):
+    klass, now = school.klass, timezone.now()
+    work(school.student, "costs", "aaaa", now=ago(5))
+    for student in (school.student, school.classmate):
+        override_grade(student, "total", 0.7, reason="Exam", by=school.teacher.user, now=now)
+    assert (OUTCOME.size(), len(OUTCOME.rows(now).table)) == (0, 0)
+    klass.archived, klass.name = True, "BUS101 Money"
+    klass.save()
+    add_listings([Listing("BUS101", "Money"), Listing("BUS10", "Other")])
+    registered = add_student("2", user=school.classmate.user, gender="female")
+    add_grades([(registered, "BUS101", f"{klass.starts:%Y-%m}-01", Result.FAILED, 0.4)])
+    cases = OUTCOME.rows(now)
+    assert cases.students == [each.user_id for each in (school.dropped, school.student, school.classmate)]
+    assert cases.target.values.tolist() == [LOST, PASSED, LOST]
+    assert cases.table.by_name["day"].values.tolist() == [14] * 3
+    assert OUTCOME.rules(cases.table).tolist() == [2] * 3  # absent since joining, under 14 days before
+    assert cases.audit == {"gender": ["", "", "female"]}
+
+
+def test_a_serving_model_sets_the_band_and_gives_its_reasons(school, monkeypatch):
+    work(school.student, "costs", "a", now=ago(6))
+    work(school.classmate, "costs", "a")
+    idle = np.arange(400.0) % 8
+    lost = np.where((idle >= 5) ^ (np.arange(400) % 9 == 0), LOST, PASSED).astype(object)
+    table = Dataset((Variable("days_idle", Measure.NUMBER, idle, "Days since the last activity"),))
+    predictor = fit("linear", table, Variable("outcome", Measure.CATEGORY, lost), Options(positive=LOST))
+    monkeypatch.setattr(risks, "serving_predictor", lambda key, now: predictor)
+    risks.refresh_outlooks(school.klass, timezone.now())
+    page = read(school.teacher, "alerts:class", school.klass.pk)
+    assert "Student A Act now Past students: about" in page and "Days since the last activity, 6 (usually" in page
+    assert "has beaten the rules" in page and "Classmate" not in page
+    assert risks.risk_of(school.klass, school.student, timezone.now() + DAY).chance is None
+    school.klass.starts = ago(10).date()
+    risks.refresh_outlooks(school.klass, timezone.now())
+    assert risks.risk_of(school.klass, school.student, timezone.now()).chance is None
