@@ -1,10 +1,8 @@
-from dataclasses import replace
-
 import numpy as np
 from django.utils import timezone
+from pathloom.engine.outcomes.models import fit
 
 from pathloom.engine.advising.catalogue import Listing, Result
-from pathloom.engine.outcomes.fitting import fit
 from pathloom.engine.outcomes.cases import Options
 from pathloom.engine.surveys.dataset import Dataset, Measure, Variable
 from pathloom.web.alerts import risks
@@ -33,7 +31,9 @@ def test_a_later_event_changes_no_feature(school):
 
     work(student, "costs", "aaaaaa", now=ago(9))
     work(classmate, "margin", "bbb", now=ago(2))
-    mark_work(unmarked, student, dict.fromkeys(unmarked.criteria.values_list("pk", flat=True), 0), by=teacher, now=ago(8))
+    mark_work(
+        unmarked, student, dict.fromkeys(unmarked.criteria.values_list("pk", flat=True), 0), by=teacher, now=ago(8)
+    )
     grant_extension(marked, classmate, minutes=0, until=ago(-2), now=ago(7))
     submit_work(marked, classmate, text="Late", now=ago(6))
     override_grade(classmate, unmarked, None, reason="Ill", by=teacher, now=ago(5))

@@ -2,16 +2,13 @@
 
 from collections.abc import Iterator
 from datetime import datetime, time, timedelta
-from typing import Any
 
 from django.db.models import Avg, Count
 
 from pathloom.engine.insights.reteach import RECENT_DAYS
 from pathloom.web.alerts.pieces import Piece
 from pathloom.web.alerts.signs import Kind, Sign, absence, falling_scores, signs_in_marks
-from pathloom.web.assessments.api import Status
 from pathloom.web.classes.api import Class
-from pathloom.web.grades.api import Grade, grades_in
 from pathloom.web.insights.api import Snapshot
 
 RECENT = timedelta(days=RECENT_DAYS)

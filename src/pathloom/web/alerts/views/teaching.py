@@ -14,7 +14,7 @@ from pathloom.web.alerts.listing import Line, page_of, summary_of
 from pathloom.web.alerts.models import Action
 from pathloom.web.alerts.risks import risk_of, risks_in
 from pathloom.web.alerts.steps import steps_in_class
-from pathloom.web.alerts.views.common import history_of, amends
+from pathloom.web.alerts.views.common import amends, history_of
 from pathloom.web.classes.api import STAFF, ClassRequest, Enrolment, class_view, student_or_404
 from pathloom.web.insights.api import Snapshot, snapshot_of
 from pathloom.web.ui.api import bind

@@ -1,8 +1,5 @@
 """The teacher's home: what to reteach, and who needs her."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass
-from datetime import datetime
 from typing import Any
 
 from django.db.models import Avg, Count, Q
@@ -10,15 +7,12 @@ from django.http import HttpResponse
 from django.shortcuts import render
 from django.utils.translation import gettext as _
 
-from pathloom.engine.course import Concept
-from pathloom.engine.insights.students import Recent
-from pathloom.web.classes.api import STAFF, ClassRequest, Enrolment, class_view
+from pathloom.web.classes.api import STAFF, ClassRequest, class_view
 from pathloom.web.courses.api import Reader
 from pathloom.web.insights.snapshot import SCORED, WEEK, Snapshot, snapshot_of, whole_class
 from pathloom.web.insights.task_findings import find_broken, open_reports, tally_tasks
 from pathloom.web.insights.wrong_answers import common_wrong_answers
 from pathloom.web.learning.api import Source
-from pathloom.web.ui.api import paginate
 
 WRONG_ANSWERS_SHOWN = 2
 MOST_TALLIED = 100_000  # answers
