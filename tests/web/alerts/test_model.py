@@ -1,9 +1,9 @@
 import numpy as np
 from django.utils import timezone
-from pathloom.engine.outcomes.models import fit
 
 from pathloom.engine.advising.catalogue import Listing, Result
 from pathloom.engine.outcomes.cases import Options
+from pathloom.engine.outcomes.models import fit
 from pathloom.engine.surveys.dataset import Dataset, Measure, Variable
 from pathloom.web.alerts import risks
 from pathloom.web.alerts.cohorts import LOST, OUTCOME, PASSED

@@ -15,7 +15,7 @@ from pathloom.engine.surveys.dataset import Dataset, Measure, Variable
 from pathloom.web.alerts.pieces import Piece, pieces_in
 from pathloom.web.alerts.rules import find_signs, start_of
 from pathloom.web.alerts.signs import Risk, Sign
-from pathloom.web.classes.api import Class, Role
+from pathloom.web.classes.api import Class, Enrolment, Role
 from pathloom.web.insights.api import Snapshot
 from pathloom.web.learning.api import Cohort, LogRow, Source, fold_log
 
@@ -57,10 +57,21 @@ class Past(Snapshot):
         )
 
 
+def past_of(klass: Class, moment: datetime) -> Past:
+    present = Q(role=Role.STUDENT, joined__lte=moment) & (Q(dropped=None) | Q(dropped__gt=moment))
+    return Past(klass, klass.enrolments.filter(present).select_related("user").order_by("pk"), moment)
+
+
+def risks_at(klass: Class, moment: datetime) -> dict[Enrolment, Risk]:
+    """What the rules said then. It replays the log."""
+    past = past_of(klass, moment)
+    signs = find_signs(past, pieces_in(past, looking_back=True))
+    return dict(zip(past.cohort.students, map(Risk, signs), strict=True))
+
+
 def look_back(klass: Class, moment: datetime) -> tuple[Past, Dataset]:
     """Those who were in the class then, and their features."""
-    present = Q(role=Role.STUDENT, joined__lte=moment) & (Q(dropped=None) | Q(dropped__gt=moment))
-    past = Past(klass, klass.enrolments.filter(present).select_related("user").order_by("pk"), moment)
+    past = past_of(klass, moment)
     if not past.cohort.students:
         return past, Dataset(())
     pieces = pieces_in(past, looking_back=True)

@@ -9,6 +9,7 @@ from django_tasks import task
 
 from pathloom.web.accounts.api import User, new_user
 from pathloom.web.classes.api import Class, students_of
+from pathloom.web.demo.alerts import follow_warnings
 from pathloom.web.demo.people import DOORS
 from pathloom.web.demo.records import keep_records
 from pathloom.web.profiles.api import set_interests, set_ratings, set_topics
@@ -41,7 +42,7 @@ def tell_interests(klass: Class, _now: datetime) -> None:
 
 
 # In order. Each changes nothing when it is done again.
-PARTS: tuple[Callable[[Class, datetime], None], ...] = (keep_records, tell_interests)
+PARTS: tuple[Callable[[Class, datetime], None], ...] = (keep_records, tell_interests, follow_warnings)
 
 
 def open_careers(klass: Class, now: datetime) -> None:
