@@ -14,6 +14,8 @@ from pathloom.translation import gettext as _
 
 FEWEST_ROWS, FEWEST_OF_A_CLASS, MOST_CLASSES = 30, 5, 50
 MOST_ROWS, MOST_COLUMNS = 500_000, 500
+OUTLYING = 200  # one value in so many, at each end, may be an outlier
+WILD = 3  # an outcome this many times the others' range beyond them, such as a grade of 999, is pulled in
 
 
 class Loss(StrEnum):
@@ -36,7 +38,7 @@ class Question:
     classes: tuple[str, ...] = ()  # none for a number; of two, the second is the positive one
     centre: float = 0.0  # models learn a number less `centre`, over `spread`
     spread: float = 1.0
-    bounds: tuple[float, float] = (0.0, 1.0)  # of the numbers seen
+    bounds: tuple[float, float] = (0.0, 1.0)  # of the numbers seen, wild ones apart
 
     @property
     def positive(self) -> str | None:
@@ -71,8 +73,13 @@ class Cases:
     def question(self) -> Question:
         if self.classes:
             return Question(self.target, self.classes)
-        bounds = float(self.truth.min()), float(self.truth.max())
-        return Question(self.target, (), float(self.truth.mean()), float(self.truth.std()) or 1.0, bounds)
+        ordered, outlying = np.sort(self.truth), 1 + len(self) // OUTLYING
+        low, high = ordered[outlying], ordered[-1 - outlying]
+        reach = WILD * (high - low) or np.inf
+        tame = np.clip(ordered, *ordered[(ordered >= low - reach) & (ordered <= high + reach)][[0, -1]])
+        return Question(
+            self.target, (), float(tame.mean()), float(tame.std()) or 1.0, (float(tame[0]), float(tame[-1]))
+        )
 
 
 def gather(table: Dataset, target: Variable, options: Options, students: Sequence[Any] | np.ndarray | None) -> Cases:

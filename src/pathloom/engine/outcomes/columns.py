@@ -8,9 +8,16 @@ import numpy as np
 
 from pathloom.engine.surveys.dataset import Dataset, Variable
 
+LARGEST = 1e50  # its cube, and its inverse's, are still floats
+
 
 def number_text(number: float) -> str:
     return "" if math.isnan(number) else f"{number:.15g}"
+
+
+def short_text(number: float) -> str:
+    """For people: two decimals, or two digits of a small number."""
+    return number_text(round(number, 2) if abs(number) >= 0.1 else float(f"{number:.2g}"))
 
 
 def key_of(text: str) -> str:
@@ -43,7 +50,7 @@ def numbers_of(variable: Variable) -> np.ndarray:
     else:
         texts, place = texts_of(variable)
         numbers = np.array([_number(text) for text in texts], float)[place]
-    return np.where(np.isfinite(numbers), numbers + 0.0, np.nan)  # adding zero turns -0 into 0
+    return np.where(np.abs(numbers) < LARGEST, np.where(np.abs(numbers) < 1 / LARGEST, 0.0, numbers), np.nan)
 
 
 def _number(text: str) -> float:

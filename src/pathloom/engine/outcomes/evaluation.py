@@ -2,11 +2,12 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from itertools import product
 from typing import Any
 
 import numpy as np
 
-from pathloom.engine.outcomes.cases import FEWEST_OF_A_CLASS, Options, gather
+from pathloom.engine.outcomes.cases import Options, gather
 from pathloom.engine.outcomes.folds import deal
 from pathloom.engine.outcomes.models import DEFAULTS, MODELS, Fitting, check_names
 from pathloom.engine.surveys.dataset import Dataset, Variable
@@ -14,15 +15,16 @@ from pathloom.engine.tracing.metrics import auc, calibration, log_losses
 from pathloom.errors import InputError
 from pathloom.translation import gettext as _
 
-MOST_FOLDS = 20
+FOLDS, MOST_FOLDS = 5, 20
+STEADY, USUAL_REPEATS, MOST_REPEATS = 2_000, 5, 20  # with fewer rows than the first, figures depend much on the deal
 
 
 @dataclass(frozen=True, eq=False)
 class Result:
     name: str
     metrics: dict[str, float]  # auc, auc_sd, accuracy, log_loss, brier, calibration_error; or rmse, rmse_sd, mae, r2
-    chances: np.ndarray  # (cases, classes), each from the fit that had not seen it; a number is the one column
-    served: tuple[str, ...]  # in each fold: for `auto`, the contest's winner
+    chances: np.ndarray  # (cases, classes), from the first deal's fit that had not seen it; a number is one column
+    served: tuple[str, ...]  # in each fold of the first deal: for `auto`, the contest's winner
 
     @property
     def predictions(self) -> np.ndarray:
@@ -38,8 +40,9 @@ class Evaluation:
     classes: tuple[str, ...]  # none for a number; of two, the second is the positive one
     rows: np.ndarray  # (cases,): places in the table
     truth: np.ndarray  # (cases,): the number, or the place among `classes`
-    folds: np.ndarray  # (cases,)
+    folds: np.ndarray  # (cases,): of the first deal
     notes: tuple[str, ...]
+    repeats: int = 1  # deals, over which the metrics are averaged
 
     @property
     def by_name(self) -> dict[str, Result]:
@@ -52,35 +55,49 @@ def cross_validate(
     options: Options = DEFAULTS,
     *,
     names: Sequence[str] = MODELS,
-    folds: int = FEWEST_OF_A_CLASS,
+    folds: int = FOLDS,
+    repeats: int | None = None,
     students: Sequence[Any] | np.ndarray | None = None,
     progress: Callable[[int, int], None] = lambda done, total: None,
 ) -> Evaluation:
-    """Preparation, tuning, calibration and the contest are all done anew inside each fold."""
+    """Preparation, tuning, calibration and the contest are all done anew inside each fold.
+
+    The rows are dealt into folds `repeats` times: by default once for a large table, and up to five times for a small.
+    """
     check_names(names)
     if not 2 <= folds <= MOST_FOLDS:
         raise InputError(_("Choose from 2 to %(most)d folds.") % {"most": MOST_FOLDS})
+    if repeats is not None and not 1 <= repeats <= MOST_REPEATS:
+        raise InputError(_("Choose from 1 to %(most)d repeats.") % {"most": MOST_REPEATS})
     cases = gather(table, target, options, students)
-    dealt = deal(cases, folds, options.seed)
-    chances = {name: np.empty((len(cases), len(cases.classes) or 1)) for name in names}
+    repeats = repeats or int(np.clip(STEADY // len(cases), 1, USUAL_REPEATS))
+    deals = [deal(cases, folds, options.seed + repeat) for repeat in range(repeats)]
+    chances = {name: np.empty((repeats, len(cases), len(cases.classes) or 1)) for name in names}
     served: dict[str, list[str]] = {name: [] for name in names}
     notes = []
-    for fold in range(folds):
-        fitting, held = Fitting(cases.part(dealt != fold), options), cases.part(dealt == fold)
+    for repeat, fold in product(range(repeats), range(folds)):
+        out = deals[repeat] == fold
+        fitting, held = Fitting(cases.part(~out), options), cases.part(out)
         inputs = fitting.preparation.encode(fitting.preparation.read(held.table), len(held))
         for name in chances:
             predictor = fitting.predictor(name)
-            chances[name][dealt == fold] = predictor.answer(inputs)
+            chances[name][repeat, out] = predictor.answer(inputs)
             served[name].append(predictor.name)
         notes.append(fitting.notes)
-        progress(fold + 1, folds)
-    back = np.argsort(cases.rows)
-    results = tuple(
-        Result(name, measure(cases.truth, each, dealt), each[back], tuple(served[name]))
-        for name, each in chances.items()
-    )
+        progress(len(notes), repeats * folds)
+
+    back, results = np.argsort(cases.rows), []
+    for name, answers in chances.items():
+        measured = [measure(cases.truth, each, dealt) for each, dealt in zip(answers, deals, strict=True)]
+        metrics = {metric: float(np.mean([each[metric] for each in measured])) for metric in measured[0]}
+        results.append(Result(name, metrics, answers[0, back], tuple(served[name][:folds])))
     always = tuple(note for note in notes[0] if all(note in others for others in notes))
-    return Evaluation(results, cases.classes, cases.rows[back], cases.truth[back], dealt[back], always)
+    if repeats > 1:
+        message = _("The figures are means over %(count)d different deals into folds.")
+        always += (message % {"count": repeats},)
+    return Evaluation(
+        tuple(results), cases.classes, cases.rows[back], cases.truth[back], deals[0][back], always, repeats
+    )
 
 
 def measure(truth: np.ndarray, chances: np.ndarray, folds: np.ndarray) -> dict[str, float]:

@@ -21,6 +21,7 @@ MODELS = (*SCORERS, "auto")
 BLEND = tuple(name for name in SCORERS if name != "constant")
 INNER_FOLDS = 5
 LARGE = 10_000  # rows, from which one inner fold is check enough
+CLEAR_LEAD = 1.5  # standard errors
 DEFAULTS = Options()
 
 
@@ -57,7 +58,9 @@ class Fitting:
         if cases.classes:
             wanted = np.eye(len(cases.classes))[cases.truth]
         else:
-            wanted = (cases.truth[:, None] - self.question.centre) / self.question.spread
+            wanted = (
+                np.clip(cases.truth, *self.question.bounds)[:, None] - self.question.centre
+            ) / self.question.spread
         folds = deal(cases, INNER_FOLDS, options.seed)
         checks = tuple(folds == fold for fold in range(1 if len(cases) >= LARGE else INNER_FOLDS))
         self.lesson = Lesson(inputs, wanted.astype(np.float32), checks, options)
@@ -98,7 +101,10 @@ class Fitting:
 
     @cached_property
     def _contest(self) -> tuple[str, Any]:
-        """`constant` is the incumbent. Of those that beat it beyond noise, the one with the least loss serves."""
+        """`constant` is the incumbent. Of those that beat it beyond noise, the one with the least loss serves.
+
+        If `linear` is among them and is not clearly behind, it serves: on few rows the best of four is often lucky.
+        """
         scores = {name: self._member(name)[1] for name in SCORERS}
         scores["blend"] = np.sum([share * scores[name] for name, share in self._shares.items()], axis=0)
         _students, place, sizes = np.unique(
@@ -106,4 +112,10 @@ class Fitting:
         )
         lost = {name: np.bincount(place, losses(each, self._wanted)) / sizes for name, each in scores.items()}
         standings = tuple(Standing(name, float(lost[name].mean()) * self.question.spread**2) for name in lost)
-        return winner(compare(lost.pop("constant"), lost)) or "constant", standings
+        leads = compare(lost.pop("constant"), lost)
+        best = winner(leads) or "constant"
+        if leads["linear"].wins:
+            gains = lost["linear"] - lost[best]
+            if gains.mean() <= CLEAR_LEAD * gains.std() / len(gains) ** 0.5:
+                best = "linear"
+        return best, standings

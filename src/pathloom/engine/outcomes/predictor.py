@@ -8,7 +8,7 @@ import numpy as np
 
 from pathloom.engine.outcomes import boosted, bpnn, constant, linear
 from pathloom.engine.outcomes.cases import Question
-from pathloom.engine.outcomes.columns import number_text
+from pathloom.engine.outcomes.columns import short_text
 from pathloom.engine.outcomes.preparation import UNKNOWN, Column, Preparation
 from pathloom.engine.outcomes.scorers import Scorer, Weights, softmax
 from pathloom.engine.surveys.dataset import Dataset, Variable
@@ -125,7 +125,7 @@ class Predictor:
         """For each row, why its prediction should not be shown as a confident number. Mostly there is nothing."""
         cells = self.preparation.read(table)
         found: list[list[Doubt]] = [[] for _row in range(len(table))]
-        surprising = np.zeros(len(table))
+        missing, unheard_of = np.zeros(len(table)), np.zeros(len(table), bool)
         for column in self.preparation.columns:
             variable, values = table.by_name[column.name], cells[column.name]
             blank = (
@@ -133,14 +133,13 @@ class Predictor:
                 if variable.is_numeric
                 else np.array([not v.strip() for v in variable.values], bool)
             )
-            surprising += blank & (not column.has_gaps)
+            missing += blank
+            unheard_of |= blank & (not column.has_gaps)
             for odd, message in _oddities(column, values):
                 for row in np.flatnonzero(odd & ~blank):
                     about = {"column": column.label or column.name, "value": _shown(variable, row)}
                     found[row].append(Doubt(column.name, message % about))
-        for row in np.flatnonzero(
-            2 * surprising >= max(sum(not each.has_gaps for each in self.preparation.columns), 1)
-        ):
+        for row in np.flatnonzero((missing == max(len(cells), 1)) | (unheard_of & (2 * missing >= len(cells)))):
             found[row].append(Doubt("", _("Half or more of what the model goes by is missing.")))
         return [tuple(doubts) for doubts in found]
 
@@ -192,7 +191,7 @@ def _shown(variable: Variable, row: int) -> str:
     value = variable.values[row]
     if not variable.is_numeric:
         return str(value).strip()
-    return variable.value_labels.get(float(value), number_text(float(value)))
+    return variable.value_labels.get(float(value), short_text(float(value)))
 
 
 def _reason(column: Column, table: Dataset, row: int, effect: float) -> Reason:

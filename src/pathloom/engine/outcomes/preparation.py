@@ -1,5 +1,6 @@
 """From a table's columns to a model's inputs. Everything here is fitted on the training rows alone."""
 
+import math
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
@@ -10,16 +11,15 @@ from typing import Any
 
 import numpy as np
 
-from pathloom.engine.outcomes.cases import Cases
-from pathloom.engine.outcomes.columns import keys_of, number_text, numbers_of
+from pathloom.engine.outcomes.cases import OUTLYING, Cases
+from pathloom.engine.outcomes.columns import keys_of, numbers_of, short_text
 from pathloom.engine.surveys.dataset import Dataset, Measure, Variable
 from pathloom.errors import InputError
 from pathloom.translation import gettext as _
 
 FEWEST_OF_A_LEVEL, MOST_LEVELS = 5, 60  # rarer categories have no input of their own
 MOST_DERIVED = 12  # shares, and as many trends
-MOST_CELLS = 100_000_000  # rows times inputs
-OUTLYING = 200  # one value in so many, at each end, is pulled in
+MOST_INPUTS, MOST_CELLS = 2_000, 100_000_000  # cells are rows times inputs, with ten for each class
 SKEWED = 2.0
 Cells = Mapping[str, np.ndarray]  # numbers, or a category's places among its `known` values
 UNKNOWN = -1
@@ -134,20 +134,22 @@ def prepare(cases: Cases) -> tuple[Preparation, list[str]]:
             columns.append(Column(name, variable.label, float(commonest), shown, tuple(known), has_gaps="" in known))
             levels.append(_levels(name, seen, counts, len(values), worded=True))
         else:
-            coded = variable.measure == Measure.NUMBER and _are_codes(seen, counts)
+            few = 3 <= len(seen) <= min(MOST_LEVELS, counts.sum() / 10) and not (seen % 1).any()
+            ragged = few and variable.measure == Measure.NUMBER and _are_ragged(seen, counts)
+            coded = ragged and _are_sparse(seen)
             typical = float(seen[counts.argmax() if coded else np.searchsorted(counts.cumsum(), counts.sum() / 2)])
-            shown = variable.value_labels.get(typical, number_text(typical))
+            shown = variable.value_labels.get(typical, short_text(typical))
             codes, bounds = tuple(seen.tolist()) if coded else (), (float(seen[0]), float(seen[-1]))
             columns.append(Column(name, variable.label, typical, shown, (), codes, bounds, bool(gaps)))
-            if coded:
+            if ragged or (few and _bends(values, cases)):
                 levels.append(_levels(name, seen, counts, len(values), worded=False))
-            elif len(seen) > 2:
+            if len(seen) > 2 and not coded:
                 numbers[name] = values
             amounts += [_amount(operation, (name,), {name: values}) for operation in ["value", "gap"][: 1 + bool(gaps)]]
     amounts += [_amount("share", pair, numbers) for pair in _parts_and_wholes(numbers)]
     amounts += [_amount("change", pair, numbers) for pair in list(_sequels(numbers))[:MOST_DERIVED]]
     preparation = Preparation(tuple(columns), tuple(amounts), tuple(levels))
-    if len(cases) * preparation.width > MOST_CELLS:
+    if preparation.width > MOST_INPUTS or len(cases) * (preparation.width + 10 * len(cases.classes)) > MOST_CELLS:
         raise InputError(_("The table is too large for a model. Leave out some rows, or columns of many categories."))
     return preparation, notes
 
@@ -204,12 +206,28 @@ def _identifies(variable: Variable, seen: np.ndarray, counts: np.ndarray) -> boo
     return bool(len(seen) == rows and not (seen % 1).any() and seen[-1] - seen[0] < 2 * rows)
 
 
-def _are_codes(seen: np.ndarray, counts: np.ndarray) -> bool:
+def _are_sparse(seen: np.ndarray) -> bool:
+    """Whole numbers that skip most of the steps between them, so that a new one lies on no scale."""
+    return bool(seen[-1] - seen[0] > 3 * len(seen) * math.gcd(*map(int, np.diff(seen))))
+
+
+def _bends(values: np.ndarray, cases: Cases) -> bool:
+    """Whether the outcome at each value is far from any straight line: a lack-of-fit test at about p = 0.001."""
+    known = ~np.isnan(values)
+    _seen, place, counts = np.unique(values[known], return_inverse=True, return_counts=True)
+    truth, centred, freedom = cases.truth[known], values[known] - values[known].mean(), len(counts) - 2
+    for outcome in [truth == each for each in range(len(cases.classes))] or [truth]:
+        errors = outcome - outcome.mean() - centred * (centred @ outcome) / (centred @ centred)
+        explained = np.bincount(place, errors) ** 2 @ (1 / counts)
+        if explained > (freedom + 4 * (2 * freedom) ** 0.5 + 4) * errors.var() + 1e-9 * outcome.var():
+            return True
+    return False
+
+
+def _are_ragged(seen: np.ndarray, counts: np.ndarray) -> bool:
     """Counts and marks grow commoner towards a peak and rarer after it. Codes are common and rare in no order."""
-    if not 3 <= len(seen) <= MOST_LEVELS or counts.sum() < 10 * len(seen) or (seen % 1).any() or seen[-1] > 1e9:
-        return False
-    steps = np.diff(seen).astype(int)
-    skips = np.flatnonzero(steps > np.gcd.reduce(steps)) + 1
+    steps = np.diff(seen)
+    skips = np.flatnonzero(steps > math.gcd(*map(int, steps))) + 1
     heights = np.sqrt(np.concatenate([[0], np.insert(counts, skips, 0), [0]]))  # chance moves a root by about 0.5
     climbs = np.diff(heights)
     return bool(climbs[climbs > 2].sum() > 2.5 * heights.max())
