@@ -41,11 +41,11 @@ class Prompt:
     rehearsal: Rehearsal | None = None
 
 
-def prompts_for(user: User, goal: Occupation, standing: Competitiveness) -> list[Prompt]:
-    """The role's questions, then hers. One that she has answered stays when its gap has closed."""
+def prompts_for(user: User, goal: Occupation, standing: Competitiveness, opened: str = "") -> list[Prompt]:
+    """The role's questions, then hers. One that she has answered or `opened` stays when its gap has closed."""
     saved = {each.key: each for each in Rehearsal.objects.filter(user=user, occupation=goal.key).order_by("pk")}
     skills = [*standing.gaps[:FROM_GAPS], *standing.met[:1]]
-    skills += [gap for gap in standing.skills if gap.skill in saved and gap not in skills]
+    skills += [gap for gap in standing.skills if gap.skill in (*saved, opened) and gap not in skills]
     prompts = [*_of_role(goal), *(_of_skill(gap, gap in standing.met) for gap in skills)]
     asked = {each.key for each in prompts}
     prompts += [
