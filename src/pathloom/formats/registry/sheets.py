@@ -18,6 +18,7 @@ class Column:
     required: bool = False
     about: Any = ""  # a lazy translation
     longest: int = 200  # characters
+    first: tuple[str, ...] = ()  # names that win over the key, where a column of that name may hold something else
 
 
 @dataclass(frozen=True)
@@ -39,9 +40,9 @@ class Sheet:
 
 
 def read_sheet(path: str | Path, columns: Sequence[Column], *, most_rows: int, name: str = "") -> Sheet:
-    known = {column_key(each) for column in columns for each in (column.key, *column.names)}
+    known = {column_key(each) for column in columns for each in (*column.first, column.key, *column.names)}
     with open_table(path, name=name, known=lambda heading: column_key(heading) in known) as table:
-        found = [(column, table.find(column.key, *column.names)) for column in columns]
+        found = [(column, table.find(*column.first, column.key, *column.names)) for column in columns]
         for column, place in found:
             if column.required and place is None:
                 raise InputError(

@@ -14,6 +14,8 @@ from pathloom.web.registry.catalogue import (
     read_calendar,
     terms,
 )
+from pathloom.web.registry.corrections import ask_correction, record_time, record_title
+from pathloom.web.registry.forms import SkillsForm, skill_choices
 from pathloom.web.registry.kinds import STUDENT, Plan, RecordKind, register_record_kind
 from pathloom.web.registry.models import Kind, Query, Record, Status, Student
 from pathloom.web.registry.records import (
@@ -32,10 +34,13 @@ from pathloom.web.registry.students import (
     assign_adviser,
     audit_groups,
     audit_groups_of_students,
+    background_of,
     student_of,
 )
+from pathloom.web.registry.wording import RESULTS
 
 __all__ = [
+    "RESULTS",
     "SEASON_NAMES",
     "STUDENT",
     "Calendar",
@@ -46,6 +51,7 @@ __all__ = [
     "Record",
     "RecordKind",
     "Row",
+    "SkillsForm",
     "Status",
     "Student",
     "Term",
@@ -57,15 +63,20 @@ __all__ = [
     "advisees_of",
     "advisers_of",
     "as_taken",
+    "ask_correction",
     "assign_adviser",
     "audit_groups",
     "audit_groups_of_students",
+    "background_of",
     "catalogue",
     "histories",
     "next_term",
     "read_calendar",
+    "record_time",
+    "record_title",
     "records_of",
     "register_record_kind",
+    "skill_choices",
     "student_of",
     "taken_by",
     "terms",

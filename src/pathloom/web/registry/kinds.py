@@ -18,13 +18,14 @@ SHOWN = 8  # rows of a preview
 
 STUDENT = Column(
     "student",
-    (
-        *("student id", "student number", "student no", "id number", "matriculation number", "registration number"),
-        *("学号", "學號", "学生学号", "学生编号", "id"),
-    ),
+    ("id",),
     required=True,
     about=gettext_lazy("Her student number."),
     longest=150,
+    first=(
+        *("student id", "student number", "student no", "id number", "matriculation number", "registration number"),
+        *("学号", "學號", "学生学号", "学生编号"),
+    ),
 )
 
 Read = TypeVar("Read")
@@ -39,6 +40,7 @@ class Plan:
     new: int = 0
     changed: int = 0
     same: int = 0
+    ending: int = 0  # things that it takes away
     left_out: list[str] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)  # how the file was understood, and what needs a look
     header: list[str] = field(default_factory=list)

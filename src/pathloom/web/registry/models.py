@@ -98,7 +98,7 @@ class Upload(models.Model):
     by = models.ForeignKey(User, models.SET_NULL, null=True, related_name="+")
     made = models.DateTimeField()
     stage = models.CharField(max_length=10, choices=Stage, default=Stage.PREVIEW)
-    report = models.JSONField(default=dict)  # the fields of a Report
+    report = models.JSONField(default=dict)  # the counts and lists of its Plan, or an error
 
     class Meta:
         ordering = ["-made", "-pk"]

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from datetime import datetime
+from typing import Any
 
 from django.db import transaction
 from django.db.models import QuerySet
@@ -76,3 +77,8 @@ def _groups(by: str, wanted: set[int]) -> dict[int, Groups]:
                 name: value for name, value in {"gender": gender, "age": born, "origin": origin}.items() if value
             }
     return found
+
+
+def background_of(student: Student) -> dict[str, Any]:
+    """To show to her, and for staff to correct."""
+    return dict(Background.objects.filter(student=student).values("gender", "birth_year", "origin").first() or {})

@@ -1,0 +1,221 @@
+"""Grades, activities and internships. They may be many, so they are written out of sight and then shown at once."""
+
+from collections.abc import Callable
+from typing import Any
+
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+
+from pathloom.engine.careers.vocabulary import suggest_skills
+from pathloom.errors import InputError
+from pathloom.formats.registry.cells import read_amount, skill_names
+from pathloom.formats.registry.marks import SCALES, Scale, choose_scale, read_mark, read_result
+from pathloom.formats.registry.prerequisites import Codes
+from pathloom.formats.registry.sheets import Column, Row
+from pathloom.formats.registry.terms import TermName, read_term
+from pathloom.web.registry.catalogue import add_terms, read_calendar
+from pathloom.web.registry.kinds import SHOWN, STUDENT, Plan, RecordKind
+from pathloom.web.registry.models import Kind, Record
+from pathloom.web.registry.records import record_key
+from pathloom.web.registry.tables.courses import CODE_NAMES, SKILLS
+from pathloom.web.registry.tables.merging import count, named_skills
+from pathloom.web.registry.wording import RESULTS, SCALE_NAMES
+
+AT_ONCE = 500  # rows in one transaction
+MOST_HOURS = 10_000
+LISTED = 20  # codes in a note
+
+Values = dict[str, Any]
+
+
+def plan_grades(plan: Plan) -> None:
+    listings = read_calendar().listings
+    codes, scale = Codes((code, "") for code in listings), _scale(plan, "grade")
+    pass_mark = scale.pass_mark if plan.upload.pass_mark is None else plan.upload.pass_mark
+    try:
+        scale.share(pass_mark)
+    except ValueError as cause:
+        raise InputError(_("The pass mark: %s.") % cause) from None
+    terms: dict[int, TermName] = {}
+    unknown = set()
+
+    def read(row: Row) -> tuple[str, Values]:
+        code, term = codes.spelling(row["course"]), read_term(f"{row['year']} {row['term']}".strip())
+        if not code:
+            raise ValueError(_("it names no course"))
+        score, result = read_mark(row["grade"], scale, pass_mark)
+        result = read_result(row["result"]) if row["result"] else result
+        terms.setdefault(term.start, term)
+        unknown.update(() if code in listings else (code,))
+        values = {"code": code, "term": term.start, "result": result.value, "score": score, "mark": row["grade"]}
+        return record_key(Kind.COURSE, code, term.start), values
+
+    def show(each: Record) -> list[object]:
+        return [each.code, terms[each.term or 0].name, each.mark, _share(each), RESULTS[each.result]]
+
+    plan.header = [_("Student"), _("Course"), _("Term"), _("Grade"), _("Counts as"), _("Result")]
+    _plan(plan, Kind.COURSE, read, show)
+    plan.notes.append(_("Where a row gives no result, %g passes.") % pass_mark)
+    plan.notes.append(_("Terms, earliest first: %s.") % ", ".join(terms[start].name for start in sorted(terms)))
+    if unknown:
+        listed = ", ".join(sorted(unknown)[:LISTED]) + (", …" if len(unknown) > LISTED else "")
+        plan.notes.append(_("Not in the catalogue, so kept but showing no skills: %s.") % listed)
+    plan.write = lambda now: add_terms(terms.values())
+
+
+def plan_activities(plan: Plan) -> None:
+    def read(row: Row) -> tuple[str, Values]:
+        if not row["activity"]:
+            raise ValueError(_("it names no activity"))
+        values = {"title": row["activity"], **_common(plan, row, f"{row['activity']} . {row['role']}")}
+        return record_key(Kind.ACTIVITY, row["activity"], row["when"]), values
+
+    plan.header = [_("Student"), _("Activity"), _("When"), _("Hours"), _("Skills")]
+    _plan(plan, Kind.ACTIVITY, read, lambda each: [each.title, each.when, each.hours, skill_names(each.skills)])
+
+
+def plan_internships(plan: Plan) -> None:
+    scale = _scale(plan, "rating")
+
+    def read(row: Row) -> tuple[str, Values]:
+        if not row["organisation"]:
+            raise ValueError(_("it names no organisation"))
+        values = {"organisation": row["organisation"], "title": row["position"], **_common(plan, row, row["position"])}
+        if "rating" in row.cells:
+            score, result = read_mark(row["rating"], scale)
+            values |= {"score": 0 if score is None and result == "failed" else score, "mark": row["rating"]}
+        return record_key(Kind.INTERNSHIP, row["organisation"], row["position"], row["when"]), values
+
+    plan.header = [_("Student"), _("Organisation"), _("Position"), _("Counts as"), _("Skills")]
+    _plan(plan, Kind.INTERNSHIP, read, lambda e: [e.organisation, e.title, _share(e), skill_names(e.skills)])
+
+
+def _common(plan: Plan, row: Row, words: str) -> Values:
+    """Skills are not suggested from a comment, which may name what she lacks."""
+    values: Values = {name: row[name] for name in ("role", "when", "comment") if name in row.cells}
+    if "hours" in row.cells:
+        values["hours"] = read_amount(row["hours"], MOST_HOURS, "hours")
+    return values | {"skills": named_skills(plan, row) or suggest_skills(words)}
+
+
+def _scale(plan: Plan, column: str) -> Scale:
+    scale = choose_scale((row[column] for row in plan.sheet.rows), plan.upload.scale, plan.sheet.name)
+    plan.notes.append(_("Numbers are read as: %s.") % SCALE_NAMES[plan.upload.scale or "percent"])
+    return scale
+
+
+def _share(record: Record) -> str:
+    return "" if record.score is None else f"{record.score:.0%}"
+
+
+def _plan(plan: Plan, kind: Kind, read: Callable[[Row], tuple[str, Values]], show: Callable[[Record], list]) -> None:
+    def keyed(row: Row) -> tuple[tuple[int, str], tuple[int, str, Values]]:
+        student = plan.student(row).pk
+        key, values = read(row)
+        return (student, key), (student, key, values)
+
+    rows = list(plan.read(keyed))
+    wanted = {(student, key) for _row, (student, key, _values) in rows}
+    written = Record.objects.written().filter(kind=kind).values()
+    saved = {pair: each for each in written.iterator() if (pair := (each["student_id"], each["key"])) in wanted}
+    fresh, replaced = [], []
+    for row, (student, key, values) in rows:
+        old = saved.get((student, key), {})
+        changed = any(old.get(name) != value for name, value in values.items())
+        record = Record(**{**old, **values, "id": None, "student_id": student, "kind": kind, "key": key})
+        if old.get("corrected") and (changed or old["removed"]):
+            plan.leave_out(row, _("staff have corrected or removed this record, and that is kept"))
+            continue
+        if old.get("result", "enrolled") != "enrolled" == values.get("result"):
+            plan.leave_out(row, _("it has no grade, and the result that is on record is kept"))
+            continue
+        if count(plan, new=not old, changed=changed):
+            record.added_id = plan.upload.pk
+            fresh.append(record)
+            replaced += [old["id"]] if old else []
+        if len(plan.shown) < SHOWN:
+            plan.show(row["student"], *show(record))
+
+    def stage() -> None:
+        for start in range(0, len(fresh), AT_ONCE):
+            Record.objects.bulk_create(fresh[start : start + AT_ONCE])
+            Record.objects.filter(pk__in=replaced[start : start + AT_ONCE]).update(replaced=plan.upload)
+
+    plan.stage = stage
+
+
+_WHEN = Column("when", ("date", "term", "start", "start date", "period", "时间", "日期", "学期"))
+_HOURS = Column("hours", ("时长", "学时"))
+GRADES = RecordKind(
+    "grades",
+    gettext_lazy("Enrolments and grades"),
+    gettext_lazy("A row for each course that a student took or is taking."),
+    (
+        STUDENT,
+        Column("course", (), True, gettext_lazy("Its code."), 40, first=(*CODE_NAMES, "code")),
+        Column(
+            "term",
+            ("semester", "学年学期", "学期", "开课学期"),
+            True,
+            gettext_lazy("Such as “2024 Autumn”, “2024-2025-1” or “2024-09”."),
+            90,
+        ),
+        Column(
+            "grade",
+            ("final grade", "mark", "score", "letter grade", "总评成绩", "成绩", "总评", "grade points", "绩点"),
+            about=gettext_lazy("A number or a letter, P, F or W. Empty while she is taking it."),
+            longest=40,
+        ),
+        Column(
+            "result",
+            ("status", "outcome", "final result", "状态"),
+            about=gettext_lazy("Passed, failed, withdrawn or enrolled. Without it, the grade decides."),
+        ),
+        Column("year", ("academic year", "学年"), about=gettext_lazy("Where “term” lacks it."), longest=90),
+    ),
+    (
+        ("0024001", "BUS101", "2024 Autumn", "82", "", ""),
+        ("0024001", "ACC101", "2025 Spring", "", "", ""),
+        ("0019002", "ECO101", "2019 Autumn", "B+", "", ""),
+    ),
+    plan_grades,
+    order=30,
+    most_rows=50_000,
+    scales=tuple(SCALES),
+)
+ACTIVITIES = RecordKind(
+    "activities",
+    gettext_lazy("Practical activities"),
+    gettext_lazy("Competitions, societies, volunteering and projects."),
+    (
+        STUDENT,
+        Column("activity", ("activity name", "title", "活动名称", "活动", "项目名称"), True),
+        Column("role", ("position", "角色", "职务")),
+        _WHEN,
+        _HOURS,
+        Column("comment", ("description", "award", "备注", "获奖情况"), longest=5000),
+        SKILLS,
+    ),
+    (("0024001", "Business plan competition", "Team lead", "2025-03", "30", "Finalist", "Speaking; Persuasion"),),
+    plan_activities,
+    order=40,
+)
+INTERNSHIPS = RecordKind(
+    "internships",
+    gettext_lazy("Internship feedback"),
+    gettext_lazy("Where she worked, and what her supervisor said. She reads it too."),
+    (
+        STUDENT,
+        Column("organisation", ("organization", "company", "employer", "实习单位", "单位"), True),
+        Column("position", ("role", "title", "job title", "实习岗位", "岗位")),
+        _WHEN,
+        _HOURS,
+        Column("rating", ("score", "grade", "评分", "成绩"), about=gettext_lazy("Such as 4/5 or Good."), longest=40),
+        Column("comment", ("feedback", "comments", "评语", "评价"), longest=5000),
+        SKILLS,
+    ),
+    (("0019002", "Sample Ltd", "Marketing intern", "2022-07", "240", "4/5", "Clear reports.", "Writing"),),
+    plan_internships,
+    order=50,
+    scales=("percent", "5", "10", "20"),
+)
