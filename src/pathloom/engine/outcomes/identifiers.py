@@ -6,7 +6,7 @@ import numpy as np
 
 from pathloom.engine.outcomes.leaks import MOST_LEVELS, is_empty
 from pathloom.engine.outcomes.protected import words_of
-from pathloom.engine.surveys.dataset import Dataset, Measure, Variable
+from pathloom.engine.surveys.dataset import Dataset, Variable
 
 _WHO = r"(student|stu|learner|pupil|user|person|participant|candidate|applicant|graduate|respondent|account)"
 _KEY = r"(id|identifier|number|no|num|nr|code|key|ref)"
@@ -20,20 +20,26 @@ _NAME = re.compile(
 )
 _ROW = re.compile(r"(s|sl|sr|serial|row|record|case) ?(no|number|num|id)|no|row|index|serial|unnamed|序号|行号")
 _OTHER = re.compile(r"(.* )?(id|uuid|guid|identifier)|id .*|\w+编号")
+_CODE = re.compile(r"[A-Za-z_-]{0,12}\d[\d_-]+|[0-9a-fA-F-]{8,}")  # S0042, or a hash
+_TAUGHT = re.compile(r"course|module|class|section|school|unit|课|班|校")
 LEAST_COUNTED = 30  # rows that count up one by one before the column is taken for their numbers
+MOST_ROWS_EACH = 12  # on average, of a student whose id has no telling name
 
 
 def is_identifier(variable: Variable) -> bool:
     """The id of a course or a school, which many rows share, is a category."""
     name, filled = words_of(variable.name), variable.values[~is_empty(variable)]
-    distinct = len(set(filled.tolist()))
+    distinct = set(filled.tolist())
+    if variable.is_numeric and (filled % 1).any():
+        return False
     if _PERSON.fullmatch(name) or _NAME.fullmatch(name) or _ROW.fullmatch(name):
-        return distinct > 2
+        return len(distinct) > (5 if re.fullmatch(_WHO, name) else 2)  # “Graduate” may hold yes, no or unknown
     if _OTHER.fullmatch(name):
-        return distinct > min(MOST_LEVELS, len(filled) / 4)
+        return len(distinct) > min(MOST_LEVELS, len(filled) / 4)
     if variable.is_numeric:
         return len(filled) >= LEAST_COUNTED and bool((np.diff(filled) == 1).all())
-    return variable.measure is Measure.TEXT and distinct == len(variable.values) and " " not in "".join(filled)
+    many = len(distinct) > max(MOST_LEVELS, len(filled) / MOST_ROWS_EACH)
+    return many and not _TAUGHT.search(name) and all(map(_CODE.fullmatch, distinct))
 
 
 def is_shared_id(variable: Variable) -> bool:
@@ -41,13 +47,12 @@ def is_shared_id(variable: Variable) -> bool:
 
 
 def grouping_column(identifiers: Dataset) -> Variable | None:
-    """The one that best names a student, if it repeats. Namesakes with ids of their own are two students."""
-    for pattern in (_PERSON, _NAME, _OTHER):
-        if named := [each for each in identifiers.variables if pattern.fullmatch(words_of(each.name))]:
-            if pattern is _NAME:
-                named = [max(named, key=lambda each: group_codes(each).max())]
-            return next((each for each in named if group_codes(each).max() + 1 < len(each.values)), None)
-    return None
+    """Among those that repeat, a student's id, or else the one that tells most rows apart."""
+    counts = {each: int(group_codes(each).max()) + 1 for each in identifiers.variables}
+    repeated = sorted((each for each in counts if counts[each] < len(identifiers)), key=lambda each: -counts[each])
+    named = [each for each in repeated if _PERSON.fullmatch(words_of(each.name))]
+    likely = [each for each in repeated if counts[each] >= max(LEAST_COUNTED, len(identifiers) / MOST_ROWS_EACH)]
+    return next(iter(named + likely), None)
 
 
 def group_codes(variable: Variable) -> np.ndarray:

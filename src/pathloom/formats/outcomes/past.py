@@ -28,14 +28,16 @@ class Choices:
 
 @dataclass(frozen=True, eq=False)
 class Past:
-    file: str
-    columns: tuple[str, ...]
-    mark: str  # the file's decimal mark
+    cells: Cells
     target: Variable
     positive: str | None  # as the file spells it
     screened: Screened
     dropped: tuple[str, ...]
     notes: tuple[str, ...]
+
+    @property
+    def file(self) -> str:
+        return self.cells.file
 
 
 def read_past(path: Path, choices: Choices) -> Past:
@@ -56,7 +58,7 @@ def read_past(path: Path, choices: Choices) -> Past:
     positive = choices.positive
     if positive is not None and not target.is_numeric:
         positive = {level_key(level): level for level in set(target.values)}.get(level_key(positive), positive)
-    return Past(cells.file, tuple(cells.columns), cells.mark, target, positive, screened, tuple(drop), table.notes)
+    return Past(cells, target, positive, screened, tuple(drop), table.notes)
 
 
 def _check_features(cells: Cells, screened: Screened, keep: Sequence[str]) -> None:
@@ -70,8 +72,8 @@ def _check_features(cells: Cells, screened: Screened, keep: Sequence[str]) -> No
 
 def read_new(path: Path, past: Past) -> Dataset:
     """The cases to predict."""
-    cells = read_cells(path, past.columns)
-    cells.usual_mark = past.mark
+    cells = read_cells(path, past.cells.columns)
+    cells.before = past.cells
     if cells.rows[-1] - cells.rows[0] >= len(cells.rows):
         cells.notes.append(_("%(file)s has blank rows, which are not counted.") % {"file": cells.file})
     return typed_like(cells, past.screened.features)

@@ -1,8 +1,8 @@
-"""A table of cases as typed columns. No row moves, and only blank rows and a last row of totals are not cases."""
+"""A table of cases as typed columns. No row moves, and only blank rows and rows of units or totals are not cases."""
 
 import math
 from collections import Counter
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
@@ -12,7 +12,7 @@ import numpy as np
 from pathloom.engine.surveys.dataset import Dataset, Measure, Variable
 from pathloom.errors import InputError
 from pathloom.formats.outcomes import values
-from pathloom.formats.surveys.columns import listed
+from pathloom.formats.surveys.columns import listed, number_text
 from pathloom.formats.tables.cells import column_key, is_summary
 from pathloom.formats.tables.reading import open_table
 from pathloom.translation import gettext as _
@@ -29,11 +29,25 @@ class Cells:
     columns: dict[str, list[str]]
     rows: list[int]  # as the user sees them
     notes: list[str] = field(default_factory=list)
-    usual_mark: str = ""  # the decimal mark, if the file itself shows none
+    before: "Cells | None" = None  # the file whose way of writing holds where this one shows none
 
     @cached_property
     def mark(self) -> str:
-        return values.decimal_mark(text for cells in self.columns.values() for text in set(cells)) or self.usual_mark
+        return values.decimal_mark(self._texts()) or (self.before.mark if self.before else "")
+
+    @cached_property
+    def day_first(self) -> bool | None:
+        own = values.is_day_first(self._texts())
+        return self.before.day_first if own is None and self.before else own
+
+    def _texts(self) -> Iterator[str]:
+        return (text for cells in self.columns.values() for text in set(cells))
+
+    def pop(self, place: int) -> int:
+        """Takes a row away, and gives its number."""
+        for column in self.columns.values():
+            del column[place]
+        return self.rows.pop(place)
 
     def find(self, name: str) -> str | None:
         """The column's own spelling of a name."""
@@ -51,7 +65,7 @@ class Cells:
     def numbers(self, name: str) -> tuple[np.ndarray, list[int]]:
         """NaN where there is none, and the places of the cells that hold something else."""
         cells = self.columns[name]
-        read = {text: values.number_of(text, self.mark) for text in set(cells)}
+        read = {text: values.number_of(text, self.mark, self.day_first) for text in set(cells)}
         strays = {text for text, number in read.items() if math.isnan(number) and not values.is_blank(text)}
         places = [at for at, text in enumerate(cells) if text in strays] if strays else []
         return np.array([read[text] for text in cells], float), places
@@ -68,6 +82,8 @@ def read_cells(path: str | Path, known: Collection[str] = ()) -> Cells:
         columns: list[list[str]] = [[] for _name in table.header]
         rows, shared = [], {"": ""}  # most cells repeat a few texts
         for number, cells in table.rows():
+            if cells[0] == "```":  # pasted from a chat or a wiki
+                continue
             rows.append(number)
             if len(rows) > MAX_ROWS or len(columns) > MAX_COLUMNS or len(rows) * len(columns) > MAX_CELLS:
                 message = _("%(file)s is over the limit of %(rows)s rows, %(columns)s columns or %(cells)s cells.")
@@ -83,19 +99,28 @@ def read_cells(path: str | Path, known: Collection[str] = ()) -> Cells:
     if twice := [name for name, count in Counter(name for name, _cells in named).items() if count > 1]:
         message = _("%(file)s has two columns named “%(column)s”. Rename or remove one.")
         raise InputError(message % {"file": table.name, "column": twice[0]})
-    return _without_totals(Cells(table.name, dict(named), rows, list(table.left_out)))
+    return _without_totals(_without_units(Cells(table.name, dict(named), rows, list(table.left_out))))
+
+
+def _without_units(cells: Cells) -> Cells:
+    firsts = [column[0] for column in cells.columns.values() if column[0]]
+    if (
+        len(cells.rows) > 1
+        and firsts
+        and all(text[0] in "([（" and text[-1] in ")]）" and "," not in text for text in firsts)
+    ):
+        cells.notes.append(_("Row %(row)d holds units, so it is not a case.") % {"row": cells.pop(0)})
+    return cells
 
 
 def _without_totals(cells: Cells) -> Cells:
-    """A grade of “Average” is no label: a row of totals leaves the other columns of words empty."""
+    """A grade of “Average” is no label: a row of averages leaves the other columns of words empty."""
     filled = [column for column in cells.columns.values() if column[-1]]
     if len(cells.rows) < 2 or not is_summary(label := filled[0][-1]) or label in filled[0][:-1]:
         return cells
-    has_gaps = len(filled) < len(cells.columns) or not math.isnan(values.number_of(filled[0][0], ""))
-    if has_gaps and not any(math.isnan(values.number_of(column[-1], "")) for column in filled[1:]):
-        cells.notes.append(_("Row %(row)d holds totals, so it is not a case.") % {"row": cells.rows.pop()})
-        for column in cells.columns.values():
-            column.pop()
+    has_gaps = len(filled) < len(cells.columns) or not math.isnan(values.number_of(filled[0][0]))
+    if (has_gaps or column_key(label) != "average") and not any(math.isnan(values.number_of(column[-1])) for column in filled[1:]):
+        cells.notes.append(_("Row %(row)d holds totals, so it is not a case.") % {"row": cells.pop(-1)})
     return cells
 
 
@@ -118,6 +143,10 @@ def _variable(cells: Cells, name: str, coded: bool) -> Variable:
         _note_readings(cells, name, strays)
         return Variable(name, Measure.NUMBER, numbers)
     levels = cells.levels(name)
+    if strays and not coded and cells.day_first is None and values.is_year_last(text := cells.columns[name][strays[0]]):
+        message = _("In “%(name)s”, %(text)s could be two dates, so the column is not used. Write them as 2026-01-31.")
+        cells.notes.append(message % {"name": name, "text": text})
+        return Variable(name, Measure.TEXT, levels)
     distinct = len(set(levels) - {""})
     is_text = not coded and distinct > 20 and 2 * distinct > (levels != "").sum()
     return Variable(name, Measure.TEXT if is_text else Measure.CATEGORY, levels)
@@ -146,9 +175,18 @@ def typed_like(cells: Cells, features: Dataset) -> Dataset:
     for each in features.variables:
         own = cells.require(each.name)
         if each.is_numeric:
-            column, strays = cells.numbers(own)
-            _note_readings(cells, own, strays)
+            variables.append(_new_numbers(cells, own, each.name))
         else:
-            column = cells.levels(own, sorted(set(each.values)))
-        variables.append(Variable(each.name, each.measure, column))
+            variables.append(Variable(each.name, each.measure, cells.levels(own, sorted(set(each.values)))))
     return Dataset(tuple(variables), tuple(cells.notes))
+
+
+def _new_numbers(cells: Cells, own: str, name: str) -> Variable:
+    """A cell that is no number stays as it was typed, so that the model can doubt its row."""
+    numbers, strays = cells.numbers(own)
+    _note_readings(cells, own, [])
+    if not strays:
+        return Variable(name, Measure.NUMBER, numbers)
+    texts = np.array(["" if math.isnan(each) else number_text(each) for each in numbers.tolist()], object)
+    texts[strays] = [cells.columns[own][at] for at in strays]
+    return Variable(name, Measure.CATEGORY, texts)

@@ -5,7 +5,9 @@ import re
 import unicodedata
 from collections import Counter
 from collections.abc import Iterable
+from contextlib import suppress
 from datetime import date
+from time import strptime
 
 import numpy as np
 
@@ -18,6 +20,8 @@ MOST_LEVELS = 60
 _BLANKS = BLANKS | {"?", "--", "nan", "NAN", "<NA>", "NaT", "inf", "-inf"}
 _UNIT = re.compile(r"^[$€£¥₹]\s?|\s?[%€元分]$")
 _DATE = re.compile(r"(\d{4})[-/.年](\d\d?)[-/.月](\d\d?)日?([T ]\d\d?:\d\d.*)?")
+_YEAR_LAST = re.compile(r"(\d\d?)[-/.](\d\d?)[-/.](\d{4})( \d\d?:\d\d.*)?")
+_WORDED_DATES = ("%d %b %Y", "%d %B %Y", "%d-%b-%Y", "%b %d, %Y", "%B %d, %Y")
 _EITHER = re.compile(r"[+-]?[1-9]\d{0,2}([.,])\d{3}")  # 1,234 is a thousand or a little over one
 _DECIMAL = re.compile(r"[+-]?\d*([.,])\d+")
 _CODED = re.compile(
@@ -40,13 +44,33 @@ def is_ambiguous(text: str) -> bool:
     return "," in text and bool(_EITHER.fullmatch(text))
 
 
-def number_of(text: str, mark: str) -> float:
-    """NaN if it is none. A date, written year first, counts days from 1970."""
-    if day := _DATE.fullmatch(text):
-        try:
-            return (date(*map(int, day.groups()[:3])) - date(1970, 1, 1)).days
-        except ValueError:
-            return math.nan
+def is_year_last(text: str) -> bool:
+    return bool(_YEAR_LAST.fullmatch(text))
+
+
+def is_day_first(texts: Iterable[str]) -> bool | None:
+    """None unless the dates show it, as 13/01/2026 does."""
+    dates = [found for text in texts if (found := _YEAR_LAST.fullmatch(text))]
+    first, second = (any(int(found[at]) > 12 for found in dates) for at in (1, 2))
+    return None if first == second else first
+
+
+def _date_of(text: str, day_first: bool | None) -> date | None:
+    with suppress(ValueError):
+        if found := _DATE.fullmatch(text):
+            return date(int(found[1]), int(found[2]), int(found[3]))
+        if day_first is not None and (found := _YEAR_LAST.fullmatch(text)):
+            return date(int(found[3]), int(found[1 + day_first]), int(found[2 - day_first]))
+    for layout in _WORDED_DATES if 9 < len(text) < 20 and text[-4:].isdigit() else ():
+        with suppress(ValueError):
+            return date(*strptime(text, layout)[:3])
+    return None
+
+
+def number_of(text: str, mark: str = "", day_first: bool | None = None) -> float:
+    """NaN if it is none. A date counts days from 1970."""
+    if len(text) > 7 and not _DECIMAL.fullmatch(text) and (day := _date_of(text, day_first)):
+        return (day - date(1970, 1, 1)).days
     text = _UNIT.sub("", text)
     if (either := _EITHER.fullmatch(text)) and either[1] != (mark or "."):
         text = text.replace(either[1], "")
@@ -56,7 +80,7 @@ def number_of(text: str, mark: str) -> float:
 
 def level_key(text: str) -> str:
     """The same for `Yes` and `yes`, and for `1` and `1.0`."""
-    text = unicodedata.normalize("NFKC", clean_text(text)).casefold()
+    text = unicodedata.normalize("NFKC", clean_text(text)).casefold().removesuffix(".")
     whole = re.fullmatch(r"(-?\d+)[.,]0{1,2}", text)
     return whole[1] if whole else text
 
