@@ -10,9 +10,14 @@ from pathloom.web.alerts.cohorts import LOST, OUTCOME, PASSED
 from pathloom.web.alerts.features import look_back
 from pathloom.web.assessments.api import grant_extension, mark_work, submit_work
 from pathloom.web.grades.api import override_grade
+from pathloom.web.learning.api import LogRow
+from pathloom.web.outcomes.api import fit_outcome, serving_predictor
+from pathloom.web.outcomes.trial import OutcomeTrial
 from pathloom.web.registry.api import add_grades, add_listings, add_student
+from pathloom.web.training.models import Contest
 from tests.web.alerts.setups import DAY, ago, hand_in, read, work_due
 from tests.web.insights.pages import work
+from tests.web.school import enrol
 
 
 def features(klass, moment):
@@ -73,8 +78,33 @@ def test_a_serving_model_sets_the_band_and_gives_its_reasons(school, monkeypatch
     risks.refresh_outlooks(school.klass, timezone.now())
     page = read(school.teacher, "alerts:class", school.klass.pk)
     assert "Student A Act now Past students: about" in page and "Days since the last activity, 6 (usually" in page
-    assert "has beaten the rules" in page and "Classmate" not in page
+    assert "in place of the rules" in page and "Classmate" not in page
     assert risks.risk_of(school.klass, school.student, timezone.now() + DAY).chance is None
     school.klass.starts = ago(10).date()
     risks.refresh_outlooks(school.klass, timezone.now())
     assert risks.risk_of(school.klass, school.student, timezone.now()).chance is None
+
+
+def test_the_model_serves_once_a_finished_class_shows_what_the_rules_miss(school, monkeypatch):
+    """Nobody trips a rule, but those who practised little went on to be dropped."""
+    monkeypatch.setattr(OutcomeTrial, "entrants", ("linear",))
+    klass, now, rows = school.other_class, timezone.now(), []
+    klass.archived = True
+    klass.save()
+    students = [enrol(klass, f"past{number}") for number in range(90)]
+    fit_outcome(OUTCOME.key, now=now)
+    assert serving_predictor(OUTCOME.key) is None and Contest.objects.get().status == "done"
+
+    for number, student in enumerate(students):
+        tasks = 1 + number % 5
+        fields = {"enrolment": student, "klass": klass, "concepts": ["costs"], "marked": 1, "arrived": now}
+        days = [*range(18, 18 + tasks), 2]
+        rows += [LogRow(key=str(day), sequence=day, occurred=ago(day), **fields) for day in days]
+        if (tasks <= 2) != (number % 13 == 0):
+            student.dropped = ago(1)
+            student.save()
+        else:
+            override_grade(student, "total", 0.8, reason="Exam", by=school.teacher.user, now=now)
+    LogRow.objects.bulk_create(rows)
+    fit_outcome(OUTCOME.key, now=timezone.now())
+    assert serving_predictor(OUTCOME.key).name == "linear"

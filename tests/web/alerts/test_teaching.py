@@ -20,8 +20,9 @@ from tests.web.school import client_of, enrol
         ([0.5, 0.5], 0, {}),
         ([0.4], 5, {"missed": 3, "low": 1}),
         ([0.4, 0.45], 1, {"missed": 1, "low": 2}),
-        ([0.7, 0.7, 0.5], 0, {"falling": 1}),
-        ([1.0, 0.7], 0, {}),
+        ([0.6, 0.6, 0.4], 0, {"falling": 1}),
+        ([1.0, 1.0, 0.5], 0, {}),
+        ([1.0, 0.4], 0, {}),
     ],
 )
 def test_marks_give_the_stated_signs(marks, missed, expected):
@@ -29,7 +30,7 @@ def test_marks_give_the_stated_signs(marks, missed, expected):
 
 
 def test_a_fall_in_practice_needs_enough_tasks():
-    assert falling_scores((20, 0.8), (20, 0.55)).points == 1
+    assert falling_scores((20, 0.7), (20, 0.45)).points == 1
     assert falling_scores((19, 0.8), (20, 0.2)) is falling_scores((20, 1.0), (20, 0.7)) is None
 
 

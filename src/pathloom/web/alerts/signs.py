@@ -13,7 +13,7 @@ LONG_GONE = 14  # days
 FALL = 0.2  # of full marks
 SCORE_FALL = 0.25  # in first-try scores, which are noisier
 FALL_TASKS = 20  # in each fortnight
-FALLEN_TO = 0.6  # a fall that ends above this is no danger
+FALL_MARKS = 3  # two marks are no trend
 HIGH_POINTS, RAISED_POINTS = 4, 2
 HIGH_CHANCE, RAISED_CHANCE = 0.6, 0.3
 
@@ -84,13 +84,13 @@ def signs_in_marks(marks: Sequence[float], missed: Sequence[dict[str, Any]]) -> 
         yield Sign(Kind.MISSED, min(len(missed), 3), {"work": list(missed)})
     if marks and fmean(marks) < PASS_MARK:
         yield Sign(Kind.LOW, min(len(marks), 2), {"mean": fmean(marks), "count": len(marks)})
-    if len(marks) > 1 and marks[-1] < FALLEN_TO and round(fmean(marks[:-1]) - marks[-1], 6) >= FALL:
+    if len(marks) >= FALL_MARKS and marks[-1] < PASS_MARK and round(fmean(marks[:-1]) - marks[-1], 6) >= FALL:
         yield Sign(Kind.FALLING, 1, {"before": fmean(marks[:-1]), "after": marks[-1], "practice": False})
 
 
 def falling_scores(before: tuple[int, float], after: tuple[int, float]) -> Sign | None:
     """Each is a fortnight's count of first tries, and their mean score."""
-    if min(before[0], after[0]) < FALL_TASKS or after[1] >= FALLEN_TO or round(before[1] - after[1], 6) < SCORE_FALL:
+    if min(before[0], after[0]) < FALL_TASKS or after[1] >= PASS_MARK or round(before[1] - after[1], 6) < SCORE_FALL:
         return None
     return Sign(Kind.FALLING, 1, {"before": before[1], "after": after[1], "practice": True})
 

@@ -64,7 +64,7 @@ def _reach_out(student: User, risks: Sequence[Risk], subject: str, me: User) -> 
     body = _("Dear %(name)s,\n\nHow are you getting on? If anything is in the way, tell me: I can help.\n\n%(me)s")
     why = _("Ask what is in the way, and name one small next step.")
     if not student.email:
-        why += " " + _("There is no email address for this student here.")
+        why += " " + _("You will need to fill in the address.")
     yield Step("chat", _("Send a message"), why, _mail(student, subject, body % names), _("Write an email"))
     if band >= Band.RAISED:
         body = _("Dear %(name)s,\n\nCould we meet for 15 minutes this week? Tell me a time that suits you.\n\n%(me)s")
@@ -74,4 +74,4 @@ def _reach_out(student: User, risks: Sequence[Risk], subject: str, me: User) -> 
 
 def _mail(student: User, subject: str, body: str) -> str:
     fields = urlencode({"subject": subject, "body": body.replace("\n", "\r\n")}, quote_via=quote)
-    return f"mailto:{quote(student.email, safe='@')}?{fields}" if student.email else ""
+    return f"mailto:{quote(student.email, safe='@')}?{fields}"

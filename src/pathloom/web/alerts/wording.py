@@ -52,14 +52,15 @@ def stated_rules(*, registry: bool) -> list[tuple[Kind, str, str]]:
     numbers = {
         "gone": signs.LONG_GONE,
         "pass": f"{signs.PASS_MARK:.0%}",
-        "to": f"{signs.FALLEN_TO:.0%}",
+        "marks": signs.FALL_MARKS,
         "fall": 100 * signs.FALL,
         "score": 100 * signs.SCORE_FALL,
         "tasks": signs.FALL_TASKS,
     }
     falling = _(
-        "The latest mark is under %(to)s, and %(fall)d or more below the average before it, out of 100. Or first "
-        "tries fell by %(score)d to under %(to)s from one fortnight to the next, on %(tasks)d or more tasks in each."
+        "The latest of %(marks)d or more marks is under %(pass)s, and %(fall)d percentage points below the average "
+        "before it. Or first tries fell by %(score)d, to under %(pass)s, from one fortnight to the next, on "
+        "%(tasks)d or more tasks in each."
     )
     rules = [
         (
