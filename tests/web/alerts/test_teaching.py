@@ -4,6 +4,7 @@ import pytest
 from django.urls import reverse
 from django.utils import timezone
 
+from pathloom.web.alerts import risks
 from pathloom.web.alerts.api import Action, Band, Risk
 from pathloom.web.alerts.signs import Sign, falling_scores, signs_in_marks
 from pathloom.web.assessments.api import grant_extension
@@ -93,3 +94,13 @@ def test_a_follow_up_stays_due_after_she_recovers_and_shows_how_she_went_on(scho
     assert "4 tasks in the 5 days after, against 2 in the 5 before. First tries went from 50% to 100%." in page
     client_of(school.assistant).post(reverse("alerts:student", args=[pk, student.pk]), {"done": action.pk})
     assert "Follow-up due" not in read(school.teacher, "alerts:class", pk)
+
+
+def test_a_long_list_takes_missed_work_from_the_job_and_absence_afresh(school, monkeypatch):
+    monkeypatch.setattr(risks, "LONG_LIST", 1)
+    work_due(school, "Essay", 3)
+    risks.refresh_outlooks(school.klass, timezone.now())
+    work_due(school, "Poster", 1)
+    work(school.student, "costs", "a")
+    assert "Student A Keep an eye Missed work: Essay " in read(school.teacher, "alerts:class", school.klass.pk)
+    assert signs(school.student) == {"missed": 2}

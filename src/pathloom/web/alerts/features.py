@@ -13,7 +13,7 @@ from pathloom.engine.diagnosis.mastery import build_model
 from pathloom.engine.outcomes.histories import Activity, Work, describe_activity, describe_work
 from pathloom.engine.surveys.dataset import Dataset, Measure, Variable
 from pathloom.web.alerts.pieces import Piece, pieces_in
-from pathloom.web.alerts.rules import find_signs, start_of
+from pathloom.web.alerts.rules import find_signs, marks_signs, start_of
 from pathloom.web.alerts.signs import Risk, Sign
 from pathloom.web.classes.api import Class, Enrolment, Role
 from pathloom.web.insights.api import Snapshot
@@ -65,7 +65,7 @@ def past_of(klass: Class, moment: datetime) -> Past:
 def risks_at(klass: Class, moment: datetime) -> dict[Enrolment, Risk]:
     """What the rules said then. It replays the log."""
     past = past_of(klass, moment)
-    signs = find_signs(past, pieces_in(past, looking_back=True))
+    signs = find_signs(past, marks_signs(pieces_in(past, looking_back=True)))
     return dict(zip(past.cohort.students, map(Risk, signs), strict=True))
 
 
@@ -75,7 +75,7 @@ def look_back(klass: Class, moment: datetime) -> tuple[Past, Dataset]:
     if not past.cohort.students:
         return past, Dataset(())
     pieces = pieces_in(past, looking_back=True)
-    return past, features_of(past, pieces, find_signs(past, pieces))
+    return past, features_of(past, pieces, find_signs(past, marks_signs(pieces)))
 
 
 def features_of(snapshot: Snapshot, pieces: list[list[Piece]], signs: Sequence[tuple[Sign, ...]]) -> Dataset:

@@ -1,10 +1,10 @@
 """A class's risks. Signs are read afresh by each page; the model's chances are worked out in a job."""
 
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from datetime import datetime, timedelta
 from math import isnan
 
-from django.db.models import QuerySet
+from django.db.models import Count, Q, QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
 from django_tasks import task
@@ -13,7 +13,7 @@ from pathloom.web.alerts.cohorts import KEY, WEEKS
 from pathloom.web.alerts.features import POINTS, features_of
 from pathloom.web.alerts.models import Outlook
 from pathloom.web.alerts.pieces import Piece, pieces_in
-from pathloom.web.alerts.rules import find_signs, start_of
+from pathloom.web.alerts.rules import find_signs, marks_signs, start_of
 from pathloom.web.alerts.signs import Risk, Sign
 from pathloom.web.classes.api import Class, Enrolment, Role, students_of
 from pathloom.web.insights.api import Snapshot
@@ -25,6 +25,7 @@ STALE = timedelta(hours=3)  # after this a chance is not shown
 SETTLING = timedelta(minutes=5)  # so that a lecture hall's joining makes one job
 SERVED = (timedelta(weeks=WEEKS[0]), timedelta(weeks=WEEKS[-1] + 2))  # of a term
 REASONS = 3
+LONG_LIST = 500  # students; beyond this a list takes the signs in their marks from the job, as grading all is slow
 NOT_HERS = frozenset({"day", "work_due", POINTS})  # the same for her whole class, or shown as signs already
 
 
@@ -34,11 +35,12 @@ def risks_in(snapshot: Snapshot) -> list[Risk]:
     if len(snapshot.place_of) == 1:
         stored = stored.filter(pk__in=list(snapshot.place_of))
     known = {} if snapshot.klass.archived else dict(stored.values_list("pk", "risk"))
-    risks = []
-    for student, signs in zip(snapshot.cohort.students, find_signs(snapshot, pieces_in(snapshot)), strict=True):
-        before = Risk.from_json(known[student.pk]) if student.pk in known else Risk()
-        risks.append(Risk(signs, before.chance, before.reasons))
-    return risks
+    before = [Risk.from_json(known[pk]) if pk in known else Risk() for pk in snapshot.place_of]
+    if len(before) > LONG_LIST and 2 * len(known) >= len(before):
+        in_marks = [[sign for sign in risk.signs if sign.is_in_marks] for risk in before]
+    else:
+        in_marks = marks_signs(pieces_in(snapshot))
+    return [replace(risk, signs=signs) for risk, signs in zip(before, find_signs(snapshot, in_marks), strict=True)]
 
 
 def risk_of(klass: Class, student: Enrolment, now: datetime) -> Risk:
@@ -53,7 +55,7 @@ def risk_of(klass: Class, student: Enrolment, now: datetime) -> Risk:
 def refresh_outlooks(klass: Class, now: datetime) -> None:
     snapshot = Snapshot(klass, students_of(klass), now)
     pieces = pieces_in(snapshot)
-    risks = _with_chances(snapshot, pieces, find_signs(snapshot, pieces))
+    risks = _with_chances(snapshot, pieces, find_signs(snapshot, marks_signs(pieces)))
     rows = [
         Outlook(enrolment=student, risk=asdict(risk), updated=now)
         for student, risk in zip(snapshot.cohort.students, risks, strict=True)
@@ -73,9 +75,10 @@ def running_enrolments() -> QuerySet[Enrolment]:
 
 def sweep_outlooks(now: datetime) -> None:
     due = running_enrolments().filter(joined__lte=now - SETTLING).exclude(outlook__updated__gt=now - REFRESH)
+    classes = due.values("klass").annotate(students=Count("pk", distinct=True), advised=Count("user__advised"))
     if serving_predictor(KEY, now) is None:
-        due = due.filter(user__advised__isnull=False)
-    for class_id in due.values_list("klass", flat=True).distinct():
+        classes = classes.filter(Q(advised__gt=0) | Q(students__gt=LONG_LIST))
+    for class_id in [each["klass"] for each in classes]:
         if not is_pending(refresh_class, class_id):
             refresh_class.enqueue(class_id)
 

@@ -19,19 +19,22 @@ def start_of(klass: Class) -> datetime:
     return datetime.combine(klass.starts, time.min, klass.zone)
 
 
-def find_signs(snapshot: Snapshot, pieces: list[list[Piece]]) -> list[tuple[Sign, ...]]:
-    """By place, the weightiest first."""
-    found: list[list[Sign]] = [[] for _student in snapshot.cohort.students]
+def marks_signs(pieces: list[list[Piece]]) -> list[list[Sign]]:
+    found = []
+    for hers in pieces:
+        missed = [piece.assessment for piece in hers if piece.missed]
+        named = [{"id": each.pk, "title": each.title, "game": each.is_game} for each in missed]
+        found.append(list(signs_in_marks([piece.share for piece in hers if piece.share is not None], named)))
+    return found
+
+
+def find_signs(snapshot: Snapshot, in_marks: list[list[Sign]]) -> list[tuple[Sign, ...]]:
+    """By place, the weightiest first: those in her marks, with those in her practice."""
+    found = [list(hers) for hers in in_marks]
     if not found:
         return []
     for place, sign in (*_absent(snapshot), *_struggling(snapshot)):
-        found[place].append(sign)
-    for hers, work in zip(found, pieces, strict=True):
-        missed = [piece.assessment for piece in work if piece.missed]
-        hers += signs_in_marks(
-            [piece.share for piece in work if piece.share is not None],
-            [{"id": each.pk, "title": each.title, "game": each.is_game} for each in missed],
-        )
+        found[place].insert(0, sign)
     for place, sign in _falling(snapshot):
         if all(each.kind != Kind.FALLING for each in found[place]):
             found[place].append(sign)

@@ -44,6 +44,10 @@ class Sign:
     points: int
     facts: dict[str, Any] = field(default_factory=dict)  # as JSON, to be worded in the reader's language
 
+    @property
+    def is_in_marks(self) -> bool:
+        return self.kind in (Kind.MISSED, Kind.LOW) or (self.kind == Kind.FALLING and not self.facts["practice"])
+
 
 @dataclass(frozen=True)
 class Risk:

@@ -12,7 +12,7 @@ from pathloom.web.alerts.actions import contacts_in, record_action
 from pathloom.web.alerts.forms import ActionForm
 from pathloom.web.alerts.listing import Line, page_of, summary_of
 from pathloom.web.alerts.models import Action
-from pathloom.web.alerts.risks import risk_of, risks_in
+from pathloom.web.alerts.risks import LONG_LIST, risk_of, risks_in
 from pathloom.web.alerts.steps import steps_in_class
 from pathloom.web.alerts.views.common import amends, history_of
 from pathloom.web.classes.api import STAFF, ClassRequest, Enrolment, class_view, student_or_404
@@ -24,6 +24,7 @@ from pathloom.web.ui.api import bind
 def warnings(request: ClassRequest) -> HttpResponse:
     snapshot = snapshot_of(request)
     context = {**page_of(request, _lines(snapshot)), "snapshot": snapshot, "address": request.path}
+    context["is_long"] = context["size"] > LONG_LIST
     return render(request, "alerts/class.html", context)
 
 
