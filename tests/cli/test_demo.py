@@ -19,7 +19,9 @@ def walk(visitor, who):
     pages, waiting = {}, [HOME]
     while waiting:
         path = waiting.pop(0)
-        kind = re.sub(r"(concepts|tasks|students|roster|gradebook|units|skills|resources)/[\w-]+|=[^&]*", r"\1", path)
+        kind = re.sub(
+            r"(concepts|tasks|students|warning|roster|gradebook|units|skills|resources)/[\w-]+|=[^&]*", r"\1", path
+        )
         if kind not in pages and not re.search("export|download|format=|/files/.|^/classes/[2-9]/|^/courses/3/", path):
             pages[kind] = visitor.open(path)
             waiting += map(html.unescape, re.findall(r'<a [^>]*href="(/[^"#]*)', pages[kind]))
