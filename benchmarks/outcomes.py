@@ -1,6 +1,6 @@
 """Outcome models on public tables, by 5-fold cross-validation with the default settings.
 
-    python -m benchmarks.outcomes FOLDER [--task NAME]... [--seed N] [--speed PYTHON]
+    python -m benchmarks.outcomes FOLDER [--task NAME]... [--seed N] [--repeats N] [--speed PYTHON]
 
 FOLDER holds uci_dropout, oulad, campus_placement and uci_student_performance. Gender, age and origin are no features.
 --speed instead times `bpnn` on OULAD against scikit-learn's MLP, which runs in the interpreter given.
@@ -24,10 +24,9 @@ import numpy as np
 from pathloom.engine.outcomes import Options, cross_validate, fit
 from pathloom.engine.outcomes.columns import take
 from pathloom.engine.outcomes.histories import Work, describe_work
-from pathloom.engine.outcomes.protected import split_protected
 from pathloom.engine.surveys.dataset import Dataset, Measure, Variable
 from pathloom.engine.tracing.metrics import auc
-from pathloom.formats.outcomes.reading import read_table
+from pathloom.formats.outcomes.past import Choices, read_past
 
 DAY = 60
 
@@ -41,9 +40,9 @@ class Task:
 
 
 def from_file(folder, file, target, positive, dropped):
-    table = read_table(folder / file)
-    kept = [each for each in table.variables if each.name != target and not any(part in each.name for part in dropped)]
-    return Task(split_protected(Dataset(tuple(kept)))[0], table.by_name[target], positive)
+    """As `pathloom outcomes evaluate` reads it."""
+    past = read_past(folder / file, Choices(target, positive, dropped))
+    return Task(past.screened.features, past.target, past.positive, past.screened.students)
 
 
 def records(folder, name):
@@ -55,7 +54,7 @@ def number(text):
     return float(text) if text not in ("", "NA") else np.nan
 
 
-def oulad(folder, *, everybody=False, education=True):
+def oulad(folder, *, everybody=False):
     """Who will fail or withdraw, of those enrolled on day 60. `everybody` also counts those who have already left."""
 
     def course(record):
@@ -93,7 +92,7 @@ def oulad(folder, *, everybody=False, education=True):
         return Variable(name, Measure.NUMBER, np.array([float(each[name]) for each in enrolments]))
 
     table = (
-        *map(words, ["code_module", "code_presentation", *["highest_education"] * education]),
+        *map(words, ["code_module", "code_presentation"]),
         *map(numbers, ["num_of_prev_attempts", "studied_credits", "joined"]),
         Variable("banked", Measure.NUMBER, np.bincount(work.row, banked)),
         *describe_work(work, np.full(len(enrolments), DAY)),
@@ -102,7 +101,11 @@ def oulad(folder, *, everybody=False, education=True):
     return Task(Dataset(table), Variable("lost", Measure.NUMBER, lost.astype(float)), "1", words("id_student").values)
 
 
-DROPOUT = partial(from_file, file="uci_dropout/data.csv", target="Target", dropped=["2nd sem"])
+SECOND_SEMESTER = [
+    f"Curricular units 2nd sem ({what})"
+    for what in ("credited", "enrolled", "evaluations", "approved", "grade", "without evaluations")
+]
+DROPOUT = partial(from_file, file="uci_dropout/data.csv", target="Target", dropped=SECOND_SEMESTER)
 TASKS = {
     "dropout": partial(DROPOUT, positive="Dropout"),
     "oulad": oulad,
@@ -118,13 +121,12 @@ TASKS = {
     ),
     "dropout-three-classes": partial(DROPOUT, positive=None),
     "oulad-everybody": partial(oulad, everybody=True),
-    "oulad-no-education": partial(oulad, education=False),
 }
 
 
-def report(name, task, seed):
+def report(name, task, seed, repeats):
     began, options = time.process_time(), Options(positive=task.positive, seed=seed)
-    evaluation = cross_validate(task.table, task.target, options, students=task.students)
+    evaluation = cross_validate(task.table, task.target, options, repeats=repeats, students=task.students)
     print(f"{name}: {len(evaluation.rows)} rows, {time.process_time() - began:.1f} s of CPU")
     for result in evaluation.results:
         figures = "  ".join(f"{metric} {value:.4f}" for metric, value in result.metrics.items())
@@ -157,13 +159,14 @@ def main():
     parser.add_argument("folder", type=Path)
     parser.add_argument("--task", action="append", choices=TASKS)
     parser.add_argument("--seed", type=int, default=Options().seed)
+    parser.add_argument("--repeats", type=int)
     parser.add_argument("--speed", metavar="PYTHON")
     arguments = parser.parse_args()
     if arguments.speed:
         race(oulad(arguments.folder), arguments.speed)
         return
     for name in arguments.task or TASKS:
-        report(name, TASKS[name](arguments.folder), arguments.seed)
+        report(name, TASKS[name](arguments.folder), arguments.seed, arguments.repeats)
 
 
 if __name__ == "__main__":

@@ -56,6 +56,9 @@ def evaluate(
     ] = None,
     loss: Loss = LossName.CROSS_ENTROPY,
     folds: Annotated[int, typer.Option(metavar="K", help="How many folds.")] = 5,
+    repeats: Annotated[
+        int | None, typer.Option(metavar="N", help="Deals into folds. Default: 1, or up to 5 for a small table.")
+    ] = None,
     seed: Seed = 0,
     out: Annotated[Path | None, typer.Option(metavar="FILE", help="Write the models' figures as CSV or XLSX.")] = None,
     report: Annotated[Path | None, typer.Option(metavar="FILE", help="Write a report: .html or .docx.")] = None,
@@ -85,6 +88,7 @@ def evaluate(
             outcomes.Options(positive=past.positive, loss=outcomes.Loss(loss), seed=seed),
             names=names,
             folds=folds,
+            repeats=repeats,
             students=past.screened.students,
             progress=lambda done, total: say(f"{done} of {total} folds done"),
         )

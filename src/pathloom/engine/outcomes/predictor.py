@@ -136,7 +136,7 @@ class Predictor:
             missing += blank
             unheard_of |= blank & (not column.has_gaps)
             for odd, message in _oddities(column, values):
-                for row in np.flatnonzero(odd & ~blank):
+                for row in np.flatnonzero(odd & ~blank).tolist():
                     about = {"column": column.label or column.name, "value": _shown(variable, row)}
                     found[row].append(Doubt(column.name, message % about))
         for row in np.flatnonzero((missing == max(len(cells), 1)) | (unheard_of & (2 * missing >= len(cells)))):
