@@ -2,18 +2,14 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, dataclass
 
 from django.db import transaction
-from django.utils.translation import gettext as _
 
 from pathloom.engine.careers.occupation import RIASEC
-from pathloom.errors import InputError
 from pathloom.web.accounts.api import User
 from pathloom.web.profiles.models import Own
 from pathloom.web.rows import select_row
-
-MOST_ACTIVITIES = 50
 
 
 @dataclass(frozen=True)
@@ -21,7 +17,6 @@ class OwnActivity:
     title: str
     role: str = ""
     when: str = ""
-    skills: list[str] = field(default_factory=list)
 
 
 def own_of(user: User) -> Own:
@@ -47,14 +42,9 @@ def set_ratings(user: User, ratings: Mapping[str, float | None]) -> None:
         own.ratings = {skill: level for skill, level in {**own.ratings, **ratings}.items() if level is not None}
 
 
-def save_activity(user: User, activity: OwnActivity | None, *, instead_of: str = "") -> None:
-    """They go by their titles, so a form that is sent twice adds one."""
+def set_activities(user: User, activities: Sequence[OwnActivity]) -> None:
     with _changing(user) as own:
-        titles = {instead_of, activity.title if activity else ""}
-        own.activities = [each for each in own.activities if each["title"] not in titles]
-        own.activities += [asdict(activity)] if activity else []
-        if len(own.activities) > MOST_ACTIVITIES:
-            raise InputError(_("You can list up to %(most)d activities.") % {"most": MOST_ACTIVITIES})
+        own.activities = [asdict(each) for each in dict.fromkeys(activities)]
 
 
 @contextmanager

@@ -7,6 +7,7 @@ from enum import StrEnum
 from typing import Any
 
 from django.db import transaction
+from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
@@ -73,11 +74,15 @@ def choices_of(student: User) -> dict[str, bool]:
     return Own.objects.filter(user=student).values_list("sharing", flat=True).first() or {}
 
 
+def teachers_of(student: User) -> QuerySet[User]:
+    hers = Enrolment.objects.filter(user=student, role=Role.STUDENT, dropped=None, klass__archived=False)
+    teaching = Enrolment.objects.filter(klass__in=hers.values("klass"), role=Role.TEACHER, dropped=None)
+    return User.objects.filter(pk__in=teaching.values("user"))
+
+
 def audiences_of(viewer: User, student: User) -> set[Audience]:
-    taught = Enrolment.objects.filter(user=viewer, role=Role.TEACHER, dropped=None, klass__archived=False)
-    hers = Enrolment.objects.filter(user=student, role=Role.STUDENT, dropped=None, klass__in=taught.values("klass"))
     belongs = {
-        Audience.TEACHERS: hers.exists(),
+        Audience.TEACHERS: teachers_of(student).filter(pk=viewer.pk).exists(),
         Audience.ADVISER: advisees_of(viewer).filter(pk=student.pk).exists(),
         Audience.STAFF: viewer.is_staff_member,
     }

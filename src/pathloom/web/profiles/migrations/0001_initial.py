@@ -1,7 +1,8 @@
 import django.db.models.deletion
-import pathloom.web.quick_json
 from django.conf import settings
 from django.db import migrations, models
+
+import pathloom.web.quick_json
 
 
 class Migration(migrations.Migration):
