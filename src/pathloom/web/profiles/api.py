@@ -1,7 +1,7 @@
 """What other apps use of profiles.
 
 A page of My path lies under /path/ and extends "profiles/base.html". "profiles:student" takes an account's id, and
-shows staff, her teachers and her adviser what she shares. `{% slot "student-profile" student %}` tops that page.
+shows staff, her teachers and her adviser what she shares.
 """
 
 from pathloom.web.profiles.joining import Profile, Study, profile_of

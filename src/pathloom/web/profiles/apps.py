@@ -1,19 +1,20 @@
-from typing import Any
-
 from django.apps import AppConfig
 from django.utils.translation import gettext_lazy as _
 
-from pathloom.web.profiles.tabs import PathTab, register_path_tab
-from pathloom.web.ui.api import MenuEntry, register_menu_entry
-
-
-def _may_study(user: Any) -> bool:
-    return not (user.is_teacher or user.is_staff_member or user.is_adviser or user.is_admin)
+from pathloom.web.profiles.tabs import PathTab, has_no_office, register_path_tab
+from pathloom.web.ui.api import MenuEntry, register_menu_entry, register_slot
 
 
 class ProfilesConfig(AppConfig):
     name = "pathloom.web.profiles"
 
     def ready(self) -> None:
-        register_menu_entry(MenuEntry(_("My path"), "profiles:start", 15, _may_study))
+        from pathloom.web.authoring.api import register_course_tab
+        from pathloom.web.profiles.views import others, skills
+
+        register_slot("advising-home", others.advisees_card, 60)
+        register_slot("student-actions", others.profile_button)
+        register_slot("account-menu", others.menu_link, 20)
+        register_course_tab(skills.TAB)
+        register_menu_entry(MenuEntry(_("My path"), "profiles:start", 15, has_no_office))
         register_path_tab(PathTab(_("Profile"), "profiles:profile", 80))
