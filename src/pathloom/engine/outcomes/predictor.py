@@ -139,7 +139,9 @@ class Predictor:
                 for row in np.flatnonzero(odd & ~blank).tolist():
                     about = {"column": column.label or column.name, "value": _shown(variable, row)}
                     found[row].append(Doubt(column.name, message % about))
-        for row in np.flatnonzero((missing == max(len(cells), 1)) | (unheard_of & (2 * missing >= len(cells)))):
+        for row in np.flatnonzero(
+            (missing == max(len(cells), 1)) | (unheard_of & (2 * missing >= len(cells)))
+        ).tolist():
             found[row].append(Doubt("", _("Half or more of what the model goes by is missing.")))
         return [tuple(doubts) for doubts in found]
 
