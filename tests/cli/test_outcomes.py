@@ -65,7 +65,8 @@ def predict(run, train, tmp_path):
 
 
 def test_evaluate_gives_every_model_and_names_the_leak(run, train):
-    code, out, errors = run("evaluate", train, "--target", "status", "--positive", "placed", "--folds", 2, "--json")
+    once = ("--folds", 2, "--repeats", 1)
+    code, out, errors = run("evaluate", train, "--target", "status", "--positive", "placed", *once, "--json")
     document = json.loads(out)
     areas = {each["name"]: each["auc"] for each in document["models"]}
     assert code == 0

@@ -90,7 +90,7 @@ def evaluate(
             folds=folds,
             repeats=repeats,
             students=past.screened.students,
-            progress=lambda done, total: say(f"{done} of {total} folds done"),
+            progress=lambda done, total: None if done % (total // folds) else say(f"{done} of {total} folds done"),
         )
     findings = Findings(past, evaluation, seed)
     if out:

@@ -15,6 +15,7 @@ class Cohort:
     """Those with low marks leave. Being late says nothing."""
 
     size: int = 180
+    imports: tuple = ()
     effect: float = 2.5
     extra: dict = field(default_factory=dict)  # more columns, each worked out from who left
     outcome_of: object = lambda left, marks: np.where(left, "left", "stayed").astype(object)
@@ -27,7 +28,7 @@ class Cohort:
         outcomes = self.outcome_of(left, marks)
         target = Variable("result", Measure.CATEGORY if outcomes.dtype == object else Measure.NUMBER, outcomes)
         genders = ["nonbinary" if row < 9 else ("female", "male")[row % 2] for row in range(self.size)]
-        return Cases(table, target, range(self.size), {"gender": genders})
+        return Cases(table, target, range(self.size), {"gender": genders}, self.imports)
 
     def outcome(self, positive="left", rules=lambda table: table.by_name["late"].values > 0):
         return Outcome(KEY, "Leaving", self.rows, lambda: self.size, "Who may leave.", positive, rules)

@@ -2,14 +2,16 @@ import numpy as np
 import pytest
 from django.utils import timezone
 
+from pathloom.web.learning.api import Batch
 from pathloom.web.outcomes import api
 from pathloom.web.outcomes.cases import OUTCOMES
 from pathloom.web.outcomes.trial import OutcomeTrial
+from pathloom.web.training.api import retire_fitted_on
 from pathloom.web.training.contests import sweep_contests
 from pathloom.web.training.jobs import JOBS
 from pathloom.web.training.models import Contest, Edition
 from tests.web.outcomes.cohort import KEY, Cohort
-from tests.web.school import person
+from tests.web.school import build_school, person
 
 pytestmark = pytest.mark.django_db
 ALL_ENTRANTS = OutcomeTrial.entrants
@@ -137,3 +139,13 @@ def test_erasing_cases_retires_the_models_and_brings_a_refit(cohort, django_capt
     assert not Edition.objects.get().path.exists()
     sweep_contests(timezone.now())
     assert Contest.objects.filter(status="waiting").count() == 1
+
+
+def test_undoing_an_import_retires_only_a_model_that_learnt_from_it(cohort):
+    klass, used, other = build_school().klass, Batch.objects.create(visible=True), Batch.objects.create(visible=True)
+    cohort.imports = (used.pk,)
+    fit()
+    retire_fitted_on(klass, other.pk, now=timezone.now())
+    assert api.serving_predictor(KEY)
+    retire_fitted_on(klass, used.pk, now=timezone.now())
+    assert api.serving_predictor(KEY) is None

@@ -142,7 +142,7 @@ def _of_number(column: Variable, outcomes: np.ndarray) -> Leak | None:
         return Leak(column.name, Tell.VALUES)
     if column.is_numeric and (~empty).sum() >= max(2 * LEAST_SIDE, FILLED_COVER * len(empty)):
         pair = column.values[~empty], outcomes[~empty]
-        if all(map(np.ptp, pair)) and abs(np.corrcoef(*map(_ranks, pair))[0, 1]) >= CORRELATION:
+        if all(map(np.ptp, pair)) and abs(np.corrcoef(_ranks(pair[0]), _ranks(pair[1]))[0, 1]) >= CORRELATION:
             return Leak(column.name, Tell.VALUES)
     return None
 

@@ -119,7 +119,9 @@ def _without_totals(cells: Cells) -> Cells:
     if len(cells.rows) < 2 or not is_summary(label := filled[0][-1]) or label in filled[0][:-1]:
         return cells
     has_gaps = len(filled) < len(cells.columns) or not math.isnan(values.number_of(filled[0][0]))
-    if (has_gaps or column_key(label) != "average") and not any(math.isnan(values.number_of(column[-1])) for column in filled[1:]):
+    if (has_gaps or column_key(label) != "average") and not any(
+        math.isnan(values.number_of(column[-1])) for column in filled[1:]
+    ):
         cells.notes.append(_("Row %(row)d holds totals, so it is not a case.") % {"row": cells.pop(-1)})
     return cells
 

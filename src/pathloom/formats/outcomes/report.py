@@ -83,6 +83,7 @@ class Findings:
             "positive": classes[1] if len(classes) == 2 else None,
             "rows": len(self.evaluation.rows),
             "folds": self.folds,
+            "repeats": self.evaluation.repeats,
             "seed": self.seed,
             "audited": self.audited.name,
             "calibration": [asdict(each) for each in calibration_bands(self.checked)],

@@ -15,6 +15,7 @@ from pathloom.web.alerts.rules import start_of
 from pathloom.web.alerts.signs import PASS_MARK
 from pathloom.web.classes.api import Class, Enrolment, Role, students_of
 from pathloom.web.grades.api import grades_of
+from pathloom.web.learning.api import LogRow, Source
 from pathloom.web.outcomes.api import Cases, Outcome
 from pathloom.web.registry.api import audit_groups, histories, read_calendar
 
@@ -34,6 +35,8 @@ def count_cases() -> int:
 
 
 def past_cases(now: datetime) -> Cases:
+    imported = LogRow.objects.filter(klass__in=finished_classes(), source=Source.IMPORT, batch__visible=True)
+    imports = list(imported.values_list("batch", flat=True).distinct())
     tables, students, outcomes = [], [], []
     for klass in finished_classes():
         last = klass.log.aggregate(last=Max("occurred"))["last"]
@@ -50,7 +53,8 @@ def past_cases(now: datetime) -> Cases:
     groups = audit_groups(students)
     traits = sorted({trait for hers in groups.values() for trait in hers})
     audit = {trait: [groups.get(pk, {}).get(trait, "") for pk in students] for trait in traits}
-    return Cases(Dataset(joined), Variable("outcome", Measure.CATEGORY, np.array(outcomes, object)), students, audit)
+    target = Variable("outcome", Measure.CATEGORY, np.array(outcomes, object))
+    return Cases(Dataset(joined), target, students, audit, imports)
 
 
 def outcomes_of(klass: Class, now: datetime) -> dict[int, str]:

@@ -18,6 +18,7 @@ class Cases:
     target: Variable  # a number, or a category with "" where it is not known yet
     students: Sequence[int]  # each row's account
     audit: Mapping[str, Sequence[str]] = field(default_factory=dict)  # under a trait's name, each row's group or ""
+    imports: Sequence[int] = ()  # the log's imported batches that it rests on; undoing one retires the models
     simulated: bool = False  # any of them
 
 

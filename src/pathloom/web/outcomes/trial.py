@@ -1,5 +1,6 @@
 """An outcome as a job of the contest: its cases split by student, its entrants, and how they are scored."""
 
+from collections.abc import Sequence
 from dataclasses import asdict
 from datetime import datetime
 from functools import partial
@@ -57,7 +58,8 @@ def _prepare(outcome: Outcome, _site: None, now: datetime) -> "OutcomeTrial | No
 class NoTrial:
     """Cases that no model can learn from or be judged on. Whatever serves goes on, and the page says why."""
 
-    entrants, imports = (), ()
+    entrants: Sequence[str] = ()
+    imports: Sequence[int] = ()
 
     def __init__(self, shortage: str) -> None:
         self.facts: dict[str, Any] = {"shortage": shortage}
@@ -70,10 +72,11 @@ class NoTrial:
 
 
 class OutcomeTrial:
-    entrants, imports = ENTRANTS, ()
+    entrants: Sequence[str] = ENTRANTS
 
     def __init__(self, outcome: Outcome, now: datetime) -> None:
         cases, options = outcome.rows(now), Options(positive=outcome.positive)
+        self.imports: Sequence[int] = sorted(cases.imports)
         students = np.array(cases.students, int)
         screened = screen(cases.table, cases.target, group=Variable("", Measure.NUMBER, students.astype(float)))
         barred = {each.column for each in screened.left_out if each.why in (Why.LEAK, Why.PROTECTED)}

@@ -11,6 +11,7 @@ from typing import Any
 from uuid import UUID
 
 from django.db import transaction
+from django.db.models import Q
 
 from pathloom.errors import InputError
 from pathloom.formats.models import DamagedError, pack, unpack
@@ -32,7 +33,7 @@ class Loaded:
 
 
 def seat_of(course_id: int | None, job: str) -> Seat:
-    return Seat.objects.get_or_create(course_id=course_id, job=job)[0]
+    return Seat.objects.get_or_create(course_id=course_id, job=job)[0]  # type: ignore[misc]  # None is the site's
 
 
 def course_of(klass: Class | None) -> int | None:
@@ -176,7 +177,7 @@ def retire(edition_id: UUID, cause: Cause, now: datetime) -> None:
 
 def retire_fitted_on(klass: Class, batch_id: int, *, now: datetime) -> None:
     """Call this in the transaction that takes an import's answers away."""
-    for seat in Seat.objects.select_for_update(no_key=True).filter(course=klass.course_id):
+    for seat in Seat.objects.select_for_update(no_key=True).filter(Q(course=klass.course_id) | Q(course=None)):
         for edition in seat.editions.all():
             if batch_id in edition.imports:
                 retire(edition.pk, Cause.REMOVED, now)
