@@ -1,0 +1,131 @@
+import re
+from dataclasses import replace
+
+import pytest
+from django.utils import timezone
+
+from pathloom.engine.advising.catalogue import Listing, Result
+from pathloom.web.careers.api import gaps_of, plan_of, set_goal
+from pathloom.web.careers.interviews import speaking_seconds
+from pathloom.web.careers.models import Goal, Rehearsal, Step
+from pathloom.web.courses import api as courses
+from pathloom.web.profiles.api import Audience, set_interests, set_ratings, set_sharing
+from pathloom.web.reading.api import record_finish
+from pathloom.web.registry.api import add_grades, add_listings, add_student
+from tests.web.careers.hopes import MONEY, NEGOTIATION, PERSUASION, map_concepts
+from tests.web.school import client_of, practise
+
+PLAN = "/path/plan/"
+
+
+@pytest.fixture
+def her(school):
+    map_concepts(school)
+    add_listings(
+        [
+            Listing("NEG1", "Bargaining", skills={NEGOTIATION: 0.5}),
+            Listing("NEG2", "Hard bargaining", prerequisites=(("NEG1",),), skills={NEGOTIATION: 0.8}),
+        ]
+    )
+    set_goal(school.student.user, "founder", now=timezone.now())
+    return client_of(school.student)
+
+
+def lines_of(student):
+    return {line.title: line for line in plan_of(student.user, timezone.now()).lines()}
+
+
+def progress_of(student):
+    return {title: line.progress for title, line in lines_of(student).items()}
+
+
+def lacking(student):
+    return {gap.skill for gap in gaps_of(student.user, timezone.now())}
+
+
+def test_steps_complete_when_the_evidence_arrives_and_a_pass_opens_the_next_course(school, her):
+    student = school.student
+    assert progress_of(student) == dict.fromkeys(["Costs", "Pitching", "A worksheet", "Bargaining"], "to_do")
+    practise(student, "costs", [True] * 6)
+    assert progress_of(student)["A worksheet"] == "needless"
+    record_finish(student, "sheet", now=timezone.now())
+    add_grades([(add_student("student", user=student.user), "NEG1", "2026 Autumn", Result.PASSED, 0.6)])
+    her.post(PLAN, {"more": ""})
+    shown = dict.fromkeys(["Costs", "A worksheet", "Bargaining"], "shown")
+    assert progress_of(student) == {**shown, "Pitching": "to_do", "Hard bargaining": "to_do"}
+    assert MONEY not in lacking(student)
+
+
+def test_neither_a_tick_nor_a_self_rating_closes_a_gap(school, her):
+    her.post(PLAN, {"tick": lines_of(school.student)["Costs"].id})
+    set_ratings(school.student.user, {MONEY: 1})
+    assert progress_of(school.student)["Costs"] == "ticked" and MONEY in lacking(school.student)
+    assert "Your own rating, not counted: Advanced" in her.get("/path/goal/").text
+    record = her.get("/path/goal/record/").context
+    assert record["shown"] == [] and [each.skill for each in record["rated"]] == [MONEY]
+
+
+def test_her_changes_to_a_plan_are_hers_alone_and_outlast_a_change_of_goal(school, her):
+    ids = {title: line.id for title, line in lines_of(school.student).items()}
+    for data in ({"title": "拜访三位顾客"}, {"title": "拜访三位顾客"}, {"remove": ids["Pitching"]}, {"more": ""}):
+        her.post(PLAN, data)
+    set_goal(school.classmate.user, "founder", now=timezone.now())
+    for name in ("tick", "remove"):
+        client_of(school.classmate).post(PLAN, {name: ids["Costs"]})
+    her.post("/path/careers/about/product-manager/")
+    assert "拜访三位顾客" not in lines_of(school.student)
+    her.post("/path/careers/about/founder/")
+    assert [line.title for line in her.get(PLAN).context["lines"]].count("拜访三位顾客") == 1
+    assert progress_of(school.student) == dict.fromkeys(["Costs", "A worksheet", "Bargaining", "拜访三位顾客"], "to_do")
+    her.post(f"/path/goal/?skill={PERSUASION}", {"add": f"concept:{school.course.pk}:pitch"})
+    assert "Pitching" in lines_of(school.student)
+
+
+def test_she_is_offered_only_what_is_open_to_her(school, her):
+    now, gap = timezone.now(), f"/path/goal/?skill={MONEY}"
+    assert "A worksheet" in her.get(gap).text
+    courses.change_draft(
+        school.course, lambda draft: replace(draft, resources=(replace(draft.resources[0], staff_only=True),)), now=now
+    )
+    courses.publish(school.course, by=school.teacher.user, now=now)
+    assert [offer.opening.title for offer, _planned in her.get(gap).context["offers"]] == ["Costs"]
+    assert her.post(gap, {"add": f"resource:{school.course.pk}:sheet"}).status_code == 400
+    type(school.klass).objects.update(archived=True)
+    assert her.get(PLAN).text.count("Not open to you now") == 3
+
+
+def test_an_interview_answer_is_kept_with_her_own_checks_and_her_evidence(school, her):
+    asking = f"/path/plan/interview/?question={MONEY}"
+    prompts = her.get("/path/plan/interview/").context["prompts"]
+    assert sum("Typical of this role" in each.why and bool(each.good) for each in prompts) >= 3
+    assert sum("From your gaps" in each.why for each in prompts) == 3
+    her.post(asking, {"answer": "I ran <b>the</b> stall.", "checks": ["true"]})
+    practise(school.student, "costs", [True] * 6)
+    page = her.get(asking)
+    assert "I ran &lt;b&gt;the" in page.text and page.context["form"].initial["checks"] == ["true"]
+    assert [each.source for each in page.context["examples"]] == ["Costs"]
+    assert "x" * 4001 in her.post(asking, {"answer": "x" * 4001}).text
+    her.post(asking, {"answer": " "})
+    assert not Rehearsal.objects.exists()
+
+
+def test_speaking_time_counts_words_and_chinese_characters():
+    assert (speaking_seconds("word " * 138), speaking_seconds("创业" * 120)) == (60, 60)
+
+
+def test_changing_only_her_gender_changes_none_of_her_advice(school, her):
+    user = school.student.user
+    set_interests(user, (0.2, 0.4, 0.3, 0.6, 0.9, 0.5))
+    practise(school.student, "costs", [True, False, True, True])
+
+    def advice_as(gender):
+        add_student("student", user=user, gender=gender)
+        Goal.objects.all().delete()
+        Step.objects.all().delete()
+        set_goal(user, "founder", now=timezone.now())
+        paths = ["/path/careers/", "/path/careers/about/founder/", "/path/goal/", PLAN, "/path/plan/interview/"]
+        return [re.sub(r"<[^>]*>", "", her.get(path).text) for path in paths]
+
+    pages = advice_as("female")
+    assert "It suits your interest" in pages[0] and "Bargaining" in pages[3]
+    assert advice_as("male") == pages
