@@ -59,7 +59,7 @@ def _of_role(goal: Occupation) -> list[Prompt]:
     prompts = [
         Prompt(
             "motive",
-            _("Why do you want this work: %(title)s?") % {"title": goal.title},
+            _("Why do you want to do this work?"),
             _("Almost every interview asks it."),
             _("What the work involves day to day, one thing that you did which drew you to it, and what you bring."),
         )

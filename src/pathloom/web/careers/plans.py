@@ -19,11 +19,12 @@ from pathloom.errors import InputError
 from pathloom.web.accounts.api import User
 from pathloom.web.careers.goals import keep_goal
 from pathloom.web.careers.models import Goal, Step
-from pathloom.web.careers.openings import Offer, Openings
+from pathloom.web.careers.openings import CONCEPT, RESOURCE, Offer, Openings
 from pathloom.web.careers.outlook import Outlook
 from pathloom.web.rows import select_values
 
 OWN = "own"
+TODAY = (CONCEPT, RESOURCE, OWN)  # the kinds of step that wait for no term
 FIRST_STEPS, MORE_STEPS, MOST_STEPS = 6, 3, 60
 
 
@@ -83,7 +84,11 @@ class Plan:
         """Adds steps that she has neither had nor removed. Returns how many."""
         had = set(self.steps.values_list("kind", "key"))
         fresh = [opening for which, opening in self.openings.open.items() if which not in had]
-        steps = make_plan(self.standing.gaps, fresh, count).steps
+        # A course covers more than a concept, and would crowd out all that she can do today.
+        later = make_plan(self.standing.gaps, (each for each in fresh if each.kind not in TODAY), count).steps
+        today = make_plan(self.standing.gaps, (each for each in fresh if each.kind in TODAY), count).steps
+        today = today[: count - len(later[: count // 3])]
+        steps = (*today, *later)[:count]
         self._add(
             Step(
                 kind=each.opening.kind,
@@ -120,6 +125,11 @@ class Plan:
             )
             if self.steps.filter(removed=False).count() > MOST_STEPS:
                 raise InputError(_("A plan holds up to %(most)d steps. Remove some first.") % {"most": MOST_STEPS})
+
+
+def next_step(lines: Iterable[Line]) -> Line | None:
+    doable = (line for line in lines if not line.done and (line.offer or line.kind == OWN))
+    return min(doable, key=lambda line: line.kind not in TODAY, default=None)
 
 
 def set_goal(user: User, key: str | None, *, now: datetime) -> None:

@@ -13,12 +13,11 @@ from pathloom.web.accounts.api import Request
 from pathloom.web.careers.feedback import feedback_of
 from pathloom.web.careers.forms import StepForm
 from pathloom.web.careers.outlook import Outlook
-from pathloom.web.careers.plans import MORE_STEPS, Plan, plan_of, remove_step, set_goal, tick_step
+from pathloom.web.careers.plans import MORE_STEPS, Plan, next_step, plan_of, remove_step, set_goal, tick_step
 from pathloom.web.careers.templatetags.careers import skill_for, title_for
 from pathloom.web.ui.api import input_errors
 
 OF_A_KIND = 3  # openings shown for one gap
-SOURCES = 6  # of one skill, on the record
 ID_DIGITS = 18
 
 
@@ -79,7 +78,7 @@ def plan(request: Request) -> HttpResponse:
         "goal": hers.goal,
         "standing": hers.standing,
         "lines": lines,
-        "next": next((line for line in lines if not line.done and (line.offer or line.kind == "own")), None),
+        "next": next_step(lines),
         "done": done,
         "share": done / max(len(lines), 1),
         "unserved": hers.unserved(),
@@ -113,9 +112,7 @@ def record(request: Request) -> HttpResponse:
         "title": _("Record of skills"),
         "now": outlook.now,
         "goal": outlook.goal,
-        "shown": [
-            (each, each.evidence[:SOURCES], each.evidence[SOURCES:]) for each in levels if each.shown is not None
-        ],
+        "shown": [each for each in levels if each.shown is not None],
         "begun": [each for each in levels if each.shown is None and each.evidence],
         "rated": [each for each in levels if each.self_rating is not None],
         "credit": CREDIT,
