@@ -3,7 +3,8 @@
     python -m benchmarks.advice DATA/careers/onet/text
 
 The class has half a term of answers, the demo's catalogue, records and models, O*NET, and a goal for each student.
-A cost is the CPU time of the web workers, read from /proc, so this needs Linux. An answer's wait for the disk is left out.
+A cost is the CPU time of the web workers, read from /proc, so this needs Linux.
+An answer's wait for the disk is left out.
 """
 
 import argparse

@@ -109,6 +109,19 @@ def test_an_interview_answer_is_kept_with_her_own_checks_and_her_evidence(school
     assert not Rehearsal.objects.exists()
 
 
+def test_her_adviser_sees_her_plan_only_if_she_shares_it_and_no_mastery_through_it(school, her):
+    user, adviser = school.student.user, client_of(school.adviser)
+    practise(school.student, "costs", [True] * 6)
+    her.post("/path/plan/interview/?question=motive", {"answer": "A private hope"})
+    assert "Founder" not in adviser.get(f"/profiles/{user.pk}/").text
+    set_sharing(user, Audience.ADVISER, {"career"})
+    page = adviser.get(f"/profiles/{user.pk}/").text
+    assert "Founder" in page and "Bargaining" in page and "0 met" in page and "Mastered" not in page
+    set_sharing(user, Audience.ADVISER, {"career", "mastery"})
+    page = adviser.get(f"/profiles/{user.pk}/").text
+    assert "1 met" in page and "Mastered" in page and "A private hope" not in page
+
+
 def test_speaking_time_counts_words_and_chinese_characters():
     assert (speaking_seconds("word " * 138), speaking_seconds("创业" * 120)) == (60, 60)
 

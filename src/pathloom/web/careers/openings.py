@@ -63,7 +63,8 @@ class Openings:
     @cached_property
     def open(self) -> dict[Id, Opening]:
         found = [*(each for study in self._running.values() for each in self._in_class(study)), *self._courses()]
-        found += (each for source in opening_sources for each in source(self._outlook.user, self._outlook.now))
+        if self._outlook.parts is None:  # a source reads all of her records, shared or not
+            found += (each for source in opening_sources for each in source(self._outlook.user, self._outlook.now))
         return {(each.kind, each.key): each for each in found if (each.kind, each.key) not in self.finished}
 
     def offer(self, opening: Opening) -> Offer:

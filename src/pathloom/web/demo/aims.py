@@ -10,7 +10,15 @@ from pathloom.engine.careers.plans import make_plan
 from pathloom.web.accounts.api import User
 from pathloom.web.careers import api as careers
 from pathloom.web.classes.api import Class, students_of
-from pathloom.web.profiles.api import profile_of, set_interests, set_ratings, set_topics
+from pathloom.web.profiles.api import (
+    Audience,
+    profile_of,
+    set_interests,
+    set_ratings,
+    set_sharing,
+    set_topics,
+    shared_by,
+)
 from pathloom.web.registry.api import student_of
 
 HER_ANSWERS = ((2, 2, 1, 2), (4, 3, 3, 3), (4, 3, 4, 3), (3, 3, 4, 2), (5, 5, 5, 4), (2, 1, 2, 3))  # by RIASEC
@@ -59,6 +67,7 @@ def choose_goals(klass: Class, now: datetime) -> None:
     if careers.goal_of(first):
         return
     careers.set_goal(first, "founder", now=now)
+    set_sharing(first, Audience.ADVISER, {*shared_by([first], Audience.ADVISER)[first.pk], "career"})
     if plan := careers.plan_of(first, now):
         concepts = [each for each in plan.openings.open.values() if each.kind == "concept"]
         for step in make_plan(plan.standing.gaps, concepts, 1).steps:
