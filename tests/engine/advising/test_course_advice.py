@@ -153,3 +153,9 @@ def test_a_replay_ranks_a_terms_choice_among_what_was_open_before_it():
     assert [turn.query.history.tolist() for turn in replay.turns] == [[3]]
     gains, hits = replay.score(lambda queries: np.array([[1.0, 1, 0, 9, 5, 9]]))  # ART1 ties with ART2, and is second
     assert (gains.tolist(), hits.tolist()) == ([pytest.approx((1 + 1 / np.log2(3)) / 2)], [1])
+
+
+def test_a_retired_course_is_not_offered_but_still_bars_its_successor():
+    prospectus = Prospectus([Listing("OLD", "", excludes=("NEW",)), Listing("NEW", "")], retired=["OLD"])
+    assert codes(Advice(Sources(prospectus), Student(), Coming()).picks(5)) == ["NEW"]
+    assert Advice(Sources(prospectus), Student(passed("OLD")), Coming()).picks(5) == []

@@ -211,8 +211,8 @@ class Advice:
         if self._interest[row] >= TOLD:
             interest = RIASEC[int(self._by_interest[row].argmax())]
             found.append((INTEREST * self._interest[row], Reason(Cause.INTEREST, (interest,))))
-        if self._habit[row] >= TOLD and (reason := self._from_history(row)):
-            found.append((HISTORY * self._habit[row], reason))
+        if self._habit[row] >= TOLD:
+            found += [(HISTORY * self._habit[row], reason) for reason in self._from_history(row)]
         if alike := self._most_like(row, prospectus.rows(sorted(self._student.useful))):
             found.append((FEEDBACK * TOLD, Reason(Cause.USEFUL, alike)))
         if self.access[row].retake:
@@ -221,15 +221,13 @@ class Advice:
             return (Reason(Cause.LEVEL if prospectus.levels[row] == self._year else Cause.OPEN),)
         return tuple(reason for _weight, reason in sorted(found, key=lambda pair: -pair[0]))
 
-    def _from_history(self, row: int) -> Reason | None:
-        if self._sources.scorer is not None:
-            return Reason(Cause.LEARNT)
+    def _from_history(self, row: int) -> list[Reason]:
         held = self._transcript.passed | self._transcript.under_way
-        for code in (code for group in self._prospectus.listings[row].prerequisites for code in group):
-            if code in held:
-                return Reason(Cause.BUILDS, (code,))
-        alike = self._most_like(row, self._history, least=1e-9)
-        return Reason(Cause.ALIKE, alike) if alike else None
+        needs = [code for group in self._prospectus.listings[row].prerequisites for code in group if code in held]
+        builds = [Reason(Cause.BUILDS, (code,)) for code in needs[:1]]
+        if self._sources.scorer is not None:
+            return [*builds, Reason(Cause.LEARNT)]
+        return builds or [Reason(Cause.ALIKE, (code,)) for code in self._most_like(row, self._history, least=1e-9)]
 
     def _most_like(self, row: int, among: np.ndarray, least: float = TOLD) -> tuple[str, ...]:
         if not len(among):

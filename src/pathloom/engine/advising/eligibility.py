@@ -22,6 +22,7 @@ class Status(StrEnum):
     PASSED = "passed"
     ENROLLED = "enrolled"
     REPEATS = "repeats"  # a course that she has passed or is taking
+    RETIRED = "retired"
     LOCKED = "locked"  # by prerequisites
     RESTING = "resting"  # she could take it, but it does not run in this term
 
@@ -56,6 +57,8 @@ class Transcript:
         code = listing.code
         if code in self._held:
             return Access(Status.PASSED if code in self.passed else Status.ENROLLED)
+        if code in prospectus.retired:
+            return Access(Status.RETIRED)
         if code in prospectus.repeats and (repeated := prospectus.repeats[code] & self._held):
             return Access(Status.REPEATS, tuple(sorted(repeated)))
         retake = code in self.unfinished

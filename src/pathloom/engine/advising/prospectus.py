@@ -18,7 +18,8 @@ MAIN_SKILL = 0.2  # the weight from which a skill joins a course to others
 class Prospectus:
     """Courses are rows, in the order of their codes."""
 
-    def __init__(self, listings: Iterable[Listing]) -> None:
+    def __init__(self, listings: Iterable[Listing], retired: Iterable[str] = ()) -> None:
+        self.retired = frozenset(retired)  # no longer offered, but part of histories and of exclusions
         self.listings = tuple(sorted(listings, key=lambda each: each.code))
         self.by_code = {each.code: each for each in self.listings}
         self.row = {each.code: row for row, each in enumerate(self.listings)}

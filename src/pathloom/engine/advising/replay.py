@@ -67,7 +67,7 @@ def replay_of(prospectus: Prospectus, students: Sequence[Student]) -> Replay:
         for earlier, codes in choices:
             transcript = Transcript(earlier, Coming())
             seen = {each.code for each in earlier}
-            chosen = prospectus.rows(code for code in codes if code not in seen)
+            chosen = prospectus.rows(code for code in codes if code not in seen and code not in prospectus.retired)
             if len(chosen):
                 could = np.array([transcript.access(e, prospectus).status is Status.OPEN for e in prospectus.listings])
                 could[chosen] = could[prospectus.rows(seen)] = False
