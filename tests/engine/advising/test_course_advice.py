@@ -159,3 +159,11 @@ def test_a_retired_course_is_not_offered_but_still_bars_its_successor():
     prospectus = Prospectus([Listing("OLD", "", excludes=("NEW",)), Listing("NEW", "")], retired=["OLD"])
     assert codes(Advice(Sources(prospectus), Student(), Coming()).picks(5)) == ["NEW"]
     assert Advice(Sources(prospectus), Student(passed("OLD")), Coming()).picks(5) == []
+
+
+@pytest.mark.parametrize(
+    ("topics", "code", "named"), [("raw, algebras", "MAT1", "algebras"), ("音乐 财务，", "FIN1", "财务")]
+)
+def test_a_topic_in_her_own_words_leads_to_its_course(topics, code, named):
+    first = advise(Student(topics=topics)).picks(1)[0]
+    assert (first.listing.code, first.reasons) == (code, (Reason(Cause.TOPIC, (named,)),))

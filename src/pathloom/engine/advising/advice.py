@@ -1,5 +1,6 @@
 """A ranked list for the coming term. Each part of a course's score is a reason that can be told."""
 
+import re
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
@@ -20,7 +21,7 @@ PASSED_ON = 0.6  # of a locked course's worth to her goal, to a prerequisite
 NEEDED = 0.25  # of the worth of the course that serves her goal best
 SAFE = 0.8  # a chance of passing above this earns nothing, so that the list does not lead to easy courses
 TOLD = 0.3  # of a part, from which on it is given as a reason
-LONGEST_CHAIN = 6
+LONGEST_CHAIN, MOST_TOPICS = 6, 20
 
 # The chance that she passes each course; NaN without evidence.
 Chances = Callable[[Sequence[Listing]], np.ndarray]
@@ -33,6 +34,7 @@ class Student:
     gaps: Mapping[str, float] = field(default_factory=dict)  # by skill, how much her goal lacks of it
     useful: Collection[str] = ()  # codes
     dismissed: Collection[str] = ()
+    topics: str = ""  # that interest her, in her own words, with commas between them
 
 
 @dataclass(frozen=True, eq=False)
@@ -48,6 +50,7 @@ class Cause(StrEnum):
     GOAL = "goal"  # it teaches skills that her goal lacks
     LEADS = "leads"  # to a course that does
     INTEREST = "interest"
+    TOPIC = "topic"  # that she named
     BUILDS = "builds"  # on a course that she has passed or is taking
     ALIKE = "alike"  # to a course of hers
     LEARNT = "learnt"  # from what past students took
@@ -60,7 +63,7 @@ class Cause(StrEnum):
 @dataclass(frozen=True)
 class Reason:
     cause: Cause
-    about: tuple[str, ...] = ()  # skills, an interest or a code
+    about: tuple[str, ...] = ()  # skills, an interest, a topic or a code
 
 
 @dataclass(frozen=True)
@@ -130,7 +133,9 @@ class Advice:
         risk = np.where(self._needed, 0, np.nan_to_num(1 - self._chance / SAFE).clip(0))
         retake = np.array([each.retake for each in self.access], dtype=bool)
         feedback = self._like(self._student.useful) - self._like(self._student.dismissed)
-        wishes = GOAL * self._goal[0] + HISTORY * self._habit + INTEREST * self._interest + FEEDBACK * feedback
+        interest = self._interest.copy()
+        interest[list(self._topics)] = 1
+        wishes = GOAL * self._goal[0] + HISTORY * self._habit + INTEREST * interest + FEEDBACK * feedback
         return wishes + RETAKE * retake - LEVEL * astray - RISK * risk
 
     @cached_property
@@ -193,6 +198,12 @@ class Advice:
     def _interest(self) -> np.ndarray:
         return _of_best(self._by_interest.sum(axis=1).clip(0) * self._ahead)
 
+    @cached_property
+    def _topics(self) -> dict[int, str]:
+        """For a course, the first that it is about."""
+        named = re.split(r"[,;，；、。\n]|(?<=[一-鿿])\s+(?=[一-鿿])", self._student.topics)[:MOST_TOPICS]
+        return {row: topic.strip() for topic in reversed(named) for row in self._prospectus.about(topic)}
+
     def _like(self, codes: Collection[str]) -> np.ndarray:
         rows = self._prospectus.rows(sorted(codes))
         if not len(rows):
@@ -208,7 +219,9 @@ class Advice:
             found.append((GOAL * self._own_worth[row], Reason(Cause.GOAL, skills)))
         if row in leads and self._needed[row]:
             found.append((GOAL * worth[row], Reason(Cause.LEADS, (prospectus.listings[leads[row]].code,))))
-        if self._interest[row] >= TOLD:
+        if row in self._topics:
+            found.append((INTEREST, Reason(Cause.TOPIC, (self._topics[row],))))
+        elif self._interest[row] >= TOLD:
             interest = RIASEC[int(self._by_interest[row].argmax())]
             found.append((INTEREST * self._interest[row], Reason(Cause.INTEREST, (interest,))))
         if self._habit[row] >= TOLD:

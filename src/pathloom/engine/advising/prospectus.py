@@ -65,6 +65,19 @@ class Prospectus:
         ]
         return [self.listings[row] for _elsewhere, row in sorted(found)]
 
+    def about(self, topic: str) -> list[int]:
+        """The rows that hold each of its words whole, so that "art" is not found in "start"."""
+        holding = [self._holding.get(stem, set()) for stem in content_stems(topic)]
+        return sorted(set.intersection(*holding)) if holding else []
+
+    @cached_property
+    def _holding(self) -> dict[str, set[int]]:
+        rows = defaultdict(set)
+        for row, (_name, _whole, stems) in enumerate(self._words):
+            for stem in stems:
+                rows[stem].add(row)
+        return rows
+
     @cached_property
     def _words(self) -> list[tuple[str, str, set[str]]]:
         texts = [(f"{each.code} {each.title}", f"{each.subject} {each.description}") for each in self.listings]

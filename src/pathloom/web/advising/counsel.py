@@ -22,6 +22,8 @@ from pathloom.web.careers.api import feedback_of, gaps_of, goal_of
 from pathloom.web.profiles.api import profile_of
 from pathloom.web.registry.api import SEASON_NAMES, next_term, read_calendar, taken_by
 
+GOAL_PART = "career"  # of her profile, which careers registers
+
 
 @dataclass(frozen=True)
 class Card:
@@ -49,16 +51,19 @@ class Counsel:
     def __init__(self, user: User, now: datetime, *, parts: Collection[str] | None = None) -> None:
         """`parts` are those of her profile that may be used, for somebody else's view. None is all."""
         calendar, profile = read_calendar(), profile_of(user, now)
+        if parts is not None:
+            profile = profile.only(parts)
         self.term, sources = next_term(), sources_of(calendar, now)
         self.prospectus = sources.prospectus
         self.goal = goal_of(user) if parts is None or GOAL_PART in parts else None
         self.said, self._shortlisted = feedback_of(user, FEEDBACK), shortlist_of(user)
         self.student = Student(
-            profile.taken if parts is None or "courses" in parts else (),
-            profile.interests if parts is None or "interests" in parts else (),
-            {gap.skill: gap.priority for gap in gaps_of(user, now)} if self.goal else {},
+            profile.taken,
+            profile.interests,
+            {gap.skill: gap.priority for gap in gaps_of(user, now, profile=profile)} if self.goal else {},
             [code for code, useful in self.said.items() if useful],
             [code for code, useful in self.said.items() if not useful],
+            profile.topics,
         )
         self.outlook = Outlook(self.student.taken, calendar, now)
         coming = Coming(self.term.season, self.term.place) if self.term else Coming()

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from datetime import datetime
 from functools import lru_cache
+from typing import Any
 from uuid import UUID
 
 import numpy as np
@@ -14,6 +15,7 @@ from django.utils.translation import gettext_lazy as _
 from pathloom.engine.advising.catalogue import Listing, Result, Taken
 from pathloom.engine.advising.success import FEATURES, Past, Tally, past_attempts, table_of
 from pathloom.engine.surveys.dataset import Dataset, Measure, Variable
+from pathloom.web.classes.api import Class
 from pathloom.web.outcomes.api import Cases, Outcome, register_outcome, serving_predictor
 from pathloom.web.registry.api import Calendar, Kind, Record, audit_groups_of_students, histories, read_calendar
 
@@ -37,7 +39,7 @@ class Outlook:
     """One student's, for the coming term."""
 
     def __init__(self, taken: Sequence[Taken], calendar: Calendar, now: datetime) -> None:
-        self._predictor = serving_predictor(KEY, now)
+        self._predictor: Any = serving_predictor(KEY, now)
         self._tallies = tallies(calendar, now) if self._predictor else {}
         self._past = Past(taken if self._predictor else (), calendar.listings)
 
@@ -75,6 +77,11 @@ def count_results() -> int:
     return sum(each.results for each in tallies(read_calendar(), timezone.now()).values())
 
 
+def is_simulated() -> bool:
+    """Whether the registry holds the demo's students."""
+    return Class.objects.filter(simulated=True, enrolments__user__registration__isnull=False).exists()
+
+
 def past_cases(now: datetime) -> Cases:
     taken = histories()
     attempts = past_attempts(read_calendar().listings, taken)
@@ -85,6 +92,7 @@ def past_cases(now: datetime) -> Cases:
         Variable("result", Measure.CATEGORY, np.where(attempts.passed, PASSED, NOT_PASSED).astype(object)),
         attempts.students,
         {trait: [groups.get(who, {}).get(trait, "") for who in attempts.students] for trait in traits},
+        is_simulated(),
     )
 
 

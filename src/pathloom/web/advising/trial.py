@@ -17,13 +17,12 @@ from pathloom.engine.recommend import models
 from pathloom.engine.recommend.content import BY_GRAPH
 from pathloom.engine.recommend.recommender import Recommender
 from pathloom.web.advising.sources import FEEDBACK, JOB, prospectus_of
-from pathloom.web.advising.success import RECOUNT_SECONDS, count_results
+from pathloom.web.advising.success import RECOUNT_SECONDS, count_results, is_simulated
 from pathloom.web.advising.wording import MODELS
 from pathloom.web.careers.api import count_feedback, feedback_rows
 from pathloom.web.registry import api as registry
-from pathloom.web.training.api import Job, Score
+from pathloom.web.training.api import HELD_OUT, Job, Score
 
-HELD_OUT = 3  # one student in so many, by her id, so that she is on the same side in every contest
 LEAST_STUDENTS, LEAST_ON_A_SIDE, MOST_JUDGED = 30, 5, 2_000
 # With the number of choices to learn from at which each enters.
 ENTRANTS = {"popular": 0, "item-knn": 0, "ease-markov": 0, "bpnn": 500, "auto": 5_000, "kg-ncf": 10_000}
@@ -44,6 +43,7 @@ class CourseTrial:
         self.facts: dict[str, Any] = {
             "fitted_students": len(fitting),
             "fitted_choices": len(self._training),
+            "simulated": is_simulated(),
             "held_students": self._replay.students,
             "feedback": sum(len(each.useful) + len(each.dismissed) for each in students.values()),
         }

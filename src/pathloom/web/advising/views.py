@@ -60,7 +60,9 @@ def catalogue(request: Request) -> HttpResponse:
     page = paginate(request, found, PAGE)
     context = {
         "title": _("Course catalogue"),
-        "subjects": sorted({each.subject for each in prospectus.listings if each.code not in prospectus.retired} - {""}),
+        "subjects": sorted(
+            {each.subject for each in prospectus.listings if each.code not in prospectus.retired} - {""}
+        ),
         "subject": subject,
         "only_open": only_open,
         "filtered": bool(text or subject or only_open),
@@ -138,4 +140,6 @@ def model(request: Request) -> HttpResponse:
     metrics = {"ndcg": _("NDCG@10"), "recall": _("Recall@10")}
     context = seat_context(request, JOB) | table_context(request, JOB, ENTRANTS, metrics)
     context |= {f"{action}_url": f"{request.path}?do={action}" for action in MODEL_ACTIONS}
-    return render(request, "advising/model.html", {"title": _("The model behind course advice"), "may_pin": True, **context})
+    return render(
+        request, "advising/model.html", {"title": _("The model behind course advice"), "may_pin": True, **context}
+    )

@@ -66,6 +66,8 @@ def tell(reason: Reason, prospectus: Prospectus, goal: str) -> str:
             return _("It is a step toward %(course)s, which teaches what your goal, %(goal)s, needs.") % names
         case Cause.INTEREST:
             return _("It suits your interest in %s.") % _INTERESTS[reason.about[0]]
+        case Cause.TOPIC:
+            return _("You named “%s” as an interest, and it touches on that.") % reason.about[0]
         case Cause.BUILDS:
             return _("It builds on %s, from your record.") % titles(prospectus, reason.about)
         case Cause.ALIKE:

@@ -4,7 +4,7 @@ The template "careers/useful.html" asks whether advice was useful. It takes `kin
 """
 
 from pathloom.web.careers.directory import occupations
-from pathloom.web.careers.feedback import FeedbackRow, feedback_of, feedback_rows, record_feedback
+from pathloom.web.careers.feedback import FeedbackRow, count_feedback, feedback_of, feedback_rows, record_feedback
 from pathloom.web.careers.goals import goal_of
 from pathloom.web.careers.interests import questionnaire, save_answers, score_interests
 from pathloom.web.careers.outlook import Outlook, gaps_of
@@ -17,6 +17,7 @@ __all__ = [
     "Outlook",
     "Plan",
     "confirm_import",
+    "count_feedback",
     "feedback_of",
     "feedback_rows",
     "gaps_of",

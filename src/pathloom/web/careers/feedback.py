@@ -34,6 +34,10 @@ def feedback_of(user: User, kind: str) -> dict[str, bool]:
     return dict(Feedback.objects.filter(user=user, kind=kind).values_list("key", "useful"))
 
 
+def count_feedback(kind: str) -> int:
+    return Feedback.objects.filter(kind=kind).count()
+
+
 def feedback_rows(kind: str | None = None) -> list[FeedbackRow]:
     """Everybody's, oldest first."""
     rows = (Feedback.objects.filter(kind=kind) if kind else Feedback.objects).order_by("given", "pk")
