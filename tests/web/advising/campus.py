@@ -28,13 +28,14 @@ def open_catalogue(school):
     return []
 
 
-def add_past_students(count=90):
-    """Everybody goes on to Contracts, which nothing in the catalogue hints at. Only the strong pass it."""
+def add_past_students(count=240):
+    """Everybody goes on to Contracts, which nothing in the catalogue hints at. Mostly the strong pass it."""
     rng, grades = Random(1), []
     students = registry.Student.objects.bulk_create(registry.Student(number=f"past{n}") for n in range(count))
     for place, student in enumerate(students):
         year, strong = 2018 + place % 5, rng.random() < 0.5
         for code in ("ART1", "GEN1"):
             grades.append((student, code, f"{year} Spring", Result.PASSED, 0.55 + 0.3 * strong + rng.random() / 10))
-        grades.append((student, "LAW1", f"{year} Autumn", Result.PASSED if strong else Result.FAILED, None))
+        passes = rng.random() < (0.95 if strong else 0.3)
+        grades.append((student, "LAW1", f"{year} Autumn", Result.PASSED if passes else Result.FAILED, None))
     registry.add_grades(grades)

@@ -7,6 +7,7 @@ from functools import lru_cache
 from typing import Any
 from uuid import UUID
 
+import numpy as np
 from django.db.models import Count
 from django.utils import timezone
 from django.utils.translation import gettext as _
@@ -52,6 +53,8 @@ class CourseTrial:
         return models.to_parts(models.fit(name, self._prospectus.graph, self._training))
 
     def score(self, model: Recommender | None) -> Score:
+        if not self._replay.students:  # all that they took later was a retake
+            return Score(np.zeros(2), {})
         gains, hits = self._replay.score((model or BY_GRAPH).scorer(self._prospectus.graph))
         return Score(1 - gains, {"ndcg": float(gains.mean()), "recall": float(hits.mean())})
 

@@ -8,12 +8,19 @@ from django_tasks import task
 from pathloom.web.accounts.api import User, new_user
 from pathloom.web.classes.api import Class
 from pathloom.web.demo.aims import choose_goals, tell_interests
+from pathloom.web.demo.advising import shortlist_courses
 from pathloom.web.demo.alerts import follow_warnings
 from pathloom.web.demo.people import DOORS
 from pathloom.web.demo.records import keep_records
 
 # In order: a plan draws on all that comes before it. Each changes nothing when it is done again.
-PARTS: tuple[Callable[[Class, datetime], None], ...] = (keep_records, tell_interests, follow_warnings, choose_goals)
+PARTS: tuple[Callable[[Class, datetime], None], ...] = (
+    keep_records,
+    tell_interests,
+    follow_warnings,
+    choose_goals,
+    shortlist_courses,
+)
 
 
 def open_careers(klass: Class, now: datetime) -> None:
