@@ -1,5 +1,6 @@
 """Grades, activities and internships. They may be many, so they are written out of sight and then shown at once."""
 
+import re
 from collections.abc import Callable
 from typing import Any
 
@@ -40,7 +41,8 @@ def plan_grades(plan: Plan) -> None:
     unknown = set()
 
     def read(row: Row) -> tuple[str, Values]:
-        code, term = codes.spelling(row["course"]), read_term(f"{row['year']} {row['term']}".strip())
+        named = row["term"] if re.search(r"\d{4}", row["term"]) else f"{row['year']} {row['term']}".strip()
+        code, term = codes.spelling(row["course"]), read_term(named)
         if not code:
             raise ValueError(_("it names no course"))
         score, result = read_mark(row["grade"], scale, pass_mark)
@@ -54,13 +56,13 @@ def plan_grades(plan: Plan) -> None:
         return [each.code, terms[each.term or 0].name, each.mark, _share(each), RESULTS[each.result]]
 
     plan.header = [_("Student"), _("Course"), _("Term"), _("Grade"), _("Counts as"), _("Result")]
-    _plan(plan, Kind.COURSE, read, show)
+    used = {each.term for each in _plan(plan, Kind.COURSE, read, show)}
     plan.notes.append(_("Where a row gives no result, %g passes.") % pass_mark)
     plan.notes.append(_("Terms, earliest first: %s.") % ", ".join(terms[start].name for start in sorted(terms)))
     if unknown:
         listed = ", ".join(sorted(unknown)[:LISTED]) + (", …" if len(unknown) > LISTED else "")
         plan.notes.append(_("Not in the catalogue, so kept but showing no skills: %s.") % listed)
-    plan.write = lambda now: add_terms(terms.values())
+    plan.write = lambda now: add_terms(term for start, term in terms.items() if start in used)
 
 
 def plan_activities(plan: Plan) -> None:
@@ -108,7 +110,11 @@ def _share(record: Record) -> str:
     return "" if record.score is None else f"{record.score:.0%}"
 
 
-def _plan(plan: Plan, kind: Kind, read: Callable[[Row], tuple[str, Values]], show: Callable[[Record], list]) -> None:
+def _plan(
+    plan: Plan, kind: Kind, read: Callable[[Row], tuple[str, Values]], show: Callable[[Record], list]
+) -> list[Record]:
+    """Gives the records that would be written."""
+
     def keyed(row: Row) -> tuple[tuple[int, str], tuple[int, str, Values]]:
         student = plan.student(row).pk
         key, values = read(row)
@@ -142,6 +148,7 @@ def _plan(plan: Plan, kind: Kind, read: Callable[[Row], tuple[str, Values]], sho
             Record.objects.filter(pk__in=replaced[start : start + AT_ONCE]).update(replaced=plan.upload)
 
     plan.stage = stage
+    return fresh
 
 
 _WHEN = Column("when", ("date", "term", "start", "start date", "period", "时间", "日期", "学期"))
