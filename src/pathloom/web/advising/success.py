@@ -92,7 +92,7 @@ def past_cases(now: datetime) -> Cases:
         Variable("result", Measure.CATEGORY, np.where(attempts.passed, PASSED, NOT_PASSED).astype(object)),
         attempts.students,
         {trait: [groups.get(who, {}).get(trait, "") for who in attempts.students] for trait in traits},
-        is_simulated(),
+        simulated=is_simulated(),
     )
 
 
