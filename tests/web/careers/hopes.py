@@ -40,7 +40,7 @@ def onet_zip(codes=tuple(TITLES)):
 
 def upload(staff, *files):
     """Runs the job too. Returns the release."""
-    staff.post("/advising/occupations/", {"files": list(files)})
+    staff.post("/advising/occupations/", {"database": list(files)})
     jobs = DBTaskResult.objects.filter(task_path=read_release.module_path)
     read_release.call(*jobs.latest("enqueued_at").args_kwargs["args"])
     return Release.objects.latest("made")

@@ -18,5 +18,6 @@ class CareersConfig(AppConfig):
         register_path_tab(PathTab(_("Plan"), "careers:plan", 14))
         register_profile_part(ProfilePart("career", _("Career goal, gaps and plan"), cards.profile_card, 65))
         register_slot("today-more", cards.today_card, 70)
+        register_slot("her-interests", cards.questionnaire_link)
         register_slot("advising-home", cards.staff_card, 80)
         register_sweep(sweep_files)

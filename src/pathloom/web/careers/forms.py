@@ -28,7 +28,7 @@ class ManyFiles(forms.FileInput):
 
 
 class ReleaseForm(forms.Form):
-    files = forms.Field(
+    database = forms.Field(
         label=_("The O*NET database"),
         help_text=_("The text or Excel zip as downloaded from onetcenter.org, or several of its files."),
         widget=ManyFiles,

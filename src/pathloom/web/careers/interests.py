@@ -75,6 +75,6 @@ def forget_interests(user: User) -> None:
 def named_scores(interests: Interests) -> list[Score]:
     """Highest first."""
     kinds = (_("Realistic"), _("Investigative"), _("Artistic"), _("Social"), _("Enterprising"), _("Conventional"))
-    titles = {scale.key: scale.title.said(get_language()) for scale in questionnaire().scales}
+    titles = {scale.key: scale.title.said(get_language() or "en") for scale in questionnaire().scales}
     scores = [Score(kind, titles[key], share) for key, kind, share in zip(RIASEC, kinds, interests, strict=False)]
     return sorted(scores, key=lambda score: -score.share)

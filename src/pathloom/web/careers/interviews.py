@@ -5,6 +5,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
 from hashlib import blake2s
+from typing import Any
 
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
@@ -123,7 +124,7 @@ def save_rehearsal(
     user: User, goal: Occupation, prompt: Prompt, answer: str, checks: Collection[str], *, now: datetime
 ) -> None:
     """An empty answer deletes hers."""
-    which = {"user": user, "occupation": goal.key, "key": prompt.key}
+    which: dict[str, Any] = {"user": user, "occupation": goal.key, "key": prompt.key}
     if not answer:
         Rehearsal.objects.filter(**which).delete()
         return

@@ -16,12 +16,13 @@ def pack(occupations: Iterable[Occupation]) -> bytes:
     return zlib.compress(json.dumps(rows).encode(), 1)
 
 
-def unpack(packed: bytes) -> list[Occupation]:
+def unpack(packed: bytes | memoryview) -> list[Occupation]:
     need = cache(Need)  # O*NET's 60,000 needs repeat a lot, and every web worker holds them
 
     def read(row: dict) -> object:
         if "key" not in row:
             return {skill: need(*pair) for skill, pair in row.items()}
-        return Occupation(**{name: tuple(value) if isinstance(value, list) else value for name, value in row.items()})
+        row.update({name: tuple(value) for name, value in row.items() if isinstance(value, list)})
+        return Occupation(**row)
 
     return json.loads(zlib.decompress(packed), object_hook=read)

@@ -4,6 +4,9 @@ from datetime import datetime
 
 from django.http import HttpRequest
 from django.template.loader import render_to_string
+from django.urls import reverse
+from django.utils.html import format_html
+from django.utils.translation import gettext as _
 
 from pathloom.web.accounts.api import Request, User
 from pathloom.web.careers.goals import kept_goal
@@ -15,6 +18,10 @@ from pathloom.web.profiles.api import parts_seen
 
 def today_card(request: Request) -> str:
     return render_to_string("careers/today.html", {"goal": kept_goal(request.user), "user": request.user})
+
+
+def questionnaire_link(_request: Request) -> str:
+    return format_html('<p><a href="{}">{}</a></p>', reverse("careers:interests"), _("The interest questionnaire"))
 
 
 def profile_card(request: HttpRequest, student: User, now: datetime) -> str:

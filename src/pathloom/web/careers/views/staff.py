@@ -32,8 +32,8 @@ def releases(request: Request) -> HttpResponse:
         return redirect("careers:releases")
     form = bind(ReleaseForm, request)
     if form.is_valid():
-        with input_errors(form, "files"):
-            start_import(form.cleaned_data["files"], now=timezone.now())
+        with input_errors(form, "database"):
+            start_import(form.cleaned_data["database"], now=timezone.now())
             return redirect("careers:releases")
     context = {
         "title": _("Occupations"),
