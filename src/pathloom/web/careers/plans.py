@@ -12,8 +12,8 @@ from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
 from pathloom.engine.careers.gaps import Gap
-from pathloom.engine.careers.occupation import Occupation
-from pathloom.engine.careers.plans import make_plan
+from pathloom.engine.careers.occupation import Occupation, Opening
+from pathloom.engine.careers.plans import gap_value, make_plan
 from pathloom.engine.careers.vocabulary import SKILLS
 from pathloom.errors import InputError
 from pathloom.web.accounts.api import User
@@ -80,10 +80,14 @@ class Plan:
         served = {skill for each in self.openings.open.values() for skill, weight in each.skills.items() if weight}
         return [gap for gap in self.standing.gaps if gap.skill not in served]
 
+    def fresh(self) -> list[Opening]:
+        """What would help with a gap, and she has neither had in her plan nor removed."""
+        had, gaps = set(self.steps.values_list("kind", "key")), self.standing.gaps
+        return [each for which, each in self.openings.open.items() if which not in had and gap_value(gaps, each)]
+
     def suggest(self, count: int) -> int:
-        """Adds steps that she has neither had nor removed. Returns how many."""
-        had = set(self.steps.values_list("kind", "key"))
-        fresh = [opening for which, opening in self.openings.open.items() if which not in had]
+        """Adds up to this many steps, and returns how many."""
+        fresh = self.fresh()
         # A course covers more than a concept, and would crowd out all that she can do today.
         later = make_plan(self.standing.gaps, (each for each in fresh if each.kind not in TODAY), count).steps
         today = make_plan(self.standing.gaps, (each for each in fresh if each.kind in TODAY), count).steps

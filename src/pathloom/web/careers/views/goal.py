@@ -72,13 +72,14 @@ def plan(request: Request) -> HttpResponse:
     elif request.method == "POST" and not form.is_bound:
         return redirect(request.path + _change(request, hers))
     lines = hers.lines()
-    done = sum(line.done for line in lines)
+    done, coming = sum(line.done for line in lines), next_step(lines)
     context = {
         "title": _("Your plan"),
         "goal": hers.goal,
         "standing": hers.standing,
         "lines": lines,
-        "next": next_step(lines),
+        "next": coming,
+        "more": not coming and hers.fresh(),
         "done": done,
         "share": done / max(len(lines), 1),
         "unserved": hers.unserved(),
