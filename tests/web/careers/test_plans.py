@@ -21,12 +21,7 @@ PLAN = "/path/plan/"
 @pytest.fixture
 def her(school):
     map_concepts(school)
-    add_listings(
-        [
-            Listing("NEG1", "Bargaining", skills={NEGOTIATION: 0.5}),
-            Listing("NEG2", "Hard bargaining", prerequisites=(("NEG1",),), skills={NEGOTIATION: 0.8}),
-        ]
-    )
+    add_listings([Listing("NEG1", "Bargaining", skills={NEGOTIATION: 0.5})])
     set_goal(school.student.user, "founder", now=timezone.now())
     return client_of(school.student)
 
@@ -43,9 +38,10 @@ def lacking(student):
     return {gap.skill for gap in gaps_of(student.user, timezone.now())}
 
 
-def test_steps_complete_when_the_evidence_arrives_and_a_pass_opens_the_next_course(school, her):
+def test_steps_complete_when_the_evidence_arrives(school, her):
     student = school.student
     assert progress_of(student) == dict.fromkeys(["Costs", "Pitching", "A worksheet", "Bargaining"], "to_do")
+    add_listings([Listing("NEG2", "Hard bargaining", prerequisites=(("NEG1",),), skills={NEGOTIATION: 0.8})])
     practise(student, "costs", [True] * 6)
     assert progress_of(student)["A worksheet"] == "needless"
     record_finish(student, "sheet", now=timezone.now())
@@ -137,8 +133,8 @@ def test_changing_only_her_gender_changes_none_of_her_advice(school, her):
         Step.objects.all().delete()
         set_goal(user, "founder", now=timezone.now())
         paths = ["/path/careers/", "/path/careers/about/founder/", "/path/goal/", PLAN, "/path/plan/interview/"]
-        return [re.sub(r"<[^>]*>", "", her.get(path).text) for path in paths]
+        return [re.sub(r"<[^>]*>", "", her.get(path).text) for path in (*paths, "/path/courses/")]
 
     pages = advice_as("female")
-    assert "It suits your interest" in pages[0] and "Bargaining" in pages[3]
+    assert "It suits your interest" in pages[0] and "Bargaining" in pages[3] and "Bargaining" in pages[-1]
     assert advice_as("male") == pages

@@ -1,16 +1,14 @@
-"""What she can do now about some skills: concepts to practise, resources to open and courses to take."""
+"""What she can do now about some skills: concepts to practise, resources to open, and what higher apps add."""
 
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
-from uuid import UUID
+from functools import cached_property
 
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from pathloom.engine.advising.catalogue import Result
-from pathloom.engine.advising.eligibility import Coming, Status, Transcript
-from pathloom.engine.advising.prospectus import Prospectus
+from pathloom.engine.advising.eligibility import Coming, Transcript
 from pathloom.engine.careers.occupation import Opening
 from pathloom.engine.diagnosis.mastery import State
 from pathloom.web.careers.outlook import Outlook
@@ -18,7 +16,6 @@ from pathloom.web.careers.sources import finished_sources, opening_sources
 from pathloom.web.classes.api import Factor, goes_without
 from pathloom.web.profiles.api import Study
 from pathloom.web.reading.api import marks_of, resource_url, visible_resources
-from pathloom.web.registry.api import read_calendar
 
 CONCEPT, RESOURCE, COURSE = "concept", "resource", "course"
 READING = 0.5  # of its concepts' weight: a resource prepares her for practice, and shows nothing by itself
@@ -62,10 +59,15 @@ class Openings:
 
     @cached_property
     def open(self) -> dict[Id, Opening]:
-        found = [*(each for study in self._running.values() for each in self._in_class(study)), *self._courses()]
+        found = [each for study in self._running.values() for each in self._in_class(study)]
         if self._outlook.parts is None:  # a source reads all of her records, shared or not
             found += (each for source in opening_sources for each in source(self._outlook.user, self._outlook.now))
         return {(each.kind, each.key): each for each in found if (each.kind, each.key) not in self.finished}
+
+    def title(self, kind: str, key: str, stored: str) -> str:
+        """As it is now. A course's may have named a prerequisite that she has since passed."""
+        found = self.open.get((kind, key)) or (self._outlook.profile.listings.get(key) if kind == COURSE else None)
+        return found.title if found else stored
 
     def offer(self, opening: Opening) -> Offer:
         course, _colon, key = opening.key.partition(":")
@@ -103,16 +105,3 @@ class Openings:
     @cached_property
     def _transcript(self) -> Transcript:
         return Transcript(self._outlook.profile.taken, Coming())
-
-    def _courses(self) -> Iterator[Opening]:
-        """In any term, if she has the prerequisites or is taking them."""
-        prospectus = _prospectus(read_calendar().token)
-        for listing in prospectus.listings:
-            useful = not self._skills.isdisjoint(listing.skills)
-            if useful and self._transcript.access(listing, prospectus).status in (Status.OPEN, Status.ENROLLED):
-                yield Opening(COURSE, listing.code, listing.title, listing.skills)
-
-
-@lru_cache(maxsize=1)
-def _prospectus(_edition: UUID | None) -> Prospectus:
-    return Prospectus(read_calendar().offered.values())

@@ -72,7 +72,7 @@ class Plan:
                 progress = Progress.NEEDLESS if skills and met.issuperset(skills) else Progress.TO_DO
             opening = self.openings.open.get((kind, key)) if progress is Progress.TO_DO else None
             offer = self.openings.offer(opening) if opening else None
-            lines.append(Line(pk, kind, key, opening.title if opening else title, skills, progress, offer))
+            lines.append(Line(pk, kind, key, self.openings.title(kind, key, title), skills, progress, offer))
         return lines
 
     def unserved(self) -> list[Gap]:

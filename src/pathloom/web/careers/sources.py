@@ -16,9 +16,9 @@ _direction_scores: list[DirectionScores] = []
 
 
 def register_openings(source: Source, finished: Finished | None = None) -> None:
-    """More things that could close a gap. One takes the place of a built-in opening with the same kind and key.
+    """More things that could close a gap, such as the catalogue's courses.
 
-    `finished` gives the kinds and keys of those that she has done, which completes their steps in her plan.
+    `finished` gives the kinds and keys of those that she has done, which completes their steps. Courses need none.
     """
     opening_sources.append(source)
     if finished:
