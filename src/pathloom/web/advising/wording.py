@@ -63,7 +63,7 @@ def tell(reason: Reason, prospectus: Prospectus, goal: str) -> str:
             return _("Your goal, %(goal)s, needs more of what it teaches: %(skills)s.") % names
         case Cause.LEADS:
             names = {"goal": goal, "course": titles(prospectus, reason.about)}
-            return _("It is a step toward %(course)s, which teaches what your goal, %(goal)s, needs.") % names
+            return _("It is a step toward %(course)s, which serves your goal, %(goal)s.") % names
         case Cause.INTEREST:
             return _("It suits your interest in %s.") % _INTERESTS[reason.about[0]]
         case Cause.TOPIC:
