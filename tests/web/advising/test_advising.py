@@ -8,6 +8,8 @@ from pathloom.web.advising import trial
 from pathloom.web.advising.api import JOB, SUCCESS, Counsel, add_to_shortlist, rate_course, shortlist_of
 from pathloom.web.advising.views import shared_card
 from pathloom.web.careers.api import feedback_of, occupations, plan_of, set_goal
+from pathloom.web.demo.advising import shortlist_courses
+from pathloom.web.demo.people import DOORS
 from pathloom.web.outcomes.api import fit_outcome
 from pathloom.web.outcomes.trial import OutcomeTrial
 from pathloom.web.profiles.api import Audience, set_sharing, set_topics
@@ -127,3 +129,11 @@ def test_models_that_win_serve_and_her_gender_changes_nothing(her, school, monke
 
     staff.post(f"{MODEL}?do=pin", {"model": "default"})
     assert codes(best(her))[0] != "LAW1"
+
+
+def test_the_demo_shortlists_two_courses_once(her, school):
+    her.username = DOORS["student"]
+    her.save()
+    for _time in range(2):
+        shortlist_courses(school.klass, timezone.now())
+    assert len(shortlist_of(her)) == 2
