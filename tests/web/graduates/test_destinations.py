@@ -51,7 +51,10 @@ def test_titles_are_matched_and_whatever_is_unmatched_or_left_out_is_named(load)
 
 
 def test_a_chinese_table_is_read_and_a_later_one_keeps_the_columns_that_it_lacks(load):
-    load("学号,调查年份,毕业去向,岗位名称,工作满意度\ng-000,2024年,已就业,初级会计师,比较满意\ng-001,2024,升学,,\n", "gb18030")
+    load(
+        "学号,调查年份,毕业去向,岗位名称,工作满意度\ng-000,2024年,已就业,初级会计师,比较满意\ng-001,2024,升学,,\n",
+        "gb18030",
+    )
     assert load("student,year,promoted\ng-000,2024,yes\n").changed == 1
     assert kept("status", "occupation", "satisfaction", "progression") == [
         ("employed", "accountant", 4, 3),

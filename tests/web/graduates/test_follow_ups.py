@@ -5,7 +5,6 @@ import pytest
 from django.urls import reverse
 from django.utils import timezone
 
-from pathloom.engine.careers.occupation import Occupation
 from pathloom.errors import InputError
 from pathloom.formats.careers.built_in import built_in_occupations
 from pathloom.formats.careers.directions import direction_of
@@ -61,12 +60,15 @@ def test_a_failed_form_keeps_what_was_typed_and_only_workers_rate_a_job(client):
     assert "请回答第一题" in page and "&lt;b&gt;Chef" in page and "不是匿名的" in page
     assert "no such answer" in client.post(link, said | {"q-status": "9"}).text
     client.post(link, said | {"q-status": "4"})
-    assert list(Destination.objects.values_list("status", "title", "satisfaction", "helped")) == [("seeking", "", None, 4)]
+    assert list(Destination.objects.values_list("status", "title", "satisfaction", "helped")) == [
+        ("seeking", "", None, 4)
+    ]
 
 
 def test_the_survey_offers_every_direction_that_an_occupation_can_have():
-    coded = [Occupation("", "", direction=direction_of(f"{major}-0000")) for major in range(11, 56, 2)]
-    assert {each.en for each in questions.directions()} == {each.direction for each in (*built_in_occupations(), *coded)}
+    possible = {direction_of(f"{major}-1000") for major in range(11, 56, 2)} - {""}
+    possible |= {each.direction for each in built_in_occupations()}
+    assert {each.en for each in questions.directions()} == possible
 
 
 def test_the_employment_rate_is_of_those_working_or_looking_and_small_groups_are_hidden(staff):

@@ -7,9 +7,10 @@ from django_tasks import task
 
 from pathloom.web.accounts.api import User, new_user
 from pathloom.web.classes.api import Class
-from pathloom.web.demo.aims import choose_goals, tell_interests
 from pathloom.web.demo.advising import shortlist_courses
+from pathloom.web.demo.aims import choose_goals, tell_interests
 from pathloom.web.demo.alerts import follow_warnings
+from pathloom.web.demo.graduates import follow_graduates
 from pathloom.web.demo.people import DOORS
 from pathloom.web.demo.records import keep_records
 
@@ -20,6 +21,7 @@ PARTS: tuple[Callable[[Class, datetime], None], ...] = (
     follow_warnings,
     choose_goals,
     shortlist_courses,
+    follow_graduates,
 )
 
 

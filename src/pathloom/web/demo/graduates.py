@@ -5,8 +5,8 @@ from random import Random
 
 from django.db import transaction
 
-from pathloom.web.careers.api import occupations
-from pathloom.web.classes.api import Class
+from pathloom.web.careers.api import occupations, record_feedback
+from pathloom.web.classes.api import Class, students_of
 from pathloom.web.graduates.api import (
     OUTCOME,
     Activity,
@@ -33,7 +33,7 @@ STATUSES = {Activity.EMPLOYED: 78, Activity.STUDYING: 11, Activity.SEEKING: 8, A
 
 
 @transaction.atomic
-def follow_graduates(_klass: Class, now: datetime) -> None:
+def follow_graduates(klass: Class, now: datetime) -> None:
     """The registry knows most first destinations. Older cohorts answered a survey, and the latest has one open."""
     if FollowUp.objects.exists():
         return
@@ -50,7 +50,18 @@ def follow_graduates(_klass: Class, now: datetime) -> None:
     Destination.objects.bulk_create(rows)
     FollowUp.objects.update(settled=True)
     open_follow_up(latest, closes=now + timedelta(days=30), now=now)
+    _rate_advice(klass, now, rng)
     request_refit(OUTCOME, now=now)
+
+
+def _rate_advice(klass: Class, now: datetime, rng: Random) -> None:
+    """Half of the classmates. The demo's own two students, first and last, leave that to the visitor."""
+    users = list(students_of(klass).order_by("pk").values_list("user", flat=True))[1:-1:2]
+    for student in Student.objects.filter(user__in=users).select_related("user").order_by("pk"):
+        near = [each.key for each in occupations().values() if each.direction in LEADS_TO[student.programme]]
+        for key in rng.sample(near, 2):
+            if student.user:
+                record_feedback(student.user, "career", key, rng.random() < 0.7, now)
 
 
 def _destination(student: Student, year: int, rng: Random, follow_up: FollowUp | None = None) -> Destination:

@@ -75,7 +75,9 @@ def past_cases(now: datetime) -> Cases:
             (case, features)
             for case in cases
             if case.copies
-            and (features := features_of(students[case.student].programme, records[case.student], listings, case.before))
+            and (
+                features := features_of(students[case.student].programme, records[case.student], listings, case.before)
+            )
         ]
 
     past = with_features(_graduates(known_destinations(now)))

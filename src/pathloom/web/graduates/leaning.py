@@ -11,6 +11,8 @@ from django.template.loader import render_to_string
 from django.utils.translation import gettext as _
 
 from pathloom.engine.outcomes import Predictor
+from pathloom.engine.outcomes.columns import key_of
+from pathloom.engine.outcomes.predictor import Reason
 from pathloom.web.accounts.api import User
 from pathloom.web.graduates.cases import month_of
 from pathloom.web.graduates.destinations import OUTCOME
@@ -36,7 +38,8 @@ def _features(user: User, now: datetime) -> Features | None:
 @lru_cache(maxsize=256)
 def _scores(predictor: Predictor, features: tuple[tuple[str, Any], ...]) -> dict[str, float] | None:
     table = table_of([dict(features)], predictor.columns, labelled=False)
-    if any(doubt.column == PROGRAMME for doubt in predictor.doubts(table)[0]):
+    known = next((each.known for each in predictor.preparation.columns if each.name == PROGRAMME), ())
+    if known and key_of(dict(features)[PROGRAMME]) not in known:
         return None
     return dict(zip(predictor.classes, predictor.chances(table)[0].tolist(), strict=True))
 
@@ -60,7 +63,25 @@ def leaning_card(request: HttpRequest, user: User, now: datetime) -> str:
         table = table_of([features], predictor.columns)
         likely = [name for name in sorted(scores, key=lambda name: -scores[name]) if scores[name] > 1 / len(scores)]
         context["directions"] = [
-            (name, [each.label for each in predictor.reasons(table, 6, of=name)[0] if each.effect > 0][:SHOWN])
+            (
+                name,
+                [
+                    _told(each, features, predictor)
+                    for each in predictor.reasons(table, 6, of=name)[0]
+                    if each.effect > 0
+                ][:SHOWN],
+            )
             for name in likely[:SHOWN]
         ]
     return render_to_string("graduates/leaning.html", context)
+
+
+def _told(reason: Reason, features: Features, predictor: Predictor) -> str:
+    """With its side, since having little of something can count too."""
+    if reason.column == PROGRAMME:
+        return f"{reason.label} ({reason.value or _('none')})"
+    typical = next(each.typical for each in predictor.preparation.columns if each.name == reason.column)
+    if reason.column not in features:
+        return _("%s (none)") % reason.label
+    above = features[reason.column] > typical
+    return (_("%s (above the usual)") if above else _("%s (below the usual)")) % reason.label

@@ -66,7 +66,9 @@ def surveys(request: Request) -> HttpResponseBase:
         messages.success(request, _("No destination or answer of this graduate is kept now."))
         return redirect("graduates:surveys")
     if action in ("links", "close"):
-        chosen = (each for each in FollowUp.objects.filter(closes__gt=now) if str(each.pk) == request.POST.get("survey"))
+        chosen = (
+            each for each in FollowUp.objects.filter(closes__gt=now) if str(each.pk) == request.POST.get("survey")
+        )
         if (follow_up := next(chosen, None)) is None:
             messages.info(request, _("That survey has closed."))
         elif action == "links":
@@ -123,7 +125,7 @@ def answer(request: HttpRequest, key: str) -> HttpResponse:
     context = {
         "title": asked.title.said(language),
         "introduction": asked.introduction.said(language),
-        "language": language,
+        "chosen": language,
         "languages": LANGUAGES,
         "words": questions.words(language),
         "notice": questions.notice(language),
