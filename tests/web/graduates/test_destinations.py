@@ -66,3 +66,8 @@ def test_satisfaction_out_of_ten_is_refused_whole(load):
     with pytest.raises(InputError, match="row 3: a satisfaction of 8"):
         load("student,year,status,satisfaction\ng-000,2024,employed,5\ng-001,2024,employed,8\n")
     assert kept("pk") == []
+
+
+def test_a_row_of_totals_is_left_out_and_says_nothing_of_the_scale(load):
+    plan = load("student,year,status,satisfaction\ng-000,2024,employed,5\ng-001,2024,employed,4\nTotal,,,9\n")
+    assert (kept("satisfaction"), len(plan.left_out)) == ([(5,), (4,)], 1)

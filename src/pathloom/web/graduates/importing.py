@@ -127,6 +127,7 @@ def _check_scale(plan: Plan) -> None:
     """On a scale of ten, the rows up to five would pass for contented ones."""
     for row in plan.sheet.rows:
         with suppress(ValueError):
+            plan.student(row)  # a row of totals has none
             if read_number(row["satisfaction"]) <= POINTS:
                 continue
             break
