@@ -17,7 +17,7 @@ from random import Random
 
 from benchmarks.answers import HISTORY, Load, peak_megabytes, running_server, throwaway_site
 
-STUDENTS = 40
+STUDENTS = 30
 VISITS = 2  # by each student in a round
 TARGET = 5
 
@@ -84,13 +84,15 @@ def wait_for_jobs():
     """So that the models which the records call for are fitted, and serve."""
     from django_tasks_db.models import DBTaskResult
 
-    from pathloom.web.training.models import UNDER_WAY, Contest
+    from pathloom.web.training.models import UNDER_WAY, Contest, Seat
 
     quiet = 0
     while quiet < 7:  # a sweep comes every five seconds
         time.sleep(1)
         busy = DBTaskResult.objects.filter(status__in=["READY", "RUNNING"]).exists()
         quiet = 0 if busy or Contest.objects.filter(status__in=UNDER_WAY).exists() else quiet + 1
+    serving = Seat.objects.exclude(champion=None).values_list("job", "champion__name")
+    print("models serving:", ", ".join(f"{job} {name}" for job, name in serving) or "none")
 
 
 def measure(folder, address, onet, rounds):
