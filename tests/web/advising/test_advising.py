@@ -4,6 +4,7 @@ import pytest
 from django.test import RequestFactory
 from django.utils import timezone
 
+from pathloom.engine.advising.catalogue import Listing
 from pathloom.web.advising import trial
 from pathloom.web.advising.api import JOB, SUCCESS, Counsel, add_to_shortlist, rate_course, shortlist_of
 from pathloom.web.advising.views import shared_card
@@ -137,3 +138,38 @@ def test_the_demo_shortlists_two_courses_once(her, school):
     for _time in range(2):
         shortlist_courses(school.klass, timezone.now())
     assert len(shortlist_of(her)) == 2
+
+
+def planned(user):
+    return {line.key: line.title for line in plan_of(user, timezone.now()).lines() if line.kind == "course"}
+
+
+def test_a_dismissed_course_leaves_her_plan_and_nothing_is_offered_by_way_of_it(her):
+    aim_at_programming(her)
+    assert planned(her) == {"CS2": "Software", "CS3": "Compilers (after Software)"}
+    client = client_of(her)
+    page = client.post(PAGE, {"do": "dismiss", "code": "CS2"}, follow=True)
+    client.post("/path/plan/", {"more": ""})
+    assert "CS2" not in planned(her) and page.context["near_misses"] == []
+    assert not [key for kind, key in plan_of(her, timezone.now()).openings.open if kind == "course"]
+    client.post(PAGE, {"do": "unrate", "code": "CS2"})
+    client.post("/path/plan/", {"more": ""})
+    assert "CS2" in planned(her)
+
+
+def test_her_plan_has_no_course_that_one_more_would_not_open_and_no_two_that_overlap(school):
+    def course(code, weight=0.5, after=None, **more):
+        return Listing(code, code, prerequisites=((after,),) if after else (), skills={PROGRAMMING: weight}, **more)
+
+    her = school.student.user
+    registry.add_listings(
+        [
+            *(Listing("FIRST", "FIRST"), Listing("SECOND", "SECOND", prerequisites=(("FIRST",),))),
+            *(course("NEAR", after="FIRST"), course("FAR", after="SECOND"), course("LOST", after="UNLISTED")),
+            course("BARRED", after="FIRST", excludes=("FIRST",)),
+            *(course("JAVA", 0.7), course("PYTHON", 0.6, excludes=("JAVA",))),
+        ]
+    )
+    aim_at_programming(her)
+    client_of(her).post("/path/plan/", {"more": ""})
+    assert planned(her) == {"JAVA": "JAVA", "NEAR": "NEAR (after FIRST)"}

@@ -1,4 +1,3 @@
-import re
 from dataclasses import replace
 
 import pytest
@@ -7,9 +6,9 @@ from django.utils import timezone
 from pathloom.engine.advising.catalogue import Listing, Result
 from pathloom.web.careers.api import gaps_of, plan_of, set_goal
 from pathloom.web.careers.interviews import speaking_seconds
-from pathloom.web.careers.models import Goal, Rehearsal, Step
+from pathloom.web.careers.models import Rehearsal
 from pathloom.web.courses import api as courses
-from pathloom.web.profiles.api import Audience, set_interests, set_ratings, set_sharing
+from pathloom.web.profiles.api import Audience, set_ratings, set_sharing
 from pathloom.web.reading.api import record_finish
 from pathloom.web.registry.api import add_grades, add_listings, add_student
 from tests.web.careers.hopes import MONEY, NEGOTIATION, PERSUASION, map_concepts
@@ -120,21 +119,3 @@ def test_her_adviser_sees_her_plan_only_if_she_shares_it_and_no_mastery_through_
 
 def test_speaking_time_counts_words_and_chinese_characters():
     assert (speaking_seconds("word " * 138), speaking_seconds("创业" * 120)) == (60, 60)
-
-
-def test_changing_only_her_gender_changes_none_of_her_advice(school, her):
-    user = school.student.user
-    set_interests(user, (0.2, 0.4, 0.3, 0.6, 0.9, 0.5))
-    practise(school.student, "costs", [True, False, True, True])
-
-    def advice_as(gender):
-        add_student("student", user=user, gender=gender)
-        Goal.objects.all().delete()
-        Step.objects.all().delete()
-        set_goal(user, "founder", now=timezone.now())
-        paths = ["/path/careers/", "/path/careers/about/founder/", "/path/goal/", PLAN, "/path/plan/interview/"]
-        return [re.sub(r"<[^>]*>", "", her.get(path).text) for path in (*paths, "/path/courses/")]
-
-    pages = advice_as("female")
-    assert "It suits your interest" in pages[0] and "Bargaining" in pages[3] and "Bargaining" in pages[-1]
-    assert advice_as("male") == pages

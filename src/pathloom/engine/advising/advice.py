@@ -106,11 +106,10 @@ class Advice:
         """Courses that one more, which she may take in the coming term, would unlock."""
         found: list[NearMiss] = []
         prospectus = self._prospectus
+        takeable = {prospectus.listings[row].code for row in np.flatnonzero(self._open & self._wanted)}
         for row in self._ranked(self._ahead & ~self._open):
             listing = prospectus.listings[row]
-            barred = prospectus.repeats.get(listing.code, ())
-            offered = [key for key in keys_to(self.access[row]) if key in prospectus.row and key not in barred]
-            if keys := tuple(key for key in offered if self._open[prospectus.row[key]]):
+            if keys := keys_to(listing.code, self.access[row], prospectus, takeable):
                 reasons = tuple(each for each in self._reasons(row) if each.cause is not Cause.OPEN)
                 found.append(NearMiss(listing, keys, reasons))
                 if len(found) == count:
@@ -158,13 +157,13 @@ class Advice:
     def _goal(self) -> tuple[np.ndarray, dict[int, int]]:
         """Each course's worth to her goal, and the locked course that a prerequisite owes its worth to."""
         worth, leads = self._own_worth.copy(), dict[int, int]()
-        raised = np.flatnonzero(worth * self._wanted).tolist()
+        raised, hopeful = np.flatnonzero(worth * self._wanted).tolist(), self._ahead & self._wanted
         for _step in range(LONGEST_CHAIN):
             givers, raised = raised, []
             for row in givers:
                 for code in (code for group in self.access[row].missing for code in group):
                     key = self._prospectus.row.get(code)
-                    if key is not None and self._ahead[key] and PASSED_ON * worth[row] > worth[key]:
+                    if key is not None and hopeful[key] and PASSED_ON * worth[row] > worth[key]:
                         worth[key], leads[key] = PASSED_ON * worth[row], leads.get(row, row)
                         raised.append(key)
         return worth, leads

@@ -1,6 +1,6 @@
 """Whether a student may take a course in a term, and if not, why."""
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
@@ -70,7 +70,10 @@ class Transcript:
         return Access(Status.OPEN if runs else Status.RESTING, pending, (), retake)
 
 
-def keys_to(access: Access) -> list[str]:
-    """The courses of which any one would meet all that is missing."""
+def keys_to(code: str, access: Access, prospectus: Prospectus, takeable: Container[str]) -> tuple[str, ...]:
+    """Those of `takeable` of which any one would meet all that is missing, and not bar the course by overlap."""
     first, *others = access.missing or ((),)
-    return [code for code in first if all(code in group for group in others)]
+    barred = prospectus.repeats.get(code, ())
+    return tuple(
+        key for key in first if key in takeable and key not in barred and all(key in group for group in others)
+    )

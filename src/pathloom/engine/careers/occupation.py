@@ -1,6 +1,6 @@
 """Occupations, and what a student has to set against them. Skills go by the element ids of O*NET's content model."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
 
@@ -60,3 +60,4 @@ class Opening:
     title: str
     skills: Mapping[str, float]  # as `Evidence.weight`
     url: str = ""
+    excludes: Collection[str] = ()  # keys of its kind that she cannot do as well

@@ -65,6 +65,7 @@ def make_plan(gaps: Sequence[Gap], openings: Iterable[Opening], limit: int = 8) 
         if max(gains) <= 0:
             break
         opening, covers = offers.pop(gains.index(max(gains)))
+        offers = [each for each in offers if not (each[0].kind == opening.kind and each[0].key in opening.excludes)]
         helped = sorted(covers, key=lambda skill: -left[skill] * covers[skill])
         steps.append(Step(opening, tuple(lacking[skill] for skill in helped)))
         kinds[opening.kind] += 1

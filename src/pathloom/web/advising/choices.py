@@ -9,7 +9,7 @@ from pathloom.errors import InputError
 from pathloom.web.accounts.api import User
 from pathloom.web.advising.models import Shortlisted
 from pathloom.web.advising.sources import FEEDBACK
-from pathloom.web.careers.api import record_feedback
+from pathloom.web.careers.api import record_feedback, unplan_course
 from pathloom.web.registry.api import catalogue
 from pathloom.web.rows import select_values
 
@@ -32,12 +32,13 @@ def remove_from_shortlist(user: User, code: str) -> None:
 
 
 def rate_course(user: User, code: str, useful: bool | None, *, now: datetime) -> None:
-    """False hides it from her list. None takes back what she said."""
+    """False takes it off her list, shortlist and plans. None takes back what she said."""
     if useful is not None:
         _require_offered(code)
     record_feedback(user, FEEDBACK, code, useful, now)
     if useful is False:
         remove_from_shortlist(user, code)
+        unplan_course(user, code)
 
 
 def _codes(user_id: int) -> QuerySet[Shortlisted, tuple[str]]:

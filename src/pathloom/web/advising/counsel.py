@@ -118,16 +118,22 @@ class Counsel:
 
 
 def course_openings(user: User, now: datetime) -> Iterator[Opening]:
-    """For her career plan: what she is taking, may take in some term, or could after one more course."""
+    """For her career plan: what she is taking, may take in some term, or could after one more that she may."""
     prospectus, transcript = prospectus_of(read_calendar()), Transcript(taken_by(user), Coming())
     said = feedback_of(user, FEEDBACK) if len(prospectus) else {}
-    for listing in prospectus.listings:
-        if listing.skills and said.get(listing.code, True):
-            access, title = transcript.access(listing, prospectus), listing.title
-            if keys := keys_to(access):
-                title = _("%(course)s (after %(first)s)") % {"course": title, "first": wording.either(prospectus, keys)}
-            if keys or access.status in (Status.OPEN, Status.RESTING, Status.ENROLLED):
-                yield Opening("course", listing.code, title, listing.skills, url_of(listing.code))
+    wanted = {
+        each.code: transcript.access(each, prospectus) for each in prospectus.listings if said.get(each.code, True)
+    }
+    takeable = {code for code, access in wanted.items() if access.status in (Status.OPEN, Status.RESTING)}
+    for code, access in wanted.items():
+        listing = prospectus.by_code[code]
+        if not listing.skills:
+            continue
+        title = listing.title
+        if keys := keys_to(code, access, prospectus, takeable):
+            title = _("%(course)s (after %(first)s)") % {"course": title, "first": wording.either(prospectus, keys)}
+        if keys or code in takeable or access.status is Status.ENROLLED:
+            yield Opening("course", code, title, listing.skills, url_of(code), prospectus.repeats.get(code, ()))
 
 
 def url_of(code: str) -> str:

@@ -8,7 +8,7 @@ from pathloom.web.careers.feedback import FeedbackRow, count_feedback, feedback_
 from pathloom.web.careers.goals import goal_of
 from pathloom.web.careers.interests import questionnaire, save_answers, score_interests
 from pathloom.web.careers.outlook import Outlook, gaps_of
-from pathloom.web.careers.plans import Plan, plan_of, set_goal, tick_step
+from pathloom.web.careers.plans import Plan, plan_of, set_goal, tick_step, unplan_course
 from pathloom.web.careers.releases import confirm_import, start_import
 from pathloom.web.careers.sources import register_direction_scores, register_openings
 
@@ -33,4 +33,5 @@ __all__ = [
     "set_goal",
     "start_import",
     "tick_step",
+    "unplan_course",
 ]

@@ -19,7 +19,7 @@ from pathloom.errors import InputError
 from pathloom.web.accounts.api import User
 from pathloom.web.careers.goals import keep_goal
 from pathloom.web.careers.models import Goal, Step
-from pathloom.web.careers.openings import CONCEPT, RESOURCE, Offer, Openings
+from pathloom.web.careers.openings import CONCEPT, COURSE, RESOURCE, Offer, Openings
 from pathloom.web.careers.outlook import Outlook
 from pathloom.web.rows import select_values
 
@@ -81,9 +81,16 @@ class Plan:
         return [gap for gap in self.standing.gaps if gap.skill not in served]
 
     def fresh(self) -> list[Opening]:
-        """What would help with a gap, and she has neither had in her plan nor removed."""
-        had, gaps = set(self.steps.values_list("kind", "key")), self.standing.gaps
-        return [each for which, each in self.openings.open.items() if which not in had and gap_value(gaps, each)]
+        """What would help with a gap, and she has neither had in her plan nor removed, nor ruled out by a step."""
+        had = {(kind, key): removed for kind, key, removed in self.steps.values_list("kind", "key", "removed")}
+        planned = {which for which, removed in had.items() if not removed}
+        return [
+            each
+            for which, each in self.openings.open.items()
+            if which not in had
+            and gap_value(self.standing.gaps, each)
+            and planned.isdisjoint((each.kind, key) for key in each.excludes)
+        ]
 
     def suggest(self, count: int) -> int:
         """Adds up to this many steps, and returns how many."""
@@ -164,6 +171,11 @@ def remove_step(user: User, step_id: int) -> None:
     step = Step.objects.filter(user=user, pk=step_id)
     step.filter(kind=OWN).delete()
     step.update(removed=True, ticked=None)
+
+
+def unplan_course(user: User, code: str) -> None:
+    """Takes it out of each of her plans. Unlike a removed step, it may be suggested again."""
+    Step.objects.filter(user=user, kind=COURSE, key=code, removed=False).delete()
 
 
 def _steps(user_id: int) -> QuerySet[Any, Any]:

@@ -17,7 +17,6 @@ from pathloom.web.careers.interests import named_scores
 from pathloom.web.careers.outlook import Outlook
 from pathloom.web.careers.plans import set_goal
 from pathloom.web.careers.templatetags.careers import title_for
-from pathloom.web.registry.api import catalogue
 from pathloom.web.ui.api import paginate
 
 PAGE = 10
@@ -78,7 +77,7 @@ def feedback(request: Request) -> HttpResponse:
     outlook = Outlook(request.user, timezone.now())
     kind, key, said, back = (request.POST.get(name, "") for name in ("kind", "key", "useful", "back"))
     hers = [outlook.goal.key] if outlook.goal else []
-    about = {"career": [*outlook.site.by_key, *hers], "plan": hers, "interview": hers, "course": catalogue()}
+    about = {"career": [*outlook.site.by_key, *hers], "plan": hers, "interview": hers}
     if key not in about.get(kind, ()) or said not in SAID:
         raise InputError(_("That advice is no longer on the site."))
     record_feedback(request.user, kind, key, SAID[said], outlook.now)
