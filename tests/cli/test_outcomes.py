@@ -88,7 +88,7 @@ def test_a_number_gets_its_rmse_a_table_and_a_report(run, train, tmp_path):
 
 
 def test_predictions_are_the_positive_values_probability_in_the_rows_order(predict):
-    header, rows = ["Mark", "专业", "HOURS"], [[45, "金融", 9], [5, "法学", 1], ["", "", 9], [45, "金融", 9]]
+    header, rows = ["Mark", "专业", "HOURS"], [[45, "金融", 9], [5, "法学", 1], ["", "数学", 9], [45, "金融", 9]]
     placed = np.array(predict(header, rows, "--positive", "Placed")[0], float)
     assert placed[1] < 0.2 < 0.8 < placed[0] == placed[3]
     assert np.array(predict(header, rows, "--positive", "Not placed")[0], float) == pytest.approx(1 - placed, abs=0.03)
@@ -105,14 +105,52 @@ def test_gender_age_ids_and_the_outcome_change_no_prediction(predict, train):
     )
 
 
-def test_an_unknown_category_or_a_word_for_a_number_is_doubted(predict, tmp_path):
+def test_an_unknown_category_or_a_word_for_a_number_gets_a_message_and_no_number(predict, tmp_path):
     header, rows = ["hours", "专业", "mark"], [[9, "金融", 45], [9, "考古", 45], ["lots", "金融", 45]]
     values, errors = predict(header, rows, "--positive", "Placed", "--reasons", tmp_path / "why.csv")
-    assert all(0 < float(value) < 1 for value in values)
+    assert float(values[0]) > 0.8
+    assert values[1:] == ["", ""]
+    assert "Rows left without a prediction: 2 of 3" in errors
+    assert read(tmp_path / "why.csv")[2][1:3] == ["", ""]
     assert "Row 1: “考古” is an unknown category" in errors
     assert "Row 2: “lots” for “hours” is not a number" in errors
     assert "hours is 9" in read(tmp_path / "why.csv")[1][2]
-    assert predict(header, rows, "--positive", "Placed", "--withhold")[0] == [values[0], "", ""]
+    guesses, errors = predict(header, rows, "--positive", "Placed", "--guess")
+    assert guesses[0] == values[0]
+    assert all(0.5 < float(value) < 1 for value in guesses)
+    assert "Doubtful predictions: 2 of 3" in errors
+
+
+@pytest.mark.parametrize(("name", "codes", "third"), [("debtor", (0, 1), 2), ("campus", (10, 20), 15)])
+def test_a_third_value_of_two_codes_is_an_unknown_category(predict, train, name, codes, third):
+    write(train, [*HEADER, name], [[*row, codes[at % 2]] for at, row in enumerate(students())])
+    values, errors = predict(["hours", "专业", "mark", name], [[9, "金融", 45, code] for code in (*codes, third)])
+    assert values == ["Placed", "Placed", ""]
+    assert f"Row 2: “{third}” is an unknown category of “{name}”" in errors
+
+
+@pytest.mark.parametrize("other", ["2025-03-01", "soon"])
+def test_a_date_is_shown_as_a_date(predict, train, tmp_path, other):
+    write(train, ["began", *HEADER[2:]], [[f"2025-03-{1 + int(row[3]):02}", *row[2:]] for row in students()])
+    rows, why = [["2025-03-10"], ["2052-03-10"], [other]], tmp_path / "why.csv"
+    _values, errors = predict(["began"], rows, "--drop", "hours", "--drop", "专业", "--drop", "mark", "--reasons", why)
+    assert "began is 2025-03-10 (typical: 2025-03-0" in read(why)[1][2]
+    assert "Row 1: 2052-03-10 for “began” is far" in errors
+
+
+def test_a_gap_that_the_past_never_had_and_a_short_past_are_named(predict):
+    values, errors = predict(["hours", "专业", "mark"], [[9, "金融", ""], [1, "金融", 5]])
+    assert values == ["Placed", "Not placed"]
+    assert "“mark” is never empty in train.csv, so a typical value stands in (cells: 1)" in errors
+    assert "With only 120 rows to learn from" in errors
+
+
+@pytest.mark.parametrize(("mark", "message"), [("", "is empty in every row"), (0.45, "is at most 1 in new.csv")])
+def test_a_column_not_known_yet_or_on_another_scale_is_refused(run, train, tmp_path, mark, message):
+    new, out = write(tmp_path / "new.csv", ["hours", "专业", "mark"], [[9, "金融", mark]] * 5), tmp_path / "out.csv"
+    code, _out, errors = run("predict", train, new, "--target", "status", "--out", out)
+    assert (code, out.exists()) == (2, False)
+    assert f"“mark” {message}" in errors
 
 
 @pytest.mark.parametrize(

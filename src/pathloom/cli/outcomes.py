@@ -123,14 +123,16 @@ def predict(
     reasons: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Write each row's main reasons and doubts: CSV or XLSX.")
     ] = None,
-    withhold: Annotated[bool, typer.Option("--withhold", help="Leave a doubtful row's prediction empty.")] = False,
+    guess: Annotated[
+        bool, typer.Option("--guess", help="Predict doubtful rows too, such as one with an unknown category.")
+    ] = False,
     as_json: AsJson = False,
 ) -> None:
-    """Learn from TRAIN, and write a prediction for each row of NEW, counted from 0."""
+    """Learn from TRAIN, and write a prediction for each row of NEW, counted from 0. A doubtful row's stays empty."""
     from pathloom.engine import outcomes
     from pathloom.formats.outcomes.past import Choices, read_new, read_past
-    from pathloom.formats.outcomes.predictions import doubt_lines, predictions, reason_text
-    from pathloom.formats.outcomes.report import column_lines, columns_summary
+    from pathloom.formats.outcomes.predictions import doubt_lines, doubts_of, predictions, reason_text
+    from pathloom.formats.outcomes.report import column_lines, columns_summary, few_rows
     from pathloom.formats.tables.writing import table_suffix, write_table
 
     outcomes.models.check_names([model])
@@ -147,31 +149,37 @@ def predict(
     options = outcomes.Options(positive=past.positive, loss=outcomes.Loss(loss), seed=seed)
     with _naming(train_path), progress("Fitting"):
         predictor = outcomes.fit(model, past.screened.features, past.target, options, students=past.screened.students)
-    (values, meaning), doubts = predictions(predictor, past, new), predictor.doubts(new)
-    rows = [(row, None if withhold and doubts[row] else value) for row, value in enumerate(values)]
+    (values, meaning), doubts = predictions(predictor, past, new), doubts_of(predictor, past, new)
+    rows = [(row, None if doubts[row] and not guess else value) for row, value in enumerate(values)]
     write_table(out, ("row", "prediction"), rows, suffix)
     if reasons:
         explained = (
-            (*row, "; ".join(map(reason_text, why)), " ".join(each.message for each in unsure))
+            (
+                *row,
+                "" if row[1] is None else "; ".join(map(reason_text, why)),
+                " ".join(each.message for each in unsure),
+            )
             for row, why, unsure in zip(rows, predictor.reasons(new), doubts, strict=True)
         )
         write_table(reasons, ("row", "prediction", "reasons", "doubts"), explained)
-    for line in (*new.notes, *doubt_lines(doubts)):
+    for line in (*few_rows(predictor.rows), *new.notes, *doubt_lines(doubts)):
         warn(line)
-    if doubtful := sum(map(bool, doubts)):
-        done = "They are left empty." if withhold else "Do not rely on them; --withhold leaves them empty."
-        warn(f"Doubtful predictions: {doubtful:,} of {len(rows):,}. {done}")
+    doubtful, empty = sum(map(bool, doubts)), sum(value is None for _row, value in rows)
+    if empty:
+        ways = "Correct those cells, --drop their column, or give --guess for estimates from the other cells."
+        warn(f"Rows left without a prediction: {empty:,} of {len(rows):,}. {ways}")
+    elif doubtful:
+        warn(f"Doubtful predictions: {doubtful:,} of {len(rows):,}. Do not rely on them.")
     notes = [*past.notes, *predictor.notes]
     if as_json:
         about = {"model": model, "served": predictor.name, "prediction": meaning, "seed": seed, "out": str(out)}
         records = ({"row": row, **vars(each)} for row, own in enumerate(doubts) for each in own)
-        print_json(
-            columns_summary(past) | about | {"rows": len(rows), "notes": [*notes, *new.notes]}, "doubts", records
-        )
+        done = {"rows": len(rows), "left_empty": empty, "notes": [*notes, *few_rows(predictor.rows), *new.notes]}
+        print_json(columns_summary(past) | about | done, "doubts", records)
         return
     print(printable(f"{predictor.name} learnt from {predictor.rows:,} rows of {past.file}."))
     print_lines("Columns", [*column_lines(past), *notes])
-    written = [f"{out}: for each of {len(rows):,} rows, {meaning}"]
+    written = [f"{out}: for {len(rows) - empty:,} of {len(rows):,} rows, {meaning}"]
     print_lines("Written", [*written, str(reasons) if reasons else "--reasons FILE writes each row's main reasons."])
 
 

@@ -49,11 +49,11 @@ def numbers_of(variable: Variable) -> np.ndarray:
         numbers = np.asarray(variable.values, float)
     else:
         texts, place = texts_of(variable)
-        numbers = np.array([_number(text) for text in texts], float)[place]
+        numbers = np.array([number_in(text) for text in texts], float)[place]
     return np.where(np.abs(numbers) < LARGEST, np.where(np.abs(numbers) < 1 / LARGEST, 0.0, numbers), np.nan)
 
 
-def _number(text: str) -> float:
+def number_in(text: str) -> float:
     try:
         return float(text)
     except ValueError:

@@ -8,7 +8,7 @@ import numpy as np
 
 from pathloom.engine.outcomes import boosted, bpnn, constant, linear
 from pathloom.engine.outcomes.cases import Question
-from pathloom.engine.outcomes.columns import short_text
+from pathloom.engine.outcomes.columns import number_in, short_text
 from pathloom.engine.outcomes.preparation import UNKNOWN, Column, Preparation
 from pathloom.engine.outcomes.scorers import Scorer, Weights, softmax
 from pathloom.engine.surveys.dataset import Dataset, Variable
@@ -177,8 +177,12 @@ class Predictor:
         )
 
 
+def unknown_category() -> str:
+    return _("“%(value)s” is an unknown category of “%(column)s”: no past row has it.")
+
+
 def _oddities(column: Column, values: np.ndarray) -> list[tuple[np.ndarray, str]]:
-    unknown = _("“%(value)s” is an unknown category of “%(column)s”: no past row has it.")
+    unknown = unknown_category()
     if column.known:
         return [(values == UNKNOWN, unknown)]
     unread = (np.isnan(values), _("“%(value)s” for “%(column)s” is not a number."))
@@ -192,7 +196,7 @@ def _oddities(column: Column, values: np.ndarray) -> list[tuple[np.ndarray, str]
 def _shown(variable: Variable, row: int) -> str:
     value = variable.values[row]
     if not variable.is_numeric:
-        return str(value).strip()
+        return variable.value_labels.get(number_in(value), str(value).strip())
     return variable.value_labels.get(float(value), short_text(float(value)))
 
 

@@ -1,16 +1,22 @@
 """A file of past cases, ready to learn from."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
+import numpy as np
+
 from pathloom.engine.outcomes import FEWEST_ROWS
+from pathloom.engine.outcomes.columns import numbers_of
+from pathloom.engine.outcomes.leaks import is_empty
 from pathloom.engine.outcomes.screening import Screened, screen
 from pathloom.engine.surveys.dataset import Dataset, Variable
 from pathloom.errors import InputError
 from pathloom.formats.outcomes.reading import Cells, read_cells, typed, typed_like
 from pathloom.formats.outcomes.values import level_key
 from pathloom.translation import gettext as _
+
+TELLING_ROWS = 5  # so many new rows, all odd in one way, are no accident
 
 
 @dataclass(frozen=True)
@@ -76,4 +82,31 @@ def read_new(path: Path, past: Past) -> Dataset:
     cells.before = past.cells
     if cells.rows[-1] - cells.rows[0] >= len(cells.rows):
         cells.notes.append(_("%(file)s has blank rows, which are not counted.") % {"file": cells.file})
-    return typed_like(cells, past.screened.features)
+    new = typed_like(cells, past.screened.features)
+    notes = []
+    for before, now in zip(past.screened.features.variables, new.variables, strict=True):
+        about = {"file": cells.file, "past": past.file, "name": now.name}
+        _check_filled(before, now, about)
+        _check_scale(before, now, about)
+        if not is_empty(before).any() and (gaps := int(is_empty(now).sum())):
+            message = _("“%(name)s” is never empty in %(past)s, so a typical value stands in (cells: %(count)d).")
+            notes.append(message % (about | {"count": gaps}))
+    return replace(new, notes=(*new.notes, *notes))
+
+
+def _check_filled(before: Variable, now: Variable, about: dict[str, str]) -> None:
+    """A column that is not known yet would make everybody look typical in it."""
+    if len(now.values) >= TELLING_ROWS and is_empty(now).all() and is_empty(before).mean() < 0.1:
+        message = _("“%(name)s” is empty in every row of %(file)s. Fill it in, or drop it if it is not known yet.")
+        raise InputError(message % about)
+
+
+def _check_scale(before: Variable, now: Variable, about: dict[str, str]) -> None:
+    """Shares where there were percentages would pass for very low marks. The reverse is far enough to be doubted."""
+    if not before.is_numeric:
+        return
+    numbers = numbers_of(now)
+    are_shares = ((numbers > 0) & (numbers < 1)).sum() >= TELLING_ROWS and not (numbers > 1).any()
+    if are_shares and (usual := float(np.nanmedian(before.values))) > 10:
+        message = _("“%(name)s” is at most 1 in %(file)s, but about %(usual).0f in %(past)s. Use one scale in both.")
+        raise InputError(message % (about | {"usual": usual}))

@@ -3,9 +3,14 @@
 from collections import defaultdict
 from collections.abc import Sequence
 
+import numpy as np
+
 from pathloom.engine.outcomes import Doubt, Predictor, Reason
+from pathloom.engine.outcomes.columns import number_text, numbers_of
+from pathloom.engine.outcomes.predictor import unknown_category
 from pathloom.engine.surveys.dataset import Dataset
 from pathloom.formats.outcomes.past import Past
+from pathloom.formats.outcomes.values import names_codes
 
 MOST_DOUBTS, ROWS_NAMED = 20, 10
 
@@ -21,6 +26,20 @@ def predictions(predictor: Predictor, past: Past, new: Dataset) -> tuple[list[fl
     elif classes:
         meaning = f"the probability that “{name}” is “{classes[1]}”"
     return values.round(6).tolist(), meaning
+
+
+def doubts_of(predictor: Predictor, past: Past, new: Dataset) -> list[tuple[Doubt, ...]]:
+    """The model's own, and a third value where the past has two codes, such as 0 and 1, that it took for amounts."""
+    doubts = predictor.doubts(new)
+    for name in predictor.columns:
+        before = past.screened.features.by_name[name]
+        codes = set(before.values[~np.isnan(before.values)].tolist()) if before.is_numeric else set()
+        if codes == {0, 1} or (len(codes) == 2 and names_codes(name)):
+            numbers = numbers_of(new.by_name[name])
+            for row in np.flatnonzero(~np.isnan(numbers) & ~np.isin(numbers, list(codes))).tolist():
+                doubt = Doubt(name, unknown_category() % {"value": number_text(numbers[row]), "column": name})
+                doubts[row] = (*(each for each in doubts[row] if each.column != name), doubt)
+    return doubts
 
 
 def doubt_lines(doubts: Sequence[Sequence[Doubt]]) -> list[str]:

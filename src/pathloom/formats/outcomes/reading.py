@@ -70,6 +70,9 @@ class Cells:
         places = [at for at, text in enumerate(cells) if text in strays] if strays else []
         return np.array([read[text] for text in cells], float), places
 
+    def dates(self, name: str) -> dict[float, str]:
+        return values.date_labels(set(self.columns[name]), self.day_first)
+
     def levels(self, name: str, known: Collection[str] = ()) -> np.ndarray:
         spelt = values.spellings(Counter(self.columns[name]), known)
         return np.array([spelt[text] for text in self.columns[name]], object)
@@ -103,12 +106,8 @@ def read_cells(path: str | Path, known: Collection[str] = ()) -> Cells:
 
 
 def _without_units(cells: Cells) -> Cells:
-    firsts = [column[0] for column in cells.columns.values() if column[0]]
-    if (
-        len(cells.rows) > 1
-        and firsts
-        and all(text[0] in "([（" and text[-1] in ")]）" and "," not in text for text in firsts)
-    ):
+    firsts = [column[0] for column in cells.columns.values() if not values.is_blank(column[0])]
+    if len(cells.rows) > 1 and firsts and all(map(values.is_unit, firsts)):
         cells.notes.append(_("Row %(row)d holds units, so it is not a case.") % {"row": cells.pop(0)})
     return cells
 
@@ -143,7 +142,7 @@ def _variable(cells: Cells, name: str, coded: bool) -> Variable:
     stand_ins = len({cells.columns[name][at] for at in strays}) <= 3 and len(np.unique(numbers)) > 12
     if not coded and (stand_ins or count >= MOSTLY * (count + len(strays))) and not values.holds_codes(name, numbers):
         _note_readings(cells, name, strays)
-        return Variable(name, Measure.NUMBER, numbers)
+        return Variable(name, Measure.NUMBER, numbers, value_labels=cells.dates(name))
     levels = cells.levels(name)
     if strays and not coded and cells.day_first is None and values.is_year_last(text := cells.columns[name][strays[0]]):
         message = _("In “%(name)s”, %(text)s could be two dates, so the column is not used. Write them as 2026-01-31.")
@@ -188,7 +187,7 @@ def _new_numbers(cells: Cells, own: str, name: str) -> Variable:
     numbers, strays = cells.numbers(own)
     _note_readings(cells, own, [])
     if not strays:
-        return Variable(name, Measure.NUMBER, numbers)
+        return Variable(name, Measure.NUMBER, numbers, value_labels=cells.dates(own))
     texts = np.array(["" if math.isnan(each) else number_text(each) for each in numbers.tolist()], object)
     texts[strays] = [cells.columns[own][at] for at in strays]
-    return Variable(name, Measure.CATEGORY, texts)
+    return Variable(name, Measure.CATEGORY, texts, value_labels=cells.dates(own))

@@ -64,9 +64,7 @@ class Findings:
                 "These predictions are nearly perfect. Check that every column was known before the outcome: "
                 "several together can give it away."
             )
-        if len(self.evaluation.rows) < FEW_ROWS:
-            lines.append(f"With only {len(self.evaluation.rows)} rows, these figures are rough.")
-        return lines
+        return lines + few_rows(len(self.evaluation.rows))
 
     def records(self) -> list[dict[str, Any]]:
         return [
@@ -90,6 +88,10 @@ class Findings:
             "audit": [asdict(each) for each in self.audits],
             "notes": [*self.notes, *self.cautions],
         }
+
+
+def few_rows(count: int) -> list[str]:
+    return [f"With only {count} rows to learn from, these figures are rough."] if count < FEW_ROWS else []
 
 
 def columns_summary(past: Past) -> dict[str, Any]:
@@ -135,7 +137,7 @@ def evaluation_report(findings: Findings) -> Report:
 
 def _models(findings: Findings) -> Table:
     results = findings.evaluation.results
-    rows = tuple((each.name, *(f"{value:.3f}" for value in each.metrics.values())) for each in results)
+    rows = tuple((each.name, *(f"{value:z.3f}" for value in each.metrics.values())) for each in results)
     note = "SD is the spread over the folds."
     if auto := findings.evaluation.by_name.get("auto"):
         note += f" auto holds its own contest inside each fold, and served: {', '.join(auto.served)}."

@@ -17,8 +17,10 @@ from pathloom.formats.surveys.missing import BLANKS
 from pathloom.formats.tables.cells import clean_text, is_missing
 
 MOST_LEVELS = 60
+_FIRST_DAY = date(1970, 1, 1)
 _BLANKS = BLANKS | {"?", "--", "nan", "NAN", "<NA>", "NaT", "inf", "-inf"}
 _UNIT = re.compile(r"^[$€£¥₹]\s?|\s?[%€元分]$")
+_UNIT_ALONE = re.compile(r"[(\[（][^,]*[)\]）]|[$€£¥₹%元分]")
 _DATE = re.compile(r"(\d{4})[-/.年](\d\d?)[-/.月](\d\d?)日?([T ]\d\d?:\d\d.*)?")
 _YEAR_LAST = re.compile(r"(\d\d?)[-/.](\d\d?)[-/.](\d{4})( \d\d?:\d\d.*)?")
 _WORDED_DATES = ("%d %b %Y", "%d %B %Y", "%d-%b-%Y", "%b %d, %Y", "%B %d, %Y")
@@ -32,6 +34,10 @@ _CODED = re.compile(
 
 def is_blank(text: str) -> bool:
     return text in _BLANKS or is_missing(text)
+
+
+def is_unit(text: str) -> bool:
+    return bool(_UNIT_ALONE.fullmatch(text))
 
 
 def decimal_mark(texts: Iterable[str]) -> str:
@@ -67,10 +73,16 @@ def _date_of(text: str, day_first: bool | None) -> date | None:
     return None
 
 
+def date_labels(texts: Iterable[str], day_first: bool | None) -> dict[float, str]:
+    """Each date by the number that stands for it, so that people are shown the date."""
+    days = (_date_of(text, day_first) for text in texts if len(text) > 7 and not _DECIMAL.fullmatch(text))
+    return {float((day - _FIRST_DAY).days): day.isoformat() for day in days if day}
+
+
 def number_of(text: str, mark: str = "", day_first: bool | None = None) -> float:
     """NaN if it is none. A date counts days from 1970."""
     if len(text) > 7 and not _DECIMAL.fullmatch(text) and (day := _date_of(text, day_first)):
-        return (day - date(1970, 1, 1)).days
+        return (day - _FIRST_DAY).days
     text = _UNIT.sub("", text)
     if (either := _EITHER.fullmatch(text)) and either[1] != (mark or "."):
         text = text.replace(either[1], "")
@@ -102,4 +114,8 @@ def _plain(text: str) -> str:
 def holds_codes(name: str, numbers: np.ndarray) -> bool:
     """Whole numbers that stand for categories, as `Course` 9254 does."""
     distinct = np.unique(numbers[~np.isnan(numbers)])
-    return 2 < len(distinct) <= MOST_LEVELS and not (distinct % 1).any() and bool(_CODED.fullmatch(words_of(name)))
+    return 2 < len(distinct) <= MOST_LEVELS and not (distinct % 1).any() and names_codes(name)
+
+
+def names_codes(name: str) -> bool:
+    return bool(_CODED.fullmatch(words_of(name)))
