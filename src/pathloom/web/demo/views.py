@@ -5,10 +5,19 @@ from django.contrib.auth.decorators import login_not_required
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.template.loader import render_to_string
+from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_POST
 
 from pathloom.web.accounts.api import find_user, sign_in
 from pathloom.web.demo.people import DOORS, demo_class
+
+ROLES = {
+    "teacher": _("The teacher"),
+    "student": _("A student"),
+    "newcomer": _("A new student"),
+    "adviser": _("An adviser"),
+    "staff": _("Registry staff"),
+}
 
 
 def is_open(request: HttpRequest) -> bool:
@@ -35,5 +44,7 @@ def doors(request: HttpRequest) -> str:
 
 
 def banner(request: HttpRequest) -> str:
-    shown = is_open(request) and request.user.is_authenticated
-    return render_to_string("demo/banner.html", request=request) if shown else ""
+    if not (is_open(request) and request.user.is_authenticated):
+        return ""
+    others = [(who, label) for who, label in ROLES.items() if DOORS[who] != request.user.get_username()]
+    return render_to_string("demo/banner.html", {"others": others}, request)
