@@ -8,8 +8,8 @@ from django.utils import timezone
 from django_tasks_db.models import DBTaskResult
 
 from pathloom.engine.advising.catalogue import Listing, Result, Taken
-from pathloom.web.alerts.advisees import record_risk
 from pathloom.web.alerts.api import Action, Band, refresh_outlooks
+from pathloom.web.alerts.leaving import record_risks
 from pathloom.web.alerts.risks import sweep_outlooks
 from pathloom.web.classes.access import tabs_for
 from pathloom.web.classes.api import Role, add_member
@@ -36,7 +36,7 @@ def hers(school):
     return user
 
 
-def test_a_failure_counts_while_it_is_recent_and_not_made_good():
+def test_a_failure_counts_while_it_is_recent_and_not_made_good(db):
     taken = [
         Taken("old", 0, Result.FAILED),
         Taken("retaken", 1, Result.FAILED),
@@ -45,7 +45,7 @@ def test_a_failure_counts_while_it_is_recent_and_not_made_good():
         Taken("failed", 2, Result.FAILED),
         Taken("now", 3, Result.ENROLLED),
     ]
-    ((_place, risk),) = record_risk(taken, {})
+    (risk,) = record_risks([taken], {}, timezone.now())
     assert (risk.signs[0].facts, risk.band) == ({"courses": ["left", "failed"]}, Band.RAISED)
 
 
@@ -112,3 +112,8 @@ def test_the_sweep_orders_one_job_for_a_class_with_an_advised_student(school):
     refresh_outlooks(school.klass, timezone.now())
     sweep_outlooks(timezone.now())
     assert not DBTaskResult.objects.exists()
+
+
+def test_a_graduate_is_not_warned_of_for_a_course_that_she_failed(school, hers):
+    add_student("1", user=hers, status="graduated")
+    assert "微积分" not in read(school.adviser, "alerts:advisees") + read(school.adviser, "alerts:advisee", hers.pk)

@@ -108,3 +108,23 @@ def test_the_model_serves_once_a_finished_class_shows_what_the_rules_miss(school
     LogRow.objects.bulk_create(rows)
     fit_outcome(OUTCOME.key, now=timezone.now())
     assert serving_predictor(OUTCOME.key).name == "linear"
+
+
+def test_a_change_of_class_a_tidied_roster_and_a_straggler_teach_nothing_false(school):
+    klass, now = school.klass, timezone.now()
+    klass.archived, klass.name, klass.starts = False, "BUS101 Money", ago(100).date()
+    klass.save()
+    klass.enrolments.update(joined=ago(100))
+    third = enrol(klass, "third")
+    for student, days in ((school.student, 70), (school.classmate, 70), (third, 1)):
+        work(student, "costs", "a", now=ago(days))
+        override_grade(student, "total", 0.7, reason="Exam", by=school.teacher.user, now=now)
+    klass.archived = True
+    klass.save()
+    klass.enrolments.filter(pk=school.dropped.pk).update(dropped=ago(80))
+    klass.enrolments.filter(pk=school.classmate.pk).update(dropped=ago(3))
+    add_listings([Listing("BUS101", "Money")])
+    add_grades([(add_student("2", user=school.dropped.user), "BUS101", f"{klass.starts:%Y-%m}-01", Result.PASSED, 0.8)])
+    cases = OUTCOME.rows(now)
+    assert cases.table.by_name["day"].values.tolist() == [14] * 3
+    assert cases.target.values.tolist() == ["", PASSED, PASSED]

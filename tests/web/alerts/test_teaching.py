@@ -7,7 +7,7 @@ from django.utils import timezone
 from pathloom.web.alerts import risks
 from pathloom.web.alerts.api import Action, Band, Risk
 from pathloom.web.alerts.signs import Sign, falling_scores, signs_in_marks
-from pathloom.web.assessments.api import grant_extension
+from pathloom.web.assessments.api import grant_extension, submit_work
 from pathloom.web.grades.api import override_grade
 from tests.web.alerts.setups import DAY, ago, hand_in, note, read, signs, work_due
 from tests.web.insights.pages import get, words, work
@@ -104,3 +104,17 @@ def test_a_long_list_takes_missed_work_from_the_job_and_absence_afresh(school, m
     work(school.student, "costs", "a")
     assert "Student A Keep an eye Missed work: Essay " in read(school.teacher, "alerts:class", school.klass.pk)
     assert signs(school.student) == {"missed": 2}
+
+
+@pytest.mark.parametrize(("days", "expected"), [(-3, {}), (0, {"absent": 1}), (8, {"absent": 2}), (15, {"absent": 4})])
+def test_not_having_started_is_no_alarm_in_the_first_week(school, days, expected):
+    school.student.klass.starts = ago(days).date()
+    assert signs(school.student) == expected
+
+
+def test_handing_in_work_shows_that_she_has_not_gone(school):
+    assert signs(school.student) == {"absent": 4}
+    submit_work(work_due(school, "Essay", 1), school.student, text="Mine", now=ago(2))
+    assert signs(school.student) == {"absent": 1}
+    page = read(school.teacher, "alerts:student", school.klass.pk, school.student.pk)
+    assert "Absent: no practice in 30 days; the latest test or hand-in was 2 days ago" in page

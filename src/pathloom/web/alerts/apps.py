@@ -8,6 +8,7 @@ class AlertsConfig(AppConfig):
 
     def ready(self) -> None:
         from pathloom.web.alerts.cohorts import OUTCOME
+        from pathloom.web.alerts.leaving import LEAVING
         from pathloom.web.alerts.risks import sweep_outlooks
         from pathloom.web.alerts.views import advising, teaching
         from pathloom.web.jobs.api import register_sweep
@@ -17,4 +18,5 @@ class AlertsConfig(AppConfig):
         register_slot("student-page", teaching.student_card, 5)
         register_slot("advising-home", advising.home_panel, 10)
         register_outcome(OUTCOME)
+        register_outcome(LEAVING)
         register_sweep(sweep_outlooks)

@@ -3,6 +3,7 @@
 import re
 from dataclasses import replace
 from datetime import datetime, timedelta
+from statistics import median_high
 
 import numpy as np
 from django.db.models import Max, QuerySet
@@ -10,10 +11,11 @@ from django.utils.translation import gettext_lazy as _
 
 from pathloom.engine.advising.catalogue import Result
 from pathloom.engine.surveys.dataset import Dataset, Measure, Variable
-from pathloom.web.alerts.features import POINTS, look_back
+from pathloom.web.alerts.chances import POINTS
+from pathloom.web.alerts.features import look_back
 from pathloom.web.alerts.rules import start_of
 from pathloom.web.alerts.signs import PASS_MARK
-from pathloom.web.classes.api import Class, Enrolment, Role, students_of
+from pathloom.web.classes.api import Class, Enrolment, Role
 from pathloom.web.grades.api import grades_of
 from pathloom.web.learning.api import LogRow, Source
 from pathloom.web.outcomes.api import Cases, Outcome
@@ -23,6 +25,7 @@ KEY = "early-warning"
 LOST, PASSED = "failed or withdrew", "passed"
 WEEKS = (2, 4, 6, 8, 10, 12)  # the points of a term that it learns at
 LAST_WEEK = timedelta(weeks=1)  # by then a warning comes too late
+TIDIED = timedelta(weeks=2)  # a drop this long after the end is a tidying of the roster
 SAME_TERM = 2  # months between the first day of a class and that of a registry's term
 
 
@@ -39,15 +42,17 @@ def past_cases(now: datetime) -> Cases:
     imports = list(imported.values_list("batch", flat=True).distinct())
     tables, students, outcomes = [], [], []
     for klass in finished_classes():
-        last = klass.log.aggregate(last=Max("occurred"))["last"]
-        ended = outcomes_of(klass, now) if last and not klass.content.log_only else {}
+        last = _end_of(klass)
+        if last is None or klass.content.log_only:
+            continue
+        ended = outcomes_of(klass, last, now)
         for moment in (start_of(klass) + timedelta(weeks=week) for week in WEEKS) if ended else ():
             if moment > min(last, now) - LAST_WEEK:
                 break
             past, table = look_back(klass, moment)
             tables += [table] if len(table) else []
             students += [each.user_id for each in past.cohort.students]
-            outcomes += [LOST if each.dropped else ended.get(each.pk, "") for each in past.cohort.students]
+            outcomes += [ended.get(each.pk, "") for each in past.cohort.students]
     columns = zip(*(table.variables for table in tables), strict=True)
     joined = tuple(replace(parts[0], values=np.concatenate([part.values for part in parts])) for parts in columns)
     groups = audit_groups(students)
@@ -57,16 +62,27 @@ def past_cases(now: datetime) -> Cases:
     return Cases(Dataset(joined), target, students, audit, imports)
 
 
-def outcomes_of(klass: Class, now: datetime) -> dict[int, str]:
-    """Of those who stayed, by enrolment: the registry's result or else the grade. Empty if most have neither."""
-    students = list(students_of(klass))
+def _end_of(klass: Class) -> datetime | None:
+    """When most had stopped. One student who goes on practising does not lengthen the term."""
+    lasts = klass.log.filter(enrolment__role=Role.STUDENT).values_list("enrolment").annotate(last=Max("occurred"))
+    return median_high(last for _student, last in lasts) if lasts else None
+
+
+def outcomes_of(klass: Class, end: datetime, now: datetime) -> dict[int, str]:
+    """By enrolment: the registry's result, or else a drop, or else the grade. Empty if most who stayed have none."""
+    students = list(klass.enrolments.filter(role=Role.STUDENT).select_related("user", "section"))
+    left = {each for each in students if each.dropped and each.dropped < end + TIDIED}
+    stayed = [each for each in students if each not in left]
     official, found = _registry_results(klass, students), {}
-    for grade in grades_of(klass, students, now):
+    for grade in grades_of(klass, stayed, now):
         if (result := official.get(grade.student.user_id)) is not None:
             found[grade.student.pk] = PASSED if result is Result.PASSED else LOST
         elif grade.share is not None:
             found[grade.student.pk] = PASSED if grade.share >= PASS_MARK else LOST
-    return found if 2 * len(found) >= len(students) else {}
+    if not found or 2 * len(found) < len(stayed):
+        return {}
+    # Whoever was dropped and yet passed the course took it in another class, so this one says nothing of her.
+    return found | {each.pk: LOST for each in left if official.get(each.user_id) is not Result.PASSED}
 
 
 def _registry_results(klass: Class, students: list[Enrolment]) -> dict[int, Result]:

@@ -12,6 +12,7 @@ from django.utils.translation import gettext as _
 from pathloom.engine.diagnosis.mastery import build_model
 from pathloom.engine.outcomes.histories import Activity, Work, describe_activity, describe_work
 from pathloom.engine.surveys.dataset import Dataset, Measure, Variable
+from pathloom.web.alerts.chances import POINTS
 from pathloom.web.alerts.pieces import Piece, pieces_in
 from pathloom.web.alerts.rules import find_signs, marks_signs, start_of
 from pathloom.web.alerts.signs import Risk, Sign
@@ -20,7 +21,6 @@ from pathloom.web.insights.api import Snapshot
 from pathloom.web.learning.api import Cohort, LogRow, Source, fold_log
 
 DAY = timedelta(days=1)
-POINTS = "rule_points"
 
 
 class Past(Snapshot):

@@ -2,15 +2,14 @@
 
 from dataclasses import asdict, replace
 from datetime import datetime, timedelta
-from math import isnan
 
 from django.db.models import Count, Q, QuerySet
 from django.utils import timezone
-from django.utils.translation import gettext as _
 from django_tasks import task
 
+from pathloom.web.alerts.chances import with_chances
 from pathloom.web.alerts.cohorts import KEY, WEEKS
-from pathloom.web.alerts.features import POINTS, features_of
+from pathloom.web.alerts.features import features_of
 from pathloom.web.alerts.models import Outlook
 from pathloom.web.alerts.pieces import Piece, pieces_in
 from pathloom.web.alerts.rules import find_signs, marks_signs, start_of
@@ -24,9 +23,7 @@ REFRESH = timedelta(hours=1)
 STALE = timedelta(hours=3)  # after this a chance is not shown
 SETTLING = timedelta(minutes=5)  # so that a lecture hall's joining makes one job
 SERVED = (timedelta(weeks=WEEKS[0]), timedelta(weeks=WEEKS[-1] + 2))  # of a term
-REASONS = 3
 LONG_LIST = 500  # students; beyond this a list takes the signs in their marks from the job, as grading all is slow
-NOT_HERS = frozenset({"day", "work_due", POINTS})  # the same for her whole class, or shown as signs already
 
 
 def risks_in(snapshot: Snapshot) -> list[Risk]:
@@ -84,28 +81,8 @@ def sweep_outlooks(now: datetime) -> None:
 
 
 def _with_chances(snapshot: Snapshot, pieces: list[list[Piece]], signs: list[tuple[Sign, ...]]) -> list[Risk]:
-    """The rules stand outside the weeks that the model has learnt, and for a student unlike its cases."""
+    """The rules stand outside the weeks that the model has learnt."""
     predictor, age = serving_predictor(KEY, snapshot.now), snapshot.now - start_of(snapshot.klass)
     if not (predictor and signs and SERVED[0] <= age <= SERVED[1]) or snapshot.is_log or snapshot.is_past:
         return [Risk(hers) for hers in signs]
-    table = features_of(snapshot, pieces, signs)
-    found = zip(predictor.predict(table), predictor.reasons(table, 3 * REASONS), predictor.doubts(table), strict=True)
-    risks = []
-    for hers, (chance, reasons, doubts) in zip(signs, found, strict=True):
-        worded = [
-            (each.label, _shown(each.column, each.value), _shown(each.column, each.typical))
-            for each in reasons
-            if each.effect > 0 and each.column not in NOT_HERS
-        ]
-        risks.append(Risk(hers) if doubts else Risk(hers, float(chance), tuple(worded[:REASONS])))
-    return risks
-
-
-def _shown(column: str, text: str) -> str:
-    value = float(text or "nan")
-    if isnan(value):
-        return _("none yet")
-    if column == "latest_missed":
-        return _("yes") if value else _("no")
-    is_share = column.startswith("share_") or column.endswith("_score") or column in ("score_trend", "practice_trend")
-    return f"{value:.0%}" if is_share else str(round(value))
+    return with_chances(predictor, features_of(snapshot, pieces, signs), [Risk(hers) for hers in signs])

@@ -3,16 +3,18 @@
 from collections.abc import Iterator
 from datetime import datetime, time, timedelta
 
-from django.db.models import Avg, Count
+from django.db.models import Avg, Count, Max
 
 from pathloom.engine.insights.reteach import RECENT_DAYS
 from pathloom.web.alerts.pieces import Piece
 from pathloom.web.alerts.signs import Kind, Sign, absence, falling_scores, signs_in_marks
+from pathloom.web.assessments.api import Submission
 from pathloom.web.classes.api import Class
 from pathloom.web.insights.api import Snapshot
 
 RECENT = timedelta(days=RECENT_DAYS)
 CONCEPTS_NAMED = 3
+LISTED = 900  # ids in one query
 
 
 def start_of(klass: Class) -> datetime:
@@ -45,10 +47,29 @@ def _absent(snapshot: Snapshot) -> Iterator[tuple[int, Sign]]:
     klass, cohort = snapshot.klass, snapshot.cohort
     start = start_of(klass)
     opened = max(start, min((klass.dates(unit.key).opens or start for unit in klass.content.units), default=start))
+    if snapshot.as_of < start and not snapshot.is_log:
+        return
+    elsewhere = _last_seen(snapshot) if snapshot.absent else {}
     for place in snapshot.absent:
-        last = cohort.last_answer[place]
-        since = last or max(opened, cohort.students[place].joined)
-        yield place, absence(max((snapshot.as_of - since).days, 0), started=last is not None)
+        student, last = cohort.students[place], cohort.last_answer[place]
+        days = max((snapshot.as_of - (last or max(opened, student.joined))).days, 0)
+        other = elsewhere.get(student.pk)
+        seen = (snapshot.as_of - other).days if other else days
+        yield place, absence(days, started=last is not None, seen=seen if seen < days else None)
+
+
+def _last_seen(snapshot: Snapshot) -> dict[int, datetime]:
+    """By enrolment. Unreleased tests and unmarked work are no answers yet, but she was there."""
+    absent = [each.pk for each in snapshot.students_at(snapshot.absent)]
+    answers = snapshot.activity().filter(occurred__lte=snapshot.as_of)
+    work = Submission.objects.filter(work__klass=snapshot.klass, submitted__lte=snapshot.as_of)
+    if len(absent) <= LISTED:
+        answers, work = answers.filter(enrolment__in=absent), work.filter(enrolment__in=absent)
+    times = [
+        *answers.values_list("enrolment").annotate(last=Max("occurred")),
+        *work.values_list("enrolment").annotate(last=Max("submitted")),
+    ]
+    return dict(sorted(times))
 
 
 def _struggling(snapshot: Snapshot) -> Iterator[tuple[int, Sign]]:

@@ -9,7 +9,7 @@ from django.db.models import IntegerChoices, TextChoices
 from django.utils.translation import gettext_lazy as _
 
 PASS_MARK = 0.5
-LONG_GONE = 14  # days
+GONE, LONG_GONE = 7, 14  # days
 FALL = 0.2  # of full marks
 SCORE_FALL = 0.25  # in first-try scores, which are noisier
 FALL_TASKS = 20  # in each fortnight
@@ -56,6 +56,7 @@ class Risk:
     signs: tuple[Sign, ...] = ()
     chance: float | None = None  # of failing or withdrawing, where a model serves
     reasons: tuple[tuple[str, ...], ...] = ()  # what raises the chance most: its label, her value, the typical one
+    is_of_degree: bool = False  # the chance is of leaving without one, by the registry
 
     @property
     def points(self) -> int:
@@ -78,8 +79,11 @@ class Risk:
         return cls(tuple(Sign(**sign) for sign in data["signs"]), data["chance"], tuple(map(tuple, data["reasons"])))
 
 
-def absence(days: int, *, started: bool) -> Sign:
-    return Sign(Kind.ABSENT, 4 if days >= LONG_GONE else 2, {"days": days, "started": started})
+def absence(days: int, *, started: bool, seen: int | None = None) -> Sign:
+    """`days` without practice; `seen` is the days since she took part in another way, if that was later."""
+    away = days if seen is None else seen
+    points = 4 if away >= LONG_GONE else 2 if away >= GONE else 1
+    return Sign(Kind.ABSENT, points, {"days": days, "started": started or seen is not None, "seen": seen})
 
 
 def signs_in_marks(marks: Sequence[float], missed: Sequence[dict[str, Any]]) -> Iterator[Sign]:

@@ -49,8 +49,8 @@ def steps_for_adviser(student: User, risks: Sequence[Risk], me: User) -> list[St
     if kinds & {Kind.MISSED, Kind.STRUGGLING, Kind.LOW}:
         why = _("A class's teacher can give an extension or assign review. Record a note for that class's staff below.")
         steps.append(Step("people", _("Bring in the teacher"), why))
-    if Kind.FAILED in kinds:
-        why = _("Agree when to retake what was failed, and whether next term's load should be lighter.")
+    if any(risk.is_of_degree and risk.band for risk in risks):
+        why = _("Agree when to retake anything that was failed, and whether next term's load should be lighter.")
         steps.append(Step("map", _("Go over next term's courses"), why))
     return steps
 

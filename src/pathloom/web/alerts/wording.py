@@ -20,6 +20,16 @@ def detail_of(sign: Sign) -> str:
     match sign.kind:
         case Kind.ABSENT:
             days = facts["days"]
+            if (seen := facts.get("seen")) is not None:
+                text = ngettext(
+                    "no practice in %(days)d day; the latest test or hand-in was %(when)s",
+                    "no practice in %(days)d days; the latest test or hand-in was %(when)s",
+                    days,
+                )
+                ago = ngettext("%d day ago", "%d days ago", seen) % seen if seen else _("within a day")
+                return text % {"days": days, "when": ago}
+            if not days:
+                return _("no answer yet")
             return ngettext("no answer in %(days)d day", "no answer in %(days)d days", days) % {"days": days}
         case Kind.MISSED:
             return _some([work["title"] for work in facts["work"]][::-1])
@@ -66,7 +76,7 @@ def stated_rules(*, registry: bool) -> list[tuple[Kind, str, str]]:
         (
             Kind.ABSENT,
             _("Never started, or silent for a week with open work left. In a log: over a week before most others."),
-            _("2; 4 after %(gone)d days") % numbers,
+            _("2; 4 after %(gone)d days; 1 in the first week, or after a test or hand-in this week") % numbers,
         ),
         (Kind.STRUGGLING, _("Taking part, but weak on much of their work, or missing most tasks of late."), "2"),
         (Kind.MISSED, _("A test, a piece of work or a graded game is overdue, and not excused."), _("1 each, up to 3")),

@@ -11,14 +11,13 @@ from django.utils.translation import gettext as _
 
 from pathloom.web.accounts.api import Request
 from pathloom.web.alerts.actions import record_action
-from pathloom.web.alerts.advisees import CLASSES, COURSES, actions_for, lines_for, record_risk, students_of_adviser
+from pathloom.web.alerts.advisees import CLASSES, COURSES, actions_for, lines_for, registry_risks, students_of_adviser
 from pathloom.web.alerts.forms import AdviserActionForm
 from pathloom.web.alerts.listing import Line, page_of, summary_of
 from pathloom.web.alerts.risks import risk_of, running_enrolments
 from pathloom.web.alerts.steps import steps_for_adviser
 from pathloom.web.alerts.views.common import amends, history_of
 from pathloom.web.profiles.api import Audience, shared_by
-from pathloom.web.registry.api import read_calendar, taken_by
 from pathloom.web.ui.api import bind
 
 
@@ -39,7 +38,7 @@ def student(request: Request, user_id: int) -> HttpResponse:
     in_classes = {each.klass: risk_of(each.klass, each, now) for each in hers} if CLASSES in shared else {}
     risks = [(klass.name, risk) for klass, risk in in_classes.items()]
     if COURSES in shared:
-        risks += record_risk(taken_by(advisee), read_calendar().listings)
+        risks += registry_risks(students_of_adviser(request.user).filter(pk=advisee.pk), now).values()
     line, form = Line(advisee, risks, None, request.path), bind(AdviserActionForm, request, classes=list(in_classes))
     if form.is_valid():
         fields = dict(form.cleaned_data)
