@@ -71,3 +71,20 @@ def test_satisfaction_out_of_ten_is_refused_whole(load):
 def test_a_row_of_totals_is_left_out_and_says_nothing_of_the_scale(load):
     plan = load("student,year,status,satisfaction\ng-000,2024,employed,5\ng-001,2024,employed,4\nTotal,,,9\n")
     assert (kept("satisfaction"), len(plan.left_out)) == ([(5,), (4,)], 1)
+
+
+def test_words_that_stand_for_no_job_neither_count_as_one_nor_lose_the_row(load):
+    plan = load(
+        "student,year,status,job title,direction,satisfaction,progression\n"
+        "g-000,2024,,Unemployed,,,\ng-001,2024,,研究生,,,\ng-002,2024,,None,,,\n"
+        "g-003,2024,seeking,None,None,Not applicable,0\ng-004,2024,employed,无,,,\n"
+    )
+    assert kept("status", "title") == [("seeking", ""), ("studying", ""), ("seeking", ""), ("employed", "")]
+    assert plan.left_out == ["Row 4: it has neither a status nor a job title."]
+
+
+def test_a_direction_outlasts_a_file_that_has_no_such_column(load):
+    load("student,year,job title,direction\ng-000,2024,Accountant,Entrepreneurship\n")
+    assert load("student,year,job title\ng-000,2024,Accountant\n").same == 1
+    load("student,year,job title,direction\ng-000,2024,Accountant,\n")
+    assert kept("direction") == [("Finance and accounting",)]

@@ -6,6 +6,7 @@ from pathloom.engine.outcomes import Predictor
 from pathloom.web.careers.api import Outlook, record_feedback
 from pathloom.web.graduates.api import OUTCOME, Destination, answer_follow_up, erase_destinations
 from pathloom.web.graduates.cases import past_cases
+from pathloom.web.graduates.features import features_of
 from pathloom.web.graduates.follow_ups import settle_follow_ups
 from pathloom.web.graduates.leaning import direction_scores, leaning_card
 from pathloom.web.outcomes.api import fit_outcome, serving_predictor
@@ -17,6 +18,7 @@ from tests.web.graduates.alumni import MONTH, cohort_of, surveyed, went
 from tests.web.school import person
 
 SOFTWARE, FINANCE = "Software and data", "Finance and accounting"
+JULY = 2023 * 12 + 6
 CODES = {"Computing": ("C1", "C2", "C3"), "Finance": ("F1", "F2", "F3")}
 
 
@@ -108,3 +110,22 @@ def test_a_survey_that_ends_asks_for_one_refit(alumni):
     Contest.objects.get().delete()
     settle_follow_ups(now + MONTH)
     assert not Contest.objects.exists()
+
+
+def test_an_internship_counts_only_if_its_date_shows_that_it_came_before_graduation():
+    def counts(when):
+        courses = [("course", "C1", 0, Result.PASSED, 0.7, "", {})] * 3
+        return "did:internship" in features_of("", [*courses, ("internship", "", None, "", None, when, {})], {}, JULY)
+
+    before = ["2022", "March 2023", "2023/3/5", "03/04/2023", "25.06.2023", "2022年10月", "Oct 2022 - Aug 2023"]
+    after = ["2023", "October 2023", "2023/10/5", "15/10/2023", "03/11/2023", "9/2023", "2023年8月-9月", "Fall 2023"]
+    assert [when for when in before + after if counts(when)] == before
+
+
+def test_a_rating_is_something_new_to_learn_from_and_never_judges_a_model(alumni):
+    size, voters = OUTCOMES[OUTCOME].size(), [undergraduate(f"voter{place}") for place in range(3)]
+    for user in voters:
+        record_feedback(user, "career", "data-analyst", True, timezone.now())
+    assert OUTCOMES[OUTCOME].size() == size + 3
+    facts = OutcomeTrial(OUTCOMES[OUTCOME], timezone.now()).facts
+    assert (facts["held_students"], facts["fitted_cases"]) == (40, 82)

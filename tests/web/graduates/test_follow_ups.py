@@ -48,8 +48,10 @@ def test_a_link_expires_and_the_cohort_is_asked_again_only_in_a_later_year(clien
     assert client.post(link_of(invitation), {"send": "", "q-status": "1"}).status_code == 410
     assert client.get(reverse("graduates:answer", args=["0" * 32])).status_code == 404
     assert not Destination.objects.exists()
+    _new, (invitation,) = surveyed(now=then + 2 * MONTH)  # the first lapsed unanswered
+    answer_follow_up(invitation, {"status": 1}, now=then + 2 * MONTH)
     with pytest.raises(InputError, match="again next year"):
-        surveyed(now=then + 2 * MONTH)
+        surveyed(now=then + 4 * MONTH)
     assert client.get(link_of(surveyed()[1][0])).status_code == 200
 
 
@@ -112,3 +114,11 @@ def test_feedback_is_shown_for_five_students_and_not_for_five_ratings_by_one():
         record_feedback(users[0], "course", f"C{place}", True, now)
     said = [(each.cohort, each.kind, each.students, each.useful) for each in figures.feedback_by_cohort()]
     assert said == [("2025", "Careers", 5, Rate(3, 5)), ("2025", "Courses", None, None)]
+
+
+def test_asking_again_while_a_survey_is_open_moves_its_last_day_even_across_the_new_year():
+    cohort_of(1)
+    december = timezone.now().replace(month=12, day=20)
+    first, later = surveyed(now=december), december + MONTH / 2
+    assert surveyed(now=later) == first
+    assert FollowUp.objects.get().closes == later + MONTH

@@ -6,19 +6,22 @@ from datetime import datetime
 from typing import NamedTuple
 
 import numpy as np
+from django.db.models import Count
 from django.utils import timezone
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from pathloom.engine.surveys.dataset import SMALLEST_GROUP, Measure, Variable
-from pathloom.web.careers.api import feedback_rows, occupations
+from pathloom.web.careers.api import count_feedback, feedback_rows, occupations
 from pathloom.web.graduates.destinations import CONTENT, OUTCOME, Known, known_destinations
 from pathloom.web.graduates.features import RECORD, common_columns, features_of, table_of
 from pathloom.web.graduates.models import Destination, Progression
 from pathloom.web.outcomes.api import Cases, Outcome
 from pathloom.web.registry.api import Record, Status, Student, audit_groups_of_students, read_calendar
+from pathloom.web.training.api import HELD_OUT
 
 JULY = 6  # as `Term.start` counts months; a degree is taken to end before it
+FEWEST = 60  # graduates, for a contest
 DISCONTENT = 2  # and below
 GRADUATES_PER_VOICE = 4  # so that advice cannot come to echo itself
 SIMULATED = "(simulated)"  # ends the name of each of the demo's past students
@@ -51,7 +54,10 @@ def _graduates(known: list[Known]) -> list[Case]:
 
 
 def _voices(directions: Collection[str], now: datetime) -> Iterator[Case]:
-    """Each student's best direction by "useful" less "not useful", where that is above nought. Latest first."""
+    """Each student's best direction by "useful" less "not useful", where that is above nought. Latest first.
+
+    A held-out student has no voice: models are judged on where graduates went, never on advice that was liked.
+    """
     studying = dict(Student.objects.filter(status=Status.CURRENT).exclude(user=None).values_list("user", "pk"))
     careers, latest = occupations(), {}
     votes: dict[int, Counter[str]] = defaultdict(Counter)
@@ -61,7 +67,7 @@ def _voices(directions: Collection[str], now: datetime) -> Iterator[Case]:
             latest[row.user_id] = row.given
     for user in sorted(latest, key=latest.__getitem__, reverse=True):
         direction, net = votes[user].most_common(1)[0]
-        if net > 0 and direction in directions:
+        if net > 0 and direction in directions and studying[user] % HELD_OUT:
             yield Case(studying[user], direction, month_of(latest[user]), 1)
 
 
@@ -98,7 +104,10 @@ def past_cases(now: datetime) -> Cases:
 
 
 def _size() -> int:
-    return Destination.objects.released(timezone.now()).exclude(direction="").values("student").distinct().count()
+    """Once there are graduates enough, every destination and rating counts, as each is something new to learn from."""
+    jobs = Destination.objects.released(timezone.now()).exclude(direction="")
+    counts = jobs.aggregate(graduates=Count("student", distinct=True), rows=Count("pk"))
+    return counts["graduates"] if counts["graduates"] < FEWEST else counts["rows"] + count_feedback("career")
 
 
 DIRECTION = Outcome(

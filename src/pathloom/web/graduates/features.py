@@ -1,6 +1,7 @@
 """A student's record as the model of career direction reads it. Only dated records can be wound back in time."""
 
 import re
+import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from math import nan
@@ -20,6 +21,10 @@ RECORD = ("kind", "code", "term", "result", "score", "when", "skills")
 FEWEST_COURSES = 3
 MOST_COLUMNS = 100
 PROGRAMME = "programme"
+_MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
+_NAMED_MONTH = re.compile(rf"(?<![a-z])({'|'.join(_MONTHS)})")
+_YEAR_FIRST = re.compile(r"\d{4} ?[-/.年] ?(1[0-2]|0[1-9]|[1-9](?=[-/.月]))(?!\d)")
+_YEAR_LAST = re.compile(r"(?:(\d\d?)[-/.])?(\d\d?)[-/.]\d{4}")
 
 Features = dict[str, Any]
 
@@ -48,11 +53,21 @@ def features_of(
 
 
 def _month(when: str) -> int | None:
+    """The latest that it can have begun in, so that a vague date never passes for one before graduation."""
+    text = unicodedata.normalize("NFKC", when).casefold()
+    years = [int(each) for each in re.findall(r"(?<!\d)(?:19|20)\d\d(?!\d)", text)]
+    if not years:
+        return None
+    if named := _NAMED_MONTH.search(text):
+        return years[0] * 12 + _MONTHS.index(named[0][:3])
+    if dated := _YEAR_FIRST.match(text):
+        return years[0] * 12 + int(dated[1]) - 1
+    if dated := _YEAR_LAST.match(text):  # the day and the month, in either order
+        return years[0] * 12 + max((int(each) for each in dated.groups("99") if int(each) <= 12), default=12) - 1
     try:
         return read_term(when).start
     except ValueError:
-        years = re.findall(r"(?<!\d)(?:19|20)\d\d(?!\d)", when)
-        return int(max(years)) * 12 if years else None
+        return years[0] * 12 + 11
 
 
 def common_columns(people: Iterable[Features]) -> list[str]:

@@ -27,12 +27,18 @@ def graduates() -> QuerySet[Student]:
 
 @transaction.atomic
 def open_follow_up(cohort: str, *, closes: datetime, now: datetime) -> FollowUp:
-    """Once a calendar year. Asking again while it is open changes nothing."""
+    """Once a calendar year. Asking again while one is open moves its last day, and keeps its links."""
     _check_closing(closes, now)
     if not graduates().filter(cohort=cohort).exists():
         raise InputError(_("Nobody in this cohort is marked as graduated."))
     year = timezone.localdate(now).year
-    follow_up = FollowUp.objects.get_or_create(cohort=cohort, year=year, defaults={"closes": closes})[0]
+    hers = FollowUp.objects.filter(cohort=cohort)
+    hers.filter(
+        year=year, closes__lte=now, answers=None
+    ).delete()  # it lapsed unanswered
+    hers.filter(closes__gt=now).update(closes=closes)
+    follow_up = hers.filter(closes__gt=now).first()
+    follow_up = follow_up or FollowUp.objects.get_or_create(cohort=cohort, year=year, defaults={"closes": closes})[0]
     if follow_up.closes <= now:
         raise InputError(_("This cohort was surveyed in %(year)d. It can be asked again next year.") % {"year": year})
     waiting_for(follow_up)

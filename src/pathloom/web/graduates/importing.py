@@ -42,6 +42,12 @@ STATUSES = _spellings(
         Activity.OTHER: "other,not seeking,not looking,not looking for work,inactive,caring,travelling,暂不就业,其他",
     }
 )
+NOT_JOBS = {word: status for word, status in STATUSES.items() if status not in WORKING} | _spellings(
+    {
+        "": "none,nil,no,other,unknown,not known,not applicable,no job,无,暂无,未知,不详,其他",
+        Activity.STUDYING: "student,graduate student,postgraduate student,masters student,phd student,学生,研究生",
+    }
+)
 PROGRESSIONS = _spellings(
     {
         Progression.MORE: "promoted,promotion,more,more responsibility,up,yes,y,true,晋升,已晋升,升职,是",
@@ -75,26 +81,33 @@ def plan_destinations(plan: Plan) -> None:
         values = {name: getattr(held.get(key) or Destination(), name) for name in FIELDS}
         if "graduated" in row.cells:
             values["graduated"] = _year(row["graduated"], key[1]) if row["graduated"] else None
+        # Registries write "None" or "Unemployed" where a title would be.
+        implied = NOT_JOBS.get(column_key(row["job title"]))
+        title = row["job title"] if implied is None else ""
         if "job title" in row.cells:
-            found = match(row["job title"])
-            if found or row["job title"] != values["title"]:
+            found, is_same = match(title), title == values["title"]
+            kept = values["direction"] if is_same and (not found or "direction" not in row.cells) else ""
+            if found or not is_same:
                 values |= {"occupation": found.key if found else "", "direction": found.direction if found else ""}
-            values["title"] = row["job title"]
-        if row["direction"]:
-            values["direction"] = _word(row["direction"], named, ", ".join(each.en for each in directions()))
+            values |= {"title": title, "direction": kept or values["direction"]}
         if row["status"]:
             values["status"] = _word(row["status"], STATUSES, ", ".join(Activity.values))
-        elif row["job title"] and values["status"] not in WORKING:
+        elif implied:
+            values["status"] = implied
+        elif title and values["status"] not in WORKING:
             values["status"] = Activity.EMPLOYED
         elif not values["status"]:
             raise ValueError(_("it has neither a status nor a job title"))
+        if values["status"] not in WORKING:
+            values |= {"title": "", "occupation": "", "direction": "", "satisfaction": None, "progression": None}
+            return key, (key, values)
+        if row["direction"]:
+            values["direction"] = _word(row["direction"], named, ", ".join(each.en for each in directions()))
         if "satisfaction" in row.cells:
             values["satisfaction"] = _satisfaction(row["satisfaction"])
         if "progression" in row.cells:
             said = row["progression"]
             values["progression"] = _word(said, PROGRESSIONS, "promoted, same, less") if said else None
-        if values["status"] not in WORKING:
-            values |= {"title": "", "occupation": "", "direction": "", "satisfaction": None, "progression": None}
         return key, (key, values)
 
     plan.header = [_("Student"), _("Year"), _("Status"), _("Job title"), _("Occupation"), _("Direction")]

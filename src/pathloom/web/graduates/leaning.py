@@ -14,7 +14,6 @@ from pathloom.engine.outcomes import Predictor
 from pathloom.engine.outcomes.columns import key_of
 from pathloom.engine.outcomes.predictor import Reason
 from pathloom.web.accounts.api import User
-from pathloom.web.graduates.cases import month_of
 from pathloom.web.graduates.destinations import OUTCOME
 from pathloom.web.graduates.features import FEWEST_COURSES, PROGRAMME, RECORD, Features, features_of, table_of
 from pathloom.web.outcomes.api import serving_predictor
@@ -29,10 +28,11 @@ def _records(user_id: int) -> QuerySet[Any, Any]:
 
 
 def _features(user: User, now: datetime) -> Features | None:
+    """All that is on record by now, even under this year's number alone."""
     rows = select_values(_records, user.pk)
     if not rows:
         return None
-    return features_of(rows[0][0], (row[1:] for row in rows), read_calendar().listings, month_of(now) + 1)
+    return features_of(rows[0][0], (row[1:] for row in rows), read_calendar().listings, (now.year + 1) * 12)
 
 
 @lru_cache(maxsize=256)

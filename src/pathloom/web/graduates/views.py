@@ -75,6 +75,7 @@ def surveys(request: Request) -> HttpResponseBase:
             return _links(request, follow_up)
         else:
             close_follow_up(follow_up, now=now)
+            messages.success(request, _("The survey is closed. Any answers now count in the figures."))
         return redirect("graduates:surveys")
     listed = FollowUp.objects.annotate(
         invited=Count("invitations"), answered=Count("invitations", filter=Q(invitations__answered=True))
