@@ -47,11 +47,12 @@ def steps_for_adviser(student: User, risks: Sequence[Risk], me: User) -> list[St
     steps = list(_reach_out(student, risks, _("Your studies"), me))
     kinds = {sign.kind for risk in risks for sign in risk.signs}
     if kinds & {Kind.MISSED, Kind.STRUGGLING, Kind.LOW}:
-        why = _("A class's teacher can give an extension or assign review. Record a note for that class's staff below.")
+        why = _("A class's teacher can give an extension or assign review. Record a note for that class's staff.")
         steps.append(Step("people", _("Bring in the teacher"), why))
     if any(risk.is_of_degree and risk.band for risk in risks):
         why = _("Agree when to retake anything that was failed, and whether next term's load should be lighter.")
-        steps.append(Step("map", _("Go over next term's courses"), why))
+        url = reverse("profiles:student", args=[student.pk])
+        steps.append(Step("map", _("Go over next term's courses"), why, url, _("Open the profile")))
     return steps
 
 

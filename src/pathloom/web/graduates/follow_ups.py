@@ -33,9 +33,7 @@ def open_follow_up(cohort: str, *, closes: datetime, now: datetime) -> FollowUp:
         raise InputError(_("Nobody in this cohort is marked as graduated."))
     year = timezone.localdate(now).year
     hers = FollowUp.objects.filter(cohort=cohort)
-    hers.filter(
-        year=year, closes__lte=now, answers=None
-    ).delete()  # it lapsed unanswered
+    hers.filter(year=year, closes__lte=now, answers=None).delete()  # it lapsed unanswered
     hers.filter(closes__gt=now).update(closes=closes)
     follow_up = hers.filter(closes__gt=now).first()
     follow_up = follow_up or FollowUp.objects.get_or_create(cohort=cohort, year=year, defaults={"closes": closes})[0]
