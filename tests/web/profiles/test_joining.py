@@ -125,3 +125,12 @@ def test_an_adviser_sees_only_hers_and_only_while_she_has_the_role(school):
     assert client.get(reverse("profiles:student", args=[school.classmate.user_id])).status_code == 404
     school.adviser.is_adviser = False
     assert not api.may_see(school.adviser, user, "courses")
+
+
+def test_her_preview_shows_other_apps_cards_as_the_viewer_gets_them(school, her):
+    user = school.student.user
+    api.set_sharing(user, api.Audience.ADVISER, {"shortlist"})
+    theirs = client_of(school.adviser).get(reverse("profiles:student", args=[user.pk]))
+    previewed = client_of(school.student).get(reverse("profiles:profile"), {"as": "adviser"})
+    assert previewed.context["more_cards"] == theirs.context["more_cards"]
+    assert "No course is shortlisted" in previewed.text

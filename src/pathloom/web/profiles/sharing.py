@@ -24,6 +24,7 @@ class Audience(StrEnum):
 
 
 CHOSEN = (Audience.TEACHERS, Audience.ADVISER)
+_STAND_INS = {audience: -place for place, audience in enumerate(Audience, start=1)}  # ids that no account has
 
 
 @dataclass(frozen=True)
@@ -81,12 +82,19 @@ def teachers_of(student: User) -> QuerySet[User]:
 
 
 def audiences_of(viewer: User, student: User) -> set[Audience]:
+    if previewed := {audience for audience, pk in _STAND_INS.items() if pk == viewer.pk}:
+        return previewed
     belongs = {
         Audience.TEACHERS: teachers_of(student).filter(pk=viewer.pk).exists(),
         Audience.ADVISER: advisees_of(viewer).filter(pk=student.pk).exists(),
         Audience.STAFF: viewer.is_staff_member,
     }
     return {audience for audience, does in belongs.items() if does}
+
+
+def stand_in(audience: Audience) -> User:
+    """Nobody in particular of this audience, for her preview. It is never saved."""
+    return User(pk=_STAND_INS[audience])
 
 
 def parts_seen(viewer: User, student: User) -> frozenset[str]:

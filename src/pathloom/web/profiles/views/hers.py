@@ -1,5 +1,7 @@
 """Her own profile: reading it, changing it, and choosing who sees it."""
 
+from copy import copy
+
 from django.contrib import messages
 from django.db import transaction
 from django.http import Http404, HttpResponse
@@ -16,8 +18,10 @@ from pathloom.web.profiles.sharing import (
     choices_of,
     listed_parts,
     parts,
+    parts_seen,
     set_sharing,
     shared_with,
+    stand_in,
     teachers_of,
 )
 from pathloom.web.profiles.showing import profile_context
@@ -46,7 +50,9 @@ def profile(request: Request) -> HttpResponse:
         "staff": _("What staff see"),
     }
     if (audience := request.GET.get("as", "")) in titles:
-        context = profile_context(request, user, shared_with([Audience(audience)], choices_of(user)), now)
+        theirs = copy(request)  # other apps' cards show each viewer something different
+        theirs.user = stand_in(Audience(audience))
+        context = profile_context(theirs, user, parts_seen(theirs.user, user), now)
         return render(request, "profiles/preview.html", {**context, "title": titles[audience]})
     context = profile_context(request, user, frozenset(parts), now)
     if student := context["registration"]:
