@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from pathloom.errors import InputError
-from pathloom.formats.registry.marks import SCALES, choose_scale, read_mark
+from pathloom.formats.registry.marks import SCALES, choose_scale, read_grade, read_mark
 from pathloom.formats.registry.prerequisites import Codes, read_prerequisites, write_prerequisites
 from pathloom.formats.registry.terms import read_seasons, read_term
 
@@ -112,3 +112,21 @@ def test_marks_on_any_scale_become_shares():
         read_mark("101", SCALES["percent"])
     with pytest.raises(InputError, match="Choose the scale"):
         choose_scale(["3.7", "2.0", "A"], "", "grades.csv")
+
+
+@pytest.mark.parametrize(
+    ("grade", "status", "pass_mark", "expected"),
+    [
+        ("45", "Completed", None, (0.45, "failed")),
+        ("", "Completed", None, (None, "passed")),
+        ("82", "Enrolled", None, (0.82, "passed")),
+        ("0", "Enrolled", None, (None, "enrolled")),
+        ("40", "In progress", None, (None, "enrolled")),
+        ("0", "Withdrawn", None, (None, "withdrawn")),
+        ("55", "Passed", None, (0.55, "passed")),
+        ("D", "", 70, (0.65, "failed")),
+        ("C-", "", 70, (0.72, "passed")),
+    ],
+)
+def test_a_status_overrules_a_grade_only_where_it_gives_a_verdict(grade, status, pass_mark, expected):
+    assert read_grade(grade, status, SCALES["percent"], pass_mark) == expected

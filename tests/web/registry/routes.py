@@ -28,6 +28,8 @@ ROUTES = {
     "registry:assignments": Route(REGISTRY),
     "registry:students": Route(REGISTRY, lambda school: record(school) and []),
     "registry:student": Route(REGISTRY, lambda school: [record(school).student_id]),
+    "registry:erase": Route(REGISTRY, lambda school: [record(school).student_id]),
+    "registry:undo": Route(REGISTRY, upload),
     "registry:record": Route(REGISTRY, lambda school: [record(school).pk]),
     "registry:catalogue": Route(REGISTRY, lambda school: entry(school) and []),
     "registry:entry": Route(REGISTRY, lambda school: [entry(school).pk]),

@@ -74,7 +74,7 @@ def test_an_import_is_unseen_until_it_ends_and_a_failure_leaves_nothing(school, 
     imported(staff, "grades", later)
     assert imported(staff, "grades", GRADES)["changed"] == 0  # an old list of enrolments wipes no grade
     assert [each.grade for each in api.taken_by(school.student.user)] == [0.82, 0.91, 0.5]
-    assert Record.objects.count() == 4
+    assert Record.objects.count() == 4  # the row that was replaced went with the next import
     assert not Upload.objects.exclude(file="").exists()
 
 
@@ -131,3 +131,44 @@ def test_a_teacher_gets_no_password_link_for_staff_or_advisers(school):
     for each in (school.staff, school.adviser):
         school.klass.enrolments.create(user=each, joined=timezone.now())
         assert not may_reset(school.teacher.user, each)
+
+
+def test_what_a_later_file_leaves_unsaid_stays(school, staff):
+    import_all(staff)
+    her = school.student.user
+    assert imported(staff, "grades", "student,course,term,result\n007,ACC101,Fall 2023,passed\n")["same"] == 1
+    assert api.taken_by(her) == HERS
+    imported(staff, "grades", "student,course,term,result\n007,ACC101,Fall 2023,failed\n")
+    assert api.taken_by(her)[0] == Taken("ACC101", 1, "failed")
+    imported(staff, "internships", "student,company,position,rating,skills\n007,Acme,Accountant,4/5,Speaking\n")
+    imported(staff, "internships", "student,company,position,rating,hours\n007,Acme,Accountant,,90\n")
+    kept = api.records_of(her)[-1]
+    assert (kept.score, kept.skills, kept.hours) == (0.8, {"2.A.1.d": 0.5}, 90)
+    imported(staff, "internships", "student,company,rating\n007,Bolt,3/5\n")
+    assert imported(staff, "internships", "student,company\n007,Bolt\n")["same"] == 1
+
+
+def test_a_mistyped_term_does_not_move_everybodys_next_term_for_good(school, staff):
+    import_all(staff)
+    report = imported(staff, "grades", "student,course,term,grade\n007,A1,Fall 2099,70\n007,A2,Fall 2025,70\n")
+    assert "too far in the future" in report["left_out"][0]
+    assert api.next_term().name == "Spring 2026"
+    url = reverse("registry:record", args=[Record.objects.get(code="A2").pk])
+    staff.post(url, {"term_name": "Fall 2023", "result": "passed", "percent": 70})
+    assert api.next_term().name == "Autumn 2024"
+    imported(staff, "grades", "student,course,term,grade\n007,A2,Fall 2023,70\n")  # corrected at the source too
+    assert [each.code for each in api.taken_by(school.student.user)] == ["A2", "ACC101", "ENT201"]
+
+
+def test_a_correction_cannot_make_two_records_of_one(school, staff):
+    import_all(staff)
+    imported(staff, "grades", "student,course,term,grade\n007,ACC101,Fall 2022,40\n")
+    url = reverse("registry:record", args=[Record.objects.get(mark="40").pk])
+    assert "has that record already" in staff.post(url, {"term_name": "Fall 2023", "result": "failed"}).text
+    assert Record.objects.get(mark="40").corrected is False
+
+
+def test_an_unreadable_birthday_and_spare_columns_cost_no_student(staff):
+    report = imported(staff, "students", "student id,dob,phone,hall\n1,03/04/05,555,East\n")
+    assert (report["new"], len(report["left_out"])) == (1, 1)
+    assert report["notes"][0] == "Columns that are not used: phone, hall."

@@ -33,6 +33,7 @@ SCALES = {
     "percent": Scale(0, 100, 60),
     "gpa4": Scale(0, 4.3, 0.7, lambda points: 0.55 + points / 10 if points >= 0.7 else FAILING),
     "gpa5": Scale(0, 5, 1, lambda points: 0.5 + points / 10 if points >= 1 else FAILING),
+    "1": Scale(0, 1, 0.6),  # as a spreadsheet holds cells that it shows as percentages
     "5": Scale(0, 5, 2.5),
     "10": Scale(0, 10, 5),
     "20": Scale(0, 20, 10),
@@ -61,6 +62,7 @@ _RESULTS = {
     }.items()
     for word in words.split()
 }
+_NO_VERDICT = {"complete", "completed", "enrolled", "registered", "current", "已选", "在读"}
 
 
 def choose_scale(marks: Iterable[str], chosen: str, name: str) -> Scale:
@@ -79,9 +81,10 @@ def read_mark(text: str, scale: Scale, pass_mark: float | None = None) -> tuple[
     plain = unicodedata.normalize("NFKC", text).replace("−", "-").replace("–", "-").replace(" ", "").upper()
     if not plain:
         return None, Result.ENROLLED
-    if letter := re.fullmatch(r"([A-D])([+-]?)", plain):
-        return round(_LETTERS[letter[1]] + _SIGNS[letter[2]], 2), Result.PASSED
     needed = scale.share(scale.pass_mark if pass_mark is None else pass_mark)
+    if letter := re.fullmatch(r"([A-D])([+-]?)", plain):
+        share = round(_LETTERS[letter[1]] + _SIGNS[letter[2]], 2)
+        return share, Result.PASSED if share >= needed else Result.FAILED
     top, slash, bottom = plain.replace("%", "/100").partition("/")
     mark, out_of = _number(top), _number(bottom)
     if mark is not None and (out_of or not slash):
@@ -93,6 +96,16 @@ def read_mark(text: str, scale: Scale, pass_mark: float | None = None) -> tuple[
     if word in _RESULTS:
         return None, _RESULTS[word]
     raise ValueError(_("“%(text)s” is not a mark that Pathloom knows") % {"text": shorten(text)})
+
+
+def read_grade(grade: str, status: str, scale: Scale, pass_mark: float | None = None) -> tuple[float | None, Result]:
+    """A grade with the cell beside it, which may give the result or only say that she registered or finished."""
+    score, result = read_mark(grade, scale, pass_mark)
+    stated = read_result(status) if status else result
+    is_placeholder = stated is Result.ENROLLED and score == 0
+    if not grade or is_placeholder or column_key(status) not in _NO_VERDICT:
+        result = stated
+    return (score if result in (Result.PASSED, Result.FAILED) else None), result
 
 
 def read_result(text: str) -> Result:

@@ -37,6 +37,7 @@ class Sheet:
     rows: list[Row]
     columns: frozenset[str]  # the keys of those that the file has
     left_out: list[str]
+    unused: Sequence[str] = ()  # the headings of its other columns
 
 
 def read_sheet(path: str | Path, columns: Sequence[Column], *, most_rows: int, name: str = "") -> Sheet:
@@ -50,15 +51,8 @@ def read_sheet(path: str | Path, columns: Sequence[Column], *, most_rows: int, n
                     % {"file": table.name, "name": column.key, "columns": table.list_columns()}
                 )
         used = {column: place for column, place in found if place is not None}
-        left_out = [
-            *table.left_out,
-            *(
-                _("The column “%(name)s” is not used.") % {"name": heading[:60]}
-                for place, heading in enumerate(table.header)
-                if heading and place not in used.values()
-            ),
-        ]
-        rows = []
+        unused = [heading[:60] for place, heading in enumerate(table.header) if heading and place not in used.values()]
+        left_out, rows = [*table.left_out], []
         for count, (number, cells) in enumerate(table.rows(list(used.values())), start=1):
             if count > most_rows:
                 raise InputError(
@@ -73,4 +67,4 @@ def read_sheet(path: str | Path, columns: Sequence[Column], *, most_rows: int, n
                 )
             else:
                 rows.append(Row(number, {key: "" if is_missing(text) else text for key, text in texts.items()}))
-    return Sheet(table.name, rows, frozenset(column.key for column in used), left_out)
+    return Sheet(table.name, rows, frozenset(column.key for column in used), left_out, unused)

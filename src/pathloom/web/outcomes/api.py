@@ -11,6 +11,7 @@ from pathloom.errors import InputError
 from pathloom.web.outcomes.cases import OUTCOMES, Cases, Outcome
 from pathloom.web.outcomes.trial import job_of
 from pathloom.web.training.api import (
+    JOBS,
     hold_contest_now,
     register_job,
     request_contest,
@@ -23,6 +24,7 @@ __all__ = [
     "Outcome",
     "fit_outcome",
     "forget_outcome",
+    "forget_site_models",
     "model_page",
     "register_outcome",
     "request_refit",
@@ -56,6 +58,12 @@ def fit_outcome(key: str, *, now: datetime) -> None:
 def forget_outcome(key: str, *, now: datetime) -> None:
     """Call this when past cases are erased. It retires the outcome's models, and the sweep fits new ones."""
     retire_site_models(key, now=now)
+
+
+def forget_site_models(*, now: datetime) -> None:
+    """The same for every model of the whole site, an outcome's or not, so that no app's can be overlooked."""
+    for key in JOBS:
+        retire_site_models(key, now=now)
 
 
 def model_page(key: str) -> str:

@@ -1,6 +1,7 @@
 """What other apps use of the registry.
 
 `{% slot "advising-home" %}` is on the page that staff and advisers open from the menu, "registry:home".
+`records_erased` is for whatever an app has derived from records. The site's models are retired without it.
 """
 
 from pathloom.formats.registry.sheets import Column, Row
@@ -15,6 +16,7 @@ from pathloom.web.registry.catalogue import (
     terms,
 )
 from pathloom.web.registry.corrections import ask_correction, record_time, record_title
+from pathloom.web.registry.erasing import records_erased
 from pathloom.web.registry.forms import SkillsForm, skill_choices
 from pathloom.web.registry.kinds import STUDENT, Plan, RecordKind, register_record_kind
 from pathloom.web.registry.models import Kind, Query, Record, Status, Student
@@ -74,6 +76,7 @@ __all__ = [
     "read_calendar",
     "record_time",
     "record_title",
+    "records_erased",
     "records_of",
     "register_record_kind",
     "skill_choices",

@@ -12,7 +12,7 @@ from django.utils.translation import gettext_lazy as _
 from pathloom.engine.advising.catalogue import Listing
 from pathloom.formats.registry.terms import TermName
 from pathloom.web.registry import models
-from pathloom.web.registry.models import Edition, Entry
+from pathloom.web.registry.models import Edition, Entry, Record
 from pathloom.web.rows import select_row
 
 SEASON_NAMES = {"autumn": _("Autumn"), "winter": _("Winter"), "spring": _("Spring"), "summer": _("Summer")}
@@ -82,7 +82,7 @@ def add_terms(names: Iterable[TermName]) -> None:
 
 
 def new_edition() -> None:
-    """Call this in the transaction that changes an entry or a term."""
+    """Call this in the transaction that changes an entry, or which terms have records."""
     Edition.objects.update_or_create(id=1, defaults={"token": uuid.uuid4()})
 
 
@@ -106,6 +106,7 @@ def _calendar(token: uuid.UUID | None) -> Calendar:
     entries = list(Entry.objects.all()) if token else []
     listings = {entry.code: _listing(entry) for entry in entries}
     offered = {entry.code: listings[entry.code] for entry in entries if entry.offered}
-    rows = models.Term.objects.order_by("start") if token else []
+    in_use = Record.objects.current().values("term")  # a mistyped term goes with its last record
+    rows = models.Term.objects.filter(start__in=in_use).order_by("start") if token else []
     known = {row.start: Term(place, row.name, row.season, row.start) for place, row in enumerate(rows)}
     return Calendar(token, MappingProxyType(listings), MappingProxyType(offered), MappingProxyType(known))

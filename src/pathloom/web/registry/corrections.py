@@ -32,7 +32,7 @@ def ask_correction(student: Student, key: str, text: str, *, now: datetime) -> N
         about = f"{record_title(record, calendar)} {record_time(record, calendar)}".strip()[:300]
     fields = {"about": about, "text": text, "asked": now}
     query = Query.objects.get_or_create(student=student, key=key, answered=None, defaults=fields)[0]
-    if text not in query.text:
+    if f"\n\n{text}\n\n" not in f"\n\n{query.text}\n\n":  # the form was not sent twice
         query.text += f"\n\n{text}"
         query.save(update_fields=["text"])
 

@@ -6,15 +6,18 @@ from django.db import transaction
 from django.utils.translation import gettext_lazy as _
 
 from pathloom.engine.careers.vocabulary import SKILLS
+from pathloom.errors import InputError
 from pathloom.formats.registry.prerequisites import Codes, read_prerequisites, write_prerequisites
 from pathloom.formats.registry.terms import read_term
-from pathloom.web.accounts.api import User, find_user
+from pathloom.web.accounts.api import User, find_user, tidy_username
 from pathloom.web.registry.catalogue import SEASON_NAMES, add_terms, new_edition, read_calendar
 from pathloom.web.registry.importing import require_no_import
 from pathloom.web.registry.kinds import RecordKind
-from pathloom.web.registry.models import Background, Entry, Kind, Record, Student
+from pathloom.web.registry.models import Background, Entry, Kind, Record, Student, Term
+from pathloom.web.registry.records import key_today
 from pathloom.web.registry.students import background_of
 from pathloom.web.registry.tables.courses import MOST_CREDITS
+from pathloom.web.registry.tables.history import MOST_HOURS
 from pathloom.web.registry.wording import RESULTS, SCALE_NAMES
 from pathloom.web.ui.api import MAX_FILE_BYTES, too_large
 
@@ -138,7 +141,7 @@ class RecordForm(forms.ModelForm):
     term_name = forms.CharField(label=_("Term"), max_length=90)
     result = forms.ChoiceField(label=_("Result"), choices=list(RESULTS.items()))
     percent = forms.FloatField(label=_("Mark, in %"), min_value=0, max_value=100, required=False)
-    hours = forms.FloatField(label=_("Hours"), min_value=0, required=False)
+    hours = forms.FloatField(label=_("Hours"), min_value=0, max_value=MOST_HOURS, required=False)
 
     class Meta:
         model = Record
@@ -149,7 +152,7 @@ class RecordForm(forms.ModelForm):
     field_order = ["title", "organisation", "role", "when", "hours", "term_name", "result", "percent"]
 
     def __init__(self, *, instance: Record, **options: Any) -> None:
-        term = read_calendar().terms.get(instance.term or 0)
+        term = Term.objects.filter(start=instance.term or 0).first()
         percent = None if instance.score is None else round(100 * instance.score, 2)
         super().__init__(instance=instance, initial={"term_name": term and term.name, "percent": percent}, **options)
         unused = {
@@ -159,6 +162,8 @@ class RecordForm(forms.ModelForm):
         }
         for name in unused[Kind(instance.kind)].split():
             del self.fields[name]
+        if instance.kind != Kind.COURSE:
+            self.fields["title" if instance.kind == Kind.ACTIVITY else "organisation"].required = True
 
     def clean_term_name(self) -> Any:
         try:
@@ -173,6 +178,9 @@ class RecordForm(forms.ModelForm):
         if term := self.cleaned_data.get("term_name"):
             add_terms([term])
             record.term = term.start
+        others = record.student.records.current().filter(kind=record.kind).exclude(pk=record.pk)
+        if not record.removed and key_today(vars(record)) in map(key_today, others.values()):
+            raise InputError(_("She has that record already. Correct that one, and take this one off."))
         if "percent" in self.changed_data:
             percent = self.cleaned_data["percent"]
             record.score, record.mark = (None, "") if percent is None else (percent / 100, f"{percent:g}%")
@@ -225,3 +233,15 @@ class StudentForm(forms.ModelForm):
 
 class AnswerForm(forms.Form):
     answer = forms.CharField(max_length=2000)
+
+
+class EraseForm(forms.Form):
+    number = forms.CharField(label=_("Her student number, to confirm"))
+
+    def __init__(self, *, student: Student, **options: Any) -> None:
+        super().__init__(**options)
+        self.student = student
+
+    def clean_number(self) -> None:
+        if tidy_username(self.cleaned_data["number"]) != self.student.number:
+            raise forms.ValidationError(_("Her number is %s.") % self.student.number)

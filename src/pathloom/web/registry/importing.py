@@ -56,7 +56,7 @@ def discard_uploads(uploads: QuerySet[Upload]) -> None:
 def require_no_import() -> None:
     """An import works from what it read at its start, and would write over a correction made meanwhile."""
     if Upload.objects.filter(stage=Stage.WRITING).exists():
-        raise InputError(_("A table is being imported. Save this again in a minute."))
+        raise InputError(_("A table is being imported. Try again in a minute."))
 
 
 @task(queue_name="imports")
@@ -69,8 +69,9 @@ def write_upload(upload_id: int) -> None:
             plan = _plan(upload, Path(upload.file.path))
             plan.stage()
             with transaction.atomic():
-                plan.write(timezone.now())
-                waiting.update(stage=Stage.DONE, report=_report(plan), file="")
+                plan.write(now := timezone.now())
+                plan.shown = []  # they name students, and would outlast an erasure
+                waiting.update(stage=Stage.DONE, report=_report(plan), file="", made=now)
         except Exception as error:
             cause = str(error)
             if not isinstance(error, InputError):
@@ -79,7 +80,19 @@ def write_upload(upload_id: int) -> None:
             _unstage(upload)
             waiting.update(stage=Stage.FAILED, report={"error": cause}, file="")
         forget_file(upload.file.name)
-    _delete(Record.objects.filter(replaced=upload_id, replaced__stage=Stage.DONE))
+    for kind in Upload.objects.filter(pk=upload_id).values_list("kind", flat=True):
+        earlier = Record.objects.filter(replaced__kind=kind, replaced__stage=Stage.DONE)
+        _delete(earlier.exclude(replaced=latest_import(kind)))
+
+
+@task(queue_name="imports")
+def clear_upload(upload_id: int) -> None:
+    for upload in Upload.objects.filter(pk=upload_id, stage=Stage.UNDONE):
+        _unstage(upload)
+
+
+def latest_import(kind: str) -> Upload | None:
+    return Upload.objects.filter(kind=kind, stage__in=[Stage.DONE, Stage.UNDONE]).defer("report").first()
 
 
 def sweep_previews(now: datetime) -> None:
@@ -95,6 +108,8 @@ def _plan(upload: Upload, path: Path) -> Plan:
     plan = Plan(sheet, upload)
     kind.plan(plan)
     plan.left_out += sheet.left_out
+    if sheet.unused:
+        plan.notes.insert(0, _("Columns that are not used: %s.") % ", ".join(sheet.unused))
     return plan
 
 

@@ -111,6 +111,7 @@ class RecordKind:
     order: int = 70
     most_rows: int = 20_000
     scales: Sequence[str] = ()  # that its marks may be on; the form asks which
+    undoable: bool = False  # all that it writes are Records
 
 
 kinds: dict[str, RecordKind] = {}

@@ -87,6 +87,7 @@ class Stage(models.TextChoices):
     WRITING = "writing", _("Importing")
     DONE = "done", _("Imported")
     FAILED = "failed", _("Failed")
+    UNDONE = "undone", _("Undone")
 
 
 class Upload(models.Model):
@@ -96,7 +97,7 @@ class Upload(models.Model):
     scale = models.CharField(max_length=10, blank=True)
     pass_mark = models.FloatField(null=True)
     by = models.ForeignKey(User, models.SET_NULL, null=True, related_name="+")
-    made = models.DateTimeField()
+    made = models.DateTimeField()  # when it was previewed, and then when it was imported
     stage = models.CharField(max_length=10, choices=Stage, default=Stage.PREVIEW)
     report = models.JSONField(default=dict)  # the counts and lists of its Plan, or an error
 

@@ -24,6 +24,16 @@ def record_key(kind: str, *parts: object) -> str:
     return blake2s(text.encode(), digest_size=16).hexdigest()
 
 
+def key_today(record: Mapping[str, Any]) -> str:
+    """The key of a row that says what the record says now. After a correction it may not be the record's own."""
+    naming = {
+        Kind.COURSE: ("code", "term"),
+        Kind.ACTIVITY: ("title", "when"),
+        Kind.INTERNSHIP: ("organisation", "title", "when"),
+    }
+    return record_key(record["kind"], *(record[name] for name in naming[record["kind"]]))
+
+
 def records_of(user: User) -> list[Record]:
     """Courses in order of time."""
     return [Record.from_db(DEFAULT_DB_ALIAS, _FIELDS, row) for row in select_values(_hers, user.pk)]
@@ -55,7 +65,7 @@ def histories(users: Iterable[User] | None = None) -> dict[int, tuple[Taken, ...
     listed = list(rows.values_list("student" if users is None else "student__user", "code", "term", "result", "score"))
     terms, found = read_calendar().terms, defaultdict(list)
     for owner, code, term, result, score in listed:
-        if term is not None:
+        if term in terms:
             found[owner].append(Taken(code, terms[term].place, Result(result), score))
     return {owner: tuple(taken) for owner, taken in found.items()}
 

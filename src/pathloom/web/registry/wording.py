@@ -5,6 +5,7 @@ SCALE_NAMES = {
     "percent": _("Percentages"),
     "gpa4": _("Grade points, where A is 4"),
     "gpa5": _("Grade points, where 100% is 5"),
+    "1": _("From 0 to 1, or Excel's percentages"),
     "5": _("Out of 5"),
     "10": _("Out of 10"),
     "20": _("Out of 20"),

@@ -2,7 +2,7 @@
 
 from pathloom.web.training.contests import hold_contest_now, request_contest
 from pathloom.web.training.installing import install_model, last_install
-from pathloom.web.training.jobs import Job, Score, Trial, register_job, register_uncontested
+from pathloom.web.training.jobs import JOBS, Job, Score, Trial, register_job, register_uncontested
 from pathloom.web.training.refitting import refit
 from pathloom.web.training.seats import compare_now, pin_model, seat_context, table_context, unpin_model
 from pathloom.web.training.store import (
@@ -19,6 +19,7 @@ from pathloom.web.training.tracing.sides import HELD_OUT, LogId, register_log_id
 
 __all__ = [
     "HELD_OUT",
+    "JOBS",
     "UNUSABLE",
     "Job",
     "Loaded",

@@ -118,6 +118,7 @@ class Migration(migrations.Migration):
                             ("writing", "Importing"),
                             ("done", "Imported"),
                             ("failed", "Failed"),
+                            ("undone", "Undone"),
                         ],
                         default="preview",
                         max_length=10,

@@ -7,23 +7,25 @@ from typing import Any
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
+from pathloom.engine.advising.catalogue import Result
 from pathloom.engine.careers.vocabulary import suggest_skills
 from pathloom.errors import InputError
 from pathloom.formats.registry.cells import read_amount, skill_names
-from pathloom.formats.registry.marks import SCALES, Scale, choose_scale, read_mark, read_result
+from pathloom.formats.registry.marks import SCALES, Scale, choose_scale, read_grade, read_mark
 from pathloom.formats.registry.prerequisites import Codes
 from pathloom.formats.registry.sheets import Column, Row
 from pathloom.formats.registry.terms import TermName, read_term
 from pathloom.web.registry.catalogue import add_terms, read_calendar
 from pathloom.web.registry.kinds import SHOWN, STUDENT, Plan, RecordKind
 from pathloom.web.registry.models import Kind, Record
-from pathloom.web.registry.records import record_key
+from pathloom.web.registry.records import key_today, record_key
 from pathloom.web.registry.tables.courses import CODE_NAMES, SKILLS
 from pathloom.web.registry.tables.merging import count, named_skills
 from pathloom.web.registry.wording import RESULTS, SCALE_NAMES
 
 AT_ONCE = 500  # rows in one transaction
 MOST_HOURS = 10_000
+MONTHS_AHEAD = 12  # a mistyped year would move everybody's next term
 LISTED = 20  # codes in a note
 
 Values = dict[str, Any]
@@ -45,11 +47,14 @@ def plan_grades(plan: Plan) -> None:
         code, term = codes.spelling(row["course"]), read_term(named)
         if not code:
             raise ValueError(_("it names no course"))
-        score, result = read_mark(row["grade"], scale, pass_mark)
-        result = read_result(row["result"]) if row["result"] else result
+        if term.start > plan.upload.made.year * 12 + plan.upload.made.month + MONTHS_AHEAD:
+            raise ValueError(_("the term “%(term)s” is too far in the future") % {"term": term.name})
+        score, result = read_grade(row["grade"], row["result"], scale, pass_mark)
         terms.setdefault(term.start, term)
         unknown.update(() if code in listings else (code,))
-        values = {"code": code, "term": term.start, "result": result.value, "score": score, "mark": row["grade"]}
+        values = {"code": code, "term": term.start, "result": result.value}
+        if row["grade"] or result not in (Result.PASSED, Result.FAILED):
+            values |= {"score": score, "mark": row["grade"]}
         return record_key(Kind.COURSE, code, term.start), values
 
     def show(each: Record) -> list[object]:
@@ -59,6 +64,8 @@ def plan_grades(plan: Plan) -> None:
     used = {each.term for each in _plan(plan, Kind.COURSE, read, show)}
     plan.notes.append(_("Where a row gives no result, %g passes.") % pass_mark)
     plan.notes.append(_("Terms, earliest first: %s.") % ", ".join(terms[start].name for start in sorted(terms)))
+    if terms and max(terms) > max(read_calendar().terms, default=0):
+        plan.notes.append(_("Course advice will be for the term after %s.") % terms[max(terms)].name)
     if unknown:
         listed = ", ".join(sorted(unknown)[:LISTED]) + (", …" if len(unknown) > LISTED else "")
         plan.notes.append(_("Not in the catalogue, so kept but showing no skills: %s.") % listed)
@@ -83,7 +90,7 @@ def plan_internships(plan: Plan) -> None:
         if not row["organisation"]:
             raise ValueError(_("it names no organisation"))
         values = {"organisation": row["organisation"], "title": row["position"], **_common(plan, row, row["position"])}
-        if "rating" in row.cells:
+        if row["rating"]:
             score, result = read_mark(row["rating"], scale)
             values |= {"score": 0 if score is None and result == "failed" else score, "mark": row["rating"]}
         return record_key(Kind.INTERNSHIP, row["organisation"], row["position"], row["when"]), values
@@ -110,6 +117,15 @@ def _share(record: Record) -> str:
     return "" if record.score is None else f"{record.score:.0%}"
 
 
+def _over(old: Values, values: Values, row: Row) -> Values:
+    """What a row leaves unsaid stays as it was, but for a grade that belonged to another result."""
+    if old.get("skills") and not row["skills"]:
+        return values | {"skills": old["skills"]}
+    if "result" in values and values["result"] != old.get("result"):
+        return {"score": None, "mark": ""} | values
+    return values
+
+
 def _plan(
     plan: Plan, kind: Kind, read: Callable[[Row], tuple[str, Values]], show: Callable[[Record], list]
 ) -> list[Record]:
@@ -124,11 +140,15 @@ def _plan(
     wanted = {(student, key) for _row, (student, key, _values) in rows}
     written = Record.objects.written().filter(kind=kind).values()
     saved = {pair: each for each in written.iterator() if (pair := (each["student_id"], each["key"])) in wanted}
+    for each in written.filter(corrected=True, removed=False):  # the registry's own table may be corrected too
+        saved.setdefault((each["student_id"], key_today(each)), each)
     fresh, replaced = [], []
     for row, (student, key, values) in rows:
         old = saved.get((student, key), {})
+        values = _over(old, values, row)
         changed = any(old.get(name) != value for name, value in values.items())
-        record = Record(**{**old, **values, "id": None, "student_id": student, "kind": kind, "key": key})
+        identity = {"id": None, "replaced_id": None, "student_id": student, "kind": kind, "key": key}
+        record = Record(**old | values | identity)
         if old.get("corrected") and (changed or old["removed"]):
             plan.leave_out(row, _("staff have corrected or removed this record, and that is kept"))
             continue
@@ -189,6 +209,7 @@ GRADES = RecordKind(
     order=30,
     most_rows=50_000,
     scales=tuple(SCALES),
+    undoable=True,
 )
 ACTIVITIES = RecordKind(
     "activities",
@@ -206,6 +227,7 @@ ACTIVITIES = RecordKind(
     (("0024001", "Business plan competition", "Team lead", "2025-03", "30", "Finalist", "Speaking; Persuasion"),),
     plan_activities,
     order=40,
+    undoable=True,
 )
 INTERNSHIPS = RecordKind(
     "internships",
@@ -224,5 +246,6 @@ INTERNSHIPS = RecordKind(
     (("0019002", "Sample Ltd", "Marketing intern", "2022-07", "240", "4/5", "Clear reports.", "Writing"),),
     plan_internships,
     order=50,
-    scales=("percent", "5", "10", "20"),
+    scales=("percent", "1", "5", "10", "20"),
+    undoable=True,
 )

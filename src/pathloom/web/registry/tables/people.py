@@ -19,7 +19,8 @@ from pathloom.web.registry.tables.merging import count, merge
 _STATUSES = {
     word: status.value
     for status, words in {
-        Status.CURRENT: "current enrolled active studying registered onleave 在读 在校 在籍 休学",
+        Status.CURRENT: "current enrolled active studying registered onleave leaveofabsence suspended deferred "
+        "在读 在校 在籍 休学",
         Status.GRADUATED: "graduated graduate completed alumni 毕业 已毕业 结业",
         Status.WITHDRAWN: "withdrawn withdrew left dropout droppedout 退学 肄业",
     }.items()
@@ -35,9 +36,9 @@ def plan_students(plan: Plan) -> None:
     accounts = {each.username: each for each in User.objects.only("username", "name").order_by()}
     taken = {each.user_id for each in plan.students.values()}
     changes: list[tuple[Student, Background]] = []
-    unlinked = 0
+    linked = unlinked = 0
     plan.header = [_("Number"), _("Name"), _("Programme"), _("Cohort"), _("Account")]
-    for row, (number, login, details, private) in plan.read(_read_student):
+    for row, (number, login, details, private) in plan.read(lambda row: _read_student(plan, row)):
         student = plan.students.get(number) or Student(number=number)
         background = backgrounds.get(student.pk) or Background()
         changed = merge(plan, row, student, details, student.edited)
@@ -49,10 +50,13 @@ def plan_students(plan: Plan) -> None:
         elif account:
             student.user_id, changed = account.pk, True
             taken.add(account.pk)
+            linked += 1
         unlinked += student.user_id is None and student.status == Status.CURRENT
         if count(plan, new=student.pk is None, changed=changed):
             changes.append((student, background))
         plan.show(number, student.name, student.programme, student.cohort, _("Linked") if student.user_id else "")
+    if linked:
+        plan.notes.append(_("Accounts newly linked by username: %d. Each sees that student's records.") % linked)
     if unlinked:
         plan.notes.append(
             _("Present students with no account yet: %d. Import this file again once they have one.") % unlinked
@@ -75,7 +79,7 @@ def plan_students(plan: Plan) -> None:
     plan.write = write
 
 
-def _read_student(row: Row) -> tuple[str, tuple[str, str, dict[str, Any], dict[str, Any]]]:
+def _read_student(plan: Plan, row: Row) -> tuple[str, tuple[str, str, dict[str, Any], dict[str, Any]]]:
     number = tidy_username(read_id(row["student"]))
     if not column_key(number) or is_summary(number):
         raise ValueError(_("it has no student number"))
@@ -87,11 +91,11 @@ def _read_student(row: Row) -> tuple[str, tuple[str, str, dict[str, Any], dict[s
             raise ValueError(_("“%(text)s” is not current, graduated or withdrawn") % {"text": shorten(row["status"])})
         details["status"] = _STATUSES[column_key(row["status"])]
     gender = row["gender"].lower()
-    private = {
-        "gender": _GENDERS.get(gender, gender),
-        "birth_year": read_birth_year(row["birth_year"]),
-        "origin": row["origin"],
-    }
+    private: dict[str, Any] = {"gender": _GENDERS.get(gender, gender), "origin": row["origin"]}
+    try:
+        private["birth_year"] = read_birth_year(row["birth_year"])
+    except ValueError:
+        plan.leave_out(row, _("its year of birth is not in four digits; the rest is kept"))
     login = tidy_username(read_id(row["username"])) or number
     return number, (number, login, details, {name: value for name, value in private.items() if name in row.cells})
 

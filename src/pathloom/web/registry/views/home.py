@@ -2,7 +2,7 @@
 
 from django.contrib import messages
 from django.db import transaction
-from django.db.models import Q
+from django.db.models import Q, QuerySet
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.utils import timezone
@@ -20,6 +20,12 @@ SHOWN = 10  # requests, and imports
 
 def searched(request: Request) -> str:
     return request.GET.get("q", "").replace("\x00", "").strip()[:200]
+
+
+def _matching(words: str) -> QuerySet[Student]:
+    return Student.objects.filter(
+        Q(name__icontains=words) | Q(number__icontains=words) | Q(programme__icontains=words) | Q(cohort=words)
+    )
 
 
 @staff_or_advisers
@@ -41,10 +47,7 @@ def home(request: Request) -> HttpResponse:
 
 @staff_only
 def students(request: Request) -> HttpResponse:
-    words = searched(request)
-    found = Student.objects.filter(
-        Q(name__icontains=words) | Q(number__icontains=words) | Q(programme__icontains=words) | Q(cohort=words)
-    )
+    found = _matching(searched(request))
     return render(request, "registry/students.html", {"title": _("Students"), "page": paginate(request, found)})
 
 
@@ -71,7 +74,7 @@ def assignments(request: Request) -> HttpResponse:
         return redirect(request.get_full_path())
     words = searched(request)
     found = people.filter(
-        Q(name__icontains=words) | Q(username__icontains=words) | Q(registration__programme__icontains=words)
+        Q(name__icontains=words) | Q(username__icontains=words) | Q(registration__in=_matching(words))
     )
     page = paginate(request, found.select_related("registration").prefetch_related("advised__adviser"))
     return render(request, "registry/assignments.html", {"title": _("Advisers"), "page": page, "advisers": advisers})

@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 
 from pathloom.errors import InputError
 from pathloom.web.accounts.api import Request, staff_only
+from pathloom.web.registry.erasing import may_undo
 from pathloom.web.registry.forms import UploadForm
 from pathloom.web.registry.importing import confirm_upload, discard_uploads, preview_upload
 from pathloom.web.registry.kinds import kinds
@@ -53,4 +54,5 @@ def report(request: Request, upload_id: int) -> HttpResponseBase:
         remarks = upload.report.get("left_out", []) + upload.report.get("notes", [])
         return table_download(request, "import-report", [_("Remark")], ([each] for each in remarks))
     context = {"title": kinds[upload.kind].title, "upload": upload, "report": upload.report}
+    context["may_undo"] = may_undo(upload)
     return render(request, "registry/upload.html", context)
