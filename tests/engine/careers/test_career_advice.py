@@ -5,8 +5,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from pathloom.engine.careers.career_map import CareerMap
-from pathloom.engine.careers.gaps import Band, State, competitiveness, find_gaps
-from pathloom.engine.careers.levels import skill_levels
+from pathloom.engine.careers.gaps import Band, Gap, State, competitiveness, find_gaps
+from pathloom.engine.careers.levels import SkillLevel, skill_levels
 from pathloom.engine.careers.occupation import Basis, Evidence, Need, Occupation, Opening
 from pathloom.engine.careers.plans import make_plan, openings_for
 from pathloom.engine.careers.ranking import rank_careers
@@ -156,3 +156,12 @@ def test_similar_occupations_share_needs_and_ignore_the_related_table():
 
 def test_an_occupation_with_no_profile_finds_its_like_by_its_words():
     assert [each.occupation.key for each in similar_occupations(CAREERS, "other")] == ["seller"]
+
+
+@pytest.mark.parametrize(
+    ("level", "needed", "state", "borderline"),
+    [(0.5, 0.6, "short", True), (0.3, 0.6, "short", False), (0.43, 0.46, "met", True), (0.9, 0.6, "met", False)],
+)
+def test_a_verdict_that_the_levels_names_would_belie_is_borderline(level, needed, state, borderline):
+    gap = Gap(CODE, Need(1, needed), SkillLevel(CODE, level), 1, False)
+    assert (gap.state, gap.borderline) == (state, borderline)

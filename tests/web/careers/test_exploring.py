@@ -69,3 +69,11 @@ def test_her_latest_word_on_advice_stands_and_she_can_take_it_back(school):
     assert her.post("/path/useful/", {"kind": "career", "key": "nothing", "useful": "yes"}).status_code == 400
     her.post("/path/useful/", {**about, "useful": ""})
     assert feedback_rows() == []
+
+
+def test_the_language_that_she_picks_lasts_to_the_next_page(school):
+    her = client_of(school.student)
+    first = her.post(ASKING, {"page": "1", "language": "zh-hans"}, follow=True).text
+    hidden, *buttons = re.findall(r'name="language" value="([^"]*)"', first)
+    assert buttons == ["en"]
+    assert "非常喜欢" in her.post(ASKING, {"turn": "2", "language": hidden}, follow=True).text

@@ -8,7 +8,7 @@ from pathloom.web.careers.api import gaps_of, plan_of, set_goal
 from pathloom.web.careers.interviews import speaking_seconds
 from pathloom.web.careers.models import Rehearsal
 from pathloom.web.courses import api as courses
-from pathloom.web.profiles.api import Audience, set_ratings, set_sharing
+from pathloom.web.profiles.api import Audience, set_concept_skills, set_ratings, set_sharing
 from pathloom.web.reading.api import record_finish
 from pathloom.web.registry.api import add_grades, add_listings, add_student
 from tests.web.careers.hopes import MONEY, NEGOTIATION, PERSUASION, map_concepts
@@ -119,3 +119,19 @@ def test_her_adviser_sees_her_plan_only_if_she_shares_it_and_no_mastery_through_
 
 def test_speaking_time_counts_words_and_chinese_characters():
     assert (speaking_seconds("word " * 138), speaking_seconds("创业" * 120)) == (60, 60)
+
+
+def test_many_resources_do_not_crowd_out_the_practice_that_closes_a_gap(school):
+    def stock(draft):
+        broad = replace(draft.resources[0], concepts=("costs", "margin", "pitch"))
+        return replace(draft, resources=tuple(replace(broad, key=f"sheet-{n}") for n in range(5)))
+
+    now = timezone.now()
+    courses.change_draft(school.course, stock, now=now)
+    courses.publish(school.course, by=school.teacher.user, now=now)
+    for key, skill in {"costs": MONEY, "margin": NEGOTIATION, "pitch": PERSUASION}.items():
+        set_concept_skills(school.course.pk, key, {skill: 0.4})
+    add_listings(Listing(code, code, skills={MONEY: 0.8}) for code in "ABC")
+    set_goal(school.student.user, "founder", now=now)
+    kinds = [line.kind for line in plan_of(school.student.user, now).lines()]
+    assert kinds == ["concept", "resource", "concept", "concept", "course", "course"]

@@ -27,7 +27,7 @@ ratings:
   enjoy5:
     - {en: "Not at all", zh: "完全不喜欢"}
     - {en: "Not much", zh: "不太喜欢"}
-    - {en: "Somewhat", zh: "一般"}
+    - {en: "So-so", zh: "一般"}
     - {en: "Quite a lot", zh: "比较喜欢"}
     - {en: "Very much", zh: "非常喜欢"}
 background:

@@ -64,13 +64,21 @@ class Gap:
         return self.weight * (1 - self.progress)
 
     @property
+    def borderline(self) -> bool:
+        """Whether the levels' names alone would suggest the other verdict."""
+        if self.level.shown is None:
+            return False
+        same = self.level.words == level_words(self.need.level)
+        return same if self.state == State.SHORT else not same and self.level.shown < self.need.level
+
+    @property
     def reason(self) -> str:
         why = _("It matters more in this career than in most.") if self.distinctive else _("It matters in this career.")
         if self.state == State.UNKNOWN:
             stands = _("There is not enough evidence of it yet.")
         elif self.state == State.MET:
             stands = _("You have shown about the level that it needs.")
-        elif self.level.words == level_words(self.need.level):
+        elif self.borderline:
             stands = _("You are a little short of the level that it needs.")
         else:
             levels = {"shown": self.level.words, "needed": level_words(self.need.level)}

@@ -97,7 +97,7 @@ def _of_skill(gap: Gap, met: bool) -> Prompt:
         text = _("What do you know of %(skill)s, and where have you put it to use?")
         good = _("One idea explained in plain words, a case where you applied it, and where your knowledge ends.")
     else:
-        text = _("Tell me about a time when you needed %(skill)s. What did you do?")
+        text = _("Tell me about a time when you used this skill: %(skill)s. What did you do?")
         good = _("The situation in a sentence, what you did yourself, the result, and what you would do differently.")
     if met:
         why = _("One of your strengths for this role: be ready to prove it.")

@@ -25,6 +25,9 @@ from pathloom.web.rows import select_values
 
 OWN = "own"
 TODAY = (CONCEPT, RESOURCE, OWN)  # the kinds of step that wait for no term
+# Kinds take turns. Otherwise courses, which cover most, would crowd out what she can do today, and resources, which
+# are many, would crowd out the practice that alone closes a gap.
+TURNS = (CONCEPT, RESOURCE, COURSE, CONCEPT, COURSE, CONCEPT)
 FIRST_STEPS, MORE_STEPS, MOST_STEPS = 6, 3, 60
 
 
@@ -94,12 +97,12 @@ class Plan:
 
     def suggest(self, count: int) -> int:
         """Adds up to this many steps, and returns how many."""
-        fresh = self.fresh()
-        # A course covers more than a concept, and would crowd out all that she can do today.
-        later = make_plan(self.standing.gaps, (each for each in fresh if each.kind not in TODAY), count).steps
-        today = make_plan(self.standing.gaps, (each for each in fresh if each.kind in TODAY), count).steps
-        today = today[: count - len(later[: count // 3])]
-        steps = (*today, *later)[:count]
+        by_kind: dict[str, list[Opening]] = {kind: [] for kind in TURNS}
+        for each in self.fresh():
+            by_kind[each.kind if each.kind in TURNS else COURSE].append(each)
+        best = {kind: list(make_plan(self.standing.gaps, among, count).steps) for kind, among in by_kind.items()}
+        steps = [best[kind].pop(0) for kind in TURNS * count if best[kind]][:count]
+        steps.sort(key=lambda each: each.opening.kind not in TODAY)
         self._add(
             Step(
                 kind=each.opening.kind,

@@ -41,7 +41,7 @@ def interests(request: Request) -> HttpResponse:
     context = {
         "title": asked.title.said(language),
         "introduction": asked.introduction.said(language),
-        "language": language,
+        "chosen": language,  # the base template has its own `language`
         "languages": LANGUAGES,
         "words": words,
         "page": page,
