@@ -129,6 +129,14 @@ def test_a_third_value_of_two_codes_is_an_unknown_category(predict, train, name,
     assert f"Row 2: “{third}” is an unknown category of “{name}”" in errors
 
 
+def test_a_new_value_among_many_rare_ones_gets_the_message_and_an_estimate(predict, train):
+    trades = [f"trade {at}" if at < 4 else ("clerk", "nurse")[at % 2] for at in range(len(students()))]
+    write(train, [*HEADER, "parent"], [[*row, trade] for row, trade in zip(students(), trades, strict=True)])
+    values, errors = predict(["hours", "专业", "mark", "parent"], [[9, "金融", 45, "pilot"], [9, "考古", 45, "pilot"]])
+    assert values == ["Placed", ""]
+    assert "Rows 0, 1: “pilot” is an unknown category of “parent”" in errors
+
+
 @pytest.mark.parametrize("other", ["2025-03-01", "soon"])
 def test_a_date_is_shown_as_a_date(predict, train, tmp_path, other):
     write(train, ["began", *HEADER[2:]], [[f"2025-03-{1 + int(row[3]):02}", *row[2:]] for row in students()])

@@ -131,7 +131,7 @@ def predict(
     """Learn from TRAIN, and write a prediction for each row of NEW, counted from 0. A doubtful row's stays empty."""
     from pathloom.engine import outcomes
     from pathloom.formats.outcomes.past import Choices, read_new, read_past
-    from pathloom.formats.outcomes.predictions import doubt_lines, doubts_of, predictions, reason_text
+    from pathloom.formats.outcomes.predictions import doubt_lines, doubts_of, predictions, reason_text, to_withhold
     from pathloom.formats.outcomes.report import column_lines, columns_summary, few_rows
     from pathloom.formats.tables.writing import table_suffix, write_table
 
@@ -150,7 +150,8 @@ def predict(
     with _naming(train_path), progress("Fitting"):
         predictor = outcomes.fit(model, past.screened.features, past.target, options, students=past.screened.students)
     (values, meaning), doubts = predictions(predictor, past, new), doubts_of(predictor, past, new)
-    rows = [(row, None if doubts[row] and not guess else value) for row, value in enumerate(values)]
+    withheld = to_withhold(past, doubts)
+    rows = [(row, None if withheld[row] and not guess else value) for row, value in enumerate(values)]
     write_table(out, ("row", "prediction"), rows, suffix)
     if reasons:
         explained = (
@@ -173,7 +174,11 @@ def predict(
     notes = [*past.notes, *predictor.notes]
     if as_json:
         about = {"model": model, "served": predictor.name, "prediction": meaning, "seed": seed, "out": str(out)}
-        records = ({"row": row, **vars(each)} for row, own in enumerate(doubts) for each in own)
+        records = (
+            {"row": row, "column": each.column, "message": each.message}
+            for row, own in enumerate(doubts)
+            for each in own
+        )
         done = {"rows": len(rows), "left_empty": empty, "notes": [*notes, *few_rows(predictor.rows), *new.notes]}
         print_json(columns_summary(past) | about | done, "doubts", records)
         return

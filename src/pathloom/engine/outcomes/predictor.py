@@ -33,6 +33,7 @@ class Reason:
 class Doubt:
     column: str  # "" where it is about the whole row
     message: str
+    unknown: bool = False  # it is about a category that no past row has
 
 
 @dataclass(frozen=True)
@@ -138,7 +139,7 @@ class Predictor:
             for odd, message in _oddities(column, values):
                 for row in np.flatnonzero(odd & ~blank).tolist():
                     about = {"column": column.label or column.name, "value": _shown(variable, row)}
-                    found[row].append(Doubt(column.name, message % about))
+                    found[row].append(Doubt(column.name, message % about, message == unknown_category()))
         for row in np.flatnonzero(
             (missing == max(len(cells), 1)) | (unheard_of & (2 * missing >= len(cells)))
         ).tolist():

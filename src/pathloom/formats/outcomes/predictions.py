@@ -8,11 +8,13 @@ import numpy as np
 from pathloom.engine.outcomes import Doubt, Predictor, Reason
 from pathloom.engine.outcomes.columns import number_text, numbers_of
 from pathloom.engine.outcomes.predictor import unknown_category
-from pathloom.engine.surveys.dataset import Dataset
+from pathloom.engine.outcomes.preparation import FEWEST_OF_A_LEVEL
+from pathloom.engine.surveys.dataset import Dataset, Variable
 from pathloom.formats.outcomes.past import Past
 from pathloom.formats.outcomes.values import names_codes
 
 MOST_DOUBTS, ROWS_NAMED = 20, 10
+FEWEST_RARE = 3  # of a column's categories, for a new one to be expected
 
 
 def predictions(predictor: Predictor, past: Past, new: Dataset) -> tuple[list[float] | list[str], str]:
@@ -40,6 +42,19 @@ def doubts_of(predictor: Predictor, past: Past, new: Dataset) -> list[tuple[Doub
                 doubt = Doubt(name, unknown_category() % {"value": number_text(numbers[row]), "column": name})
                 doubts[row] = (*(each for each in doubts[row] if each.column != name), doubt)
     return doubts
+
+
+def to_withhold(past: Past, doubts: Sequence[Sequence[Doubt]]) -> list[bool]:
+    """Every doubtful row, but for one whose only fault is what the past's own rows often had: a value of its own."""
+    columns = {each.column for own in doubts for each in own}
+    excused = {name for name in columns - {""} if _is_open_ended(past.screened.features.by_name[name])}
+    return [any(not (each.unknown and each.column in excused) for each in own) for own in doubts]
+
+
+def _is_open_ended(past: Variable) -> bool:
+    """Such as a parent's occupation. The model has learnt from rare values, and a new one is no surprise."""
+    _values, counts = np.unique(past.values, return_counts=True)
+    return bool((counts < FEWEST_OF_A_LEVEL).sum() >= FEWEST_RARE)
 
 
 def doubt_lines(doubts: Sequence[Sequence[Doubt]]) -> list[str]:
