@@ -12,7 +12,7 @@ from pathloom.web.alerts.signs import Risk
 
 POINTS = "rule_points"  # the column that holds what the rules say
 REASONS = 3
-NOT_HERS = frozenset({"day", "work_due", POINTS})  # the same for her whole class, or shown as signs already
+NOT_HERS = frozenset({"day", "terms", "work_due", POINTS})  # the same for her whole class, or shown as signs already
 
 
 def with_chances(predictor: Predictor, table: Dataset, risks: Sequence[Risk]) -> list[Risk]:

@@ -83,5 +83,7 @@ def _told(reason: Reason, features: Features, predictor: Predictor) -> str:
     typical = next(each.typical for each in predictor.preparation.columns if each.name == reason.column)
     if reason.column not in features:
         return _("%s (none)") % reason.label
+    if reason.column.startswith(("did:", "skill:")):
+        return reason.label
     above = features[reason.column] > typical
     return (_("%s (above the usual)") if above else _("%s (below the usual)")) % reason.label
