@@ -19,7 +19,11 @@ REGISTRY = frozenset({"staff"})  # the institution's staff, where STAFF are a cl
 ADVISER = frozenset({"adviser"})  # of "student" alone
 ADVISING = REGISTRY | ADVISER
 SIGNED_IN = MEMBERS | ANY_TEACHER | ADMIN | ADVISING | {"dropped", "other_student"}
-ANYBODY = SIGNED_IN | {"anonymous"}
+PARTNER = frozenset({"partner"})  # the owner of the school's `company`
+PARTNERS = PARTNER | {"rival_partner"}  # of approved companies
+OUTSIDERS = PARTNERS | {"pending_partner", "suspended_partner"}  # signed in too, but none of SIGNED_IN
+ANY_STUDENT = STUDENTS | {"assistant", "dropped", "other_student"}  # whoever has no office
+ANYBODY = SIGNED_IN | OUTSIDERS | {"anonymous"}
 NOBODY = frozenset()
 
 

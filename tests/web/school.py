@@ -15,6 +15,7 @@ from pathloom.web.accounts.api import User, new_user
 from pathloom.web.classes.api import Class, Enrolment, Role, add_member, create_class
 from pathloom.web.courses import api as courses
 from pathloom.web.learning.api import Source, next_serving, question_of, start_round, submit_answer
+from pathloom.web.partners.api import Company, Member, Standing
 from pathloom.web.registry.api import assign_adviser
 
 PICTURE = b'<svg xmlns="http://www.w3.org/2000/svg" width="40" height="20"><rect width="40" height="20"/></svg>'
@@ -80,6 +81,17 @@ def person(username, **flags):
     user = new_user(username, username.title(), **flags)
     user.save()
     return user
+
+
+def partner_of(company, username, **fields):
+    user = person(username, is_partner=True, email=f"{username}@example.com")
+    Member.objects.create(user=user, company=company, **fields)
+    return user
+
+
+def company_owner(username, name, standing=Standing.APPROVED):
+    company = Company.objects.create(name=name, standing=standing, registered=timezone.now())
+    return partner_of(company, username, is_owner=True)
 
 
 def client_of(who):
@@ -171,6 +183,11 @@ class School:
     dropped: Enrolment
     other_teacher: Enrolment
     other_student: Enrolment
+    company: Company
+    partner: User  # its owner
+    rival_partner: User
+    pending_partner: User
+    suspended_partner: User
 
 
 def build_school():
@@ -182,6 +199,7 @@ def build_school():
     dropped.save()
     student, adviser = enrol(klass, "student", section=first), person("adviser", is_adviser=True)
     assign_adviser(adviser, student.user, now=timezone.now())
+    partner = company_owner("partner", "Acme Bikes")
     return School(
         course=klass.course,
         klass=klass,
@@ -196,4 +214,9 @@ def build_school():
         dropped=dropped,
         other_teacher=other.enrolments.get(),
         other_student=enrol(other, "stranger"),
+        company=partner.membership.company,
+        partner=partner,
+        rival_partner=company_owner("competitor", "Rival Wheels"),
+        pending_partner=company_owner("hopeful", "Pending Pumps", Standing.PENDING),
+        suspended_partner=company_owner("barred", "Suspended Saddles", Standing.SUSPENDED),
     )

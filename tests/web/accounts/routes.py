@@ -1,7 +1,7 @@
 from django.urls import resolve
 
 from pathloom.web.accounts.api import password_path
-from tests.web.routing import ADMIN, ANYBODY, NOBODY, SIGNED_IN, Route
+from tests.web.routing import ADMIN, ANYBODY, NOBODY, OUTSIDERS, SIGNED_IN, Route
 from tests.web.school import person
 
 
@@ -11,11 +11,11 @@ def password_link(school):
 
 ROUTES = {
     "accounts:sign_in": Route(ANYBODY),
-    "accounts:sign_out": Route(SIGNED_IN, post={}),
+    "accounts:sign_out": Route(SIGNED_IN | OUTSIDERS, post={}),
     "accounts:setup": Route(NOBODY, lambda school: ["token"]),  # the school has its administrator
     "accounts:set_password": Route(ANYBODY, password_link),
-    "accounts:profile": Route(SIGNED_IN),
-    "accounts:change_password": Route(SIGNED_IN),
+    "accounts:profile": Route(SIGNED_IN | OUTSIDERS),
+    "accounts:change_password": Route(SIGNED_IN | OUTSIDERS),
     "accounts:people": Route(ADMIN),
     "accounts:add_person": Route(ADMIN),
     "accounts:edit_person": Route(ADMIN, lambda school: [school.student.user_id]),

@@ -10,6 +10,7 @@ from pathloom.web.accounts.access import (
     staff_or_advisers,
     teachers_only,
 )
+from pathloom.web.accounts.confinement import open_to_partners
 from pathloom.web.accounts.forms import SignUpForm
 from pathloom.web.accounts.models import User, tidy_username
 from pathloom.web.accounts.passwords import password_path, register_reset_rule, setup_path
@@ -22,6 +23,7 @@ __all__ = [
     "administrators_only",
     "find_user",
     "new_user",
+    "open_to_partners",
     "password_link_page",
     "password_path",
     "register_reset_rule",

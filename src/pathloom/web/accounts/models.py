@@ -28,6 +28,7 @@ class User(AbstractBaseUser):
     is_staff_member = models.BooleanField(_("staff: keeps students' records and assigns advisers"), default=False)
     is_adviser = models.BooleanField(_("adviser: sees the students who are assigned to her"), default=False)
     is_admin = models.BooleanField(_("administrator: manages people"), default=False)
+    is_partner = models.BooleanField(default=False)  # a company's member, who has no other role
     course_language = models.CharField(max_length=20, blank=True)  # empty: each course's own
     joined = models.DateTimeField(default=timezone.now)
 
@@ -40,6 +41,11 @@ class User(AbstractBaseUser):
 
     def __str__(self) -> str:
         return self.name
+
+    @property
+    def has_no_office(self) -> bool:
+        """A student, that is, or a class's assistant."""
+        return not (self.is_teacher or self.is_staff_member or self.is_adviser or self.is_admin or self.is_partner)
 
     @classmethod
     def normalize_username(cls, username: Any) -> Any:

@@ -2,12 +2,13 @@ from django.contrib.auth.views import LoginView, LogoutView
 from django.urls import path
 
 from pathloom.web.accounts import views
+from pathloom.web.accounts.confinement import open_to_partners
 from pathloom.web.accounts.forms import SignInForm
 
 app_name = "accounts"
 urlpatterns = [
     path("sign-in/", LoginView.as_view(template_name="accounts/sign_in.html", form_class=SignInForm), name="sign_in"),
-    path("sign-out/", LogoutView.as_view(), name="sign_out"),
+    path("sign-out/", open_to_partners(LogoutView.as_view()), name="sign_out"),
     path("setup/<str:token>/", views.setup, name="setup"),
     path("password/<int:user_id>/<int:issuer_id>/<str:token>/", views.set_password, name="set_password"),
     path("account/", views.profile, name="profile"),

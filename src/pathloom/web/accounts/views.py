@@ -13,6 +13,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from pathloom.web.accounts.access import Request, administrators_only, sign_in
+from pathloom.web.accounts.confinement import open_to_partners
 from pathloom.web.accounts.forms import ChangePasswordForm, PersonForm, ProfileForm, SetPasswordForm, SignUpForm
 from pathloom.web.accounts.models import User
 from pathloom.web.accounts.passwords import link_works, password_path, setup_token
@@ -48,6 +49,7 @@ def set_password(request: HttpRequest, user_id: int, issuer_id: int, token: str)
     return form_page(request, form, _("Choose a password"), _("Save and sign in"), intro=intro)
 
 
+@open_to_partners
 def profile(request: Request) -> HttpResponse:
     form = bind(ProfileForm, request, instance=User.objects.get(pk=request.user.pk))
     if form.is_valid():
@@ -58,6 +60,7 @@ def profile(request: Request) -> HttpResponse:
     return form_page(request, form, _("Your details"), _("Save"), intro=intro)
 
 
+@open_to_partners
 def change_password(request: Request) -> HttpResponse:
     form = bind(ChangePasswordForm, request, user=request.user)
     if form.is_valid():

@@ -15,7 +15,7 @@ class ClassesConfig(AppConfig):
         from pathloom.web.classes.terms import follow_course, preview_move
         from pathloom.web.courses.api import course_published, register_preview
 
-        register_menu_entry(MenuEntry(_("Classes"), "classes:list", 10, lambda user: True))
+        register_menu_entry(MenuEntry(_("Classes"), "classes:list", 10, lambda user: not user.is_partner))
         register_slot("after-sign-in", lambda request: render_to_string("classes/code_form.html"))
         register_tab(Tab(_("Roster"), "classes:roster", "people", STAFF, 70))
         register_tab(Tab(_("Settings"), "classes:settings", "settings", TEACHERS, 90))

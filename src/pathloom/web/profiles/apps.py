@@ -1,7 +1,7 @@
 from django.apps import AppConfig
 from django.utils.translation import gettext_lazy as _
 
-from pathloom.web.profiles.tabs import PathTab, has_no_office, register_path_tab
+from pathloom.web.profiles.tabs import PathTab, register_path_tab
 from pathloom.web.ui.api import MenuEntry, register_menu_entry, register_slot
 
 
@@ -16,5 +16,5 @@ class ProfilesConfig(AppConfig):
         register_slot("student-actions", others.profile_button)
         register_slot("account-menu", others.menu_link, 20)
         register_course_tab(skills.TAB)
-        register_menu_entry(MenuEntry(_("My path"), "profiles:start", 15, has_no_office))
+        register_menu_entry(MenuEntry(_("My path"), "profiles:start", 15, lambda user: user.has_no_office))
         register_path_tab(PathTab(_("Profile"), "profiles:profile", 80))

@@ -23,11 +23,6 @@ def register_path_tab(tab: PathTab) -> None:
     _tabs.sort(key=lambda each: each.order)
 
 
-def has_no_office(user: Any) -> bool:
-    """Whether My path is in her top menu. It asks the database nothing, since every page has that menu."""
-    return not (user.is_teacher or user.is_staff_member or user.is_adviser or user.is_admin)
-
-
 def tab_links(path: str) -> list[dict[str, Any]]:
     urls = [reverse(tab.route) for tab in _tabs]
     current = max((url for url in urls if path.startswith(url)), key=len, default="")

@@ -12,7 +12,6 @@ from pathloom.web.accounts.api import Request, User
 from pathloom.web.classes.api import ClassRequest, Enrolment
 from pathloom.web.profiles.sharing import Audience, audiences_of, choices_of, shared_with
 from pathloom.web.profiles.showing import profile_context
-from pathloom.web.profiles.tabs import has_no_office
 from pathloom.web.registry.api import advisees_of, student_of
 from pathloom.web.ui.api import paginate
 
@@ -42,6 +41,6 @@ def profile_button(request: ClassRequest, enrolment: Enrolment) -> str:
 
 def menu_link(request: Request) -> str:
     """Somebody with an office may study too, and her top menu is full."""
-    if has_no_office(request.user):
+    if request.user.has_no_office:
         return ""
     return format_html('<a class="button quiet" href="{}">{}</a>', reverse("profiles:start"), _("My path"))

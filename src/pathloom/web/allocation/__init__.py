@@ -1,0 +1,1 @@
+"""Placing a whole class on projects."""

@@ -1,0 +1,1 @@
+"""Applying, inviting, offering and accepting, and what a company sees of a student."""

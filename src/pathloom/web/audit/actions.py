@@ -1,0 +1,27 @@
+"""The kinds of decision, and writing one down."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Any
+
+from pathloom.web.accounts.api import User
+from pathloom.web.audit.models import Entry
+
+ACTIONS: dict[str, "Action"] = {}
+
+
+@dataclass(frozen=True)
+class Action:
+    """Declare one at a module's top: `APPROVED = Action("company.approved", _("Approved a company"))`."""
+
+    key: str
+    label: Any  # a lazy translation
+
+    def __post_init__(self) -> None:
+        ACTIONS[self.key] = self
+
+    def record(
+        self, subject: str, *, by: User | None, now: datetime, person: User | None = None, reason: str = ""
+    ) -> None:
+        """Call it inside the decision's transaction."""
+        Entry.objects.create(at=now, actor=by, action=self.key, subject=subject[:300], person=person, reason=reason)

@@ -1,0 +1,1 @@
+"""What companies ask for, set against the curriculum."""

@@ -1,0 +1,1 @@
+"""Offers, needs and bookings between companies and the university."""

@@ -1,0 +1,1 @@
+"""How finished projects went, and the models that learn from them."""

@@ -1,0 +1,93 @@
+from typing import Any, Self, TypeVar
+
+from django.db import models
+from django.db.models import Q
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+
+from pathloom.web.accounts.api import User
+
+
+class Standing(models.TextChoices):
+    PENDING = "pending", _("Waiting for approval")
+    APPROVED = "approved", _("Approved")
+    REFUSED = "refused", _("Not approved")
+    SUSPENDED = "suspended", _("Suspended")
+
+
+class Company(models.Model):
+    name = models.CharField(_("company name"), max_length=120)
+    sector = models.CharField(_("line of business"), max_length=120, blank=True)
+    about = models.TextField(_("about the company"), max_length=2000, blank=True)
+    website = models.URLField(_("website"), blank=True)
+    standing = models.CharField(max_length=10, choices=Standing, default=Standing.PENDING)
+    reason = models.TextField(blank=True)  # for a refusal or a suspension
+    fictional = models.BooleanField(default=False)
+    registered = models.DateTimeField()
+
+    class Meta:
+        ordering = ["name", "pk"]
+
+    def __str__(self) -> str:
+        return gettext("%(name)s (fictional)") % {"name": self.name} if self.fictional else self.name
+
+    @property
+    def is_approved(self) -> bool:
+        return self.standing == Standing.APPROVED
+
+
+class Member(models.Model):
+    user = models.OneToOneField(User, models.CASCADE, primary_key=True, related_name="membership")
+    company = models.ForeignKey(Company, models.CASCADE, related_name="members")
+    job_title = models.CharField(_("job title"), max_length=120, blank=True)
+    is_owner = models.BooleanField(_("manages the company's details and members"), default=False)
+
+
+class Review(models.TextChoices):
+    DRAFT = "draft", _("Draft")
+    PENDING = "pending", _("Waiting for approval")
+    APPROVED = "approved", _("Published")
+    REFUSED = "refused", _("Not approved")
+    WITHDRAWN = "withdrawn", _("Withdrawn")
+
+
+AnyPost = TypeVar("AnyPost", bound="Post")
+
+
+class Posts(models.QuerySet[AnyPost]):
+    def published(self) -> Self:
+        """A suspended company's are not."""
+        return self.filter(Q(company=None) | Q(company__standing=Standing.APPROVED), review=Review.APPROVED)
+
+    def managed_by(self, user: User) -> Self:
+        """An approved company's members manage its posts. The university's are staff's, and their author's."""
+        if user.is_partner:
+            return self.filter(company__members__user=user, company__standing=Standing.APPROVED)
+        if user.is_staff_member:
+            return self.filter(company=None)
+        return self.filter(company=None, author=user) if user.is_teacher else self.none()
+
+
+class Post(models.Model):
+    """Anything that staff approve before others see it. News is a plain post, and other kinds inherit from it."""
+
+    kind = models.CharField(max_length=12)  # the key of a PostKind
+    company = models.ForeignKey(Company, models.CASCADE, null=True, related_name="posts")  # none: the university's
+    author = models.ForeignKey(User, models.SET_NULL, null=True, related_name="+")
+    title = models.CharField(_("title"), max_length=160)
+    text = models.TextField(_("description"), max_length=8000)
+    skills = models.JSONField(default=list)  # ids of the careers' vocabulary, most important first
+    review = models.CharField(max_length=10, choices=Review, default=Review.DRAFT)
+    reason = models.TextField(blank=True)  # for a refusal
+    revision = models.PositiveIntegerField(default=0)  # staff approve the one that they read
+    created = models.DateTimeField()
+    published = models.DateTimeField(null=True)  # first
+
+    objects: Any = Posts.as_manager()
+
+    class Meta:
+        ordering = ["-created", "-pk"]
+
+    @property
+    def owner_name(self) -> str:
+        return str(self.company) if self.company else gettext("The university")

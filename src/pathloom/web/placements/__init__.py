@@ -1,0 +1,1 @@
+"""Students at work on a project: the agreement, milestones and feedback."""

@@ -1,0 +1,1 @@
+"""Projects and internships, and each student's fit for them."""
