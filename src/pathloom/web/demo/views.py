@@ -44,7 +44,7 @@ def doors(request: HttpRequest) -> str:
 
 
 def banner(request: HttpRequest) -> str:
-    if not (is_open(request) and request.user.is_authenticated):
+    if not (is_open(request) and hasattr(request, "user") and request.user.is_authenticated):  # an early error has none
         return ""
     others = [(who, label) for who, label in ROLES.items() if DOORS[who] != request.user.get_username()]
     return render_to_string("demo/banner.html", {"others": others}, request)
