@@ -1,0 +1,14 @@
+from tests.web.projects.making import published_project
+from tests.web.routing import ANY_STUDENT, ANY_TEACHER, PARTNER, PARTNERS, REGISTRY, Route
+
+UNIVERSITY = ANY_STUDENT | ANY_TEACHER | REGISTRY
+
+
+def project(school):
+    return [published_project(school.partner).pk]
+
+
+ROUTES = {
+    "projects:list": Route(UNIVERSITY | PARTNERS),
+    "projects:page": Route(UNIVERSITY | PARTNER, project),
+}
