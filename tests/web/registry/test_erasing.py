@@ -57,7 +57,7 @@ def test_taking_one_record_off_retires_nothing(school, staff):
 
 def test_undoing_an_import_brings_back_what_it_replaced(school, staff):
     first = Upload.objects.get(kind="grades")
-    imported(staff, "grades", WRONG)
+    assert imported(staff, "grades", WRONG)["overwritten"] == ["Row 2: 82% Passed becomes 28% Failed."]
     wrong = Upload.objects.latest("pk")
     assert "Only the latest" in staff.post(reverse("registry:undo", args=[first.pk])).text
     staff.post(reverse("registry:undo", args=[wrong.pk]))

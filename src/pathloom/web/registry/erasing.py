@@ -3,7 +3,6 @@
 from datetime import datetime
 
 from django.db import transaction
-from django.db.models import Exists, OuterRef
 from django.dispatch import Signal
 from django.utils.translation import gettext as _
 
@@ -38,8 +37,9 @@ def undo_upload(upload: Upload, *, now: datetime) -> None:
     if not (may_undo(upload) and Upload.objects.filter(pk=upload.pk, stage=Stage.DONE).update(stage=Stage.UNDONE)):
         raise InputError(_("Only the latest import of a table can be undone, and only once."))
     corrected = Record.objects.filter(added=upload, corrected=True)
-    successor = corrected.filter(student=OuterRef("student"), key=OuterRef("key"))
-    Record.objects.filter(Exists(successor), replaced=upload).delete()
+    staying = set(corrected.values_list("student", "key"))  # matched here: as a subquery, SQLite makes it quadratic
+    earlier = Record.objects.filter(replaced=upload).values_list("pk", "student", "key")
+    Record.objects.filter(pk__in=[pk for pk, student, key in earlier if (student, key) in staying]).delete()
     corrected.update(added=None)
     clear_upload.enqueue(upload.pk)
     _forget(None, now)

@@ -114,7 +114,9 @@ def _plan(upload: Upload, path: Path) -> Plan:
 
 
 def _report(plan: Plan) -> dict[str, Any]:
-    lists = {name: [str(each) for each in getattr(plan, name)] for name in ("left_out", "notes", "header")}
+    lists = {
+        name: [str(each) for each in getattr(plan, name)] for name in ("left_out", "notes", "overwritten", "header")
+    }
     return {name: getattr(plan, name) for name in ("new", "changed", "same", "ending", "shown")} | lists
 
 

@@ -43,6 +43,7 @@ class Plan:
     ending: int = 0  # things that it takes away
     left_out: list[str] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)  # how the file was understood, and what needs a look
+    overwritten: list[str] = field(default_factory=list)  # the marks on record that it would change
     header: list[str] = field(default_factory=list)
     shown: list[list[str]] = field(default_factory=list)
     stage: Callable[[], None] = lambda: None  # writes what nobody sees yet, in short transactions of its own

@@ -117,6 +117,10 @@ def _share(record: Record) -> str:
     return "" if record.score is None else f"{record.score:.0%}"
 
 
+def _verdict(record: Record) -> str:
+    return " ".join(filter(None, (_share(record), str(RESULTS.get(record.result, ""))))) or record.mark
+
+
 def _over(old: Values, values: Values, row: Row) -> Values:
     """What a row leaves unsaid stays as it was, but for a grade that belonged to another result."""
     if old.get("skills") and not row["skills"]:
@@ -159,6 +163,9 @@ def _plan(
             record.added_id = plan.upload.pk
             fresh.append(record)
             replaced += [old["id"]] if old else []
+            if old.get("mark") and (old["score"], old["result"]) != (record.score, record.result):
+                change = {"row": row.number, "old": _verdict(Record(**old)), "new": _verdict(record)}
+                plan.overwritten.append(_("Row %(row)d: %(old)s becomes %(new)s.") % change)
         if len(plan.shown) < SHOWN:
             plan.show(row["student"], *show(record))
 

@@ -51,7 +51,7 @@ def report(request: Request, upload_id: int) -> HttpResponseBase:
     if "X-Fragment" in request.headers:
         return HttpResponse(_("Importing…")) if upload.stage == Stage.WRITING else HttpResponse(status=204)
     if "all" in request.GET:
-        remarks = upload.report.get("left_out", []) + upload.report.get("notes", [])
+        remarks = [each for name in ("left_out", "overwritten", "notes") for each in upload.report.get(name, [])]
         return table_download(request, "import-report", [_("Remark")], ([each] for each in remarks))
     context = {"title": kinds[upload.kind].title, "upload": upload, "report": upload.report}
     context["may_undo"] = may_undo(upload)
