@@ -15,13 +15,19 @@ class Standing(models.TextChoices):
     SUSPENDED = "suspended", _("Suspended")
 
 
+DETAILS = ("name", "sector", "about", "website")  # what a company says of itself in public
+
+
 class Company(models.Model):
     name = models.CharField(_("company name"), max_length=120)
     sector = models.CharField(_("line of business"), max_length=120, blank=True)
     about = models.TextField(_("about the company"), max_length=2000, blank=True)
     website = models.URLField(_("website"), blank=True)
     standing = models.CharField(max_length=10, choices=Standing, default=Standing.PENDING)
-    reason = models.TextField(blank=True)  # for a refusal or a suspension
+    reason = models.TextField(blank=True)  # for a suspension, or a refusal of the company or of its changes
+    changes = models.JSONField(default=dict)  # to an approved company's DETAILS; unseen until staff approve them
+    revision = models.PositiveIntegerField(default=0)  # staff approve the one that they read
+    self_registered = models.BooleanField(default=False)  # so nobody has checked who is behind it
     fictional = models.BooleanField(default=False)
     registered = models.DateTimeField()
 
@@ -43,6 +49,34 @@ class Member(models.Model):
     is_owner = models.BooleanField(_("manages the company's details and members"), default=False)
 
 
+class Invitation(models.Model):
+    """A link that makes one member. It is deleted when it is used, or when its maker leaves."""
+
+    company = models.ForeignKey(Company, models.CASCADE, related_name="invitations")
+    inviter = models.ForeignKey(Member, models.CASCADE, related_name="+")
+    email = models.EmailField(_("work email"))
+    digest = models.CharField(max_length=64, unique=True)  # of the link's token
+    expires = models.DateTimeField()
+
+    class Meta:
+        ordering = ["pk"]
+        constraints = [models.UniqueConstraint(fields=["company", "email"], name="one_invitation_each")]
+
+
+class Door(models.Model):
+    """Public registration. There is one row at most, and registrations queue on its lock."""
+
+    is_open = models.BooleanField(_("companies may register themselves"), default=False)
+
+
+class Knock(models.Model):
+    """A try at registering, kept for as long as it counts towards a limit."""
+
+    address = models.CharField(max_length=64)  # a keyed hash of the network address
+    at = models.DateTimeField(db_index=True)
+    registered = models.BooleanField(default=False)
+
+
 class Review(models.TextChoices):
     DRAFT = "draft", _("Draft")
     PENDING = "pending", _("Waiting for approval")
@@ -51,6 +85,7 @@ class Review(models.TextChoices):
     WITHDRAWN = "withdrawn", _("Withdrawn")
 
 
+NEWS = "news"  # a kind of post
 AnyPost = TypeVar("AnyPost", bound="Post")
 
 
@@ -78,7 +113,7 @@ class Post(models.Model):
     text = models.TextField(_("description"), max_length=8000)
     skills = models.JSONField(default=list)  # ids of the careers' vocabulary, most important first
     review = models.CharField(max_length=10, choices=Review, default=Review.DRAFT)
-    reason = models.TextField(blank=True)  # for a refusal
+    reason = models.TextField(blank=True)  # why staff refused it or took it down; kept until they approve it
     revision = models.PositiveIntegerField(default=0)  # staff approve the one that they read
     created = models.DateTimeField()
     published = models.DateTimeField(null=True)  # first
@@ -91,3 +126,7 @@ class Post(models.Model):
     @property
     def owner_name(self) -> str:
         return str(self.company) if self.company else gettext("The university")
+
+    @property
+    def is_published(self) -> bool:
+        return self.review == Review.APPROVED and (self.company is None or self.company.is_approved)

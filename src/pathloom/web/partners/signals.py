@@ -4,3 +4,4 @@ from django.dispatch import Signal
 
 standing_changed = Signal()  # with `company`
 post_withdrawn = Signal()  # with `post`, a plain Post: its managers or staff took it down
+post_published = Signal()  # with `post`, a plain Post: for the first time, or again

@@ -1,0 +1,1 @@
+"""The pages of companies, their posts and staff's approval."""
