@@ -19,7 +19,7 @@ class OwnForm(forms.Form):
         own = own_of(user)
         super().__init__(initial={"topics": own.topics}, **options)
         self.user = user
-        self.listed = [*own.activities, {}][:MOST_ACTIVITIES]
+        self.listed: list[dict[str, str]] = [*own.activities, {}][:MOST_ACTIVITIES]
         for row, activity in enumerate(self.listed):
             for name, label in (("title", _("Activity")), ("role", _("Your role")), ("when", _("When"))):
                 self.fields[f"{name}{row}"] = forms.CharField(

@@ -127,7 +127,7 @@ def profile_of(user: User, now: datetime) -> Profile:
     records, calendar, own = records_of(user), read_calendar(), own_of(user)
     runs = (Run(read_scenario(version).title.main, *rest) for version, *rest in select_values(_finished_runs, user.pk))
     return Profile(
-        studies=tuple(_study(user, *row, now) for row in select_values(_enrolments, user.pk)),
+        studies=tuple(_study(user, now, *row) for row in select_values(_enrolments, user.pk)),
         runs=tuple(runs),
         projects=tuple(shares_of(user.pk)),
         records=tuple(records),
@@ -141,7 +141,7 @@ def profile_of(user: User, now: datetime) -> Profile:
 
 
 def _study(
-    user: User, pk: int, class_id: int, section_id: int | None, dropped: datetime | None, now: datetime
+    user: User, now: datetime, pk: int, class_id: int, section_id: int | None, dropped: datetime | None
 ) -> Study:
     enrolment = Enrolment(pk=pk, klass=read_class(class_id), user=user, section_id=section_id, dropped=dropped)
     return Study(enrolment, standing_of(enrolment, now), concept_skills(enrolment.klass))

@@ -75,7 +75,7 @@ def _name(row: Row, old: Codes) -> tuple[str, tuple[str, str]]:
 def _read(plan: Plan, row: Row, old: Codes, codes: Codes) -> tuple[str, tuple[str, dict[str, Any]]]:
     code = _name(row, old)[0]
     needs, repeats = (read_prerequisites(row[name], codes) for name in ("prerequisites", "excludes"))
-    values = {
+    values: dict[str, Any] = {
         **{name: row[name] for name in ("title", "description", "subject")},
         "credits": read_amount(row["credits"], MOST_CREDITS, "credits") or 0,
         "level": read_level(row["level"]),

@@ -40,7 +40,7 @@ def plan_grades(plan: Plan) -> None:
     except ValueError as cause:
         raise InputError(_("The pass mark: %s.") % cause) from None
     terms: dict[int, TermName] = {}
-    unknown = set()
+    unknown: set[str] = set()
 
     def read(row: Row) -> tuple[str, Values]:
         named = row["term"] if re.search(r"\d{4}", row["term"]) else f"{row['year']} {row['term']}".strip()
@@ -148,7 +148,7 @@ def _plan(
         saved.setdefault((each["student_id"], key_today(each)), each)
     fresh, replaced = [], []
     for row, (student, key, values) in rows:
-        old = saved.get((student, key), {})
+        old: Values = dict(saved.get((student, key), {}))
         values = _over(old, values, row)
         changed = any(old.get(name) != value for name, value in values.items())
         identity = {"id": None, "replaced_id": None, "student_id": student, "kind": kind, "key": key}
