@@ -60,7 +60,7 @@ class Invitation(models.Model):
 
     class Meta:
         ordering = ["pk"]
-        constraints = [models.UniqueConstraint(fields=["company", "email"], name="one_invitation_each")]
+        constraints = [models.UniqueConstraint(fields=["company", "email"], name="one_link_for_each_colleague")]
 
 
 class Door(models.Model):
