@@ -12,6 +12,7 @@ from pathloom.web.graduates.leaning import direction_scores, leaning_card
 from pathloom.web.outcomes.api import fit_outcome, serving_predictor
 from pathloom.web.outcomes.cases import OUTCOMES
 from pathloom.web.outcomes.trial import OutcomeTrial
+from pathloom.web.profiles.api import Audience, set_sharing
 from pathloom.web.registry import api as registry
 from pathloom.web.training.models import Contest
 from tests.web.graduates.alumni import MONTH, cohort_of, surveyed, went
@@ -47,19 +48,29 @@ def alumni(db, monkeypatch):
 
 def test_graduates_destinations_rank_her_careers_with_a_reason_until_one_is_erased(alumni, rf):
     her, now = undergraduate("her"), timezone.now()
-    assert (direction_scores(her, now), leaning_card(rf.get("/"), her, now)) == (None, "")
+
+    def card(viewer):
+        request = rf.get("/")
+        request.user = viewer
+        return leaning_card(request, her, now)
+
+    assert (direction_scores(her, now), card(her)) == (None, "")
     fit_outcome(OUTCOME, now=now)
     first = Outlook(her, now).rank().careers[0]
     assert first.occupation.direction == SOFTWARE
     assert f"Graduates with records like yours often went into {SOFTWARE}." in first.reasons
-    assert "What counts most" in leaning_card(rf.get("/"), her, now)
+    assert "What counts most" in card(her)
+    registry.assign_adviser(adviser := person("tutor", is_adviser=True), her, now=now)
+    assert SOFTWARE in card(adviser)
+    set_sharing(her, Audience.ADVISER, {"directions", "activities", "internships"})
+    assert SOFTWARE not in card(adviser) and "not all shared" in card(adviser)
 
     before = direction_scores(her, now)
     registry.add_student("her", user=her, programme="Computing", gender="Man", birth_year=1970, origin="Abroad")
     assert direction_scores(her, now) == before
     registry.add_student("her", user=her, programme="Alchemy")
     assert direction_scores(her, now) is None
-    assert "Too little is known" in leaning_card(rf.get("/"), her, now)
+    assert "Too little is known" in card(her)
 
     erase_destinations(alumni[0], now=now)
     assert serving_predictor(OUTCOME) is None

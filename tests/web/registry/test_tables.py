@@ -1,10 +1,11 @@
 import pytest
 from django.core.files.storage import default_storage
+from django.test import Client
 from django.urls import reverse
 from django.utils import timezone
 
 from pathloom.engine.advising.catalogue import Taken
-from pathloom.web.accounts.api import new_user
+from pathloom.web.accounts.api import find_user, new_user
 from pathloom.web.classes.members import may_reset
 from pathloom.web.registry import api
 from pathloom.web.registry.importing import KEEP_WAITING, sweep_previews
@@ -172,3 +173,13 @@ def test_an_unreadable_birthday_and_spare_columns_cost_no_student(staff):
     report = imported(staff, "students", "student id,dob,phone,hall\n1,03/04/05,555,East\n")
     assert (report["new"], len(report["left_out"])) == (1, 1)
     assert report["notes"][0] == "Columns that are not used: phone, hall."
+
+
+def test_an_account_that_anybody_could_have_made_is_linked_only_when_the_file_names_it(school, staff):
+    details = {"name": "Ada Park", "username": "s77", "password": "a long phrase", "section": school.student.section_id}
+    Client().post(reverse("classes:join", args=[school.klass.join_code]), details)
+    account = find_user("s77")
+    imported(staff, "students", "student,name\ns77,Ada Park\n")
+    assert api.student_of(account) is None
+    imported(staff, "students", "student,name,username\ns77,Ada Park,s77\n")
+    assert api.student_of(account).number == "s77"

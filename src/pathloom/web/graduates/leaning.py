@@ -17,10 +17,12 @@ from pathloom.web.accounts.api import User
 from pathloom.web.graduates.destinations import OUTCOME
 from pathloom.web.graduates.features import FEWEST_COURSES, PROGRAMME, RECORD, Features, features_of, table_of
 from pathloom.web.outcomes.api import serving_predictor
+from pathloom.web.profiles.api import parts_seen
 from pathloom.web.registry.api import Record, read_calendar
 from pathloom.web.rows import select_values
 
 SHOWN = 3
+SOURCES = {"courses", "activities", "internships"}  # the parts of her profile that a direction or a reason gives away
 
 
 def _records(user_id: int) -> QuerySet[Any, Any]:
@@ -55,7 +57,10 @@ def leaning_card(request: HttpRequest, user: User, now: datetime) -> str:
     if (predictor := serving_predictor(OUTCOME, now)) is None:
         return ""
     context: dict[str, Any] = {}
-    if (features := _features(user, now)) is None:
+    assert isinstance(request.user, User)
+    if not parts_seen(request.user, user) >= SOURCES:
+        context["doubt"] = _("This rests on courses, activities and internships, which are not all shared.")
+    elif (features := _features(user, now)) is None:
         context["doubt"] = _("This needs the results of at least %(count)d courses.") % {"count": FEWEST_COURSES}
     elif (scores := _scores(predictor, tuple(features.items()))) is None:
         context["doubt"] = _("Too little is known of graduates of this programme to say.")

@@ -80,7 +80,7 @@ def join(request: HttpRequest, code: str) -> HttpResponse:
         return redirect_to_login(request.get_full_path())
     if user and enrolments_of(user).filter(klass=klass).exists():
         return redirect(onward or home)
-    account = None if user else bind(SignUpForm, request)
+    account = None if user else bind(SignUpForm, request, instance=User(self_registered=True))
     form = bind(SectionChoice, request, klass=klass, section_required=True)
     if account and awaits_first_sign_in(klass, request.POST.get("username", "")):
         account.errors.pop("username", None)

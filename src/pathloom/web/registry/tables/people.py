@@ -33,30 +33,38 @@ _BACKGROUND = ["gender", "birth_year", "origin"]
 
 def plan_students(plan: Plan) -> None:
     backgrounds = {each.pk: each for each in Background.objects.all()}
-    accounts = {each.username: each for each in User.objects.only("username", "name").order_by()}
+    accounts = {each.username: each for each in User.objects.only("username", "name", "self_registered").order_by()}
     taken = {each.user_id for each in plan.students.values()}
     changes: list[tuple[Student, Background]] = []
-    linked = unlinked = 0
+    linked = unlinked = unproven = 0
     plan.header = [_("Number"), _("Name"), _("Programme"), _("Cohort"), _("Account")]
     for row, (number, login, details, private) in plan.read(lambda row: _read_student(plan, row)):
         student = plan.students.get(number) or Student(number=number)
         background = backgrounds.get(student.pk) or Background()
         changed = merge(plan, row, student, details, student.edited)
         changed |= merge(plan, row, background, private, student.edited)
-        account = accounts.get(login) if student.user_id is None and "user" not in student.edited else None
+        account = accounts.get(login or number) if student.user_id is None and "user" not in student.edited else None
         if account and (account.pk in taken or not _may_be_hers(account, student)):
             cause = _("the account “%(login)s” seems to be somebody else's, so it is not linked; the rest is kept")
-            plan.leave_out(row, cause % {"login": login})
+            plan.leave_out(row, cause % {"login": account.username})
+        elif account and account.self_registered and not login:
+            unproven += 1
         elif account:
             student.user_id, changed = account.pk, True
             taken.add(account.pk)
             linked += 1
-        unlinked += student.user_id is None and student.status == Status.CURRENT
+        unlinked += account is None and student.user_id is None and student.status == Status.CURRENT
         if count(plan, new=student.pk is None, changed=changed):
             changes.append((student, background))
         plan.show(number, student.name, student.programme, student.cohort, _("Linked") if student.user_id else "")
     if linked:
         plan.notes.append(_("Accounts newly linked by username: %d. Each sees that student's records.") % linked)
+    if unproven:
+        note = _(
+            "Accounts that students made themselves, under a student's number: %d. Anybody could have, so they are not "
+            "linked. Once you know them to be theirs, name them in a “username” column and import the file again."
+        )
+        plan.notes.append(note % unproven)
     if unlinked:
         plan.notes.append(
             _("Present students with no account yet: %d. Import this file again once they have one.") % unlinked
@@ -96,7 +104,7 @@ def _read_student(plan: Plan, row: Row) -> tuple[str, tuple[str, str, dict[str, 
         private["birth_year"] = read_birth_year(row["birth_year"])
     except ValueError:
         plan.leave_out(row, _("its year of birth is not in four digits; the rest is kept"))
-    login = tidy_username(read_id(row["username"])) or number
+    login = tidy_username(read_id(row["username"]))
     return number, (number, login, details, {name: value for name, value in private.items() if name in row.cells})
 
 
