@@ -17,6 +17,7 @@ REACH = {
     Basis.ACTIVITY: 0.7,
     Basis.TEAMWORK: 0.7,
     Basis.INTERNSHIP: 0.9,
+    Basis.PROJECT: 0.9,
 }
 
 

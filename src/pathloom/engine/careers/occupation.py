@@ -39,6 +39,7 @@ class Basis(StrEnum):
     ACTIVITY = "activity"
     TEAMWORK = "teamwork"
     INTERNSHIP = "internship"
+    PROJECT = "project"  # a partner company's assessment
     SELF = "self"  # her own word, which is never counted as shown
 
 

@@ -14,6 +14,9 @@ LEAST_SHARE = 0.25  # of its weight, however short it was
 RUN_SKILLS = {"2.B.4.e": 0.25, "2.B.5.b": 0.2, "2.C.1.a": 0.15}
 TEAM_RUN_SKILLS = {"2.B.1.b": 0.3, "2.B.1.c": 0.15, "2.A.1.b": 0.15}  # Coordination, Persuasion, Active Listening
 PROJECT_SKILLS = {"2.B.1.b": 0.3, "2.B.5.a": 0.2}  # Coordination, Time Management
+TOP_MARK = 5  # of a partner project's assessment
+ASSESSED = 0.5  # of a skill that a company saw her use
+ASSESSED_FROM_AFAR = 0.3  # by a supervisor in its place, who saw the results and little of the work
 
 
 @dataclass(frozen=True)
@@ -58,6 +61,11 @@ def activity_evidence(activity: Done) -> list[Evidence]:
 
 def internship_evidence(internship: Done) -> list[Evidence]:
     return spread(internship.skills, Basis.INTERNSHIP, _score(internship), internship.title)
+
+
+def assessment_evidence(title: str, marks: Mapping[str, int], *, stand_in: bool) -> list[Evidence]:
+    weight = ASSESSED_FROM_AFAR if stand_in else ASSESSED
+    return [Evidence(skill, Basis.PROJECT, mark / TOP_MARK, weight, title) for skill, mark in sorted(marks.items())]
 
 
 def _score(done: Done) -> float:

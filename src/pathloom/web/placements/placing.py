@@ -1,20 +1,28 @@
-"""Putting students on a project."""
+"""Putting students on a project, and a teacher over them."""
 
 from collections.abc import Collection, Sequence
 from datetime import datetime
 
+from django.core.exceptions import PermissionDenied
 from django.db import transaction
+from django.urls import reverse
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from pathloom.engine.careers.levels import skill_levels
 from pathloom.errors import InputError
 from pathloom.web.accounts.api import User
+from pathloom.web.audit.api import Action
 from pathloom.web.classes.api import Class
-from pathloom.web.placements.models import Place, Placement
+from pathloom.web.placements.agreements import TERMS
+from pathloom.web.placements.models import LIVE, Place, Placement
+from pathloom.web.placements.parties import company_people, locked, overseers, require_unfinished, students, tell
+from pathloom.web.placements.progress import advance
 from pathloom.web.profiles.api import profile_of
 from pathloom.web.projects.api import Project, claim_places
 
 Levels = dict[str, float | None]
+SUPERVISED = Action("placement.supervised", gettext_lazy("Set a project's supervisor"))
 
 
 def levels_on(student: User, skills: Collection[str], now: datetime) -> Levels:
@@ -53,4 +61,62 @@ def place_students(
         )
         for student, levels in team
     )
+    terms = {name: getattr(project, "text" if name == "brief" else name) for name in TERMS}
+    placement.agreements.create(number=1, created=now, **terms)
+    placement.milestones.create(title=_("Final delivery"), due=project.ends)
+    _announce(placement, by, now)
+    advance(placement, now)
     return placement
+
+
+def _announce(placement: Placement, by: User, now: datetime) -> None:
+    asked = [each.student for each in placement.team if not each.confirmed]
+    tell(asked, placement, gettext_lazy("You have a place on “%(title)s”. Confirm or decline it."), now=now)
+    signing = [*students(placement), *company_people(placement)]
+    if placement.supervisor:
+        signing.append(placement.supervisor)
+    else:
+        tell(overseers(placement), placement, gettext_lazy("“%(title)s” needs a supervisor."), now=now)
+    tell(signing, placement, gettext_lazy("The agreement for “%(title)s” is ready to accept."), now=now, but=by)
+
+
+@transaction.atomic
+def confirm_place(place: Place, *, by: User, now: datetime) -> None:
+    """From now on the company sees her name."""
+    if place.student_id != by.pk:
+        raise PermissionDenied
+    placement = locked(place.placement_id)
+    require_unfinished(placement)
+    place = placement.places.get(pk=place.pk)
+    if place.left:
+        raise InputError(_("This place has been given up."))
+    if not place.confirmed:
+        placement.places.filter(pk=place.pk).update(confirmed=now)
+        text = gettext_lazy("A student has confirmed a place on “%(title)s”.")
+        tell(company_people(placement), placement, text, now=now)
+        advance(placement, now)
+
+
+@transaction.atomic
+def set_supervisor(placement: Placement, teacher: User, *, by: User, now: datetime) -> None:
+    """A teacher volunteers where there is none. Staff assign or replace one."""
+    if not (by.is_staff_member or (by == teacher and by.is_teacher)):
+        raise PermissionDenied
+    placement = locked(placement.pk)
+    if placement.supervisor == teacher:
+        return
+    if not (teacher.is_teacher and teacher.is_active):
+        raise InputError(_("Only a teacher can supervise."))
+    if placement.stage not in LIVE:
+        raise InputError(_("This project has ended."))
+    if placement.supervisor and not by.is_staff_member:
+        raise InputError(_("Another teacher has just taken this on."))
+    if placement.supervisor:
+        text = gettext_lazy("Another teacher now supervises a team of yours on “%(title)s”.")
+        tell([placement.supervisor], placement, text, now=now, but=by, path=reverse("placements:list"))
+    placement.supervisor = teacher
+    SUPERVISED.record(placement.project.title, by=by, now=now, person=teacher)
+    tell([teacher], placement, gettext_lazy("You now supervise “%(title)s”."), now=now, but=by)
+    others = [*students(placement), *company_people(placement)]
+    tell(others, placement, gettext_lazy("“%(title)s” has a new supervisor."), now=now, but=by)
+    advance(placement, now)

@@ -4,7 +4,7 @@ A page of My path lies under /path/ and extends "profiles/base.html". "profiles:
 shows staff, her teachers and her adviser what she shares.
 """
 
-from pathloom.web.profiles.joining import Profile, Study, profile_of
+from pathloom.web.profiles.joining import Profile, Study, profile_of, register_evidence
 from pathloom.web.profiles.own import set_interests, set_ratings, set_topics
 from pathloom.web.profiles.sharing import (
     Audience,
@@ -28,6 +28,7 @@ __all__ = [
     "may_see",
     "parts_seen",
     "profile_of",
+    "register_evidence",
     "register_path_tab",
     "register_profile_part",
     "set_concept_skills",

@@ -1,6 +1,6 @@
 """A student's profile, joined afresh on each reading from statements whose SQL is built once."""
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from datetime import datetime
 from functools import cached_property
@@ -31,6 +31,14 @@ from pathloom.web.rows import select_values
 from pathloom.web.scenarios.api import read_scenario
 
 FULL_SCORE = 100  # of a run's card
+
+EvidenceSource = Callable[[User], Iterable[Evidence]]
+_sources: dict[str, EvidenceSource] = {}
+
+
+def register_evidence(part: str, source: EvidenceSource) -> None:
+    """A higher app's evidence, shared with its ProfilePart. Every reading of a profile calls it: make it one query."""
+    _sources[part] = source
 
 
 @dataclass(frozen=True)
@@ -78,6 +86,7 @@ class Profile:
     topics: str  # that interest her, in her own words
     ratings: Mapping[str, float]
     own_activities: tuple[OwnActivity, ...]
+    added: Mapping[str, tuple[Evidence, ...]]  # higher apps' evidence, by part
 
     @cached_property
     def evidence(self) -> tuple[Evidence, ...]:
@@ -102,6 +111,7 @@ class Profile:
             topics=self.topics if "interests" in parts else "",
             ratings=self.ratings if "ratings" in parts else {},
             own_activities=self.own_activities if "ratings" in parts else (),
+            added={part: evidence for part, evidence in self.added.items() if part in parts},
         )
 
     def _evidence(self) -> Iterator[Evidence]:
@@ -118,6 +128,8 @@ class Profile:
                 title = ", ".join(filter(None, (record.title, record.organisation)))
                 weigh = activity_evidence if record.kind == Kind.ACTIVITY else internship_evidence
                 yield from weigh(Done(title, record.skills, record.score, record.hours))
+        for evidence in self.added.values():
+            yield from evidence
         for skill, level in sorted(self.ratings.items()):
             yield Evidence(skill, Basis.SELF, level, 1, "")
 
@@ -137,6 +149,7 @@ def profile_of(user: User, now: datetime) -> Profile:
         topics=own.topics,
         ratings=own.ratings,
         own_activities=tuple(OwnActivity(**each) for each in own.activities),
+        added={part: tuple(source(user)) for part, source in _sources.items()},
     )
 
 

@@ -26,6 +26,7 @@ BASES = {
     Basis.ACTIVITY: _("Activity"),
     Basis.TEAMWORK: _("Teamwork"),
     Basis.INTERNSHIP: _("Internship"),
+    Basis.PROJECT: _("Partner project"),
 }
 FIRST_SKILLS = 6  # the rest are one click down
 

@@ -17,6 +17,7 @@ BASES = {
     Basis.ACTIVITY: _("Activity"),
     Basis.TEAMWORK: _("Teamwork"),
     Basis.INTERNSHIP: _("Internship"),
+    Basis.PROJECT: _("Partner project"),
 }
 KINDS = {"concept": _("Practise"), "resource": _("Study"), "course": _("Course"), "own": _("Own step")}
 TONES = {Band.STRONG: "good", Band.CLOSE: "good", Band.BUILDING: "info", Band.STARTING: "info"}
