@@ -32,6 +32,18 @@ def encoder():
         pytest.skip(str(error))
 
 
+@pytest.fixture
+def mail_server(settings):
+    """Turns mail on, towards a server on this computer. `mail_server.deliver()` gives what arrives."""
+    from tests.mail_server import LocalServer
+
+    server = LocalServer()
+    settings.MAIL_SERVER = server.named()
+    settings.SITE_URL = settings.SITE_URL or "https://learn.example.edu"
+    yield server
+    server.close()
+
+
 def pytest_collection_finish():
     from django.contrib.contenttypes.management import create_contenttypes
     from django.db.models.signals import post_migrate

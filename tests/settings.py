@@ -9,6 +9,7 @@ os.environ["PATHLOOM_DATA"] = tempfile.mkdtemp(prefix="pathloom-tests-")
 os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"] = "1"  # Playwright keeps an event loop running
 # The tests fill the cores already, where a library's threads would only spin waiting for each other.
 os.environ.update(OMP_NUM_THREADS="1", OPENBLAS_NUM_THREADS="1")
+os.environ.pop("PATHLOOM_SMTP_HOST", None)  # tests mail only the fixture `mail_server`
 atexit.register(shutil.rmtree, os.environ["PATHLOOM_DATA"], ignore_errors=True)
 
 from pathloom.web.settings import *  # noqa: E402, F403

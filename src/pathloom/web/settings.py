@@ -7,12 +7,14 @@ from urllib.parse import urlsplit
 
 import dj_database_url
 
+from pathloom.web.mail_settings import read_mail_server
 from pathloom.web.site import DEMO_FILE, SECRET_KEY_FILE, data_folder
 
 DATA_FOLDER = data_folder()
 SITE_URL = os.environ.get("PATHLOOM_URL", "").rstrip("/")
 DEMO = (DATA_FOLDER / DEMO_FILE).is_file()
 ENCODER = os.environ.get("PATHLOOM_ENCODER", "").strip()  # a name on the Hugging Face hub, or a folder
+MAIL_SERVER = None if DEMO else read_mail_server(os.environ)
 MAX_UPLOAD_BYTES = 500 * 1000**2
 
 _key = DATA_FOLDER / SECRET_KEY_FILE

@@ -13,12 +13,19 @@ KEEP_FINISHED = timedelta(days=1)
 
 Sweep = Callable[[datetime], None]
 sweeps: list[Sweep] = []
+errands: list[Sweep] = []
 
 
 def register_sweep(sweep: Sweep) -> Sweep:
     """Have a quick function called every few seconds, to find work and enqueue it."""
     sweeps.append(sweep)
     return sweep
+
+
+def register_errand(errand: Sweep) -> Sweep:
+    """As a sweep, but on a thread of its own: it may wait for another machine, and must hold up no sweep or job."""
+    errands.append(errand)
+    return errand
 
 
 def enqueue_once(job: Any, *args: Any) -> None:

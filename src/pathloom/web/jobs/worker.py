@@ -11,7 +11,7 @@ from django.core.management import call_command
 from django.db import close_old_connections
 from django.utils import timezone
 
-from pathloom.web.jobs.api import Sweep, sweeps
+from pathloom.web.jobs.api import Sweep, errands, sweeps
 from pathloom.web.jobs.models import Heartbeat
 
 SWEEP_SECONDS = 5
@@ -29,7 +29,8 @@ def run_worker(queue: str) -> None:
         os.nice(10)  # students' answers come first
     threading.Thread(target=_repeat, args=([beat],), daemon=True).start()
     if queue == "default":
-        threading.Thread(target=_repeat, args=(sweeps,), daemon=True).start()
+        for steps in (sweeps, *([errand] for errand in errands)):
+            threading.Thread(target=_repeat, args=(steps,), daemon=True).start()
     call_command("db_worker", queue_name=queue, worker_id=worker, reload=False, verbosity=0)
 
 
