@@ -1,12 +1,14 @@
 """How well the skills that a student has shown fit those that a project asks for."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 
 from pathloom.translation import gettext as _
 
 NEEDED = 0.45  # the level called "Capable". A brief names no levels, and a student's project needs no more.
 _NEXT_SKILL = 0.85  # each skill of a brief weighs this much of the one before it
+GOOD = 0.6  # the score from which a fit is called good
+GOAL_NUDGE, LIKING_NUDGE = 0.2, 0.1  # at most. These are stated rules, and not fitted.
 
 
 @dataclass(frozen=True)
@@ -24,7 +26,7 @@ class Fit:
             return _("New ground") if self.missing else _("No skills named")
         if self.shown and not self.missing and self.score >= 0.85:
             return _("Strong fit")
-        return _("Good fit") if self.score >= 0.6 else _("Partial fit") if self.score >= 0.3 else _("A stretch")
+        return _("Good fit") if self.score >= GOOD else _("Partial fit") if self.score >= 0.3 else _("A stretch")
 
 
 def skill_weights(skills: Sequence[str]) -> dict[str, float]:
@@ -44,3 +46,9 @@ def fit_of(skills: Sequence[str], levels: Mapping[str, float | None]) -> Fit:
         partly=tuple(skill for skill in near if 0 < near[skill] < 1),
         missing=tuple(skill for skill in near if not near[skill]),
     )
+
+
+def nudge(skills: Sequence[str], gaps: Collection[str], liked: Collection[str]) -> float:
+    """What to add to a score for the share of a project that works on her goal's gaps, and that she would like."""
+    weights = skill_weights(skills).items()
+    return sum(weight * (GOAL_NUDGE * (skill in gaps) + LIKING_NUDGE * (skill in liked)) for skill, weight in weights)

@@ -17,7 +17,7 @@ from pathloom.web.classes.api import Factor, goes_without
 from pathloom.web.profiles.api import Study
 from pathloom.web.reading.api import marks_of, resource_url, visible_resources
 
-CONCEPT, RESOURCE, COURSE = "concept", "resource", "course"
+CONCEPT, RESOURCE, COURSE, PROJECT = "concept", "resource", "course", "project"
 READING = 0.5  # of its concepts' weight: a resource prepares her for practice, and shows nothing by itself
 
 Id = tuple[str, str]  # a kind and a key. A concept's or resource's key is "course id:key", so it outlasts a class.
@@ -82,6 +82,12 @@ class Openings:
             note = _("%(code)s, which you are taking") % {"code": opening.key} if taking else opening.key
             return Offer(opening, note, opening.url)
         return Offer(opening, url=opening.url)
+
+    def preparation(self, skill: str) -> list[Offer]:
+        """The concept, the resource and the course that cover most of a skill, where there are any."""
+        useful = [each for each in self.open.values() if each.skills.get(skill, 0) > 0]
+        by_kind = ([each for each in useful if each.kind == kind] for kind in (CONCEPT, RESOURCE, COURSE))
+        return [self.offer(max(among, key=lambda each: each.skills[skill])) for among in by_kind if among]
 
     def _in_class(self, study: Study) -> Iterator[Opening]:
         klass, now, language = study.klass, self._outlook.now, self._outlook.user.course_language

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from functools import cached_property
 
-from pathloom.engine.careers.gaps import Competitiveness, Gap, competitiveness
+from pathloom.engine.careers.gaps import Competitiveness, Gap, competitiveness, key_skills
 from pathloom.engine.careers.levels import Levels, skill_levels
 from pathloom.engine.careers.occupation import Occupation
 from pathloom.engine.careers.ranking import Ranking, rank_careers
@@ -13,6 +13,8 @@ from pathloom.web.careers.directory import Directory, directory
 from pathloom.web.careers.goals import goal_of
 from pathloom.web.careers.sources import direction_scores
 from pathloom.web.profiles.api import Profile, profile_of
+
+LIKED_CAREERS = 3
 
 
 @dataclass(frozen=True)
@@ -37,6 +39,16 @@ class Outlook:
     @cached_property
     def levels(self) -> Levels:
         return skill_levels(self.profile.evidence)
+
+    @cached_property
+    def liked_skills(self) -> frozenset[str]:
+        """Those that mark out the careers nearest to her interests. None before the questionnaire."""
+        if not self.profile.interests:
+            return frozenset()
+        careers = self.site.careers
+        nearest = rank_careers(careers, self.profile.interests, limit=LIKED_CAREERS).careers
+        skills = (key_skills(careers, each.occupation.key, {}) for each in nearest if each.rank)
+        return frozenset(gap.skill for gaps in skills for gap in gaps if gap.distinctive)
 
     def standing_for(self, occupation: Occupation) -> Competitiveness:
         return competitiveness(self.site.around(occupation), occupation.key, self.levels)

@@ -19,7 +19,7 @@ from pathloom.errors import InputError
 from pathloom.web.accounts.api import User
 from pathloom.web.careers.goals import keep_goal
 from pathloom.web.careers.models import Goal, Step
-from pathloom.web.careers.openings import CONCEPT, COURSE, RESOURCE, Offer, Openings
+from pathloom.web.careers.openings import CONCEPT, COURSE, PROJECT, RESOURCE, Offer, Openings
 from pathloom.web.careers.outlook import Outlook
 from pathloom.web.rows import select_values
 
@@ -27,8 +27,9 @@ OWN = "own"
 TODAY = (CONCEPT, RESOURCE, OWN)  # the kinds of step that wait for no term
 # Kinds take turns. Otherwise courses, which cover most, would crowd out what she can do today, and resources, which
 # are many, would crowd out the practice that alone closes a gap.
-TURNS = (CONCEPT, RESOURCE, COURSE, CONCEPT, COURSE, CONCEPT)
+TURNS = (CONCEPT, RESOURCE, COURSE, CONCEPT, PROJECT, CONCEPT, COURSE)
 FIRST_STEPS, MORE_STEPS, MOST_STEPS = 6, 3, 60
+PROJECTS_SHOWN = 3
 
 
 class Progress(StrEnum):
@@ -55,6 +56,15 @@ class Line:
     @property
     def builds(self) -> str:
         return ", ".join(SKILLS[skill].label for skill in self.skills[:3])
+
+
+@dataclass(frozen=True)
+class Prospect:
+    """An open project that works on her gaps."""
+
+    opening: Opening
+    gaps: tuple[Gap, ...]
+    planned: bool
 
 
 class Plan:
@@ -94,6 +104,16 @@ class Plan:
             and gap_value(self.standing.gaps, each)
             and planned.isdisjoint((each.kind, key) for key in each.excludes)
         ]
+
+    def prospects(self, *, with_planned: bool) -> list[Prospect]:
+        """Projects come and go while steps stay put, so the best of them are shown without her asking."""
+        projects = [each for each in self.openings.open.values() if each.kind == PROJECT]
+        if not projects:
+            return []
+        removed = dict(self.steps.filter(kind=PROJECT).values_list("key", "removed"))
+        wanted = (each for each in projects if each.key not in removed or (with_planned and not removed[each.key]))
+        steps = make_plan(self.standing.gaps, wanted, PROJECTS_SHOWN).steps
+        return [Prospect(step.opening, step.gaps, step.opening.key in removed) for step in steps]
 
     def suggest(self, count: int) -> int:
         """Adds up to this many steps, and returns how many."""

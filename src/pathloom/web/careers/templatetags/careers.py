@@ -19,7 +19,13 @@ BASES = {
     Basis.INTERNSHIP: _("Internship"),
     Basis.PROJECT: _("Partner project"),
 }
-KINDS = {"concept": _("Practise"), "resource": _("Study"), "course": _("Course"), "own": _("Own step")}
+KINDS = {
+    "concept": _("Practise"),
+    "resource": _("Study"),
+    "course": _("Course"),
+    "project": _("Real project"),
+    "own": _("Own step"),
+}
 TONES = {Band.STRONG: "good", Band.CLOSE: "good", Band.BUILDING: "info", Band.STARTING: "info"}
 
 

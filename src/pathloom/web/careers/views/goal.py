@@ -35,18 +35,24 @@ def gaps(request: Request) -> HttpResponse:
         return redirect("careers:explore")
     if (goal := outlook.goal) is None:
         return no_goal(request, _("Your goal"))
-    standing = outlook.standing_for(goal)
+    hers = Plan(outlook, goal)
+    standing = hers.standing
     if gap := next((each for each in standing.skills if each.skill == request.GET.get("skill")), None):
-        return _one_gap(request, Plan(outlook, goal), gap)
+        return _one_gap(request, hers, gap)
     context = {"goal": goal, "standing": standing, "listed": goal.key in outlook.site.by_key}
+    context["prospects"] = hers.prospects(with_planned=True)
     return render(request, "careers/goal.html", {"title": title_for(goal, request.user), **context})
+
+
+def _add(request: Request, plan: Plan) -> None:
+    kind, _colon, key = request.POST["add"].partition(":")
+    plan.add_opening(kind, key)
+    messages.success(request, _("It is in your plan."))
 
 
 def _one_gap(request: Request, plan: Plan, gap: Gap) -> HttpResponse:
     if "add" in request.POST:
-        kind, _colon, key = request.POST["add"].partition(":")
-        plan.add_opening(kind, key)
-        messages.success(request, _("It is in your plan."))
+        _add(request, plan)
         return redirect(request.get_full_path())
     openings = [] if gap.state is State.MET else list(plan.openings.open.values())
     planned = set(plan.steps.filter(removed=False).values_list("kind", "key"))
@@ -83,6 +89,7 @@ def plan(request: Request) -> HttpResponse:
         "done": done,
         "share": done / max(len(lines), 1),
         "unserved": hers.unserved(),
+        "prospects": hers.prospects(with_planned=False),
         "form": form,
         "said": feedback_of(request.user, "plan").get(hers.goal.key),
     }
@@ -97,6 +104,8 @@ def _change(request: Request, plan: Plan) -> str:
     if "more" in request.POST and not plan.suggest(MORE_STEPS):
         messages.info(request, _("Nothing else that is open to you builds the skills that you lack."))
         return ""
+    if "add" in request.POST:
+        _add(request, plan)
     if "remove" in ids:
         remove_step(request.user, ids["remove"])
     for name, moment in (("tick", timezone.now()), ("untick", None)):
