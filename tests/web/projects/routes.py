@@ -11,4 +11,7 @@ def project(school):
 ROUTES = {
     "projects:list": Route(UNIVERSITY | PARTNERS),
     "projects:page": Route(UNIVERSITY | PARTNER, project),
+    "projects:new": Route(ANY_TEACHER | REGISTRY | PARTNERS),
+    "projects:edit": Route(PARTNER, project),
+    "projects:change": Route(PARTNER, project, post={"close": ""}),
 }

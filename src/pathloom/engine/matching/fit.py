@@ -21,12 +21,16 @@ class Fit:
     missing: tuple[str, ...]  # no evidence, which is not to say that she lacks them
 
     @property
+    def is_good(self) -> bool:
+        return self.score >= GOOD
+
+    @property
     def words(self) -> str:
         if not (self.shown or self.partly):
             return _("New ground") if self.missing else _("No skills named")
         if self.shown and not self.missing and self.score >= 0.85:
             return _("Strong fit")
-        return _("Good fit") if self.score >= GOOD else _("Partial fit") if self.score >= 0.3 else _("A stretch")
+        return _("Good fit") if self.is_good else _("Partial fit") if self.score >= 0.3 else _("A stretch")
 
 
 def skill_weights(skills: Sequence[str]) -> dict[str, float]:

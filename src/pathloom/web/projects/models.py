@@ -2,6 +2,7 @@ from datetime import date
 
 from django.db import models
 from django.db.models import F, Q
+from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
 from pathloom.web.accounts.api import User
@@ -29,6 +30,9 @@ class Project(Post):
     def takes_applications(self, today: date) -> bool:
         """If it is published too."""
         return not self.closed and today <= self.apply_by
+
+    def get_absolute_url(self) -> str:
+        return reverse("projects:page", args=[self.pk])
 
 
 class Capacity(models.Model):
