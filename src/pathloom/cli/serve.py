@@ -1,5 +1,6 @@
 """The commands that run a site."""
 
+import os
 import sys
 from pathlib import Path
 from typing import Annotated
@@ -21,12 +22,15 @@ def serve(
     url: Annotated[str, typer.Option(help="The address that students type, for links and QR codes.")] = "",
 ) -> None:
     """Run a real site, with its job worker."""
+    from pathloom.web.mail_settings import read_mail_server
     from pathloom.web.server import claim_address, run_site
     from pathloom.web.site import DEMO_FILE, data_folder, migrate, open_site
 
     folder = data_folder(data)
     if (folder / DEMO_FILE).is_file():
         raise InputError(f"{folder} holds the demo, which needs no password. Give --data another folder.")
+    if read_mail_server(os.environ) and not url:
+        raise InputError("Mail holds links to the site, so with PATHLOOM_SMTP_HOST set, give its address as --url.")
     address = claim_address(host, port, url)
     open_site(folder)
     migrate()

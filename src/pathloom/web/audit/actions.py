@@ -25,3 +25,8 @@ class Action:
     ) -> None:
         """Call it inside the decision's transaction."""
         Entry.objects.create(at=now, actor=by, action=self.key, subject=subject[:300], person=person, reason=reason)
+
+
+def label_of(key: str) -> str:
+    """An entry outlives the kind of decision that wrote it."""
+    return str(ACTIONS[key].label) if key in ACTIONS else key

@@ -1,5 +1,6 @@
 """Shared components, available in every template."""
 
+from datetime import datetime, timedelta
 from functools import cache
 from typing import Any
 
@@ -8,8 +9,10 @@ from django import template
 from django.core.paginator import Page
 from django.templatetags.static import static
 from django.urls import reverse
+from django.utils import timezone
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString, mark_safe
+from django.utils.timesince import timesince
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import ngettext
 
@@ -59,6 +62,14 @@ def state_badge(state: str, *, legend: bool = False) -> SafeString:
 def as_points(change: int) -> str:
     """A change of mastery, out of 100."""
     return ngettext("%(change)s point", "%(change)s points", abs(change)) % {"change": f"{change:+d}"}
+
+
+@register.filter
+def ago(moment: datetime) -> str:
+    """True in every time zone."""
+    if timezone.now() - moment < timedelta(minutes=1):
+        return str(_("Just now"))
+    return _("%(time)s ago") % {"time": timesince(moment, depth=1)}
 
 
 @register.simple_tag
