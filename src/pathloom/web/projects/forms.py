@@ -82,7 +82,7 @@ class ProjectForm(PostForm):
     def accept_revision(self) -> None:
         """Once she is told of a colleague's edit, saving again replaces it."""
         self.data = self.data.copy()  # type: ignore[attr-defined]
-        self.data["revision"] = self.instance.revision  # type: ignore[index]
+        self.data["revision"] = self.instance.revision
 
 
 class FilterForm(forms.Form):
