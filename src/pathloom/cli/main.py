@@ -5,7 +5,20 @@ import sys
 
 import typer
 
-from pathloom.cli import course, diagnose, experiment, game, graph, outcomes, recommend, serve, survey, themes, trace
+from pathloom.cli import (
+    course,
+    diagnose,
+    experiment,
+    game,
+    graph,
+    outcomes,
+    partners,
+    recommend,
+    serve,
+    survey,
+    themes,
+    trace,
+)
 from pathloom.errors import InputError
 
 app = typer.Typer(
@@ -24,6 +37,7 @@ app.add_typer(trace.app, name="trace")
 app.add_typer(recommend.app, name="recommend")
 app.add_typer(themes.app, name="themes")
 app.add_typer(outcomes.app, name="outcomes")
+app.add_typer(partners.app, name="partners")
 app.add_typer(game.app, name="game")
 app.add_typer(survey.app, name="survey")
 app.add_typer(experiment.app, name="experiment")

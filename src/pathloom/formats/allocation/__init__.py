@@ -1,0 +1,1 @@
+"""The tables from which students are allocated to projects."""
