@@ -2,10 +2,11 @@
 
     python benchmarks/allocation.py [--students 300] [--time-limit 60] [--case plain|teams|skills|both]
 
-There is a project for every five students, with room for six. Each student ranks eight, drawn by a popularity that falls
-as 1 / sqrt(place). A project asks for three of twelve skills, and a student has three. With teams, they are of two or
-three; without, every project takes at least two. In the baseline students come in a random order, and each takes her best
-project with room, or else any; it heeds no minimum, team size or skill. Each case has a process to itself.
+There is a project for every five students, with room for six. Each student ranks eight, drawn by a popularity that
+falls as 1 / sqrt(place). A project asks for three of twelve skills, and a student has three. With teams, they are of
+two or three; without, every project takes at least two. In the baseline students come in a random order, and each
+takes her best project with room, or else any; it heeds no minimum, team size or skill. Each case has a process to
+itself.
 """
 
 import argparse

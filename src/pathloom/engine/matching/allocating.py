@@ -21,8 +21,8 @@ def allocate(
     """Raises Infeasible, or OutOfTime. `seed` draws lots among equally good allocations, so that neither a student's
     name nor her place in a file favours her.
 
-    It solves in steps, each harder than the last and each an answer should time run out in the next: the fewest students
-    on unranked projects, then the lowest sum of ranks, then that with skills.
+    It solves in steps, each harder than the last and each an answer should time run out in the next: the fewest
+    students on unranked projects, then the lowest sum of ranks, then that with skills.
     """
     deadline, problem = clock() + seconds, _shuffled(problem, seed)
 

@@ -1,0 +1,1 @@
+"""The pages of a round, for its teacher and its students."""
