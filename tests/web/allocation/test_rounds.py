@@ -16,7 +16,7 @@ from pathloom.web.partners.api import Company, Standing
 from pathloom.web.placements.api import Place, Placement, placements_of
 from pathloom.web.profiles.api import Audience, set_sharing
 from pathloom.web.projects.api import claim_places
-from pathloom.web.registry.api import Kind, Record
+from pathloom.web.registry.api import Kind, Record, Student
 from tests.web.allocation.making import class_project, opened, run_jobs
 from tests.web.projects.making import MARKETING
 from tests.web.school import client_of, enrol
@@ -151,9 +151,10 @@ def test_nobody_is_placed_if_things_change_before_the_job_runs(school, bikes, wh
 
 def test_her_records_make_teams_only_if_she_shares_or_allows_them(school, bikes, teach):
     round_, student = opened(school, [bikes]), school.student.user
+    registered = Student.objects.get_or_create(user=student, defaults={"number": "1"})[0]
     for number in range(3):
-        fields = {"key": str(number), "title": f"Shop {number}", "skills": [MARKETING], "score": 1, "hours": 400}
-        Record.objects.create(student=student, kind=Kind.INTERNSHIP, **fields)
+        fields = {"key": str(number), "title": f"Shop {number}", "skills": {MARKETING: 1}, "score": 1, "hours": 400}
+        Record.objects.create(student=registered, kind=Kind.INTERNSHIP, **fields)
 
     def skills_used():
         teach(round_, propose="")
