@@ -138,6 +138,7 @@ AUTH_PASSWORD_VALIDATORS = [
 PASSWORD_RESET_TIMEOUT = int(timedelta(days=14).total_seconds())  # links are handed out on paper, a week ahead
 LOGIN_URL = LOGOUT_REDIRECT_URL = "accounts:sign_in"
 LOGIN_REDIRECT_URL = "/"
+PARTNER_START_URL = "partners:standing"  # where "/" takes a company's member
 AXES_LOCKOUT_PARAMETERS = [["username", "ip_address"]]  # a campus shares one address
 AXES_USERNAME_CALLABLE = "pathloom.web.accounts.passwords.attempted_username"
 AXES_FAILURE_LIMIT = 10

@@ -12,7 +12,7 @@ def emptied_class(school):
 
 
 ROUTES = {
-    "classes:start": Route(SIGNED_IN),
+    "classes:start": Route(ANYBODY - {"anonymous"}),
     "classes:list": Route(SIGNED_IN),
     "classes:new": Route(ANY_TEACHER),
     "classes:find_code": Route(ANYBODY),

@@ -100,6 +100,9 @@ def edit_person(request: Request, user_id: int) -> HttpResponse:
     form = bind(PersonForm, request, instance=person)
     for name in ("is_admin", "is_active"):  # so that a site always has an administrator
         form.fields[name].disabled = person == request.user
+    if person.is_partner:  # a company's member has no other role
+        for name in ("is_teacher", "is_staff_member", "is_adviser", "is_admin"):
+            del form.fields[name]
     if form.is_valid():
         form.save()
         messages.success(request, _("%(name)s is saved.") % {"name": person.name})

@@ -59,6 +59,7 @@ def awaits_first_sign_in(klass: Class, typed: str) -> bool:
 
 
 def join_class(klass: Class, user: User, *, section: Section | None = None, now: datetime) -> Enrolment:
+    _no_partner(user)
     enrolment, _new = klass.enrolments.get_or_create(user=user, defaults={"section": section, "joined": now})
     if enrolment.dropped:
         raise InputError(_("You were taken off this class. Ask its teacher to add you again."))
@@ -66,6 +67,7 @@ def join_class(klass: Class, user: User, *, section: Section | None = None, now:
 
 
 def add_member(klass: Class, user: User, role: str, *, section: Section | None = None, now: datetime) -> Enrolment:
+    _no_partner(user)
     enrolment = klass.enrolments.filter(user=user).first() or Enrolment(klass=klass, user=user, joined=now)
     if enrolment.pk and not enrolment.dropped:
         raise InputError(_("%(name)s is in this class already.") % {"name": user.name})
@@ -81,6 +83,12 @@ def plan_roster(klass: Class, entries: Sequence[RosterEntry]) -> list[Planned]:
     plan = []
     for username, entry in by_username.items():
         user = users.get(username)
+        if user and user.is_partner:
+            text = _(
+                "Row %(row)d: “%(username)s” is a company's account, which cannot be in a class. Remove the row or, if "
+                "the username should be a student's, ask an administrator to rename that account."
+            )
+            raise InputError(text % {"row": entry.row, "username": username})
         enrolment = enrolled.get(user.pk) if user else None
         plan.append(Planned(entry, _step(entry, user, enrolment), user, enrolment))
     return plan
@@ -125,7 +133,7 @@ def resettable_by(teacher: User) -> QuerySet[User]:
     elsewhere = Enrolment.objects.exclude(klass__in=taught).values("user")
     co_teachers = Enrolment.objects.filter(role=Role.TEACHER).values("user")
     people = User.objects.filter(is_active=True, is_teacher=False, is_admin=False, courses=None)
-    people = people.filter(is_staff_member=False, is_adviser=False)
+    people = people.filter(is_staff_member=False, is_adviser=False, is_partner=False)
     return people.exclude(pk__in=elsewhere).exclude(pk__in=co_teachers)
 
 
@@ -136,6 +144,11 @@ def may_reset(teacher: User, user: User) -> bool:
 def lock_roster(klass: Class) -> None:
     """One change to it at a time, until the transaction ends."""
     list(Class.objects.select_for_update(no_key=True).filter(pk=klass.pk).values_list("pk"))
+
+
+def _no_partner(user: User) -> None:
+    if user.is_partner:
+        raise InputError(_("A company's account cannot be in a class."))
 
 
 def _step(entry: RosterEntry, user: User | None, enrolment: Enrolment | None) -> Step:

@@ -7,7 +7,8 @@ from typing import Any
 
 from django.core.exceptions import PermissionDenied
 from django.db.models import QuerySet
-from django.http.response import HttpResponseBase
+from django.http.response import HttpResponse, HttpResponseBase
+from django.shortcuts import render
 
 from pathloom.web.accounts.api import Request, User, open_to_partners
 from pathloom.web.partners.models import Company, Post, Standing
@@ -47,6 +48,8 @@ def portal_view(*allowed: Side) -> Callable[[View], View]:
         def guarded(request: PortalRequest, **arguments: Any) -> HttpResponseBase:
             request.company = company_of(request.user)
             request.sides = sides_of(request.user, request.company)
+            if request.company and not request.company.is_approved:
+                return standing_page(request, request.company, status=403)
             if request.sides.isdisjoint(allowed):
                 raise PermissionDenied
             request.frame = "partners/base.html"  # type: ignore[attr-defined]
@@ -55,6 +58,21 @@ def portal_view(*allowed: Side) -> Callable[[View], View]:
         return open_to_partners(guarded) if Side.PARTNER in allowed else guarded
 
     return decorate
+
+
+def standing_page(request: Request, company: Company, status: int = 200) -> HttpResponse:
+    """All that a member sees while her company is not approved."""
+    context = {"company": company, "is_owner": owns(request.user, company)}
+    return render(request, "partners/standing.html", context, status=status)
+
+
+def owns(user: User, company: Company) -> bool:
+    return user.is_partner and company.members.filter(user=user, is_owner=True).exists()
+
+
+def members_of(company: Company) -> QuerySet[User]:
+    """Whatever its standing."""
+    return User.objects.filter(membership__company=company, is_active=True)
 
 
 def staff_members() -> QuerySet[User]:

@@ -9,7 +9,16 @@ from pathloom.web.partners.access import (
     sides_of,
     staff_members,
 )
-from pathloom.web.partners.models import Company, Member, Post, Review, Standing
+from pathloom.web.partners.companies import (
+    add_company,
+    approve_company,
+    change_details,
+    refuse_company,
+    reinstate_company,
+    suspend_company,
+)
+from pathloom.web.partners.members import accept_invitation, add_colleague, invite_colleague, remove_member, set_owner
+from pathloom.web.partners.models import NEWS, Company, Member, Post, Review, Standing
 from pathloom.web.partners.post_forms import PostForm
 from pathloom.web.partners.posts import (
     PostKind,
@@ -22,10 +31,12 @@ from pathloom.web.partners.posts import (
     take_down_post,
     withdraw_post,
 )
+from pathloom.web.partners.registration import register_company, set_registration
 from pathloom.web.partners.signals import post_published, post_withdrawn, standing_changed
 from pathloom.web.partners.tabs import PortalTab, register_portal_tab
 
 __all__ = [
+    "NEWS",
     "Company",
     "Member",
     "PortalRequest",
@@ -36,21 +47,34 @@ __all__ = [
     "Review",
     "Side",
     "Standing",
+    "accept_invitation",
+    "add_colleague",
+    "add_company",
+    "approve_company",
     "approve_post",
+    "change_details",
     "company_of",
+    "invite_colleague",
     "managers_of",
     "portal_view",
     "post_path",
     "post_published",
     "post_withdrawn",
+    "refuse_company",
     "refuse_post",
+    "register_company",
     "register_portal_tab",
     "register_post_kind",
+    "reinstate_company",
+    "remove_member",
     "save_post",
+    "set_owner",
+    "set_registration",
     "sides_of",
     "staff_members",
     "standing_changed",
     "submit_post",
+    "suspend_company",
     "take_down_post",
     "withdraw_post",
 ]

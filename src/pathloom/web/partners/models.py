@@ -41,6 +41,10 @@ class Company(models.Model):
     def is_approved(self) -> bool:
         return self.standing == Standing.APPROVED
 
+    @property
+    def awaits_decision(self) -> bool:
+        return self.standing == Standing.PENDING or (self.is_approved and bool(self.changes))
+
 
 class Member(models.Model):
     user = models.OneToOneField(User, models.CASCADE, primary_key=True, related_name="membership")
@@ -50,10 +54,11 @@ class Member(models.Model):
 
 
 class Invitation(models.Model):
-    """A link that makes one member. It is deleted when it is used, or when its maker leaves."""
+    """A link that makes one member. It is deleted when it is used, or when its maker stops being an owner."""
 
     company = models.ForeignKey(Company, models.CASCADE, related_name="invitations")
-    inviter = models.ForeignKey(Member, models.CASCADE, related_name="+")
+    inviter = models.ForeignKey(User, models.CASCADE, related_name="+")  # an owner, or one of staff
+    is_owner = models.BooleanField(default=False)
     email = models.EmailField(_("work email"))
     digest = models.CharField(max_length=64, unique=True)  # of the link's token
     expires = models.DateTimeField()
@@ -93,6 +98,10 @@ class Posts(models.QuerySet[AnyPost]):
     def published(self) -> Self:
         """A suspended company's are not."""
         return self.filter(Q(company=None) | Q(company__standing=Standing.APPROVED), review=Review.APPROVED)
+
+    def waiting(self) -> Self:
+        """For staff's decision. A suspended company's wait until it is reinstated."""
+        return self.filter(Q(company=None) | Q(company__standing=Standing.APPROVED), review=Review.PENDING)
 
     def managed_by(self, user: User) -> Self:
         """An approved company's members manage its posts. The university's are staff's, and their author's."""

@@ -94,6 +94,14 @@ def withdraw_post(post: Post, *, by: User, now: datetime) -> None:
 
 
 @transaction.atomic
+def discard_post(post: Post) -> None:
+    """Nobody can have applied for, or booked, what was never published."""
+    if Post.objects.select_for_update().filter(pk=post.pk).exclude(published=None).first():
+        raise InputError(_("“%(title)s” has been published, so it can only be withdrawn.") % {"title": post.title})
+    Post.objects.filter(pk=post.pk, published=None).delete()
+
+
+@transaction.atomic
 def approve_post(post: Post, *, by: User, now: datetime, revision: int | None = None) -> None:
     """`revision` is the one that she read: by default, that of `post` as it was fetched."""
     current = _awaiting(post, revision)
@@ -132,7 +140,9 @@ def given(reason: str) -> str:
 
 def _lock(post: Post) -> Post:
     """The stored post, held until the transaction ends. Its place in the review is copied to `post`."""
-    current: Post = Post.objects.select_for_update().get(pk=post.pk)
+    current: Post | None = Post.objects.select_for_update().filter(pk=post.pk).first()
+    if current is None:
+        raise InputError(_("“%(title)s” has been deleted.") % {"title": post.title})
     for name in ("review", "reason", "revision", "published"):
         setattr(post, name, getattr(current, name))
     return current

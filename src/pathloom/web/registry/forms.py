@@ -215,6 +215,8 @@ class StudentForm(forms.ModelForm):
         user = find_user(typed) if typed else None
         if typed and not user:
             raise forms.ValidationError(_("Nobody has this username."))
+        if user and user.is_partner:
+            raise forms.ValidationError(_("That is a company's account."))
         if user and Student.objects.filter(user=user).exclude(pk=self.instance.pk).exists():
             raise forms.ValidationError(_("That account belongs to another student."))
         return user

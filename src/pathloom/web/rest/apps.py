@@ -8,4 +8,4 @@ class RestConfig(AppConfig):
     name = "pathloom.web.rest"
 
     def ready(self) -> None:
-        register_slot("account-menu", lambda request: render_to_string("rest/menu_link.html"))
+        register_slot("account-menu", lambda request: render_to_string("rest/menu_link.html", request=request))

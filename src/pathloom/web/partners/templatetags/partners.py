@@ -4,6 +4,7 @@ from django import template
 
 from pathloom.engine.careers.vocabulary import SKILLS
 from pathloom.web.partners.models import Post
+from pathloom.web.partners.posts import KINDS, post_path
 from pathloom.web.partners.tabs import tab_links
 
 register = template.Library()
@@ -20,6 +21,16 @@ def skill_label(context: template.Context, skill: str) -> str:
         return skill
     language = getattr(getattr(context.get("request"), "user", None), "course_language", "")
     return SKILLS[skill].chinese_name if language.startswith("zh") else SKILLS[skill].label
+
+
+@register.filter
+def path_of(post: Post) -> str:
+    return post_path(post)
+
+
+@register.filter
+def kind_of(post: Post) -> str:
+    return str(KINDS[post.kind].label) if post.kind in KINDS else ""
 
 
 @register.simple_tag(takes_context=True)

@@ -44,6 +44,14 @@ def withdraw(request: PortalRequest, post_id: int) -> HttpResponse:
     return redirect(posts.post_path(post))
 
 
+@portal_view(*POSTERS)
+@require_POST
+def discard(request: PortalRequest, post_id: int) -> HttpResponse:
+    posts.discard_post(get_object_or_404(Post.objects.managed_by(request.user), pk=post_id))
+    messages.success(request, _("It is deleted."))
+    return redirect("partners:home")
+
+
 @portal_view(Side.STAFF)
 def review(request: PortalRequest, post_id: int) -> HttpResponse:
     post = get_object_or_404(Post.objects.exclude(review=Review.DRAFT), pk=post_id)

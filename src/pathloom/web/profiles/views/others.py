@@ -41,6 +41,6 @@ def profile_button(request: ClassRequest, enrolment: Enrolment) -> str:
 
 def menu_link(request: Request) -> str:
     """Somebody with an office may study too, and her top menu is full."""
-    if request.user.has_no_office:
+    if request.user.has_no_office or request.user.is_partner:
         return ""
     return format_html('<a class="button quiet" href="{}">{}</a>', reverse("profiles:start"), _("My path"))

@@ -33,7 +33,8 @@ _BACKGROUND = ["gender", "birth_year", "origin"]
 
 def plan_students(plan: Plan) -> None:
     backgrounds = {each.pk: each for each in Background.objects.all()}
-    accounts = {each.username: each for each in User.objects.only("username", "name", "self_registered").order_by()}
+    people = User.objects.filter(is_partner=False).only("username", "name", "self_registered").order_by()
+    accounts = {each.username: each for each in people}
     taken = {each.user_id for each in plan.students.values()}
     changes: list[tuple[Student, Background]] = []
     linked = unlinked = unproven = 0
@@ -116,7 +117,7 @@ def _may_be_hers(account: User, student: Student) -> bool:
 
 
 def plan_advisers(plan: Plan) -> None:
-    accounts = dict(User.objects.values_list("username", "pk"))
+    accounts = dict(User.objects.filter(is_partner=False).values_list("username", "pk"))
     advisers: dict[str, set[User]] = {}
     for each in User.objects.filter(is_adviser=True, is_active=True):
         for label in filter(None, (each.username, each.email, each.name)):
