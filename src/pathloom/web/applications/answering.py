@@ -22,15 +22,17 @@ DECLINED = Action("offer.declined", _("Declined a place"))
 
 def accept_offer(application: Application, *, by: User, now: datetime, revision: int | None = None) -> Placement | None:
     """The placement, or None while mates have yet to accept. `revision` is that of the project as she read it."""
-    levels = {each.student_id: levels_on(each.student, application.project.skills, now) for each in application.members()}
+    levels = {
+        each.student_id: levels_on(each.student, application.project.skills, now) for each in application.members()
+    }
     with transaction.atomic():
         application = steps.lock(application)
         project, her = application.project, steps.member_of(application, by)
         if application.state == State.ACCEPTED:
             return application.placement
+        _require_open_offer(application, now)
         if revision not in (None, project.revision):
             raise InputError(gettext("The project has changed since you opened this page. Read it again first."))
-        _require_open_offer(application, now)
         if application.revision != project.revision:  # her mates accepted other terms
             settle_project(project.pk, now=now)
             application = steps.lock(application)
@@ -53,11 +55,11 @@ def accept_offer(application: Application, *, by: User, now: datetime, revision:
 
 
 def _require_open_offer(application: Application, now: datetime) -> None:
-    project = application.project
+    project, title = application.project, application.title
     if application.state == State.FILLED:
         if application.size == 1:
-            raise NoPlace(steps.fill(_("The last place on “%(title)s” has just been taken."), project))
-        raise NoPlace(steps.fill(_("“%(title)s” no longer has places for the whole team."), project))
+            raise NoPlace(steps.fill(_("The last place on “%(title)s” has just been taken."), project, title=title))
+        raise NoPlace(steps.fill(_("“%(title)s” no longer has places for the whole team."), project, title=title))
     steps.require_state(application, State.OFFERED)
     if not steps.is_published(project):
         raise InputError(gettext("The project is paused, so the offer cannot be accepted now. It will wait for you."))

@@ -3,7 +3,7 @@
 from datetime import datetime
 
 from django.db import transaction
-from django.db.models import Q
+from django.db.models import Q, QuerySet
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext
@@ -56,7 +56,9 @@ def apply_to(project: Project, *, by: User, now: datetime, message: str = "", as
     project = steps.lock_project(project.pk)
     if as_team and project.largest_team < 2:
         raise InputError(gettext("This project takes no teams."))
-    application = Application.objects.create(project=project, revision=project.revision, created=now, moved=now)
+    application = Application.objects.create(
+        project=project, revision=project.revision, title=project.title, created=now, moved=now
+    )
     _consent(application, by, now, message=message, is_lead=True)
     return application if as_team else send_application(application, by=by, now=now)
 
@@ -121,7 +123,7 @@ def ask_mate(application: Application, mate: User, *, by: User, now: datetime) -
     """It shares nothing of her, and does not stop her applying with others."""
     application = lock_as_lead(application, by)
     project = application.project
-    if reason := why_no_room(application):
+    if reason := why_closed(project, now) or why_no_room(application):
         raise InputError(reason)
     if known := application.applicants.filter(student=mate).first():
         if known.left:
@@ -131,7 +133,7 @@ def ask_mate(application: Application, mate: User, *, by: User, now: datetime) -
         raise InputError(gettext("You have asked as many classmates as you can. Share the link instead."))
     application.applicants.create(project=project, student=mate)
     words = _("%(name)s asks you to join a team for “%(title)s”.")
-    path = reverse("applications:page", args=[application.pk])
+    path = reverse("applications:list")
     notify([mate], lambda: steps.fill(words, project, name=by.name), path, now=now, key=f"mate:{project.pk}:{by.pk}")
 
 
@@ -151,3 +153,13 @@ def send_application(application: Application, *, by: User, now: datetime) -> Ap
     steps.tell_managers(project, _("“%(title)s” has a new application."), now)
     steps.tell_team(application, _("Your team's application to “%(title)s” has been sent."), now, but=by)
     return application
+
+
+def has_applied(user: User, project: Project) -> bool:
+    return Applicant.objects.filter(project=project, student=user, consented__isnull=False).exists()
+
+
+def asks_of(student: User) -> QuerySet[Applicant]:
+    """The teams that wait for her answer."""
+    hers = Applicant.objects.filter(student=student, consented=None, left=None, application__state=State.FORMING)
+    return hers.filter(project__in=Project.objects.published()).select_related("application")

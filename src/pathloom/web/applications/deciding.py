@@ -33,9 +33,9 @@ def _record(action: Action, application: Application, by: User, now: datetime) -
 
 
 @transaction.atomic
-def shortlist(application: Application, *, by: User, now: datetime) -> None:
+def shortlist(application: Application, *, by: User, now: datetime, message: str = "") -> None:
     application = _lock_for(by, application, State.SENT)
-    steps.move(application, State.SHORTLISTED, now)
+    steps.move(application, State.SHORTLISTED, now, reply=message)
     _record(SHORTLISTED, application, by, now)
     steps.tell_team(application, _("You are on the shortlist for “%(title)s”."), now)
 

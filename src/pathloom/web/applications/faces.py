@@ -30,9 +30,9 @@ class Face:
 
 
 def skills_in_words(levels: dict[str, float]) -> list[tuple[str, str]]:
-    """Each one's name and level, the highest first."""
+    """Each one's id and level, the highest first."""
     ordered = sorted(levels, key=lambda skill: (-levels[skill], SKILLS[skill].label))
-    return [(SKILLS[skill].label, level_words(levels[skill])) for skill in ordered]
+    return [(skill, level_words(levels[skill])) for skill in ordered]
 
 
 def face_of(card: Card, *, in_search: bool = False, message: str = "") -> Face:
@@ -69,7 +69,7 @@ class Received:
 
 def received_by(manager: User) -> QuerySet[Application]:
     """The applications to her projects in which somebody still shares her card."""
-    sharing = Applicant.objects.filter(shared=True, student__partner_card__active=True)
+    sharing = Applicant.objects.filter(shared=True, student__is_active=True, student__partner_card__active=True)
     sent = Application.objects.filter(project__in=Project.objects.managed_by(manager), sent__isnull=False)
     return sent.filter(Exists(sharing.filter(application=OuterRef("pk")))).prefetch_related(
         Prefetch("applicants", sharing.select_related("student__partner_card"), to_attr="sharing")

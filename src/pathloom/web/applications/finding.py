@@ -30,7 +30,7 @@ INVITED = Action("student.invited", _("Invited a student to apply"))
 class Found:
     key: UUID
     face: Face
-    fit: Fit | None
+    fit: Fit
     invited: bool
 
 
@@ -38,18 +38,16 @@ def _findable() -> QuerySet[Card]:
     return Card.objects.filter(active=True, findable=True, user__is_active=True).select_related("user")
 
 
-def find_students(project: Project | None = None, skills: Collection[str] = ()) -> list[Found]:
+def find_students(project: Project, skills: Collection[str] = ()) -> list[Found]:
     """Those with all of the skills, by fit and then by their level in them. Ties fall by a random key."""
-    invited = set(Invitation.objects.filter(project=project).values_list("student", flat=True) if project else ())
+    invited = set(Invitation.objects.filter(project=project).values_list("student", flat=True))
     found = []
     for card in _findable():
         face = face_of(card, in_search=True)
         if all(skill in face.levels for skill in skills):
-            fit = fit_of(project.skills, face.levels) if project else None
+            fit = fit_of(project.skills, face.levels)
             found.append(Found(card.key, face, fit, card.user_id in invited))
-    return sorted(
-        found, key=lambda each: (-each.fit.score if each.fit else 0, -sum(each.face.levels[s] for s in skills), each.key)
-    )
+    return sorted(found, key=lambda each: (-each.fit.score, -sum(each.face.levels[s] for s in skills), each.key))
 
 
 def invitations_left(project: Project) -> int:
@@ -76,6 +74,11 @@ def invite_student(project: Project, key: UUID, *, by: User, now: datetime) -> N
     if is_of_use:
         words, path = _("%(owner)s invites you to apply to “%(title)s”."), reverse("projects:page", args=[project.pk])
         notify([card.user], lambda: steps.fill(words, project), path, now=now)
+
+
+def dismiss_invitation(project_id: int, *, by: User) -> None:
+    """The company is not told."""
+    Invitation.objects.filter(project=project_id, student=by).update(dismissed=True)
 
 
 def invitations_of(student: User, now: datetime) -> QuerySet[Invitation]:

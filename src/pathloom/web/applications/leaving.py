@@ -34,7 +34,9 @@ def remove_mate(application: Application, applicant_id: int, *, by: User, now: d
     if mate := application.applicants.filter(pk=applicant_id, left=None, is_lead=False).first():
         if mate.consented:
             words, path = _("You are no longer in the team for “%(title)s”."), reverse("applications:list")
-            notify([mate.student], lambda: steps.fill(words, application.project), path, now=now)
+            notify(
+                [mate.student], lambda: steps.fill(words, application.project, title=application.title), path, now=now
+            )
         Application.objects.filter(pk=application.pk).update(link=uuid.uuid4())
         _leave(steps.lock(application), mate, now)
 

@@ -2,6 +2,7 @@ import uuid
 
 from django.db import models
 from django.db.models import Q
+from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
 from pathloom.web.accounts.api import User
@@ -54,6 +55,9 @@ class Application(models.Model):
     link = models.UUIDField(default=uuid.uuid4, unique=True)  # by which mates join
     size = models.PositiveSmallIntegerField(default=0)  # its members
     revision = models.PositiveIntegerField()  # the project's latest that its members know of
+    title = models.CharField(
+        max_length=160
+    )  # the project's at that revision, since staff may not have read a later one
     created = models.DateTimeField()
     sent = models.DateTimeField(null=True)  # until then the company knows nothing of it
     moved = models.DateTimeField()  # the latest change of state, or nudge
@@ -66,6 +70,10 @@ class Application(models.Model):
 
     class Meta:
         ordering = ["-pk"]
+
+    def get_absolute_url(self) -> str:
+        """Its members' page."""
+        return reverse("applications:page", args=[self.pk])
 
     @property
     def is_live(self) -> bool:

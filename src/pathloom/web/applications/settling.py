@@ -73,7 +73,7 @@ def settle_project(project_id: int, *, now: datetime) -> None:
             act(application, now)
 
 
-def on_post_withdrawn(post: Post, now: datetime, **_others: Any) -> None:
+def on_post_changed(post: Post, now: datetime, **_others: Any) -> None:
     if Application.objects.filter(project=post.pk, state__in=LIVE).exists():
         settle_project(post.pk, now=now)
 
@@ -105,6 +105,7 @@ def _resume(application: Application, now: datetime) -> None:
     if application.answer_by:
         application.answer_by = max(application.answer_by, timezone.localdate(now + TIME_TO_READ))
     application.paused, application.revision = None, application.project.revision
+    application.title = application.project.title
     application.save()
     steps.tell_team(application, words, now)
 

@@ -75,8 +75,8 @@ def move(application: Application, state: State, now: datetime, **fields: Any) -
 def tell_team(application: Application, words: Any, now: datetime, *, but: User | None = None, **more: str) -> None:
     """`words` is a lazy translation, which may name `title`, `owner` and any of `more`."""
     people = [each.student for each in application.members() if each.student != but]
-    path = reverse("applications:page", args=[application.pk])
-    notify(people, lambda: fill(words, application.project, **more), path, now=now)
+    more["title"] = application.title
+    notify(people, lambda: fill(words, application.project, **more), application.get_absolute_url(), now=now)
 
 
 def tell_managers(project: Project, words: Any, now: datetime, *, key: str = "") -> None:

@@ -1,5 +1,6 @@
 """Inviting a teacher to supervise a project."""
 
+from contextlib import suppress
 from datetime import datetime
 
 from django.db import transaction
@@ -15,7 +16,7 @@ from pathloom.web.applications.models import Asked, Supervision, Unlisted
 from pathloom.web.audit.api import Action
 from pathloom.web.notices.api import notify
 from pathloom.web.partners.api import managers_of
-from pathloom.web.placements.api import Placement
+from pathloom.web.placements.api import Placement, set_supervisor
 from pathloom.web.projects.api import Project
 
 MOST_OPEN, MOST_IN_ALL = 3, 12  # invitations for one project
@@ -72,19 +73,29 @@ def cancel_request(request: Supervision, *, by: User) -> None:
     Supervision.objects.filter(pk=request.pk, state=Asked.OPEN).update(state=Asked.CLOSED)
 
 
-@transaction.atomic
 def answer_request(request: Supervision, *, accept: bool, by: User, now: datetime) -> None:
     """The first to accept supervises, and takes on the students who are at work without a supervisor."""
-    project = steps.lock_project(request.project_id)
-    if not requests_to(by).filter(pk=request.pk).exists():
-        raise InputError(gettext("This invitation is no longer open."))
-    Supervision.objects.filter(pk=request.pk).update(state=Asked.ACCEPTED if accept else Asked.DECLINED)
-    (AGREED if accept else DECLINED).record(project.title, by=by, now=now, person=by)
-    words = _("%(name)s cannot supervise “%(title)s”.")
-    if accept:
-        Project.objects.filter(pk=project.pk).update(supervisor=by)
-        Placement.objects.filter(project=project, supervisor=None, ended=None).update(supervisor=by)
-        Supervision.objects.filter(project=project, state=Asked.OPEN).update(state=Asked.CLOSED)
-        words = _("%(name)s has agreed to supervise “%(title)s”.")
-    path = reverse("applications:supervisor", args=[project.pk])
-    notify(managers_of(project), lambda: steps.fill(words, project, name=by.name), path, now=now)
+    project = request.project
+    with transaction.atomic():
+        is_hers = requests_to(by).filter(pk=request.pk).exists()
+        if is_hers and accept:  # the project's row before its capacity, as in saving it
+            is_hers = bool(Project.objects.filter(pk=project.pk, supervisor=None).update(supervisor=by))
+        steps.lock_project(project.pk)
+        unanswered = Supervision.objects.filter(project=project, state=Asked.OPEN)
+        answer = Asked.ACCEPTED if accept else Asked.DECLINED
+        if not (is_hers and unanswered.filter(pk=request.pk).update(state=answer)):
+            raise InputError(gettext("This invitation is no longer open."))
+        if accept:
+            unanswered.update(state=Asked.CLOSED)
+        (AGREED if accept else DECLINED).record(project.title, by=by, now=now, person=by)
+        words = (
+            _("%(name)s has agreed to supervise “%(title)s”.")
+            if accept
+            else _("%(name)s cannot supervise “%(title)s”.")
+        )
+        path = reverse("applications:supervisor", args=[project.pk])
+        notify(managers_of(project), lambda: steps.fill(words, project, name=by.name), path, now=now)
+    if accept:  # apart, since a placement is locked before its project's capacity
+        for placement in Placement.objects.filter(project=project, supervisor=None, ended=None):
+            with suppress(InputError):  # another teacher has just taken it on
+                set_supervisor(placement, by, by=by, now=now)

@@ -1,0 +1,37 @@
+"""What applications add to the portal's home and to a project's page."""
+
+from django.template.loader import render_to_string
+from django.utils import timezone
+
+from pathloom.web.applications.applying import why_not
+from pathloom.web.applications.faces import received_by
+from pathloom.web.applications.models import Applicant, State
+from pathloom.web.applications.views.lists import invited_to, overdue_projects, tallies
+from pathloom.web.partners.api import PortalRequest, Side
+from pathloom.web.projects.api import Project
+
+
+def home(request: PortalRequest) -> str:
+    context = invited_to(request, timezone.now())
+    if Side.STUDENT in request.sides:
+        hers = Applicant.objects.filter(student=request.user, live=True, application__paused=None)
+        hers = hers.select_related("application", "project__company")
+        context["offers"] = list(hers.filter(application__state=State.OFFERED, accepted=None))
+        context["unsent"] = list(hers.filter(application__state=State.FORMING, is_lead=True))
+    else:
+        context["tallies"] = [each for each in tallies(request.user) if each.new]
+    if Side.STAFF in request.sides:
+        context["overdue"] = list(overdue_projects())
+    return render_to_string("applications/home.html", context, request) if any(context.values()) else ""
+
+
+def project_actions(request: PortalRequest, project: Project) -> str:
+    user = request.user
+    context: dict[str, object] = {"project": project}
+    if Side.STUDENT in request.sides:
+        hers = Applicant.objects.filter(project=project, student=user, consented__isnull=False, left=None).last()
+        may_apply = not why_not(project, user, timezone.now())
+        context |= {"may_apply": may_apply, "application": hers and hers.application_id}
+    elif project.published and Project.objects.managed_by(user).filter(pk=project.pk).exists():
+        context |= {"manages": True, "new": received_by(user).filter(project=project, state=State.SENT).count()}
+    return render_to_string("applications/project_actions.html", context, request)
