@@ -4,6 +4,7 @@ from django.utils import timezone
 
 from pathloom.web.applications.api import Choices, apply_to, card_of, join_team, make_offer, save_card, send_application
 from pathloom.web.applications.models import Card
+from pathloom.web.notices.api import Notice
 from tests.web.projects.making import published_project
 
 
@@ -37,3 +38,9 @@ def offered(partner, project, *team):
 
 def an_offer(school):
     return offered(school.partner, published_project(school.partner), school.student)
+
+
+def told(student):
+    return list(
+        Notice.objects.filter(user=getattr(student, "user", student)).order_by("pk").values_list("text", flat=True)
+    )

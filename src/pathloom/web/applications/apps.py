@@ -13,13 +13,14 @@ class ApplicationsConfig(AppConfig):
         from pathloom.web.applications.views import slots
         from pathloom.web.jobs.api import register_sweep
         from pathloom.web.partners import api as partners
-        from pathloom.web.projects.api import register_involvement
+        from pathloom.web.projects.api import register_badges, register_involvement
 
         tab = partners.PortalTab(_("Applications"), "applications:list", 20, frozenset(partners.Side))
         partners.register_portal_tab(tab)
         partners.post_published.connect(settling.on_post_changed)
         partners.post_withdrawn.connect(settling.on_post_changed)
         partners.standing_changed.connect(settling.on_standing_changed)
+        register_badges(slots.badges)
         register_involvement(has_applied)
         register_sweep(settling.sweep_applications)
         register_slot("portal-home", slots.home, 20)

@@ -1,11 +1,17 @@
-"""What applications add to the portal's home and to a project's page."""
+"""What applications add to the portal's home and to projects' pages."""
+
+from collections import Counter
+from collections.abc import Collection
 
 from django.template.loader import render_to_string
 from django.utils import timezone
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
+from pathloom.web.accounts.api import User
 from pathloom.web.applications.applying import why_not
 from pathloom.web.applications.faces import received_by
-from pathloom.web.applications.models import Applicant, State
+from pathloom.web.applications.models import Applicant, Invitation, State
 from pathloom.web.applications.views.lists import invited_to, overdue_projects, tallies
 from pathloom.web.partners.api import PortalRequest, Side
 from pathloom.web.projects.api import Project
@@ -35,3 +41,22 @@ def project_actions(request: PortalRequest, project: Project) -> str:
     elif project.published and Project.objects.managed_by(user).filter(pk=project.pk).exists():
         context |= {"manages": True, "new": received_by(user).filter(project=project, state=State.SENT).count()}
     return render_to_string("applications/project_actions.html", context, request)
+
+
+def badges(user: User, ids: Collection[int]) -> dict[int, str]:
+    if not user.has_no_office:
+        new = Counter(
+            received_by(user).prefetch_related(None).filter(state=State.SENT).values_list("project", flat=True)
+        )
+        return {
+            pk: ngettext("%(new)s new application", "%(new)s new applications", count) % {"new": count}
+            for pk, count in new.items()
+        }
+    invited = Invitation.objects.filter(student=user, project__in=ids, dismissed=False).values_list(
+        "project", flat=True
+    )
+    hers = Applicant.objects.filter(student=user, project__in=ids, live=True).values_list(
+        "project", "application__state"
+    )
+    words = {State.FORMING: _("Your team is forming"), State.OFFERED: _("You have an offer")}
+    return dict.fromkeys(invited, _("You are invited")) | {pk: words.get(state, _("You applied")) for pk, state in hers}
