@@ -1,6 +1,6 @@
 """Allocation against first come, first served, on simulated classes.
 
-    python benchmarks/allocation.py [--students 300] [--time-limit 60] [--case plain|teams|skills|both]
+    python benchmarks/allocation.py [--students 300] [--time-limit 60] [--skill-weight 0.9] [--case both]
 
 There is a project for every five students, with room for six. Each student ranks eight, drawn by a popularity that
 falls as 1 / sqrt(place). A project asks for three of twelve skills, and a student has three. With teams, they are of
@@ -19,12 +19,12 @@ from collections import Counter
 import numpy as np
 
 from pathloom.engine.matching.allocating import allocate
-from pathloom.engine.matching.problem import Problem, Project, Student, score_of
+from pathloom.engine.matching.problem import SKILL_WEIGHT, Problem, Project, Student, score_of
 
 CASES = ("plain", "teams", "skills", "both")
 
 
-def simulate(count, case, rng):
+def simulate(count, case, skill_weight, rng):
     def skills():
         return frozenset(map(str, rng.choice(12, 3, replace=False)))
 
@@ -35,7 +35,7 @@ def simulate(count, case, rng):
     for at in range(count):
         chosen = rng.choice(len(projects), 8, replace=False, p=popularity / popularity.sum())
         students[str(at)] = Student({str(key): rank for rank, key in enumerate(chosen, 1)}, skills())
-    return Problem(students, projects, allow_unranked=True, skill_weight=int(case in ("skills", "both")))
+    return Problem(students, projects, allow_unranked=True, skill_weight=skill_weight * (case in ("skills", "both")))
 
 
 def first_come(problem):
@@ -57,13 +57,14 @@ def main():
     parser = argparse.ArgumentParser()
     parser.add_argument("--students", type=int, default=300)
     parser.add_argument("--time-limit", type=float, default=60)
+    parser.add_argument("--skill-weight", type=float, default=SKILL_WEIGHT)
     parser.add_argument("--case", choices=CASES)
     options = parser.parse_args()
     if not options.case:
         for case in CASES:
             subprocess.run([sys.executable, *sys.argv, "--case", case], check=True)
         return
-    problem = simulate(options.students, options.case, np.random.default_rng(0))
+    problem = simulate(options.students, options.case, options.skill_weight, np.random.default_rng(0))
     wall, cpu = time.perf_counter(), time.process_time()
     found = allocate(problem, seconds=options.time_limit)
     wall, cpu = time.perf_counter() - wall, time.process_time() - cpu

@@ -35,10 +35,12 @@ def test_a_project_may_be_let_off_running(run):
 
 
 def test_files_as_people_save_them(run):
-    saved = "\ufeffChoices, spring\n\nRank;Student ID;Project\n1;007;A\n2,0;007;B\n1;007;A\n1;7;A\n5;7;B\n;7;C\n"
+    saved = (
+        "\ufeffChoices, spring\n\nRank;Student ID;Project\n1;007;A\n2,0;007;B\n1;007;A\n1;7;A\n5;7;B\n;7;C\n9;Total;\n"
+    )
     result = run(saved, "Project;Min;Max\nA;;2\nB;1;2\nTotal;1;4\n", "--json")
     assert [(each["student"], each["project"]) for each in result["allocation"]] == [("007", "B"), ("7", "A")]
-    assert len(result["notes"]) == 3
+    assert len(result["notes"]) == 4
 
 
 def test_an_unranked_project_is_used_only_when_allowed_and_needed(run, tmp_path):
@@ -68,6 +70,7 @@ def test_skills_teams_and_pins(run):
         (HEADER + "7,A,first\n", PROJECTS, "row 2.*not a number"),
         (HEADER + "7,A,0\n", PROJECTS, "row 2.*from 1"),
         (HEADER + ",A,1\n", PROJECTS, "row 2.*empty"),
+        (HEADER + "ann,A,1\nAnn,B,2\n", PROJECTS, "row 3.*earlier row has “ann”"),
         (HEADER, PROJECTS, "no rows"),
         ("student,project\n7,A\n", PROJECTS, "no column for: rank"),
         (PREFERENCES + "8,,\n", PROJECTS, "ranked no project.*: 8"),

@@ -8,11 +8,12 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from pathloom.cli.output import check_destination, print_json, print_lines, print_table, progress, warn
+from pathloom.engine.matching.problem import MAX_RANK, SKILL_WEIGHT, Problem
 from pathloom.errors import InputError
 
 if TYPE_CHECKING:
     from pathloom.engine.matching.causes import Infeasible
-    from pathloom.engine.matching.problem import Allocation, Problem
+    from pathloom.engine.matching.problem import Allocation
 
 app = typer.Typer(help="Allocate students to projects.", no_args_is_help=True)
 
@@ -34,7 +35,9 @@ def allocate(
         Path | None, typer.Option(help="A table of student and project, for places that are fixed.")
     ] = None,
     skills: Annotated[Path | None, typer.Option(help="A table of student and skill.")] = None,
-    skill_weight: Annotated[float, typer.Option(help="What a skill that a team lacks costs, in ranks.")] = 1,
+    skill_weight: Annotated[
+        float, typer.Option(help="What a team with none of the skills costs, in ranks.")
+    ] = SKILL_WEIGHT,
     time_limit: Annotated[float, typer.Option(help="Seconds, after which the best so far is given.")] = 60,
     seed: Annotated[int, typer.Option(help="Draws lots among equally good allocations.")] = 0,
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON document.")] = False,
@@ -42,7 +45,6 @@ def allocate(
     """Give each student one project, with the lowest sum of ranks and every project within its bounds."""
     from pathloom.engine.matching import allocating
     from pathloom.engine.matching.causes import Infeasible
-    from pathloom.engine.matching.problem import MAX_RANK, Problem
     from pathloom.formats.allocation import reading
     from pathloom.formats.tables.writing import table_suffix, write_table
 
@@ -87,7 +89,7 @@ def allocate(
     _print_summary(problem, found, ranks)
 
 
-def _remedies(error: "Infeasible", problem: "Problem") -> list[str]:
+def _remedies(error: "Infeasible", problem: Problem) -> list[str]:
     from pathloom.engine.matching.causes import Limit
 
     limits, remedies = {each.limit for each in error.causes}, []
@@ -99,7 +101,7 @@ def _remedies(error: "Infeasible", problem: "Problem") -> list[str]:
     return remedies
 
 
-def _summary(problem: "Problem", found: "Allocation") -> dict[str, object]:
+def _summary(problem: Problem, found: "Allocation") -> dict[str, object]:
     return {
         "students": len(problem.students),
         "projects": len(problem.projects),
@@ -114,7 +116,7 @@ def _summary(problem: "Problem", found: "Allocation") -> dict[str, object]:
     }
 
 
-def _print_summary(problem: "Problem", found: "Allocation", ranks: list[float | None]) -> None:
+def _print_summary(problem: Problem, found: "Allocation", ranks: list[float | None]) -> None:
     running = set(found.placed.values())
     print(f"Students placed: {len(found.placed):,}. Projects that run: {len(running):,} of {len(problem.projects):,}.")
     print(f"Sum of ranks: {found.score.rank_sum:.10g}.")

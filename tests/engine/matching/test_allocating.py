@@ -51,7 +51,8 @@ def worth(problem, placed):
         if not teams or not (project.least <= count <= project.most or (project.optional and not count)):
             return None
         for skill in project.skills:
-            cost += problem.skill_weight * max(teams[0] - sum(skill in each.skills for each in members), 0)
+            short = max(teams[0] - sum(skill in each.skills for each in members), 0)
+            cost += problem.skill_weight * short / len(project.skills)
     return unranked, cost
 
 
@@ -71,7 +72,7 @@ def test_it_equals_brute_force(with_skills):
             assert Limit.UNTRACED not in {each.limit for each in error.causes}, seed
             seen["none"] += 1
             continue
-        assert worth(problem, found.placed) == best == (found.score.unranked, found.score.cost), seed
+        assert worth(problem, found.placed) == pytest.approx(best) == (found.score.unranked, found.score.cost), seed
         assert found.optimal and found.gap == 0
         for (key, _team), size in Counter((found.placed[each], found.teams[each]) for each in found.placed).items():
             assert problem.projects[key].smallest_team <= size <= (problem.projects[key].largest_team or 99)
@@ -136,6 +137,11 @@ def test_when_time_runs_out_it_gives_the_best_so_far_and_a_true_gap():
     assert cut.gap >= 1 - best.score.cost / cut.score.cost
     with pytest.raises(OutOfTime):
         allocate(problem, clock=chain([0], repeat(1000)).__next__)
+
+
+def test_nobody_loses_her_first_choice_for_lacking_its_skills():
+    projects = {"A": Project(0, 2, 1, 1, frozenset("uvwxyz")), "B": Project(0, 4)}
+    assert allocate(Problem(ranking(a="AB", b="AB"), projects)).placed == {"a": "A", "b": "A"}
 
 
 def test_teams_are_made_of_students_who_complement_each_other():

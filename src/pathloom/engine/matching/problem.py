@@ -9,6 +9,8 @@ MAX_STUDENTS = 20_000
 MAX_PROJECTS = 5_000
 MAX_CHOICES = 300_000  # pairs of a student and a project that the solver weighs
 MAX_RANK = 10_000
+# Under one rank, or a student would lose her first choice just to spare the count a team that lacks skills.
+SKILL_WEIGHT = 0.9
 
 
 @dataclass(frozen=True)
@@ -55,7 +57,7 @@ class Problem:
     students: Mapping[str, Student]
     projects: Mapping[str, Project]
     allow_unranked: bool = False  # for as few students as can be
-    skill_weight: float = 1  # in ranks, for each skill that a team must go without
+    skill_weight: float = SKILL_WEIGHT  # in ranks, for a team with none of its project's skills; in proportion for some
 
 
 @dataclass(frozen=True)
@@ -79,12 +81,13 @@ def score_of(problem: Problem, placed: Mapping[str, str]) -> Score:
     students = [(problem.students[key], project) for key, project in placed.items()]
     unranked = sum(project not in each.ranks and each.pin is None for each, project in students)
     rank_sum = sum(each.ranks.get(project, 0) for each, project in students)
-    shortfall = 0
+    shortfall, share = 0, 0.0
     for key, members in members_of(placed).items():
         project = problem.projects[key]
         holders = Counter(skill for each in members for skill in problem.students[each].skills)
-        shortfall += sum(max(project.teams_for(len(members)) - holders[skill], 0) for skill in project.skills)
-    return Score(unranked, rank_sum, shortfall, rank_sum + problem.skill_weight * shortfall)
+        short = sum(max(project.teams_for(len(members)) - holders[skill], 0) for skill in project.skills)
+        shortfall, share = shortfall + short, share + short / max(len(project.skills), 1)
+    return Score(unranked, rank_sum, shortfall, rank_sum + problem.skill_weight * share)
 
 
 @dataclass(frozen=True)

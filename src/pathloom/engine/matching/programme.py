@@ -126,7 +126,7 @@ class Programme:
             self._rows.append((count | {teams: -min(project.team_limit, most)}, -inf, 0))
             for skill in skills:
                 holders = _sum(at for at, theirs in arrivals.items() if skill in theirs)
-                short = self._variable(project.teams_for(most), self._problem.skill_weight)
+                short = self._variable(project.teams_for(most), self._problem.skill_weight / len(skills))
                 self._rows.append((holders | {short: 1, teams: -1}, 0, inf))
 
     def _read(self, values: np.ndarray) -> dict[str, str]:

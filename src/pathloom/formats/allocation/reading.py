@@ -107,9 +107,17 @@ def read_projects(path: Path, notes: list[str]) -> dict[str, Project]:
 def read_preferences(path: Path, projects: Mapping[str, Project], notes: list[str]) -> dict[str, Student]:
     """A row with no rank keeps its student, and ranks nothing."""
     ranks: dict[str, dict[str, float]] = defaultdict(dict)
+    spellings: dict[str, str] = {}
     left_out = Omissions()
     for count, row in enumerate(_rows(path, ("student", "project", "rank"), (), notes), start=1):
-        hers = ranks[row.id("student")]
+        key = row.id("student")
+        if is_summary(key) and row.cells["project"].strip() not in projects:
+            left_out.add(_("Rows of totals"), row.number)
+            continue
+        if (first := spellings.setdefault(key.casefold(), key)) != key:
+            cause = _("an earlier row has “%(other)s”. Write one student alike, or give two clearly different names")
+            raise row.error("student", cause % {"other": shorten(first)})
+        hers = ranks[key]
         _check_limit(row, count, limits.MAX_CHOICES, _("rows"))
         _check_limit(row, len(ranks), limits.MAX_STUDENTS, _("students"))
         if row.lacks("rank") or (row.lacks("project") and row.cells["project"] not in projects):

@@ -12,6 +12,6 @@ class AllocationConfig(AppConfig):
         from pathloom.web.learning.api import register_due
         from pathloom.web.partners.api import PortalTab, Side, register_portal_tab
 
-        register_portal_tab(PortalTab(_("Classes"), "allocation:list", 25, frozenset({Side.TEACHER})))
+        register_portal_tab(PortalTab(_("Allocation"), "allocation:list", 25, frozenset({Side.TEACHER})))
         register_slot("portal-home", slots.home_card, 20)
         register_due(slots.rankings_due)

@@ -29,7 +29,7 @@ class RoundForm(forms.ModelForm):
         help_texts = {
             "overflow": gettext_lazy("Either way, it happens to as few students as can be."),
             "weighs_skills": gettext_lazy(
-                "A student may get her next choice, if that gives a team a skill that it lacks."
+                "Students' choices come first. Skills decide between allocations that are nearly as good."
             ),
         }
 

@@ -10,7 +10,7 @@ from django.db import transaction
 from pathloom.engine.careers.levels import skill_levels
 from pathloom.engine.matching.causes import Infeasible
 from pathloom.engine.matching.fit import NEEDED
-from pathloom.engine.matching.problem import MAX_RANK, Problem, Project, Student
+from pathloom.engine.matching.problem import MAX_RANK, SKILL_WEIGHT, Problem, Project, Student
 from pathloom.web.allocation.board import Board, read_board
 from pathloom.web.allocation.models import Overflow, Round, Seat, Stage
 from pathloom.web.placements.api import Place
@@ -81,7 +81,7 @@ def _problem(board: Board, seats: Collection[Seat]) -> Problem:
         )
     if not elsewhere:
         projects[NO_PLACE] = Project(0, len(seats))
-    return Problem(students, projects, allow_unranked=elsewhere, skill_weight=int(board.round.weighs_skills))
+    return Problem(students, projects, allow_unranked=elsewhere, skill_weight=SKILL_WEIGHT * board.round.weighs_skills)
 
 
 def _pin(board: Board, seat: Seat) -> str | None:
