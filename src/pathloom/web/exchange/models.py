@@ -179,7 +179,9 @@ class Booking(models.Model):
 
     class Meta:
         ordering = ["starts", "pk"]
-        constraints = [models.CheckConstraint(condition=Q(ends__gt=F("starts"), quantity__gt=0), name="booking_is_real")]
+        constraints = [
+            models.CheckConstraint(condition=Q(ends__gt=F("starts"), quantity__gt=0), name="booking_is_real")
+        ]
 
     def get_absolute_url(self) -> str:
         return reverse("exchange:booking", args=[self.pk])

@@ -48,5 +48,7 @@ def booking_page(request: PortalRequest, booking_id: int) -> HttpResponseBase:
     }
     if is_confirmed:
         hosts = managers_of(booking.offer)
-        context["contact"] = booking.asker if is_owner else hosts.filter(pk=booking.offer.author_id).first() or hosts.first()
+        context["contact"] = (
+            booking.asker if is_owner else hosts.filter(pk=booking.offer.author_id).first() or hosts.first()
+        )
     return render(request, "exchange/booking.html", context)

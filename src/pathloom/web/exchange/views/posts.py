@@ -64,7 +64,9 @@ def need_page(request: PortalRequest, need_id: int) -> HttpResponse:
 def _about(request: PortalRequest, listing: Any, now: datetime) -> dict[str, Any]:
     """Its managers see all its matches and bookings, and the other side only its own."""
     hers = set(Post.objects.managed_by(request.user).filter(kind__in=[OFFER, NEED]).values_list("pk", flat=True))
-    pairs: list[Pair] = [pair for pair in matches_of(listing, now) if not hers.isdisjoint((pair.need.pk, pair.offer.pk))]
+    pairs: list[Pair] = [
+        pair for pair in matches_of(listing, now) if not hers.isdisjoint((pair.need.pk, pair.offer.pk))
+    ]
     bookings = Booking.objects.seen_by(request.user).filter(**{listing.kind: listing}).for_lists()
     return {
         "title": listing.title,
@@ -108,9 +110,13 @@ def _write(request: PortalRequest, listing: Listing, title: str, initial: dict[s
         if listing.pk and listing.review in (Review.APPROVED, Review.PENDING) and not form.has_changed():
             return redirect(listing)
         with input_errors(form):
-            save_listing(listing, by=request.user, now=timezone.now(), submit=not (may_draft and "draft" in request.POST))
+            save_listing(
+                listing, by=request.user, now=timezone.now(), submit=not (may_draft and "draft" in request.POST)
+            )
             return redirect(listing)
-    return render(request, "exchange/write.html", {"title": title, "form": form, "post": listing, "may_draft": may_draft})
+    return render(
+        request, "exchange/write.html", {"title": title, "form": form, "post": listing, "may_draft": may_draft}
+    )
 
 
 def review_details(request: HttpRequest, post_id: int) -> str:
