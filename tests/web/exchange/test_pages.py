@@ -113,3 +113,10 @@ def test_more_rows_take_no_more_queries(school):
             assert all("aser cutter" in teacher.get(page).text for page in pages)
         counts.append(len(queries))
     assert counts[1] <= counts[0]
+
+
+def test_a_teacher_follows_what_staff_book_for_her_need(school):
+    need = need_of(school, school.teacher.user)
+    booking = book(offer_of(school, school.partner), school.staff, need=need)
+    assert told(school.teacher.user, "is confirmed") == 1
+    assert client_of(school.teacher).get(booking.get_absolute_url()).status_code == 200

@@ -153,7 +153,7 @@ def askers_of(booking: Booking) -> Iterable[User]:
     active = User.objects.filter(is_active=True)
     if booking.company_id:
         return active.filter(membership__company=booking.company_id, membership__company__standing=Standing.APPROVED)
-    return active.filter(pk=booking.asker_id) or staff_members()
+    return active.filter(pk__in=[booking.asker_id, booking.need and booking.need.author_id]) or staff_members()
 
 
 def tell(people: Iterable[User], sentence: Callable[[], str], booking: Booking, now: datetime) -> None:

@@ -53,6 +53,10 @@ class ListingForm(PostForm):
             self.fields["category"].disabled = True
             self.fields["category"].help_text = gettext("It has had bookings, so its kind is fixed.")
 
+    def has_changed(self) -> bool:
+        """The skills' order counts."""
+        return super().has_changed() or self["skills"].data != self.initial["skills"]
+
 
 class OfferForm(ListingForm):
     capacity = _amount(_("Capacity"), _("How many machines, seats or people there are to book at one time."))
@@ -92,9 +96,9 @@ class BookingForm(forms.Form):
         choice: Any = self.fields["need"]
         choice.queryset, choice.label_from_instance = needs, lambda need: need.title
         choice.error_messages["invalid_choice"] = gettext("That need is no longer open.")
-        if not needs:
+        if not needs and not self["need"].value():
             choice.widget = forms.HiddenInput()
-        if offer.capacity == 1:
+        if offer.capacity == 1 and str(self["quantity"].value()) == "1":
             self.fields["quantity"].widget = forms.HiddenInput()
         for name in ("starts", "ends"):
             self.fields[name].widget.attrs["min"] = f"{offer.first_day}T00:00"

@@ -79,7 +79,10 @@ def on_withdrawn(post: Post, now: datetime, **_rest: Any) -> None:
 
 
 def on_standing_changed(company: Company, now: datetime, **_rest: Any) -> None:
-    if not company.is_approved:
+    if company.is_approved:  # for what was posted while it was away
+        for model in (Offer, Need):
+            model.objects.filter(company=company).update(matched=0)
+    else:
         theirs = Booking.objects.filter(Q(company=company) | Q(offer__company=company))
         end_bookings(theirs.live(now), State.CANCELLED, Cause.SUSPENDED, now)
 

@@ -9,6 +9,7 @@ from typing import Any
 
 from django.db import transaction
 from django.db.models import F, Q, QuerySet, Sum
+from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
@@ -19,6 +20,7 @@ from pathloom.web.exchange.models import Booking, Listing, Need, Offer, Pairing,
 from pathloom.web.notices.api import notify
 from pathloom.web.partners.api import managers_of
 
+LONG_OPENING = timedelta(days=3)  # is told in days
 WIDEST_ZONE = timedelta(hours=12)  # behind UTC
 
 
@@ -31,7 +33,12 @@ class Pair:
 
     @property
     def when(self) -> str:
-        return self.offer.period(self.match.opening.starts, self.match.opening.ends)
+        starts, ends = self.match.opening.starts, self.match.opening.ends
+        if ends - starts < LONG_OPENING:
+            return self.offer.period(starts, ends)
+        moments = (starts, ends - timedelta(seconds=1))
+        first, last = (date_format(each.astimezone(self.offer.zone), "j M Y") for each in moments)
+        return _("%(first)s to %(last)s") % {"first": first, "last": last}
 
 
 def open_offers(now: datetime) -> QuerySet[Offer]:

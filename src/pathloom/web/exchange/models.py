@@ -127,12 +127,12 @@ class Cause(models.TextChoices):
 
 class Bookings(models.QuerySet["Booking"]):
     def asked_by(self, user: User) -> Self:
-        """A company's are all its members'. The university's are staff's, and their asker's."""
+        """A company's are all its members'. The university's are staff's, their asker's and their need's author's."""
         if user.is_partner:
             return self.filter(company__members__user=user, company__standing=Standing.APPROVED)
         if user.is_staff_member:
             return self.filter(company=None)
-        return self.filter(company=None, asker=user) if user.is_teacher else self.none()
+        return self.filter(Q(asker=user) | Q(need__author=user), company=None) if user.is_teacher else self.none()
 
     def asked_of(self, user: User) -> Self:
         return self.filter(offer__in=Offer.objects.managed_by(user))

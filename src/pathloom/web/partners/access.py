@@ -80,8 +80,8 @@ def staff_members() -> QuerySet[User]:
 
 
 def managers_of(post: Post) -> QuerySet[User]:
-    """Whom to tell about a post. Nobody, while its company is suspended."""
+    """Whom to tell about a post. Nobody, while its company is suspended; staff, once a teacher has left."""
     if post.company_id:
         members = User.objects.filter(membership__company=post.company_id, is_active=True)
         return members.filter(membership__company__standing=Standing.APPROVED)
-    return User.objects.filter(pk=post.author_id, is_active=True) if post.author_id else staff_members()
+    return User.objects.filter(pk=post.author_id, is_active=True) or staff_members()

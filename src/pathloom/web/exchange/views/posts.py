@@ -33,7 +33,8 @@ def offer_page(request: PortalRequest, offer_id: int) -> HttpResponse:
         raise PermissionDenied
     context = _about(request, offer, now)
     needs = open_needs(now).filter(pk__in=Need.objects.managed_by(request.user).values("pk"), category=offer.category)
-    chosen = next((each for each in needs if str(each.pk) == request.GET.get("need")), None)
+    best = context["pairs"][0].need.pk if len(context["pairs"]) == 1 else None
+    chosen = next((each for each in needs if str(each.pk) == request.GET.get("need", str(best))), None)
     initial = {"need": chosen, "quantity": min(lacking(chosen), offer.capacity)} if chosen else {}
     form = bind(BookingForm, request, offer=offer, needs=needs, initial=initial)
     with timezone.override(offer.zone):
