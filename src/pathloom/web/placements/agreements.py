@@ -19,6 +19,7 @@ TERMS = ("brief", "starts", "ends", "hours", "location", "terms")
 SIGNATORIES = frozenset({Party.COMPANY, Party.STUDENT, Party.SUPERVISOR})
 ACCEPTED = Action("agreement.accepted", _("Accepted a project's agreement"))
 AMENDED = Action("agreement.amended", _("Proposed a change to a project's agreement"))
+DECLINED = Action("agreement.declined", _("Declined a change to a project's agreement"))
 
 
 @transaction.atomic
@@ -42,7 +43,7 @@ def amend_agreement(
     latest = placement.agreement
     current = {name: getattr(latest, name) for name in TERMS}
     terms = {name: changes.get(name, value) for name, value in current.items()}
-    if all(_plain(terms[name]) == _plain(current[name]) for name in TERMS):
+    if not any(differs(terms[name], current[name]) for name in TERMS):
         if latest.number == after:
             raise InputError(gettext("Nothing is different from the present version."))
         return latest  # sent twice
@@ -59,9 +60,29 @@ def amend_agreement(
     return made
 
 
-def _plain(value: Any) -> Any:
+@transaction.atomic
+def decline_amendment(placement: Placement, number: int, *, by: User, now: datetime) -> None:
+    """The terms in force become the latest version again, and need no new acceptance."""
+    placement, parties = acting(placement.pk, by, SIGNATORIES)
+    require_unfinished(placement)
+    latest, held = placement.agreement, placement.in_force
+    if latest.agreed and latest.number == number + 1 and not latest.acceptances.exists():
+        return  # sent twice
+    if not held or latest.agreed or latest.number != number:
+        raise InputError(gettext("That change is no longer waiting for an answer."))
+    terms = {name: getattr(held, name) for name in TERMS}
+    placement.agreements.create(number=number + 1, proposed_by=foremost(parties), created=now, agreed=now, **terms)
+    DECLINED.record(placement.project.title, by=by, now=now)
+    text = _("The change to the agreement for “%(title)s” was declined. The earlier terms hold.")
+    tell(everybody(placement), placement, text, now=now, but=by)
+    advance(placement, now, parties)
+
+
+def differs(one: Any, other: Any) -> bool:
     """A browser sends a text back with its own line ends."""
-    return value.strip().splitlines() if isinstance(value, str) else value
+    if isinstance(one, str) and isinstance(other, str):
+        return one.strip().splitlines() != other.strip().splitlines()
+    return bool(one != other)
 
 
 def _sign(placement: Placement, parties: Parties, by: User, now: datetime) -> None:

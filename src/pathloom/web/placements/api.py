@@ -4,7 +4,7 @@ A company may be told of a place only if it `is_named`. Feedback is sealed until
 assessment that is `set_aside` counts in no figure, and a `stand_in`'s satisfaction is not the company's.
 """
 
-from pathloom.web.placements.agreements import accept_agreement, amend_agreement
+from pathloom.web.placements.agreements import accept_agreement, amend_agreement, decline_amendment
 from pathloom.web.placements.comments import add_comment
 from pathloom.web.placements.ending import cancel_placement, withdraw_place
 from pathloom.web.placements.evidence import PROFILE_PART
@@ -31,6 +31,7 @@ __all__ = [
     "amend_agreement",
     "cancel_placement",
     "confirm_place",
+    "decline_amendment",
     "dispute_assessment",
     "finish_work",
     "give_feedback",

@@ -88,7 +88,7 @@ def follow_standing(company: Company, now: datetime, **_signal: Any) -> None:
     if company.is_approved:
         text = _("The company behind “%(title)s” has access again.")
     else:
-        text = _("The company behind “%(title)s” is suspended. The supervisor can take its place, or cancel.")
+        text = _("The company behind “%(title)s” is suspended. The supervisor decides how the work goes on.")
     for pk in list(Placement.objects.filter(project__company=company, stage__in=LIVE).values_list("pk", flat=True)):
         placement = locked(pk)
         tell([*students(placement, unconfirmed=True), *overseers(placement)], placement, text, now=now)

@@ -6,6 +6,7 @@ from typing import Any
 
 from django.db.models import QuerySet
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from pathloom.engine.careers.occupation import Evidence
 from pathloom.engine.careers.weighing import assessment_evidence
@@ -15,6 +16,7 @@ from pathloom.web.placements.models import Feedback, Place, Stage
 from pathloom.web.rows import select_values
 
 PROFILE_PART = "placements"
+SEEN_BY = gettext_lazy("Staff, and each project's company and supervisor, see its assessment.")
 
 
 def completed_places(student: User) -> QuerySet[Place]:

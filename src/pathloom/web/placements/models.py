@@ -65,6 +65,18 @@ class Placement(models.Model):
         return list(self.agreements.all())[-1]
 
     @property
+    def in_force(self) -> "Agreement | None":
+        return next((each for each in reversed(list(self.agreements.all())) if each.agreed), None)
+
+    @property
+    def is_live(self) -> bool:
+        return self.stage in LIVE
+
+    @property
+    def is_supervised(self) -> bool:
+        return bool(self.supervisor and self.supervisor.is_active)
+
+    @property
     def is_unfinished(self) -> bool:
         return self.stage in UNFINISHED
 

@@ -77,8 +77,7 @@ def students(placement: Placement, *, unconfirmed: bool = False) -> list[User]:
 
 def overseers(placement: Placement) -> list[User]:
     """The supervisor, or staff while there is none."""
-    supervisor = placement.supervisor
-    return [supervisor] if supervisor and supervisor.is_active else list(staff_members())
+    return [placement.supervisor] if placement.supervisor and placement.is_supervised else list(staff_members())
 
 
 def everybody(placement: Placement) -> list[User]:

@@ -15,7 +15,7 @@ from pathloom.web.accounts.api import User
 from pathloom.web.audit.api import Action
 from pathloom.web.classes.api import Class
 from pathloom.web.placements.agreements import TERMS
-from pathloom.web.placements.models import LIVE, Place, Placement
+from pathloom.web.placements.models import Place, Placement
 from pathloom.web.placements.parties import company_people, locked, overseers, require_unfinished, students, tell
 from pathloom.web.placements.progress import advance
 from pathloom.web.profiles.api import profile_of
@@ -107,9 +107,9 @@ def set_supervisor(placement: Placement, teacher: User, *, by: User, now: dateti
         return
     if not (teacher.is_teacher and teacher.is_active):
         raise InputError(_("Only a teacher can supervise."))
-    if placement.stage not in LIVE:
+    if not placement.is_live:
         raise InputError(_("This project has ended."))
-    if placement.supervisor and not by.is_staff_member:
+    if placement.is_supervised and not by.is_staff_member:
         raise InputError(_("Another teacher has just taken this on."))
     if placement.supervisor:
         text = gettext_lazy("Another teacher now supervises a team of yours on “%(title)s”.")

@@ -27,7 +27,8 @@ def waits_for_company(placement: Placement) -> bool:
     if not placement.is_unfinished or not any(each.confirmed for each in placement.team):
         return False
     to_review = any(each.awaits_review for each in placement.milestones.all())
-    return to_review or placement.is_delivered or not placement.agreement.acceptance(Party.COMPANY)
+    agreement = placement.agreement
+    return to_review or placement.is_delivered or not (agreement.agreed or agreement.acceptance(Party.COMPANY))
 
 
 def _agree(placement: Placement, now: datetime) -> None:

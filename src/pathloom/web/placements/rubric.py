@@ -1,8 +1,11 @@
 """What each side says of the other. Marks run from 1 to 5, and each has words, so that two readers mean the same."""
 
+from dataclasses import dataclass
 from typing import Any
 
 from django.utils.translation import gettext_lazy as _
+
+from pathloom.web.placements.models import Feedback
 
 MARKS = range(1, 6)
 
@@ -95,3 +98,26 @@ SATISFACTION = (
 
 def rubric_of(*, by_company: bool) -> dict[str, Any]:
     return COMPANY_RUBRIC if by_company else STUDENT_RUBRIC
+
+
+@dataclass(frozen=True)
+class Line:
+    """One mark, as it is read."""
+
+    about: Any  # a criterion's label, or a skill's id
+    mark: int
+    words: Any
+
+    @property
+    def share(self) -> float:
+        return self.mark / max(MARKS)
+
+
+def criterion_lines(feedback: Feedback) -> list[Line]:
+    marks, rubric = feedback.marks, rubric_of(by_company=feedback.by_company)
+    lines = [Line(label, marks[key], LEVELS[key][marks[key] - 1]) for key, label in rubric.items()]
+    return [*lines, Line(_("Overall"), feedback.satisfaction, SATISFACTION[feedback.satisfaction - 1])]
+
+
+def skill_lines(feedback: Feedback) -> list[Line]:
+    return [Line(skill, mark, SKILL_LEVELS[mark - 1]) for skill, mark in sorted(feedback.skills.items())]

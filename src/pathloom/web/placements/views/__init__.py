@@ -1,0 +1,1 @@
+"""The Work tab and the pages of one placement."""
