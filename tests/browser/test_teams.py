@@ -6,7 +6,10 @@ from playwright.sync_api import expect
 
 from pathloom.engine.venture.scenario import Area
 from pathloom.web.game.api import Desk, Move, verdicts_from_json
-from tests.web.school import enrol
+from pathloom.web.teams.forming import enter_team
+from pathloom.web.teams.models import Member
+from pathloom.web.teams.proposing import propose
+from tests.web.school import client_of, enrol
 from tests.web.teams.teaming import team_game
 
 SOON = {"timeout": 15_000}
@@ -96,3 +99,31 @@ def test_the_chat_stays_below_the_gauges_under_a_banner(school, visit):
     edge = "document.querySelector('%s').getBoundingClientRect()"
     page.get_by_role("button", name="Score").click()
     assert page.evaluate(f"{edge % '.team-chat'}.top >= {edge % '.g-hud'}.bottom")
+
+
+def test_what_she_types_while_the_page_loads_outlives_the_next_reload(school, visit):
+    game = team_game(school.klass, timezone.now())
+    table = reverse("teams:table", args=[school.klass.pk, game.pk])
+    for student in (school.student, school.classmate, enrol(school.klass, "cleo")):
+        enter_team(game, student, now=timezone.now())
+        client_of(student).get(table)
+    page, held = visit("/static/ui/logo.svg", student, "desktop"), []
+    page.route("**/game/play.js", lambda route: held.append(route), times=1)
+    page.goto(table, wait_until="commit")
+    page.locator("#g-lever-interviews").fill("12")
+    held[0].continue_()
+    page.wait_for_load_state()
+    press(page, "Suggest : Product")
+    expect(page.get_by_role("tab", name="Product")).to_have_attribute("aria-selected", "true", **SOON)
+    expect(page.locator("#g-lever-interviews")).to_have_value("12")
+
+    # Going with a teammate's proposal moves her lever, and no draft of hers moves it back.
+    lead = Member.objects.get(enrolment=school.classmate)
+    propose(lead, 1, {"build": 9000}, segment=0, now=timezone.now())
+    page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    page.get_by_role("button", name="Go with this").wait_for()
+    page.locator("#g-lever-build").fill("2000")
+    with page.expect_navigation():
+        page.get_by_role("button", name="Go with this").click()
+    expect(page.locator("#g-lever-build")).to_have_value("9000")
+    assert Desk.objects.get(player__enrolment=student).plan["build"] == 9000
