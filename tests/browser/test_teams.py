@@ -101,7 +101,7 @@ def test_the_chat_stays_below_the_gauges_under_a_banner(school, visit):
     assert page.evaluate(f"{edge % '.team-chat'}.top >= {edge % '.g-hud'}.bottom")
 
 
-def test_what_she_types_while_the_page_loads_outlives_the_next_reload(school, visit):
+def test_neither_loading_nor_a_reload_moves_her_levers(school, visit):
     game = team_game(school.klass, timezone.now())
     table = reverse("teams:table", args=[school.klass.pk, game.pk])
     for student in (school.student, school.classmate, enrol(school.klass, "cleo")):
@@ -113,6 +113,7 @@ def test_what_she_types_while_the_page_loads_outlives_the_next_reload(school, vi
     page.locator("#g-lever-interviews").fill("12")
     held[0].continue_()
     page.wait_for_load_state()
+    expect(page.locator("#g-lever-interviews")).to_be_focused()
     press(page, "Suggest : Product")
     expect(page.get_by_role("tab", name="Product")).to_have_attribute("aria-selected", "true", **SOON)
     expect(page.locator("#g-lever-interviews")).to_have_value("12")

@@ -11,6 +11,7 @@ from pathloom.engine.venture.roles import Role
 from pathloom.engine.venture.scenario import Area
 from pathloom.formats.scenarios import turn_from_json, turn_to_json
 from pathloom.web.game.api import Desk, Game, Live, Move
+from pathloom.web.teams import seats
 from pathloom.web.teams.api import move_student, play_team_turn, propose, read_table, say, share_card
 from tests.web.school import client_of
 from tests.web.teams.teaming import seated, skip_to, team_game, thrifty
@@ -223,3 +224,17 @@ def test_the_teachers_board_and_debriefs_show_a_team(school, five):
     assert all(name in board for name in ("Night Owls", "Ada", "Eva"))
     assert client.get(reverse("hosting:debrief", args=ids)).status_code == 200
     assert "Night Owls" in client.get(reverse("game:debrief", args=[ids[0], five[0].table.play.pk])).text
+
+
+def test_a_draft_that_lands_while_she_takes_up_an_area_is_kept(school, monkeypatch):
+    now = timezone.now()
+    marketing = Device(seated(team_game(school.klass, now), now)[2])
+    action, save = marketing.action(), seats.save_draft
+
+    def save_after_her_draft(seat, plan):
+        assert marketing.act("draft", action, interviews=12) == {"reload": True}
+        save(seat, plan)
+
+    monkeypatch.setattr(seats, "save_draft", save_after_her_draft)
+    assert not marketing.room(deed="take:build")["problem"]
+    assert Desk.objects.get(player__enrolment=marketing.member.enrolment).plan["interviews"] == 12

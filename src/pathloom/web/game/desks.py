@@ -18,10 +18,18 @@ from pathloom.web.game.seats import Seat
 
 
 def save_draft(seat: Seat, plan: Plan) -> None:
-    """A draft that arrives after the commit must not replace the plan that was judged."""
+    """A draft that arrives after the commit must not replace the plan that was judged. Of two requests at once, each
+    keeps the levers that it moved.
+    """
     if plan != seat.plan or seat.desk.plan is None:
-        _create_desk(seat)
-        Desk.objects.filter(player=seat.player, number=seat.number, verdicts__isnull=True).update(plan=vars(plan))
+        desk = Desk.objects.filter(player=seat.player, number=seat.number, verdicts__isnull=True)
+        with transaction.atomic():
+            _create_desk(seat)
+            stored, read = desk.select_for_update().values_list("plan", flat=True).first() or {}, seat.desk.plan or {}
+            unmoved = [lever for lever, x in vars(plan).items() if x == getattr(seat.plan, lever)]
+            desk.update(
+                plan=vars(plan) | {each: stored[each] for each in unmoved if stored.get(each) != read.get(each)}
+            )
     seat.plan, seat.desk.plan = plan, vars(plan)
 
 

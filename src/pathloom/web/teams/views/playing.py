@@ -121,8 +121,6 @@ def action(request: ClassRequest, game_id: int) -> HttpResponse:
     me = table.members[table.members.index(member)]
     if posted.get("turn") == str(table.play.turns):
         return JsonResponse({"go": _url(request, "report", game_id, table.play.turns)})
-    if request.GET.get("segment", "") != segment_assumed(table, me):
-        return JsonResponse({"reload": True})
     seat = seat_of(table, me, request.reader.language)
 
     def table_it(_cut_to_fit: Plan) -> str:
@@ -131,6 +129,11 @@ def action(request: ClassRequest, game_id: int) -> HttpResponse:
         propose(me, table.number, values, segment=plan.segment, now=now)
         return ""
 
+    if request.GET.get("segment", "") != segment_assumed(table, me):
+        # Her price and order were meant for other customers. The rest of what she typed outlives the reload.
+        kept = {name: value for name, value in posted.items() if name not in ("price", "order")}
+        act(seat, kept | {"do": "draft"}, table_it)
+        return JsonResponse({"reload": True})
     return act(seat, posted, table_it)
 
 

@@ -225,16 +225,29 @@ form.addEventListener("keydown", (event) => {
 addEventListener("pagehide", () => unsent && !leaving && post({ do: "draft" }).catch(() => {}));
 addEventListener("pageshow", (event) => event.persisted && location.reload());
 form.addEventListener("g-redraw", sendDraft); // a colleague has changed the rest of the plan
+form.addEventListener("g-save", ({ detail }) => {
+  clearTimeout(timer);
+  if (unsent) sendDraft();
+  detail.saved = queue;
+});
 addEventListener("online", () => unsent && sendDraft());
 
 // What floats above the bar, or scrolls into view, must clear it.
 const bar = document.querySelector(".g-bar");
 new ResizeObserver(() => document.documentElement.style.setProperty("--bar", `${bar.offsetHeight}px`)).observe(bar);
 
+// On a slow connection she may have begun before this script came.
+const isSet = (each) => (each.type === "number" ? each.value !== each.defaultValue : each.checked && !each.defaultChecked);
+const early = [...form.elements].filter(isSet).map((each) => [each, each.value]);
+if (early.length) form.reset();
 connectLevers(form, changed);
 restore();
+for (const [field, value] of early) {
+  Object.assign(field, field.type === "number" ? { value } : { checked: true });
+  field.dispatchEvent(new Event("input", { bubbles: true }));
+}
 const first = tabs.find((each) => !panelOf(each).hidden);
 if (first) {
   show(first);
-  first.focus({ preventScroll: true });
+  if (document.activeElement === document.body) first.focus({ preventScroll: true });
 }

@@ -103,7 +103,7 @@ function showTime() {
   byId("team-seconds")?.replaceChildren(seconds);
 }
 
-function show(news) {
+function show(news, reloading) {
   const before = room;
   room = news;
   if (news.played > page.played) return leave(page.report);
@@ -115,7 +115,8 @@ function show(news) {
   deadline = performance.now() + 1000 * news.seconds;
   showTime();
   showButton();
-  if (news.plan !== before.plan && news.layout === page.layout) levers?.dispatchEvent(new Event("g-redraw"));
+  // A redraw sends her levers as they stand, which would undo what the server has just moved.
+  if (!reloading && news.plan !== before.plan && news.layout === page.layout) levers?.dispatchEvent(new Event("g-redraw"));
 }
 
 async function exchange(fields, source) {
@@ -133,9 +134,10 @@ async function exchange(fields, source) {
   }
   if (source || problem.textContent === problem.dataset.offline) say(news.problem ?? "");
   if (fields.deed === "say" && !news.problem && text.value === fields.text) text.value = "";
-  if (news.stamp) show(news);
+  const reloading = source && "reload" in source.dataset && !news.problem;
+  if (news.stamp) show(news, reloading);
   const stale = room.layout !== page.layout && !isReport && !document.querySelector("dialog[open]");
-  if (!leaving && (stale || (source && "reload" in source.dataset && !news.problem))) leave(null, source?.dataset.tab);
+  if (!leaving && (stale || reloading)) leave(null, source?.dataset.tab);
 }
 
 function send(fields = {}, source = null) {
@@ -157,6 +159,9 @@ document.addEventListener("click", async (event) => {
     if (isOpen()) text.focus();
   } else if (button?.dataset.deed && !busy && event.detail < 2) {
     busy = true;
+    const draft = {}; // it goes first, since the deed may move her levers
+    levers?.dispatchEvent(new CustomEvent("g-save", { detail: draft }));
+    await draft.saved;
     await send({ deed: button.dataset.deed }, button);
     busy = false;
   }
