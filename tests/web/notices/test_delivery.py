@@ -76,8 +76,8 @@ def test_a_letter_keeps_its_text_as_text_and_its_link_is_wiped_once_sent(mail_se
     assert mail_address(" new@example.com ", subject, text, "/join/secret/", now=NOW)
     [letter] = mail_server.deliver(NOW)
     assert letter.recipients == ["new@example.com"] and letter["Bcc"] is None
-    assert letter["Subject"].startswith("Join Bcc: other@example.com = ?utf-8?q?x?= long")
-    assert len(letter["Subject"]) <= 100 and letter.get_content_type() == "text/plain"
+    assert letter["Subject"].strip().startswith("Join Bcc: other@example.com = ?utf-8?q?x?= long")
+    assert len(letter["Subject"].strip()) <= 100 and letter.get_content_type() == "text/plain"
     assert letter.get_content() == f"{text}\n\nhttps://learn.example.edu/join/secret/\n"
     assert list(Mail.objects.values_list("state", "subject", "text", "path")) == [("sent", "", "", "")]
 

@@ -13,7 +13,12 @@ def read(sender="portal@example.edu", **smtp):
 def test_mail_is_off_or_encrypted_unless_told_otherwise():
     assert read_mail_server({}) is None and read(host=" ") is None
     servers = [read(), read(port="465"), read(security="TLS "), read(host="::1", security="none")]
-    assert [(each.security, each.port) for each in servers] == [("starttls", 587), ("tls", 465), ("tls", 465), ("none", 25)]
+    assert [(each.security, each.port) for each in servers] == [
+        ("starttls", 587),
+        ("tls", 465),
+        ("tls", 465),
+        ("none", 25),
+    ]
     assert read().sender == "Pathloom <portal@example.edu>"
     assert read('"Careers, Law" <law@example.edu>').sender == '"Careers, Law" <law@example.edu>'
     assert "hunter2" not in repr(read(user="portal", password="hunter2"))

@@ -85,3 +85,9 @@ def managers_of(post: Post) -> QuerySet[User]:
         members = User.objects.filter(membership__company=post.company_id, is_active=True)
         return members.filter(membership__company__standing=Standing.APPROVED)
     return User.objects.filter(pk=post.author_id, is_active=True) or staff_members()
+
+
+def barred_partners() -> QuerySet[User]:
+    """Their notices may name students: the members of a suspended company, and those who were removed from theirs."""
+    in_good_standing = Company.objects.exclude(standing=Standing.SUSPENDED)
+    return User.objects.filter(is_partner=True).exclude(membership__company__in=in_good_standing)

@@ -10,7 +10,8 @@ class PartnersConfig(AppConfig):
 
     def ready(self) -> None:
         from pathloom.web.jobs.api import register_sweep
-        from pathloom.web.partners.access import Side, sides_of
+        from pathloom.web.notices.api import register_barred
+        from pathloom.web.partners.access import Side, barred_partners, sides_of
         from pathloom.web.partners.models import NEWS
         from pathloom.web.partners.posts import PostKind, register_post_kind
         from pathloom.web.partners.registration import forget_expired
@@ -28,3 +29,4 @@ class PartnersConfig(AppConfig):
         register_slot("account-menu", lambda request: render_to_string("partners/menu.html", request=request), 15)
         register_slot("after-sign-in", sign_in_link, 60)
         register_sweep(forget_expired)
+        register_barred(barred_partners)
