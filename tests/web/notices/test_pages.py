@@ -6,7 +6,7 @@ from django.utils import timezone
 
 from pathloom.web.notices.api import mail_address, notify
 from pathloom.web.notices.models import Mail
-from pathloom.web.partners.api import Company, Standing
+from pathloom.web.partners.api import reinstate_company, suspend_company
 from tests.web.school import client_of
 
 INBOX, OUTBOX, PROFILE = (reverse(name) for name in ("notices:inbox", "notices:outbox", "accounts:profile"))
@@ -50,22 +50,22 @@ def test_she_turns_mail_off_and_on_and_hears_of_a_refused_address(school, mail_s
 
 
 def test_suspension_hides_notices_and_holds_their_mail_until_it_ends(school, mail_server):
-    client, company = client_of(school.partner), Company.objects.filter(pk=school.company.pk)
+    client = client_of(school.partner)
     tell(school.partner, "Ada applied")
-    company.update(standing=Standing.SUSPENDED)
-    tell(school.partner, "You are suspended", even_if_barred=True)
+    suspend_company(school.company, "Spam", by=school.staff, now=timezone.now())
+    suspended = "Acme Bikes is suspended: Spam"
     tell(school.rival_partner, "Ben applied")
     mail_address("new@example.com", "Join us", "Hello", now=timezone.now())
 
     assert "1 new notice<" in client.get(PROFILE).text
     page = client.get(INBOX).text
-    assert "You are suspended" in page and "Ada" not in page
-    assert [each["Subject"] for each in mail_server.deliver()] == ["You are suspended", "Ben applied", "Join us"]
+    assert suspended in page and "Ada" not in page
+    assert [each["Subject"] for each in mail_server.deliver()] == [suspended, "Ben applied", "Join us"]
     assert client_of(school.admin).get(OUTBOX).text.count("Held while") == 1
 
-    company.update(standing=Standing.APPROVED)
+    reinstate_company(school.company, by=school.staff, now=timezone.now())
     assert "Ada applied" in client.get(INBOX).text
-    assert [each["Subject"] for each in mail_server.deliver()] == ["Ada applied"]
+    assert [each["Subject"] for each in mail_server.deliver()] == ["Ada applied", "Acme Bikes is no longer suspended."]
 
 
 def test_an_administrator_sees_why_mail_failed_and_retries_or_discards_it(school, mail_server):

@@ -169,4 +169,4 @@ def _move(company: Company, standing: Standing, action: Action, reason: str, by:
 
 
 def _tell(company: Company, text: Callable[[], str], now: datetime) -> None:
-    notify(members_of(company), text, reverse("partners:standing"), now=now)
+    notify(members_of(company), text, reverse("partners:standing"), now=now, even_if_barred=True)
