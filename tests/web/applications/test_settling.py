@@ -10,6 +10,7 @@ from pathloom.errors import InputError
 from pathloom.web.applications.api import State, accept_offer, decline_offer
 from pathloom.web.applications.settling import sweep_applications
 from pathloom.web.partners.api import Company, Standing, approve_post, standing_changed, withdraw_post
+from pathloom.web.placements.api import withdraw_place
 from pathloom.web.projects.api import save_project
 from tests.web.applications.making import an_offer, applied, offered, told
 from tests.web.projects.making import published_project
@@ -73,3 +74,27 @@ def test_an_edit_is_unseen_until_approved_and_a_team_accepts_it_afresh(school):
     withdraw_post(project, by=school.partner, now=now)
     assert "no longer on offer" in told(school.other_student)[-1]
     assert after(0, offer, other) == [State.DECLINED, State.LAPSED]
+
+
+def test_those_who_found_it_full_are_told_once_of_a_free_place(school):
+    project, her, now = published_project(school.partner, places=1, largest_team=1), school.student.user, timezone.now()
+    offer, second = offered(school.partner, project, her), applied(project, school.classmate)
+    placement = accept_offer(offer, by=her, now=now)
+    assert after(0, second) == [State.FILLED] and "no place left" in told(school.classmate)[-1]
+    withdraw_place(placement.places.get(), "Too busy", by=her, now=now)
+    after(0)
+    after(1)
+    assert ["has room again" in each for each in told(school.classmate)] == [False, True]
+    assert "Apply again" in client_of(school.classmate).get(second.get_absolute_url()).text
+    assert applied(project, school.classmate).state == State.SENT
+    assert client_of(her).get(offer.get_absolute_url()).status_code == 200
+    assert client_of(her).get(placement.get_absolute_url()).status_code == 200
+
+
+def test_a_team_goes_on_without_a_member_whose_account_is_closed(school):
+    lead = school.student.user
+    application = applied(published_project(school.partner), lead, school.classmate)
+    lead.is_active = False
+    lead.save()
+    assert after(0, application) == [State.SENT]
+    assert [(each.student, each.is_lead) for each in application.members()] == [(school.classmate.user, True)]

@@ -5,7 +5,7 @@ from pathloom.web.applications.applying import apply_to, ask_mate, join_team, se
 from pathloom.web.applications.cards import Choices, card_of, refresh_card, save_card, withdraw_card
 from pathloom.web.applications.deciding import keep_note, make_offer, reject, retract_offer, shortlist
 from pathloom.web.applications.faces import Face, face_of
-from pathloom.web.applications.finding import find_students, invite_student
+from pathloom.web.applications.finding import dismiss_invitation, find_students, invite_student
 from pathloom.web.applications.leaving import remove_mate, withdraw_application
 from pathloom.web.applications.models import LIVE, Applicant, Application, State
 from pathloom.web.applications.snapshots import shown_skills
@@ -24,6 +24,7 @@ __all__ = [
     "ask_mate",
     "card_of",
     "decline_offer",
+    "dismiss_invitation",
     "face_of",
     "find_students",
     "invite_student",

@@ -13,9 +13,9 @@ from pathloom.web.applications.models import Application, Card
 from pathloom.web.applications.snapshots import finished_projects, shown_skills
 from pathloom.web.audit.api import Action
 
-OPTED_IN = Action("card.findable", _("Let companies find her card"))
-OPTED_OUT = Action("card.hidden", _("Took her card out of searches"))
-WITHDREW = Action("card.withdrawn", _("Withdrew her card"))
+OPTED_IN = Action("card.findable", _("Opened a card to searches"))
+OPTED_OUT = Action("card.hidden", _("Took a card out of searches"))
+WITHDREW = Action("card.withdrawn", _("Withdrew a card"))
 
 
 @dataclass(frozen=True, kw_only=True)

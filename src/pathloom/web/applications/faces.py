@@ -1,6 +1,6 @@
 """All that a company is told of students. Its pages, searches and exports, and her preview, read nothing else."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
 from django.db.models import Exists, OuterRef, Prefetch, QuerySet
@@ -23,10 +23,11 @@ class Face:
     levels: dict[str, float] = field(default_factory=dict)
     projects: tuple[str, ...] = ()
     message: str = ""
+    asked: Sequence[str] = ()  # the reader's skills, which come first
 
     @property
     def skills(self) -> list[tuple[str, str]]:
-        return skills_in_words(self.levels)
+        return sorted(skills_in_words(self.levels), key=lambda each: each[0] not in self.asked)
 
 
 def skills_in_words(levels: dict[str, float]) -> list[tuple[str, str]]:
@@ -35,7 +36,7 @@ def skills_in_words(levels: dict[str, float]) -> list[tuple[str, str]]:
     return [(skill, level_words(levels[skill])) for skill in ordered]
 
 
-def face_of(card: Card, *, in_search: bool = False, message: str = "") -> Face:
+def face_of(card: Card, *, in_search: bool = False, message: str = "", asked: Sequence[str] = ()) -> Face:
     """A search never has her address, so that a company's first word to her is an invitation."""
     return Face(
         name=card.user.name if card.named or not in_search else _("A student"),
@@ -45,6 +46,7 @@ def face_of(card: Card, *, in_search: bool = False, message: str = "") -> Face:
         levels={skill: card.shown[skill] for skill in card.skills if skill in card.shown},
         projects=tuple(line for _placement, line in card.projects),
         message=message,
+        asked=asked,
     )
 
 
@@ -81,5 +83,5 @@ def as_received(application: Application, project: Project) -> Received:
     sharing: list[Applicant] = application.sharing  # type: ignore[attr-defined]
     if not application.is_live and application.state != State.ACCEPTED:
         return Received(application, tuple(Face(each.student.name) for each in sharing), None)
-    faces = tuple(face_of(each.student.partner_card, message=each.message) for each in sharing)
+    faces = tuple(face_of(each.student.partner_card, message=each.message, asked=project.skills) for each in sharing)
     return Received(application, faces, joint_fit(project, faces))

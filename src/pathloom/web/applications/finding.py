@@ -43,7 +43,7 @@ def find_students(project: Project, skills: Collection[str] = ()) -> list[Found]
     invited = set(Invitation.objects.filter(project=project).values_list("student", flat=True))
     found = []
     for card in _findable():
-        face = face_of(card, in_search=True)
+        face = face_of(card, in_search=True, asked=[*skills, *project.skills])
         if all(skill in face.levels for skill in skills):
             fit = fit_of(project.skills, face.levels)
             found.append(Found(card.key, face, fit, card.user_id in invited))

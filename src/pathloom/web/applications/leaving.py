@@ -41,6 +41,12 @@ def remove_mate(application: Application, applicant_id: int, *, by: User, now: d
         _leave(steps.lock(application), mate, now)
 
 
+def drop_departed(application: Application, now: datetime) -> None:
+    """From a locked one, the members who can no longer sign in. Their team could never accept an offer."""
+    while her := application.applicants.filter(live=True, student__is_active=False).first():
+        _leave(application, her, now)
+
+
 def _leave(application: Application, her: Applicant, now: datetime) -> None:
     was_lead, her.shared, her.message = her.is_lead, False, ""
     if application.is_live:

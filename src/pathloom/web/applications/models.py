@@ -61,7 +61,7 @@ class Application(models.Model):
     created = models.DateTimeField()
     sent = models.DateTimeField(null=True)  # until then the company knows nothing of it
     moved = models.DateTimeField()  # the latest change of state, or nudge
-    nudges = models.PositiveSmallIntegerField(default=0)  # 1: the company was reminded; 2: students and staff told
+    nudges = models.PositiveSmallIntegerField(default=0)  # in this state: while waiting, 2 is when staff were told
     paused = models.DateTimeField(null=True)  # since when its project has been unpublished
     answer_by = models.DateField(null=True)  # an offer's last day
     reply = models.TextField(blank=True)  # the company's message with its latest decision

@@ -13,10 +13,11 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from pathloom.web.applications import steps
-from pathloom.web.applications.models import LIVE, WAITING, Application, State
+from pathloom.web.applications.leaving import drop_departed
+from pathloom.web.applications.models import LIVE, WAITING, Applicant, Application, State
 from pathloom.web.notices.api import notify
 from pathloom.web.partners.api import Company, Post, Review, staff_members
-from pathloom.web.projects.api import Project
+from pathloom.web.projects.api import Project, open_projects
 
 PATIENCE = timedelta(days=7)  # before the reminder, and again before students and staff are told
 LAST_CHANCE = timedelta(days=14)  # after that
@@ -38,7 +39,9 @@ def _rules(now: datetime) -> list[Rule]:
     # A company may keep a shortlist until applications close.
     silent = running & Q(state__in=WAITING, moved__lte=now - PATIENCE) & (Q(state=State.SENT) | closed)
     gone = Q(project__review=Review.WITHDRAWN) | Q(project__ends__lt=today) | Q(paused__lte=now - LONGEST_PAUSE)
-    return [
+    departed = Applicant.objects.filter(live=True, student__is_active=False).values("application")
+    while_live: list[Rule] = [
+        (Q(pk__in=departed), drop_departed),
         (gone, partial(_end, State.LAPSED, _("“%(title)s” is no longer on offer, so your application has ended."))),
         (~published & Q(paused=None), _pause),
         (published & (Q(paused__isnull=False) | ~Q(revision=F("project__revision"))), _resume),
@@ -55,11 +58,13 @@ def _rules(now: datetime) -> list[Rule]:
             partial(_end, State.UNANSWERED, _("Your application to “%(title)s” was never answered, and has ended.")),
         ),
     ]
+    room_again = Q(state=State.FILLED, nudges=0, size__lte=left, project__in=open_projects(now))
+    return [*((when & Q(state__in=LIVE), act) for when, act in while_live), (room_again, _offer_room)]
 
 
 def sweep_applications(now: datetime) -> None:
     """One query while there is nothing to do."""
-    due = Application.objects.filter(reduce(or_, (when for when, _act in _rules(now))), state__in=LIVE)
+    due = Application.objects.filter(reduce(or_, (when for when, _act in _rules(now))), state__in=(*LIVE, State.FILLED))
     for project_id in sorted(set(due.values_list("project", flat=True))):
         settle_project(project_id, now=now)
 
@@ -68,7 +73,7 @@ def sweep_applications(now: datetime) -> None:
 def settle_project(project_id: int, *, now: datetime) -> None:
     project = steps.lock_project(project_id)
     for when, act in _rules(now):
-        for application in Application.objects.filter(when, project=project, state__in=LIVE):
+        for application in Application.objects.filter(when, project=project):
             application.project = project
             act(application, now)
 
@@ -113,6 +118,12 @@ def _resume(application: Application, now: datetime) -> None:
 def _expire(application: Application, now: datetime) -> None:
     _end(State.EXPIRED, _("The offer for “%(title)s” has expired."), application, now)
     steps.tell_managers(application.project, _("An offer for “%(title)s” has expired without an answer."), now)
+
+
+def _offer_room(application: Application, now: datetime) -> None:
+    application.nudges, application.title = 1, application.project.title
+    application.save()
+    steps.tell_team(application, _("“%(title)s” has room again. You can apply once more."), now)
 
 
 def _nudge(application: Application, now: datetime) -> str:

@@ -1,5 +1,7 @@
 """Applying, and joining a team. Each shows her what the company will see before she consents."""
 
+from typing import Any
+
 from django.contrib import messages
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
@@ -33,8 +35,8 @@ def apply(request: PortalRequest, project_id: int) -> HttpResponse:
             if not as_team:
                 messages.success(request, _("Your application is sent."))
             return redirect(made)
-    context = {"title": _("Apply to “%(title)s”") % {"title": project.title}, "project": project, "reason": reason}
-    return _consent_page(request, form, context)
+    context = {"title": _("Apply to “%(title)s”") % {"title": project.title}, "reason": reason}
+    return _consent_page(request, project, form, context)
 
 
 @student_view
@@ -54,15 +56,19 @@ def join(request: PortalRequest, link: str) -> HttpResponse:
             return redirect(application)
     context = {
         "title": _("Join a team for “%(title)s”") % {"title": application.title},
-        "project": project,
         "reason": reason,
         "team": ", ".join(each.student.name for each in application.members()),
         "is_asked": asks_of(student).filter(application=application).exists(),
     }
-    return _consent_page(request, form, context)
+    return _consent_page(request, project, form, context)
 
 
-def _consent_page(request: PortalRequest, form: MessageForm, context: dict[str, object]) -> HttpResponse:
+def _consent_page(request: PortalRequest, project: Project, form: MessageForm, context: dict[str, Any]) -> HttpResponse:
     card = card_of(request.user)
-    context |= {"form": form, "face": card and face_of(card), "card_path": card_path(request)}
+    context |= {
+        "project": project,
+        "form": form,
+        "face": card and face_of(card, asked=project.skills),
+        "card_path": card_path(request),
+    }
     return render(request, "applications/apply.html", context)

@@ -9,6 +9,7 @@ from django.http.response import HttpResponseBase
 from django.shortcuts import redirect, render
 from django.utils import timezone
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from pathloom.engine.careers.vocabulary import SKILLS
 from pathloom.web.applications import deciding
@@ -17,9 +18,11 @@ from pathloom.web.applications.faces import Received, as_received, received_by
 from pathloom.web.applications.forms import DecisionForm, NoteForm
 from pathloom.web.applications.models import Application, State
 from pathloom.web.applications.views.common import managed_project, manager_view, refusals
+from pathloom.web.audit.api import Action
 from pathloom.web.partners.api import PortalRequest
 from pathloom.web.ui.api import paginate, table_download
 
+DOWNLOADED = Action("applicants.downloaded", gettext_lazy("Downloaded a project's applicants"))
 _ORDER: dict[str, int] = {State.SENT: 0, State.SHORTLISTED: 1, State.OFFERED: 2, State.ACCEPTED: 3}
 
 
@@ -39,6 +42,7 @@ def applicants(request: PortalRequest, project_id: int) -> HttpResponseBase:
             _("Skills"),
             _("Message"),
         ]
+        DOWNLOADED.record(project.title, by=request.user, now=timezone.now())
         return table_download(request, "applicants", header, _rows(found))
     counts = {state: sum(each.application.state == state for each in found) for state in _ORDER}
     context = {"title": project.title, "project": project, "page": paginate(request, found), "counts": counts}

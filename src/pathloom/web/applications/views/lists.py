@@ -43,8 +43,9 @@ def tallies(manager: User) -> list[Tally]:
 def overdue_projects() -> QuerySet[Project]:
     """Whose managers have let a reminder pass."""
     late = Project.objects.published().filter(applications__state__in=WAITING, applications__nudges__gt=1)
-    counted: QuerySet[Project] = late.annotate(waiting=Count("applications"), since=Min("applications__sent"))
-    return counted.select_related("company").order_by("since")
+    counted = late.annotate(waiting=Count("applications"), since=Min("applications__sent"))
+    found: QuerySet[Project] = counted.select_related("company").order_by("since")
+    return found
 
 
 def invited_to(request: PortalRequest, now: datetime) -> dict[str, Any]:

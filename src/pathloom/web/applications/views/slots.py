@@ -58,5 +58,5 @@ def badges(user: User, ids: Collection[int]) -> dict[int, str]:
     hers = Applicant.objects.filter(student=user, project__in=ids, live=True).values_list(
         "project", "application__state"
     )
-    words = {State.FORMING: _("Your team is forming"), State.OFFERED: _("You have an offer")}
+    words: dict[str, str] = {State.FORMING: _("Your team is forming"), State.OFFERED: _("You have an offer")}
     return dict.fromkeys(invited, _("You are invited")) | {pk: words.get(state, _("You applied")) for pk, state in hers}
