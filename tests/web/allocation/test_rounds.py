@@ -64,7 +64,7 @@ def test_a_class_goes_from_ranking_to_placements(school, bikes, wheels, students
     private = class_project(school.partner, "Not for classes", open_to_classes=False)
     new = reverse("allocation:new", args=[school.klass.pk])
     assert private.title not in teacher.get(new).text
-    form = {"title": "Spring", "closes": bikes.apply_by, "choices": 3, "overflow": "elsewhere"}
+    form = {"title": "Spring", "closes": bikes.apply_by, "choices": 3, "overflow": "elsewhere", "skill_weight": 0.9}
     assert "at least one project" in teacher.post(new, form).text
     form |= {f"use-{each.pk}": "on" for each in (bikes, wheels)}
     assert "room for only 2" in teacher.post(new, form | {f"least-{bikes.pk}": 3}).text
@@ -111,11 +111,12 @@ def test_a_class_goes_from_ranking_to_placements(school, bikes, wheels, students
 
 
 def test_with_too_few_places_it_says_so_or_leaves_the_fewest_without(school, bikes, students, teach):
-    round_ = opened(school, [bikes], weighs_skills=False)
+    round_ = opened(school, [bikes], skill_weight=0)
     for student in students:
         rank(round_, student, bikes)
     assert "maximums add up to 2, and the students to 3" in teach(round_, propose="")
     form = {"title": "Spring", "closes": round_.closes, "choices": 1, "overflow": "nowhere", f"use-{bikes.pk}": "on"}
+    form["skill_weight"] = 0.0
     client_of(school.teacher).post(reverse("allocation:settings", args=[round_.pk]), form)
     teach(round_, propose="")
     first = proposed(round_)
@@ -128,7 +129,7 @@ def test_with_too_few_places_it_says_so_or_leaves_the_fewest_without(school, bik
 
 @pytest.mark.parametrize("change", ["suspension", "place taken", "student dropped"])
 def test_nobody_is_placed_if_things_change_before_the_job_runs(school, bikes, wheels, students, teach, change):
-    round_ = opened(school, [bikes, wheels], weighs_skills=False)
+    round_ = opened(school, [bikes, wheels], skill_weight=0)
     for student, project in zip(students, (bikes, wheels, wheels), strict=True):
         api.move_student(round_, student.pk, project.pk, by=school.teacher.user, now=timezone.now())
     round_.refresh_from_db()

@@ -25,12 +25,9 @@ class RoundForm(forms.ModelForm):
     class Meta:
         model = Round
         fields = SETTINGS
-        widgets = {"closes": DateInput(), "overflow": forms.RadioSelect}
+        widgets = {"closes": DateInput(), "overflow": forms.RadioSelect, "skill_weight": forms.RadioSelect}
         help_texts = {
             "overflow": gettext_lazy("Either way, it happens to as few students as can be."),
-            "weighs_skills": gettext_lazy(
-                "Students' choices come first. Skills decide between allocations that are nearly as good."
-            ),
         }
 
     def __init__(
@@ -100,7 +97,7 @@ class RankingForm(forms.Form):
             )
         if seat:
             self.initial = dict(zip(self.places, seat.ranking, strict=False), whole_profile=seat.whole_profile)
-        if not round_.weighs_skills:
+        if not round_.skill_weight:
             del self.fields["whole_profile"]
         self.order_fields(self.places)
 

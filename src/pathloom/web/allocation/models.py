@@ -4,6 +4,7 @@ from django.db import models
 from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
+from pathloom.engine.matching.problem import SKILL_WEIGHT
 from pathloom.web.accounts.api import User
 from pathloom.web.classes.api import Class
 from pathloom.web.placements.api import Placement
@@ -25,6 +26,13 @@ class Overflow(models.TextChoices):
     NOWHERE = "nowhere", _("Leave her without a place")
 
 
+SKILL_WEIGHTS = [
+    (SKILL_WEIGHT, _("Aim for them, but put students' choices first")),
+    (3.0, _("Aim for them, even if some students get a later choice")),
+    (0.0, _("Ignore skills")),
+]
+
+
 class Round(models.Model):
     """One allocation of a class. It holds no place on any project until it is confirmed."""
 
@@ -38,7 +46,7 @@ class Round(models.Model):
         choices=Overflow,
         default=Overflow.ELSEWHERE,
     )
-    weighs_skills = models.BooleanField(_("make teams whose skills complement each other"), default=True)
+    skill_weight = models.FloatField(_("complementary skills in teams"), choices=SKILL_WEIGHTS, default=SKILL_WEIGHT)
     skips_placed = models.BooleanField(_("leave out students who are on a project already"), default=True)
     stage = models.CharField(max_length=10, choices=Stage, default=Stage.OPEN)
     revision = models.PositiveIntegerField(default=0)  # a teacher confirms the one that she read

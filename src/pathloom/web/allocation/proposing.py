@@ -10,7 +10,7 @@ from django.db import transaction
 from pathloom.engine.careers.levels import skill_levels
 from pathloom.engine.matching.causes import Infeasible
 from pathloom.engine.matching.fit import NEEDED
-from pathloom.engine.matching.problem import MAX_RANK, SKILL_WEIGHT, Problem, Project, Student
+from pathloom.engine.matching.problem import MAX_RANK, Problem, Project, Student
 from pathloom.web.allocation.board import Board, read_board
 from pathloom.web.allocation.models import Overflow, Round, Seat, Stage
 from pathloom.web.placements.api import Place
@@ -27,7 +27,7 @@ def make_proposal(round_: Round, now: datetime) -> None:
     board = read_board(round_, now)
     seats = [each for each in board.seats if each.pk]
     shared = shared_by([each.student for each in seats], Audience.TEACHERS)
-    asked = {skill for each in board.groups.values() for skill in each.project.skills if round_.weighs_skills}
+    asked = {skill for each in board.groups.values() for skill in each.project.skills if round_.skill_weight}
     for seat in seats:
         seat.skills = _skills_shown(seat, round_, shared[seat.student_id], asked, now) if asked else []
     waiting = Round.objects.filter(pk=round_.pk, stage=Stage.PROPOSING, revision=round_.revision)
@@ -81,7 +81,7 @@ def _problem(board: Board, seats: Collection[Seat]) -> Problem:
         )
     if not elsewhere:
         projects[NO_PLACE] = Project(0, len(seats))
-    return Problem(students, projects, allow_unranked=elsewhere, skill_weight=SKILL_WEIGHT * board.round.weighs_skills)
+    return Problem(students, projects, allow_unranked=elsewhere, skill_weight=board.round.skill_weight)
 
 
 def _pin(board: Board, seat: Seat) -> str | None:

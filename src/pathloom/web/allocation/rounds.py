@@ -20,7 +20,7 @@ from pathloom.web.audit.api import Action
 from pathloom.web.classes.api import Class, Role, enrolments_of
 from pathloom.web.notices.api import notify
 
-SETTINGS = ("title", "closes", "choices", "overflow", "weighs_skills", "skips_placed")
+SETTINGS = ("title", "closes", "choices", "overflow", "skill_weight", "skips_placed")
 OPENED = Action("round.opened", gettext_lazy("Opened a round of allocation"))
 DELETED = Action("round.deleted", gettext_lazy("Deleted a round of allocation"))
 
