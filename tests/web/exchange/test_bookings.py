@@ -5,7 +5,7 @@ from time import sleep
 
 import pytest
 from django.core.exceptions import PermissionDenied
-from django.db import connection, transaction
+from django.db import connection
 from django.utils import timezone
 
 from pathloom.errors import InputError
@@ -21,7 +21,7 @@ from pathloom.web.exchange.api import (
     reopen_need,
     save_listing,
 )
-from pathloom.web.partners.api import Company, Standing, approve_post, standing_changed, take_down_post, withdraw_post
+from pathloom.web.partners.api import approve_post, suspend_company, take_down_post, withdraw_post
 from tests.web.exchange.making import ask, at, book, day, need_of, offer_of, state, told
 from tests.web.school import company_owner, person
 
@@ -125,9 +125,7 @@ def test_withdrawing_keeps_confirmed_bookings_but_taking_down_and_suspension_end
         ("cancelled", "withdrawn"),
     ]
 
-    with transaction.atomic():
-        Company.objects.filter(pk=school.company.pk).update(standing=Standing.SUSPENDED)
-        standing_changed.send(Company, company=Company.objects.get(pk=school.company.pk), by=school.staff, now=now)
+    suspend_company(school.company, "Unpaid wages.", by=school.staff, now=now)
     assert [*map(state, (kept, theirs, rivals))] == [("cancelled", "suspended")] * 2 + [("confirmed", "")]
     assert (told(teacher, "not taking part"), told(school.partner, "not taking part")) == (2, 0)
     with pytest.raises(InputError, match="cannot be booked at present"):

@@ -10,7 +10,7 @@ from typing import Any
 
 from django.core.exceptions import PermissionDenied
 from django.db import transaction
-from django.db.models import F, Sum
+from django.db.models import F, Q, Sum
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
@@ -46,7 +46,7 @@ def request_booking(
     company = company_of(by)
     if not offer.faces(by) or (by.is_partner and company is None):
         raise PermissionDenied
-    involved = Company.objects.select_for_update(no_key=True).get(pk=company.pk if company else offer.company_id)
+    involved = Company.objects.select_for_update(no_key=True).get(Q(pk=company.pk if company else offer.company_id))
     take_turn()
     need = need and Need.objects.get(pk=need.pk)
     offer = Offer.objects.get(pk=offer.pk)
@@ -153,7 +153,8 @@ def askers_of(booking: Booking) -> Iterable[User]:
     active = User.objects.filter(is_active=True)
     if booking.company_id:
         return active.filter(membership__company=booking.company_id, membership__company__standing=Standing.APPROVED)
-    return active.filter(pk__in=[booking.asker_id, booking.need and booking.need.author_id]) or staff_members()
+    author_id = booking.need.author_id if booking.need else None
+    return active.filter(Q(pk=booking.asker_id) | Q(pk=author_id)) or staff_members()
 
 
 def tell(people: Iterable[User], sentence: Callable[[], str], booking: Booking, now: datetime) -> None:

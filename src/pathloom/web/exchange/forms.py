@@ -88,7 +88,7 @@ class BookingForm(forms.Form):
     starts = _moment(_("From"))
     ends = _moment(_("Until"))
     quantity = _amount(_("How many"))
-    need = forms.ModelChoiceField(None, label=_("For your need"), required=False, empty_label=_("None"))
+    need: Any = forms.ModelChoiceField(None, label=_("For your need"), required=False, empty_label=_("None"))
     note = _message(_("Message"), _("Say what it is for. Leave out students' names."))
 
     def __init__(self, *, offer: Offer, needs: QuerySet[Need], **options: Any) -> None:

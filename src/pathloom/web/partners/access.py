@@ -84,7 +84,8 @@ def managers_of(post: Post) -> QuerySet[User]:
     if post.company_id:
         members = User.objects.filter(membership__company=post.company_id, is_active=True)
         return members.filter(membership__company__standing=Standing.APPROVED)
-    return User.objects.filter(pk=post.author_id, is_active=True) or staff_members()
+    author = User.objects.filter(pk=post.author_id, is_active=True) if post.author_id else None
+    return author or staff_members()
 
 
 def barred_partners() -> QuerySet[User]:

@@ -1,6 +1,7 @@
 """A booking's page, on which either side answers or cancels it."""
 
 from django.contrib import messages
+from django.db.models import Q
 from django.http.response import HttpResponseBase
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils import timezone
@@ -49,6 +50,6 @@ def booking_page(request: PortalRequest, booking_id: int) -> HttpResponseBase:
     if is_confirmed:
         hosts = managers_of(booking.offer)
         context["contact"] = (
-            booking.asker if is_owner else hosts.filter(pk=booking.offer.author_id).first() or hosts.first()
+            booking.asker if is_owner else hosts.filter(Q(pk=booking.offer.author_id)).first() or hosts.first()
         )
     return render(request, "exchange/booking.html", context)
