@@ -13,7 +13,7 @@ from django.utils.translation import gettext_lazy
 from pathloom.errors import InputError
 from pathloom.web.accounts.api import User, tidy_username
 from pathloom.web.audit.api import Action
-from pathloom.web.notices.api import notify
+from pathloom.web.notices.api import mail_address, notify
 from pathloom.web.partners.access import members_of
 from pathloom.web.partners.companies import lock_company
 from pathloom.web.partners.models import Company, Invitation, Member, Standing
@@ -43,7 +43,7 @@ def add_colleague(company: Company, user: User, *, job_title: str = "", is_owner
 
 @transaction.atomic
 def invite_colleague(company: Company, email: str, *, is_owner: bool = False, by: User, now: datetime) -> str:
-    """Returns the link's path, which cannot be had again. It replaces an earlier link for the same address."""
+    """Mails the link, and returns its path, which cannot be had again. An earlier link to this address ends."""
     lock_company(company)
     email = tidy_username(email)
     if not company.is_approved:
@@ -58,7 +58,13 @@ def invite_colleague(company: Company, email: str, *, is_owner: bool = False, by
         inviter=by, email=email, is_owner=is_owner, digest=_digest(token), expires=now + LINK_LASTS
     )
     INVITED.record(company.name, by=by, now=now)
-    return reverse("partners:join", args=[token])
+    path, words = reverse("partners:join", args=[token]), {"name": by.name, "company": company}
+    text = _(
+        "%(name)s invites you to join %(company)s on the university's partner portal. "
+        "Make your account with this link, which works once, for 14 days."
+    )
+    mail_address(email, _("Join %(company)s") % words, text % words, path, now=now)
+    return path
 
 
 def invitation_with(token: str, *, now: datetime) -> Invitation | None:

@@ -10,6 +10,7 @@ from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from pathloom.errors import InputError
 from pathloom.web.accounts.api import Request, administrators_only, open_to_partners, sign_in
 from pathloom.web.partners import members, registration
 from pathloom.web.partners.access import company_of, staff_members, standing_page
@@ -40,10 +41,11 @@ def register(request: HttpRequest) -> HttpResponse:
                 )
                 sign_in(request, account.instance)
                 return redirect("partners:standing")
-        except registration.TooMany as error:
+        except InputError as error:
             # Unbound, so that what was typed is kept and nothing of it is checked.
             company = CompanyForm(prefix="company", initial={n: company[n].data for n in company.fields})
-            return _registration_page(request, company, AccountForm(initial=request.POST.dict()), str(error), 429)
+            status = 429 if isinstance(error, registration.TooMany) else 400
+            return _registration_page(request, company, AccountForm(initial=request.POST.dict()), str(error), status)
     return _registration_page(request, company, account)
 
 

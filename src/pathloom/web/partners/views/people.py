@@ -10,6 +10,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from pathloom.errors import InputError
+from pathloom.web.notices.api import mail_is_on
 from pathloom.web.partners import members
 from pathloom.web.partners.access import PortalRequest, Side, owns, portal_view
 from pathloom.web.partners.company_forms import InvitationForm
@@ -32,7 +33,7 @@ def invite(request: PortalRequest, company_id: int) -> HttpResponse:
 
 
 def invitation_page(request: PortalRequest, company: Company, email: str, path: str) -> HttpResponse:
-    context = {"title": _("The invitation is ready"), "company": company, "email": email}
+    context = {"title": _("The invitation is ready"), "company": company, "email": email, "is_mailed": mail_is_on()}
     return render(request, "partners/invitation.html", {**context, "link": absolute_url(request, path)})
 
 
