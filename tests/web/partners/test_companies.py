@@ -11,6 +11,8 @@ from pathloom.formats.roster import RosterEntry
 from pathloom.web.accounts.api import find_user, new_user
 from pathloom.web.classes.members import apply_roster, may_reset
 from pathloom.web.partners.api import Company, accept_invitation, invite_colleague, set_owner, suspend_company
+from pathloom.web.registry.forms import StudentForm
+from pathloom.web.registry.models import Student
 from tests.web.partners.making import news_of
 from tests.web.school import client_of, partner_of
 
@@ -144,3 +146,8 @@ def test_a_partner_can_get_no_other_role(school):
     assert (partner.name, partner.is_teacher, partner.is_staff_member) == ("Pat", False, False)
     assert not partner.enrolments.exists()  # which every API token belongs to
     assert not may_reset(school.teacher.user, partner)
+
+
+def test_a_partner_is_linked_to_no_students_record(school):
+    record = Student.objects.create(number="partner", name="Partner")
+    assert "account" in StudentForm(data={"account": "partner"}, instance=record).errors

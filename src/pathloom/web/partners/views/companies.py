@@ -47,6 +47,7 @@ def company(request: PortalRequest, company_id: int) -> HttpResponse:
     }
     if is_staff or is_own:
         context["members"] = found.members.select_related("user").order_by("-is_owner", "user__name", "pk")
+        context["owners"] = found.members.filter(is_owner=True, user__is_active=True).count()
         context["invitations"] = found.invitations.filter(expires__gt=timezone.now())
     return render(request, "partners/company.html", context)
 
