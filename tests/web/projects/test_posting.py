@@ -1,6 +1,7 @@
 from datetime import timedelta
 
 import pytest
+from django.urls import reverse
 from django.utils import timezone
 
 from pathloom.web.audit.models import Entry
@@ -32,13 +33,14 @@ def test_a_project_goes_from_a_draft_to_students(school):
         partner.post(NEW, typed(draft=""))
     project = Project.objects.get()
     page = project.get_absolute_url()
+    assert page in partner.get("/partners/").text
     assert (staff.get(page).status_code, student.get(page).status_code) == (404, 404)
     assert "Price" not in staff.get(LIST, {"show": "all"}).text
 
     for _click in range(2):
         assert partner.post(f"{page}edit/", typed(revision=project.revision)).url == page
     assert student.get(page).status_code == 404
-    assert "Unpaid." in staff.get(f"/partners/posts/{project.pk}/review/").text
+    assert "Unpaid." in staff.get(reverse("partners:review_post", args=[project.pk])).text
     approve_post(Project.objects.get(), by=school.staff, now=timezone.now())
     for path in (page, LIST, "/partners/", f"/partners/companies/{school.company.pk}/"):
         assert "Price &lt;b&gt;it&lt;/b&gt;" in student.get(path).text
@@ -124,4 +126,5 @@ def test_a_hidden_brief_is_hidden_from_those_involved_too(school, cause):
     supervisor = client_of(school.teacher).get(page).text
     assert "not on offer at present" in supervisor
     assert project.text not in supervisor
+    assert project.title not in supervisor
     assert project.text in client_of(school.staff).get(page).text

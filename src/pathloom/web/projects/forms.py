@@ -92,7 +92,7 @@ class FilterForm(forms.Form):
         label=_("Search"),
         max_length=100,
         required=False,
-        widget=forms.SearchInput(attrs={"placeholder": _("Title, brief, company or place")}),
+        widget=forms.SearchInput(attrs={"placeholder": _("Search projects")}),
     )
     kind = forms.ChoiceField(
         label=_("Kind"),

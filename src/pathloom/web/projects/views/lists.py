@@ -78,11 +78,11 @@ def _rows(request: PortalRequest, found: Iterable[Project | Match]) -> dict[str,
 
 
 def at_home(request: PortalRequest) -> str:
-    """A student's best projects, or a company's way to its first."""
+    """A student's best projects, or a company's latest."""
     now = timezone.now()
     if request.company:
-        has_one = Project.objects.filter(company=request.company).exists()
-        return "" if has_one else render_to_string("projects/first.html", request=request)
+        latest = _short(request, _("Your latest projects"), overseen_by(request.user)[:AT_HOME])
+        return latest or render_to_string("projects/first.html", request=request)
     if Side.STUDENT not in request.sides:
         return ""
     best = rank_projects(Outlook(request.user, now), open_projects(now).defer("terms")).matches[:AT_HOME]

@@ -6,6 +6,7 @@ from typing import Any
 from django.http import Http404, HttpResponse
 from django.shortcuts import get_object_or_404, render
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from pathloom.engine.careers.levels import SkillLevel
 from pathloom.web.careers.api import Offer, Openings, Outlook
@@ -31,11 +32,12 @@ def page(request: PortalRequest, project_id: int) -> HttpResponse:
     oversees = overseen_by(request.user).filter(pk=project_id).exists()
     if not oversees and (request.company or not (project.is_published or is_involved(request.user, project))):
         raise Http404
+    readable = oversees or project.is_published
     context = {
-        "title": project.title,
+        "title": project.title if readable else _("A hidden project"),  # staff may not have read its title
         "project": project,
         "today": timezone.localdate(),
-        "readable": oversees or project.is_published,
+        "readable": readable,
     }
     if project.is_published and Side.STUDENT in request.sides:
         context |= _her_fit(Outlook(request.user, timezone.now()), project)
