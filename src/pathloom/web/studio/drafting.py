@@ -20,7 +20,7 @@ from pathloom.errors import InputError
 from pathloom.web.courses.api import Content, Course, change_draft, read_draft
 from pathloom.web.studio.corrections import note_corrections
 from pathloom.web.studio.known import Known, known_concepts
-from pathloom.web.studio.models import Proposal, ProposalKind, ProposedUnit, SourceFile, Verdict
+from pathloom.web.studio.models import CONTRIBUTED, Proposal, ProposalKind, ProposedUnit, SourceFile, Verdict
 from pathloom.web.studio.proposals import Finding, finding_of, proposal_for
 from pathloom.web.studio.reading import READING_SHARE, Reading, readings_of
 from pathloom.web.studio.runs import Run
@@ -41,7 +41,7 @@ def draft_proposals(run: Run) -> None:
     )
     sources = _stamps(readings)
     _adopt_language(run, corpus)
-    earlier = list(course.proposals.all())
+    earlier = list(course.proposals.exclude(kind__in=CONTRIBUTED))
     draft = _current_draft(course)
     current = {name for name, stamp in run.studio().drafted.items() if sources.get(name) == stamp}
     known = known_concepts(draft, earlier, current=current)

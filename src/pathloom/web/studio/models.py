@@ -126,6 +126,11 @@ class ProposalKind(models.TextChoices):
     ALIGNMENT = "alignment"  # an `Alignment`
     OUTSIDE = "outside"  # an `OutsideLink`
     DOUBT = "doubt"  # a `Doubt`
+    COMMENT = "comment"  # a `Contribution` with no title
+    CASE = "case"  # a `Contribution`
+
+
+CONTRIBUTED = (ProposalKind.COMMENT, ProposalKind.CASE)  # by a partner, so drafting leaves them alone
 
 
 class Verdict(models.TextChoices):

@@ -20,7 +20,21 @@ class Doubt:
     confidence: float
 
 
-Finding = Found | Relation | Merge | Alignment | OutsideLink | Doubt
+@dataclass(frozen=True)
+class Contribution:
+    """A partner's case or, with no title, her comment. All of it is plain text."""
+
+    key: str
+    concepts: tuple[str, ...]
+    company: str
+    title: str
+    text: str
+    credit: str
+    page: str  # where an editor answers it
+    on_hold: bool = False  # its company is suspended
+
+
+Finding = Found | Relation | Merge | Alignment | OutsideLink | Doubt | Contribution
 
 _ADAPTERS: dict[str, TypeAdapter[Any]] = {
     ProposalKind.CONCEPT: TypeAdapter(Found),
@@ -29,6 +43,8 @@ _ADAPTERS: dict[str, TypeAdapter[Any]] = {
     ProposalKind.ALIGNMENT: TypeAdapter(Alignment),
     ProposalKind.OUTSIDE: TypeAdapter(OutsideLink),
     ProposalKind.DOUBT: TypeAdapter(Doubt),
+    ProposalKind.COMMENT: TypeAdapter(Contribution),
+    ProposalKind.CASE: TypeAdapter(Contribution),
 }
 
 
@@ -48,7 +64,9 @@ def proposal_for(course: Course, finding: Finding, *, position: int = 0) -> Prop
         case Doubt(link):
             doubted = proposal_for(course, link)
             kind, head, tail, key = ProposalKind.DOUBT, doubted.head, doubted.tail, doubted.key
-    score = finding.score if isinstance(finding, Found) else finding.confidence
+        case Contribution(key, concepts):
+            kind, head, tail = ProposalKind.CASE if finding.title else ProposalKind.COMMENT, concepts[0], ""
+    score = finding.score if isinstance(finding, Found) else getattr(finding, "confidence", 0)
     data = _ADAPTERS[kind].dump_json(finding, exclude_defaults=True).decode()
     return Proposal(course=course, kind=kind, key=key, head=head, tail=tail, score=score, position=position, data=data)
 

@@ -7,6 +7,7 @@ from pathloom.web.accounts.api import User
 from pathloom.web.courses.api import Course, read_draft
 from pathloom.web.studio.api import Proposal, Verdict
 from pathloom.web.vetting import commands
+from pathloom.web.vetting.contributed import contribution_decided
 from pathloom.web.vetting.desk import Desk, Status, item_of
 from pathloom.web.vetting.grounds import Argument, register_arguments
 from pathloom.web.vetting.models import Standing
@@ -17,6 +18,7 @@ __all__ = [
     "Argument",
     "accept_proposals",
     "commands",
+    "contribution_decided",
     "offered_proposals",
     "register_arguments",
     "reject_proposals",

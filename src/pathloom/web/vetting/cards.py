@@ -16,7 +16,8 @@ from pathloom.engine.course import Concept, OutsideLink, Passage, Relation
 from pathloom.engine.extraction.language import has_chinese, singular
 from pathloom.web.accounts.api import User
 from pathloom.web.courses.api import Content, Course, Reader, read_draft
-from pathloom.web.studio.api import Proposal, ProposalKind, Verdict
+from pathloom.web.studio.api import CONTRIBUTED, Proposal, ProposalKind, Verdict
+from pathloom.web.vetting.contributed import living_concepts
 from pathloom.web.vetting.desk import Desk, is_outside
 
 _FORMULA = re.compile(r"(\$\$.{1,500}?\$\$)")
@@ -68,6 +69,9 @@ def card_of(desk: Desk, item: str) -> dict[str, str]:
         if link is None and proposal and not desk.is_hidden(proposal):
             link = desk.outside_link(proposal) if is_outside(proposal.tail) else desk.relation(proposal)
         context = _link(desk, link, proposal or desk.proposals.get(f"outside {key}")) if link else {}
+    elif proposal and finding and kind in CONTRIBUTED:
+        if not desk.is_hidden(proposal):
+            context = {"contribution": finding, "sides": _sides(desk, list(living_concepts(desk, finding)), 0)}
     elif proposal and finding:
         # The one that stays comes second, as in the card's heading.
         keys = (

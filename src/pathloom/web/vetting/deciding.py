@@ -11,10 +11,11 @@ from pathloom.engine.extraction.merging import merge_concept, merge_in_course, o
 from pathloom.engine.graph.checks import KEY
 from pathloom.errors import InputError
 from pathloom.web.authoring.api import Kind, remove_part
-from pathloom.web.studio.api import Proposal, ProposalKind, Verdict
+from pathloom.web.studio.api import CONTRIBUTED, Proposal, ProposalKind, Verdict
 from pathloom.web.vetting import commands
 from pathloom.web.vetting.clashes import clash_of
 from pathloom.web.vetting.commands import Triple
+from pathloom.web.vetting.contributed import add_case, remove_case
 from pathloom.web.vetting.desk import Desk, Status, is_outside
 from pathloom.web.vetting.outside import accept_outside, remove_outside, restore_outside, retype_outside
 
@@ -25,6 +26,7 @@ _KIND_ORDER = [
     ProposalKind.RELATION,
     ProposalKind.OUTSIDE,
     ProposalKind.ALIGNMENT,
+    *CONTRIBUTED,
 ]
 _LINKS = (ProposalKind.RELATION, ProposalKind.OUTSIDE, ProposalKind.DOUBT)
 
@@ -82,6 +84,8 @@ def _decide(desk: Desk, command: commands.Decide) -> str:
 
 
 def _require_seen(desk: Desk, proposal: Proposal) -> None:
+    if proposal.kind in CONTRIBUTED and proposal.verdict == Verdict.OPEN:
+        raise InputError(_("Nobody else has checked what a company sends, so accept it on its own card."))
     if proposal.kind == ProposalKind.CONCEPT and desk.is_open(proposal.key):
         concept = desk.finding(proposal).concept
         if desk.is_from_notes(concept):
@@ -113,6 +117,8 @@ def _accept(desk: Desk, proposal: Proposal) -> None:
         case ProposalKind.ALIGNMENT:
             concept = desk.concepts[head]
             desk.put_concept(replace(concept, standards=(*concept.standards, proposal.tail)))
+        case ProposalKind.CASE:
+            add_case(desk, proposal)
     desk.rule(proposal, Verdict.ACCEPTED)
 
 
@@ -141,6 +147,8 @@ def _reopen(desk: Desk, proposal: Proposal) -> None:
             desk.drop_link(desk.relation(proposal).triple)
         case ProposalKind.OUTSIDE, Verdict.ACCEPTED if desk.relation(proposal).triple in desk.outside:
             desk.drop_outside(desk.relation(proposal).triple)
+        case ProposalKind.CASE, Verdict.ACCEPTED:
+            remove_case(desk, proposal)
         case ProposalKind.DOUBT, Verdict.ACCEPTED:
             _restore_doubted(desk, proposal)
         case ProposalKind.ALIGNMENT, Verdict.ACCEPTED if head in desk.concepts:

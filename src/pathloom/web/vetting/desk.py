@@ -16,6 +16,7 @@ from pathloom.web.accounts.api import User
 from pathloom.web.authoring.api import with_prerequisites
 from pathloom.web.courses.api import Content, Course
 from pathloom.web.studio.api import (
+    CONTRIBUTED,
     Finding,
     Proposal,
     ProposalKind,
@@ -120,7 +121,9 @@ class Desk:
         return self._arguments.get(proposal.pk) if proposal.predicted else None
 
     def is_hidden(self, proposal: Proposal) -> bool:
-        """Whether it would name a concept of a course that this editor may not read."""
+        """Whether it would name a concept of a course that this editor may not read, or is a suspended company's."""
+        if proposal.kind in CONTRIBUTED:
+            return self.finding(proposal).on_hold and proposal.verdict != Verdict.ACCEPTED
         foreign = proposal.kind == ProposalKind.OUTSIDE and proposal.predicted
         return foreign and not self.argument(proposal) and self.relation(proposal).triple not in self.outside
 
@@ -185,6 +188,8 @@ class Desk:
         return relation if (head, tail) == (relation.head, relation.tail) else replace(relation, head=head, tail=tail)
 
     def status(self, proposal: Proposal) -> Status:
+        if proposal.kind in CONTRIBUTED:
+            return Status.OFFERED
         if proposal.kind == ProposalKind.CONCEPT:
             return Status.MOOT if proposal.key in self.concepts else Status.OFFERED
         if proposal.kind == ProposalKind.DOUBT:
@@ -215,7 +220,11 @@ class Desk:
             ends = [key for key in (proposal.head, proposal.tail) if not is_outside(key)]
             if not all(self.follow(key) in self.concepts for key in ends):
                 return Status.MOOT
-        if proposal.verdict != Verdict.ACCEPTED or proposal.kind in (ProposalKind.MERGE, ProposalKind.DOUBT):
+        if proposal.verdict != Verdict.ACCEPTED or proposal.kind in (
+            ProposalKind.MERGE,
+            ProposalKind.DOUBT,
+            *CONTRIBUTED,
+        ):
             return self.status(proposal) if proposal.verdict == Verdict.OPEN else proposal.verdict
         if proposal.kind == ProposalKind.CONCEPT:
             return Verdict.ACCEPTED if proposal.key in self.concepts else Verdict.REJECTED

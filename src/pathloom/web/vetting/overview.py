@@ -9,8 +9,9 @@ from pathloom.engine.course import OutsideLink, Relation
 from pathloom.engine.extraction.conflicts import find_conflicts
 from pathloom.web.accounts.api import User
 from pathloom.web.authoring.api import published_content
-from pathloom.web.studio.api import Proposal, ProposalKind, Verdict
+from pathloom.web.studio.api import CONTRIBUTED, Proposal, ProposalKind, Verdict
 from pathloom.web.vetting.clashes import clash_of
+from pathloom.web.vetting.contributed import living_concepts
 from pathloom.web.vetting.desk import Desk, Status, is_outside, item_of
 from pathloom.web.vetting.models import Standing
 from pathloom.web.vetting.ranking import by_value
@@ -67,7 +68,7 @@ def _rows(desk: Desk) -> list[Json]:
     rows, links, published = [], set(), published_content(desk.course)
     for each in [*by_value(desk, offered), *others]:
         row = _row(desk, each, statuses[item_of(each)], published.index if published else ())
-        if each.kind != ProposalKind.CONCEPT and each.verdict == Verdict.OPEN:
+        if each.kind not in (ProposalKind.CONCEPT, *CONTRIBUTED) and each.verdict == Verdict.OPEN:
             # After a merge, two proposals may say the same.
             said = desk.relation(each).triple if "link" in row else (row["key"], row.get("other", each.tail))
             if (each.kind, said) in links:
@@ -99,6 +100,10 @@ def _row(desk: Desk, proposal: Proposal, status: str, published: Container[str])
         case ProposalKind.OUTSIDE | ProposalKind.DOUBT:
             row["link"] = _ends(desk.relation(proposal))
             row |= {"key": desk.follow(proposal.head), "outside": True} if is_outside(proposal.tail) else {}
+        case ProposalKind.COMMENT | ProposalKind.CASE:
+            sent, passages = desk.finding(proposal), ()
+            row |= {"key": next(iter(living_concepts(desk, sent)), ""), "company": sent.company}
+            row |= {"title": sent.title or desk.title(follow(proposal.head)), "definition": sent.text[:_GLIMPSE]}
         case ProposalKind.MERGE:
             keep, other = follow(proposal.head), follow(proposal.tail)
             row["key"], row["other"] = (keep, other) if keep in desk.concepts else (other, keep)

@@ -12,7 +12,7 @@ from pathloom.engine.course import MAX_CONCEPTS, Concept, OutsideLink, Relation,
 from pathloom.errors import InputError
 from pathloom.web.authoring.api import name_of
 from pathloom.web.courses.api import Content
-from pathloom.web.studio.api import Proposal, Verdict
+from pathloom.web.studio.api import CONTRIBUTED, Proposal, Verdict
 from pathloom.web.vetting.desk import Desk, Ruling
 
 _PROPOSAL_FIELDS = ("kind", "key", "head", "tail", "score", "data")
@@ -106,6 +106,8 @@ def apply_patch(desk: Desk, patch: Patch) -> None:
 
 def _overrule(desk: Desk, ruling: Overruling) -> None:
     proposal = desk.proposals.get(ruling.item)
+    if ruling.item.partition(" ")[0] in CONTRIBUTED and (proposal is None or desk.is_hidden(proposal)):
+        raise InputError(_("The company's proposal has been withdrawn since."))
     if proposal is None:
         if ruling.made and ruling.after:
             desk.rule(desk.adopt(Proposal(course=desk.course, **ruling.made)), *ruling.after)

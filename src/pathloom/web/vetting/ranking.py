@@ -3,7 +3,7 @@
 from collections import defaultdict
 
 from pathloom.engine.extraction.ordering import Candidate, values_of
-from pathloom.web.studio.api import Proposal, ProposalKind, Verdict
+from pathloom.web.studio.api import CONTRIBUTED, Proposal, ProposalKind, Verdict
 from pathloom.web.vetting.desk import Desk
 
 # A link's confidence is marked down, so that the likely concepts come first and she is not switched back and forth.
@@ -35,6 +35,8 @@ def by_value(desk: Desk, offered: list[Proposal]) -> list[Proposal]:
         values = values_of(candidates, accepted, covered)
 
     def value(proposal: Proposal) -> float:
+        if proposal.kind in CONTRIBUTED:  # a person waits for her answer
+            return 2 * _FIRST
         if proposal.kind == ProposalKind.CONCEPT:
             return values[proposal.key]
         if proposal.kind == ProposalKind.MERGE:

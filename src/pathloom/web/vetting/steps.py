@@ -18,8 +18,9 @@ from django.utils.translation import gettext as _
 from pathloom.errors import InputError
 from pathloom.web.accounts.api import User
 from pathloom.web.courses.api import Content, Course, change_draft
-from pathloom.web.studio.api import Proposal
+from pathloom.web.studio.api import CONTRIBUTED, Proposal
 from pathloom.web.vetting import commands
+from pathloom.web.vetting.contributed import contribution_decided
 from pathloom.web.vetting.deciding import carry_out
 from pathloom.web.vetting.desk import Desk
 from pathloom.web.vetting.models import Standing, Step
@@ -126,6 +127,13 @@ def _save(course: Course, change: Callable[[Desk], Callable[[], object]], by: Us
         desk, write = latest
         _save_verdicts(desk)
         write()
+        for item, old in desk.overruled.items():
+            if (
+                (proposal := desk.proposals.get(item))
+                and proposal.kind in CONTRIBUTED
+                and old != (proposal.verdict, "")
+            ):
+                contribution_decided.send(Proposal, proposal=proposal, by=by, now=now)
 
     for _attempt in range(_ATTEMPTS):
         with suppress(_Overtaken, IntegrityError):

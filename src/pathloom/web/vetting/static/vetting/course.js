@@ -39,13 +39,14 @@ export class Course {
 
   /** A decision that is still on its way may have settled a proposal that names the same concept. */
   isMoot(row) {
-    if (row.status !== "open" || row.kind === "concept") return false;
+    if (row.status !== "open" || row.kind === "concept" || row.company) return false;
     if (row.kind === "conflict") return !row.links.every((link) => this.links.has(linkId(link)));
     if (row.kind === "doubt") return !this.links.has(linkId(row.link));
     return !(row.link ? [row.link[0], row.link[2]] : [row.key, row.other ?? row.key]).every((key) => this.isAlive(key));
   }
 
   nameOf(row) {
+    if (row.company) return say(`${row.kind}-from`, row);
     if (row.link) return this.sentence(row.link);
     if (row.kind === "merge") return say("sameAs", { other: this.title(row.other), keep: this.title(row.key) });
     return row.kind === "concept" ? this.title(row.key) : say("teaches", { title: this.title(row.key), standard: row.standard });

@@ -18,9 +18,9 @@ const isTurned = () => isLink() && String(link) !== String(row.link);
 const allowed = () => (row.status === "open" ? ACTS[row.kind] ?? "accept reject skip" : "reopen").split(" ");
 
 /** Its confidence in a word with as many bars, or else its verdict. */
-export function standingOf({ score, status, into, kind }) {
+export function standingOf({ score, status, into, kind, company }) {
   if (status !== "open") return make("span", { className: `badge ${{ accepted: "good", rejected: "bad" }[status] ?? "plain"}` }, say(kind === "doubt" ? `doubt-${status}` : status, { keep: store.course.title(into) }));
-  if (kind === "conflict") return "";
+  if (kind === "conflict" || company) return "";
   const level = SURE.findLastIndex((least) => score >= least);
   return make("span", { className: `sure level-${level}` }, make("i", {}, ...SURE.map(() => make("b"))), say(`sure${level}`));
 }
@@ -67,6 +67,7 @@ export function act(...names) {
 
 function claimOf() {
   const name = (key) => make("b", {}, store.course.title(key));
+  if (row.company) return compose(`${row.kind}-from`, { company: row.company, title: make("b", {}, row.title) });
   if (row.kind === "concept") return [name(row.key)];
   if (row.kind === "conflict") return [make("b", {}, say("conflicting"))];
   if (isLink()) return compose("sentence", { head: name(link[0]), kind: say(link[1]), tail: name(link[2]) });
@@ -108,7 +109,7 @@ export function hold(wanted, next) {
   }
   const [accept, reject] = ["accept", "reject"].map((name) => card.querySelector(`[data-act=${name}]`));
   accept.firstElementChild.textContent = say({ merge: "mergeThem", doubt: isTurned() ? "changeLink" : "dropLink" }[row.kind] ?? "accept");
-  reject.firstElementChild.textContent = say({ merge: "keepApart", doubt: "keepLink" }[row.kind] ?? "reject");
+  reject.firstElementChild.textContent = say({ merge: "keepApart", doubt: "keepLink", case: "decline", comment: "decline" }[row.kind] ?? "reject");
   accept.classList.toggle("primary", !clash?.weakest);
   reject.classList.toggle("primary", Boolean(clash?.weakest));
   showCard(card.querySelector(".details"), row.id.replace(/^conflict/, "relation"), ...next.map((each) => each.id));
