@@ -72,4 +72,6 @@ class CaseForm(forms.Form):
 
 
 class ReplyForm(forms.Form):
-    reply = Prose(label=_("Reply to the company (optional)"), max_length=2000, required=False, widget=forms.Textarea({"rows": 3}))
+    reply = Prose(
+        label=_("Reply to the company (optional)"), max_length=2000, required=False, widget=forms.Textarea({"rows": 3})
+    )

@@ -96,8 +96,9 @@ def withdraw_suggestion(suggestion: Suggestion, *, by: User, now: datetime) -> N
 
 @transaction.atomic
 def reply_to(suggestion: Suggestion, reply: str, *, by: User, now: datetime) -> None:
+    """An empty one leaves the last, which a colleague may have written meanwhile."""
     _answerable(suggestion, by)
-    if Suggestion.objects.filter(pk=suggestion.pk).exclude(reply=reply).update(reply=reply) and reply:
+    if reply and Suggestion.objects.filter(pk=suggestion.pk).exclude(reply=reply).update(reply=reply):
         _tell(suggestion, lambda: gettext("The teacher has replied to “%(title)s”.") % {"title": suggestion}, now)
 
 
@@ -107,7 +108,7 @@ def edit_case(suggestion: Suggestion, concepts: Sequence[str], title: str, text:
     proposal = _answerable(suggestion, by)
     case = contribution_of(proposal)
     edited = replace(case, concepts=tuple(concepts), title=title, text=text)
-    if edited == case:
+    if (title, text, set(concepts)) == (case.title, case.text, set(case.concepts)):
         return
     if proposal.verdict != Verdict.OPEN:
         raise InputError(gettext("This case has been decided, so it can no longer be edited here."))
@@ -178,4 +179,6 @@ def _verdict_now(suggestion: Suggestion) -> str | None:
 
 def _tell(suggestion: Suggestion, text: Callable[[], str], now: datetime) -> None:
     members = User.objects.filter(membership__company=suggestion.company_id, is_active=True)
-    notify(members.filter(membership__company__standing=Standing.APPROVED), text, suggestion.get_absolute_url(), now=now)
+    notify(
+        members.filter(membership__company__standing=Standing.APPROVED), text, suggestion.get_absolute_url(), now=now
+    )

@@ -1,4 +1,4 @@
-"""How projects with companies turned out. Feedback counts once its placement is completed, since it is sealed before."""
+"""How projects with companies turned out. Feedback is sealed until its placement is completed, and counts from then."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence

@@ -11,7 +11,7 @@ from pathloom.engine.surveys.dataset import SMALLEST_GROUP
 from pathloom.web.impact.figures import counted_assessment
 from pathloom.web.placements.api import Place
 
-ALONE = 3  # the mark from which she could use a skill in earnest
+ALONE = 4  # the mark for using a skill without help
 
 
 class Use(NamedTuple):

@@ -103,7 +103,9 @@ def past_cases(now: datetime) -> Cases:
 def _as_placed(place: Place) -> Features:
     first = place.placement.agreements.all()[0]
     days = (first.ends - first.starts).days
-    return features_of(place.placement.skills, place.levels_before, kind=place.project.kind, days=days, hours=first.hours)
+    return features_of(
+        place.placement.skills, place.levels_before, kind=place.project.kind, days=days, hours=first.hours
+    )
 
 
 def _table(rows: Sequence[Features], columns: Iterable[str]) -> Dataset:

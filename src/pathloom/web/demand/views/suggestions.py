@@ -2,7 +2,6 @@
 
 from django.contrib import messages
 from django.core.exceptions import PermissionDenied
-from django.db import transaction
 from django.http import Http404, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils import timezone
@@ -99,21 +98,19 @@ def _answer(request: PortalRequest, sent: Suggestion) -> HttpResponse:
         context = {"title": _("A company's suggestion"), "sent": sent, "typed": request.POST.get("reply", "")}
         return render(request, "demand/gone.html", context)
     reply, case = bind(ReplyForm, request, initial={"reply": sent.reply}), None
-    if sent.title and sent.is_waiting and (request.method != "POST" or "title" in request.POST):
+    if sent.title and ("title" in request.POST if request.method == "POST" else sent.is_waiting):
         standing = suggesting.contribution_of(sent.proposal)
         initial = {"title": standing.title, "text": standing.text, "concepts": standing.concepts}
         case = bind(CaseForm, request, content=read_draft(sent.course), initial=initial)
     edited = case if action != "decline" else None
     if reply.is_valid() and (edited is None or edited.is_valid()):
         with input_errors(reply):
-            with transaction.atomic():
-                if edited:
-                    suggesting.edit_case(sent, **edited.cleaned_data, by=user)
-                suggesting.reply_to(sent, reply.cleaned_data["reply"], by=user, now=now)
-            if action in ("accept", "decline"):
+            if edited:
+                suggesting.edit_case(sent, **edited.cleaned_data, by=user)
+            if action in ("accept", "decline"):  # first, so that a reply never goes out beside the opposite decision
                 suggesting.decide_suggestion(sent, accept=action == "accept", by=user, now=now)
-            else:
-                messages.success(request, _("Saved."))
+            suggesting.reply_to(sent, reply.cleaned_data["reply"], by=user, now=now)
+            messages.success(request, _("Saved."))
             return redirect(sent)
     return _page(request, sent, shows_course=True, reply=reply, case=case)
 
