@@ -45,10 +45,10 @@ def test_figures_leave_out_what_is_sealed_set_aside_declined_or_still_running(sc
     assert staff.get(PAGE, {"year": "2020"}).context["figures"].completion == 0
     assert staff.get(PAGE, {"year": "99999"}).status_code == 404
 
-    workbook = CalamineWorkbook.from_filelike(
-        BytesIO(staff.get(PAGE, {"export": ""}).getvalue()), load_merged_cells=False
-    )
-    sheets = {name: workbook.get_sheet_by_name(name).to_python() for name in workbook.sheet_names}
+    workbook = CalamineWorkbook.from_filelike(BytesIO(staff.get(PAGE, {"export": ""}).getvalue()))
+    sheets = {
+        name: workbook.get_sheet_by_name(name, load_merged_cells=False).to_python() for name in workbook.sheet_names
+    }
     assert sheets["Companies"][1] == ["All", 6, 3, 1, 1, 1, 0.5, 4, 2, 4, 1, 3.5, 2]
     assert sheets["Companies"][2][:3] == ["Acme Bikes", 3, 2]
     assert sheets["Placements"][-1][:3] == ["Acme Bikes", "=1+1", "Completed"]
