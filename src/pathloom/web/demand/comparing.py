@@ -15,11 +15,11 @@ from pathloom.web.accounts.api import User
 from pathloom.web.courses.api import courses_of
 from pathloom.web.demand.models import Census
 from pathloom.web.demand.outlines import open_courses
+from pathloom.web.exchange.api import NEED
 from pathloom.web.partners.api import Post
 from pathloom.web.projects.api import INTERNSHIP, PROJECT
 from pathloom.web.registry.api import catalogue
 
-NEED = "need"
 RECENT = timedelta(days=365)
 SMALLEST_FOR_COMPANIES = 20
 BANDS = (_("Under a quarter"), _("A quarter to a half"), _("A half to three quarters"), _("Three quarters or more"))
