@@ -13,7 +13,7 @@ from pathloom.web.allocation.models import Round, Seat
 from pathloom.web.audit.models import Entry
 from pathloom.web.notices.models import Notice
 from pathloom.web.partners.api import Company, Standing
-from pathloom.web.placements.api import Place, Placement, placements_of
+from pathloom.web.placements.api import Place, Placement, place_students, placements_of
 from pathloom.web.profiles.api import Audience, set_sharing
 from pathloom.web.projects.api import claim_places
 from pathloom.web.registry.api import Kind, Record, Student
@@ -148,6 +148,18 @@ def test_nobody_is_placed_if_things_change_before_the_job_runs(school, bikes, wh
         api.leave_out(round_, students[2].pk, by=school.teacher.user, now=timezone.now())
         teach(round_, propose="")
         assert proposed(round_) == {"student": "Bikes", "classmate": "Bikes"}
+
+
+def test_a_team_that_cannot_be_placed_undoes_those_before_it(school, bikes, students, teach):
+    last, by, now = class_project(school.partner, "Last"), school.teacher.user, timezone.now()
+    round_ = opened(school, [bikes, last])
+    for student, project in zip(students, (bikes, last), strict=False):
+        api.move_student(round_, student.pk, project.pk, by=by, now=now)
+    place_students(last, [(students[1], {})], by=students[1], now=now)
+    round_.refresh_from_db()
+    assert "Classmate has a place on this project already" in teach(round_, confirm=round_.revision)
+    bikes.capacity.refresh_from_db()
+    assert Place.objects.count() == 1 and bikes.capacity.taken == 0 and not round_.is_confirmed
 
 
 def test_her_records_make_teams_only_if_she_shares_or_allows_them(school, bikes, teach):

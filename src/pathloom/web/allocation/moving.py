@@ -18,7 +18,10 @@ from pathloom.web.placements.api import Place
 @transaction.atomic
 def set_pins(round_: Round, student_ids: Collection[int], *, pinned: bool, by: User) -> None:
     """A pinned student keeps her project through every run."""
-    editable(round_.pk, by).seats.filter(student__in=student_ids, project__isnull=False).update(pinned=pinned)
+    round_ = editable(round_.pk, by)
+    round_.seats.filter(student__in=student_ids, project__isnull=False).update(pinned=pinned)
+    if not pinned:  # a better allocation may now be possible
+        Round.objects.filter(pk=round_.pk).update(edited=True)
 
 
 @transaction.atomic
