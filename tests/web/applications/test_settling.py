@@ -9,7 +9,7 @@ from django.utils import timezone
 from pathloom.errors import InputError
 from pathloom.web.applications.api import State, accept_offer, decline_offer
 from pathloom.web.applications.settling import sweep_applications
-from pathloom.web.partners.api import Company, Standing, approve_post, standing_changed, withdraw_post
+from pathloom.web.partners.api import approve_post, reinstate_company, suspend_company, withdraw_post
 from pathloom.web.placements.api import withdraw_place
 from pathloom.web.projects.api import save_project
 from tests.web.applications.making import an_offer, applied, offered, told
@@ -42,17 +42,12 @@ def test_a_silent_company_is_reminded_then_reported_and_the_application_ends(sch
 
 def test_suspension_pauses_an_offer_at_once_and_reinstating_gives_time_to_answer(school):
     offer, her, now = an_offer(school), school.student.user, timezone.now()
-
-    def stand(standing, when):
-        Company.objects.filter(pk=school.company.pk).update(standing=standing)
-        standing_changed.send(Company, company=Company.objects.get(pk=school.company.pk), by=school.staff, now=when)
-
-    stand(Standing.SUSPENDED, now)
+    suspend_company(school.company, "Complaints", by=school.staff, now=now)
     assert "is paused" in told(her)[-1] and "Accept the offer" not in client_of(her).get(offer.get_absolute_url()).text
     with pytest.raises(InputError, match="paused"):
         accept_offer(offer, by=her, now=now)
     assert after(10, offer) == [State.OFFERED]
-    stand(Standing.APPROVED, now + timedelta(days=10))
+    reinstate_company(school.company, by=school.staff, now=now + timedelta(days=10))
     assert accept_offer(offer, by=her, now=now + timedelta(days=12))
 
 
