@@ -13,8 +13,9 @@ from pathloom.web.placements import api
 from pathloom.web.placements.api import Stage, Verdict
 from pathloom.web.placements.steps import awaiting
 from pathloom.web.projects.api import Capacity
+from tests.web.assessments.test_held import together
 from tests.web.placements.making import assess, assessing, handed_in, placed, rate, working
-from tests.web.school import client_of
+from tests.web.school import build_school, client_of
 
 DAY = timedelta(days=1)
 
@@ -28,8 +29,8 @@ def stage_and_taken(placement):
     return placement.stage, Capacity.objects.get(project=placement.project_id).taken
 
 
-def next_steps(user):
-    return [step.label for _sight, step in awaiting(user, timezone.now())]
+def next_steps(user, days=0):
+    return [step.label for _sight, step in awaiting(user, timezone.now() + days * DAY)]
 
 
 def test_each_place_is_freed_once_and_the_last_to_leave_cancels(school):
@@ -135,3 +136,27 @@ def test_feedback_closes_by_itself_and_the_company_cannot_answer_back(school):
             late()
     assert next_steps(school.teacher.user) == ["Assess Student"]
     assert assess(hers, school.teacher.user).stand_in
+
+
+def test_a_silent_student_or_supervisor_comes_to_somebodys_notice(school):
+    placement, teacher, now = placed(school, students=[school.student]), school.teacher.user, timezone.now()
+    assert (next_steps(school.staff, 6), next_steps(school.staff, 7)) == ([], ["Choose a supervisor"])
+    api.accept_agreement(placement, 1, by=teacher, now=now)
+    assert (next_steps(teacher, 6), next_steps(teacher, 7)) == ([], ["Take off the project"])
+    for each in (school.student.user, school.partner):
+        api.accept_agreement(placement, 1, by=each, now=now)
+    for day, reminders in ((87, 0), (88, 1), (89, 1)):  # it is due on day 90
+        api.sweep_placements(now + day * DAY)
+        assert told(school.student.user, "coming due") == reminders
+    assert (next_steps(teacher, 96), next_steps(teacher, 97)) == ([], ["Write to the team"])
+
+
+def test_acting_at_once_neither_strands_an_agreement_nor_frees_a_place_twice(transactional_db):
+    school, now = build_school(), timezone.now()
+    placement = placed(school)
+    people = (school.partner, school.teacher.user, school.student.user, school.classmate.user)
+    together(*(lambda each=each: api.accept_agreement(placement, 1, by=each, now=now) for each in people))
+    assert stage_and_taken(placement) == (Stage.WORKING, 2)
+    leaving = [lambda each=each: api.withdraw_place(each, by=each.student, now=now) for each in placement.team]
+    together(*leaving, lambda: api.cancel_placement(placement, "Budget cut", by=school.partner, now=now))
+    assert stage_and_taken(placement) == (Stage.CANCELLED, 0)

@@ -164,6 +164,7 @@ class Milestone(models.Model):
     details = models.TextField(_("what to hand in (optional)"), max_length=2000, blank=True)
     due = models.DateField(_("due"))
     accepted = models.DateTimeField(null=True)
+    reminded_of = models.DateField(null=True)  # the due date of which the students were last reminded
 
     class Meta:
         ordering = ["due", "pk"]
@@ -174,6 +175,10 @@ class Milestone(models.Model):
     @property
     def latest(self) -> "Deliverable | None":
         return next(iter(self.deliverables.all()), None)
+
+    @property
+    def is_owed(self) -> bool:
+        return not self.accepted and not self.awaits_review
 
     @property
     def awaits_review(self) -> bool:

@@ -14,6 +14,7 @@ from pathloom.web.accounts.api import User
 from pathloom.web.partners.api import Standing
 from pathloom.web.placements.models import LIVE, Feedback, Party, Placement, Stage
 from pathloom.web.placements.parties import placements_of
+from pathloom.web.placements.sweeping import PATIENCE
 from pathloom.web.placements.viewing import Sight, in_full, sights_of
 
 LINGERS = timedelta(days=30)  # how long a missing assessment stays on its supervisor's list
@@ -39,7 +40,7 @@ def awaiting(user: User, now: datetime) -> list[tuple[Sight, Step]]:
     if user.is_staff_member:
         stuck = Q(escalated__isnull=False) | Q(project__company__standing=Standing.SUSPENDED)
         hers = Q(supervisor=user) | Q(project__author=user) | Q(project__company=None, project__author=None)
-        live &= UNSUPERVISED | stuck | hers
+        live &= UNSUPERVISED | stuck | hers | Q(stage=Stage.AGREEING, created__lte=now - PATIENCE)
     lately = Q(stage=Stage.COMPLETED, supervisor=user, ended__gte=now - LINGERS)
     found = in_full(placements_of(user).filter(live | lately | Q(pk__in=disputed)).order_by("pk"))
     firsts = ((each, next(steps_of(each, timezone.localdate(now)), None)) for each in sights_of(user, found))
@@ -63,10 +64,28 @@ def steps_of(sight: Sight, today: date) -> Iterator[Step]:
     if sight.oversees and placement.stage == Stage.AGREEING and placement.lacks_company:
         text = _("The work cannot start without the company. Wait for it, or release the students.")
         yield Step(text, _("Cancel the work"), reverse("placements:cancel", args=[placement.pk]))
-    if placement.stage == Stage.WORKING:
+    if placement.stage == Stage.AGREEING:
+        yield from _unanswered(sight, today)
+    elif placement.stage == Stage.WORKING:
         yield from _working(sight, today)
     elif placement.stage in (Stage.ASSESSING, Stage.COMPLETED):
         yield from _assessing(sight)
+
+
+def _unanswered(sight: Sight, today: date) -> Iterator[Step]:
+    """One person who never answers would hold up all the others."""
+    placement, agreement = sight.placement, sight.placement.agreement
+    if today - timezone.localdate(agreement.created) < PATIENCE:
+        return
+    if Party.SUPERVISOR in sight.parties:
+        for place in placement.team:
+            if not agreement.acceptance(Party.STUDENT, place.student_id):
+                text = _("%(name)s has not accepted for a week or more.") % {"name": place.student.name}
+                yield Step(text, _("Take off the project"), reverse("placements:leave", args=[placement.pk, place.pk]))
+    elif Party.STAFF in sight.parties and not agreement.acceptance(Party.SUPERVISOR, placement.supervisor_id):
+        text = _("After a week, no supervisor has accepted the agreement.")
+        if placement.is_supervised:
+            yield Step(text, _("Choose a supervisor"), f"{placement.get_absolute_url()}#supervisor")
 
 
 def _working(sight: Sight, today: date) -> Iterator[Step]:
@@ -79,7 +98,10 @@ def _working(sight: Sight, today: date) -> Iterator[Step]:
         if placement.is_delivered:
             text = _("Every milestone is accepted. Add another, or end the work and open the feedback.")
             yield Step(text, _("End the work"), placement.get_absolute_url(), "finish")
-    owed = [each for each in placement.milestones.all() if not each.accepted and not each.awaits_review]
+    owed = [each for each in placement.milestones.all() if each.is_owed]
+    if Party.SUPERVISOR in sight.parties and owed and not owed[0].latest and today - owed[0].due >= PATIENCE:
+        text = _("“%(title)s” is a week or more late.") % {"title": owed[0].title}
+        yield Step(text, _("Write to the team"), reverse("placements:private", args=[placement.pk]))
     if sight.is_student and owed:
         if owed[0].latest:
             text = _("Changes were asked for to “%(title)s”.")

@@ -196,6 +196,7 @@ class Migration(migrations.Migration):
                 ("details", models.TextField(blank=True, max_length=2000, verbose_name="what to hand in (optional)")),
                 ("due", models.DateField(verbose_name="due")),
                 ("accepted", models.DateTimeField(null=True)),
+                ("reminded_of", models.DateField(null=True)),
                 (
                     "placement",
                     models.ForeignKey(
