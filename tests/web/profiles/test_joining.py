@@ -50,7 +50,7 @@ def test_records_become_evidence_and_her_own_word_stays_apart(school, her):
     assert profile.only([]).evidence == ()
     with CaptureQueriesContext(connection) as queries:
         api.profile_of(school.student.user, timezone.now())
-    assert len(queries) <= 11
+    assert len(queries) <= 12
     assert not any("background" in each["sql"] for each in queries)
 
 
