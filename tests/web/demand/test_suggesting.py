@@ -5,7 +5,8 @@ from django.utils import timezone
 
 from pathloom.errors import InputError
 from pathloom.web.audit.models import Entry
-from pathloom.web.courses.api import Reader
+from pathloom.web.authoring.api import Kind, remove_part
+from pathloom.web.courses.api import Reader, publish
 from pathloom.web.demand import suggesting
 from pathloom.web.demand.api import Suggestion, decide_suggestion, set_course_open, suggest, withdraw_suggestion
 from pathloom.web.notices.models import Notice
@@ -149,3 +150,20 @@ def test_suggestions_are_limited_and_never_accepted_in_bulk(school, teacher, mon
         send(school, concepts=["nothing"])
     assert "own card" in teacher.attempt("accept", items=items)["message"]
     assert cases(teacher) == []
+
+
+def test_a_case_whose_concept_has_left_the_draft_is_given_another_and_published(school, teacher):
+    sent = send(school, concepts=["pitch"])
+    teacher.change(lambda draft: remove_part(draft, Kind.CONCEPT, "pitch"))
+    item = f"case {sent.pk}"
+    assert "We sell bikes." in teacher.card(item)
+    assert "choose others" in teacher.attempt("accept", items=[item])["message"]
+    answer = {"title": sent.title, "text": sent.text, "action": "accept"}
+    assert "Choose at least one concept" in teacher.client.post(sent.get_absolute_url(), answer).text
+    teacher.client.post(sent.get_absolute_url(), answer | {"concepts": ["costs"]})
+    school.course.refresh_from_db()
+    publish(school.course, by=teacher.user, now=timezone.now())
+    school.klass.refresh_from_db()
+    reading = client_of(school.student).get(reverse("reading:resource", args=[school.klass.pk, f"case-{sent.pk}"]))
+    assert "We sell bikes." in reading.text
+    assert "Proposed by Acme Bikes" in reading.text
