@@ -1,4 +1,4 @@
-from django.urls import include, path
+from django.urls import URLPattern, URLResolver, include, path
 
 from pathloom.web.partners.views import companies, entry, home, news, people, posts, staff
 
@@ -13,7 +13,7 @@ of_company = [
     path("invitations/<int:invitation_id>/revoke/", people.revoke, name="revoke"),
     path("members/<int:user_id>/", people.change_member, name="change_member"),
 ]
-pages = [
+pages: list[URLPattern | URLResolver] = [
     path("", home.home, name="home"),
     path("register/", entry.register, name="register"),
     path("registration/", entry.door, name="door"),

@@ -26,10 +26,8 @@ def companies(request: PortalRequest) -> HttpResponse:
     words = request.GET.get("q", "").strip()
     matching = Q(name__icontains=words) | Q(sector__icontains=words) | Q(about__icontains=words)
     page = paginate(request, _visible(request).filter(matching), 30)
-    context = {"title": _("Companies"), "page": page, "words": words}
-    if Side.STAFF in request.sides:
-        context |= {"is_staff": True, "is_open": registration.is_open()}
-    return render(request, "partners/companies.html", context)
+    context = {"title": _("Companies"), "page": page, "words": words, "is_staff": Side.STAFF in request.sides}
+    return render(request, "partners/companies.html", {**context, "is_open": registration.is_open})
 
 
 @portal_view(*Side)

@@ -60,6 +60,7 @@ def join(request: HttpRequest, token: str) -> HttpResponse:
         return _signed_in(request)
     form = bind(AccountForm, request, initial={"username": invitation.email})
     form.fields["username"].disabled = True
+    form.fields["username"].help_text = _("The invitation is for this address, which will be your username.")
     if form.is_valid():
         with input_errors(form):
             members.accept_invitation(invitation, form.instance, job_title=form.cleaned_data["job_title"], now=now)

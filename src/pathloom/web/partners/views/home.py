@@ -23,7 +23,7 @@ def home(request: PortalRequest) -> HttpResponse:
         "news": news[:SHOWN],
         "may_post": not request.sides.isdisjoint(POSTERS),
         "unpublished": unpublished if request.company else unpublished.filter(author=request.user),
-        "has_companies": Company.objects.filter(standing=Standing.APPROVED).exists(),
+        "companies": Company.objects.filter(standing=Standing.APPROVED).order_by("-registered", "-pk")[:SHOWN],
     }
     if Side.STAFF in request.sides:
         context |= {"is_staff": True, "waiting": awaiting_decision().count() + Post.objects.waiting().count()}
