@@ -16,6 +16,7 @@ from pathloom.web.placements import api, milestones
 from pathloom.web.placements.evidence import finished_projects
 from pathloom.web.placements.models import Deliverable
 from pathloom.web.profiles.api import profile_of
+from pathloom.web.projects.api import save_project
 from tests.web.placements.making import completed, handed_in, placed, working
 from tests.web.projects.making import ACCOUNTING, MARKETING
 from tests.web.school import client_of
@@ -217,3 +218,12 @@ def test_the_list_makes_no_query_for_each_row(school):
     handed_in(school, working(school))
     placed(school, supervised=False)
     assert queries() == few
+
+
+def test_a_title_that_staff_have_not_read_does_not_reach_the_students(school):
+    placement, her = working(school), client_of(school.student)
+    placement.project.title = "Unread words"
+    save_project(placement.project, by=school.partner, now=timezone.now())
+    api.add_comment(placement, "Hello", by=school.partner, now=timezone.now())
+    pages = [read(her, "page", placement), read(her, "list"), school.student.user.notices.first().text]
+    assert all("Price the new bike" in each and "Unread words" not in each for each in pages)

@@ -52,7 +52,7 @@ def amend_agreement(
     if terms["ends"] < terms["starts"]:
         raise InputError(gettext("The work cannot end before it starts."))
     made = placement.agreements.create(number=after + 1, note=note, proposed_by=foremost(parties), created=now, **terms)
-    AMENDED.record(placement.project.title, by=by, now=now, reason=note)
+    AMENDED.record(placement.title, by=by, now=now, reason=note)
     _sign(placement, parties, by, now)
     text = _("A change to the agreement for “%(title)s” is ready to accept.")
     tell(everybody(placement), placement, text, now=now, but=by)
@@ -72,7 +72,7 @@ def decline_amendment(placement: Placement, number: int, *, by: User, now: datet
         raise InputError(gettext("That change is no longer waiting for an answer."))
     terms = {name: getattr(held, name) for name in TERMS}
     placement.agreements.create(number=number + 1, proposed_by=foremost(parties), created=now, agreed=now, **terms)
-    DECLINED.record(placement.project.title, by=by, now=now)
+    DECLINED.record(placement.title, by=by, now=now)
     text = _("The change to the agreement for “%(title)s” was declined. The earlier terms hold.")
     tell(everybody(placement), placement, text, now=now, but=by)
     advance(placement, now, parties)
@@ -91,4 +91,4 @@ def _sign(placement: Placement, parties: Parties, by: User, now: datetime) -> No
     if due and not agreement.agreed:
         for party in due:
             agreement.acceptances.create(party=party, user=by, at=now)
-        ACCEPTED.record(placement.project.title, by=by, now=now)
+        ACCEPTED.record(placement.title, by=by, now=now)

@@ -44,7 +44,7 @@ def withdraw_place(place: Place, reason: str = "", *, by: User, now: datetime) -
     require_unfinished(placement)
     placement.places.filter(pk=place.pk).update(left=now, withdrew=True, reason=reason)
     free_places(placement.project, 1)
-    WITHDREW.record(placement.project.title, by=by, now=now, person=place.student, reason=reason)
+    WITHDREW.record(placement.title, by=by, now=now, person=place.student, reason=reason)
     tell([place.student], placement, _("You have been taken off “%(title)s”."), now=now, but=by)
     if not placement.team:
         _cancel(placement, foremost(parties) if parties else Party.STUDENT, "", by, now, no_fault=False)
@@ -68,7 +68,7 @@ def _cancel(placement: Placement, party: Party, reason: str, by: User | None, no
     free_places(placement.project, placement.places.filter(left=None).update(left=now))
     placement.stage, placement.ended = Stage.CANCELLED, now
     placement.cancelled_by, placement.reason, placement.no_fault = party, reason, no_fault
-    CANCELLED.record(placement.project.title, by=by, now=now, reason=reason)
+    CANCELLED.record(placement.title, by=by, now=now, reason=reason)
     tell(people, placement, _("The work on “%(title)s” has been cancelled."), now=now, but=by)
     advance(placement, now)
 

@@ -39,5 +39,5 @@ def evidence_of(student: User) -> Iterator[Evidence]:
 def _assessments(student_id: int) -> QuerySet[Any, Any]:
     """Not a sealed one, which her levels would give away."""
     hers = Feedback.objects.filter(place__student=student_id, place__placement__stage=Stage.COMPLETED)
-    about = ("place__project__title", "place__project__company__name", "place__project__company__fictional")
+    about = ("place__placement__title", "place__project__company__name", "place__project__company__fictional")
     return hers.filter(by_company=True, set_aside=False).order_by("pk").values_list("skills", "stand_in", *about)

@@ -36,7 +36,7 @@ def finish_work(placement: Placement, *, by: User, now: datetime) -> None:
         raise InputError(gettext("The work ends once every milestone is accepted."))
     placement.stage, placement.feedback_until = Stage.ASSESSING, now + FEEDBACK_TIME
     placement.waiting_since = placement.reminded = None
-    FINISHED.record(placement.project.title, by=by, now=now)
+    FINISHED.record(placement.title, by=by, now=now)
     tell(everybody(placement), placement, _("The work on “%(title)s” is done. Feedback is open."), now=now, but=by)
     advance(placement, now, parties)
 
@@ -83,7 +83,7 @@ def _keep(place: Place, new: Feedback, by: User, now: datetime) -> Feedback:
     new.place, new.stand_in = place, new.by_company and Party.COMPANY not in parties
     new.save()
     if new.by_company:
-        (STOOD_IN if new.stand_in else ASSESSED).record(placement.project.title, by=by, now=now, person=place.student)
+        (STOOD_IN if new.stand_in else ASSESSED).record(placement.title, by=by, now=now, person=place.student)
     if placement.stage == Stage.COMPLETED:
         tell([place.student], placement, _("Your work on “%(title)s” has been assessed."), now=now)
     elif all(each.assessment and each.her_feedback for each in placement.team):
@@ -145,5 +145,5 @@ def rule_on_dispute(place: Place, ruling: str, *, set_aside: bool, by: User, now
     assessment.ruling, assessment.set_aside = ruling, set_aside
     assessment.save(update_fields=["ruling", "set_aside"])
     action = SET_ASIDE if set_aside else UPHELD
-    action.record(placement.project.title, by=by, now=now, person=place.student, reason=ruling)
+    action.record(placement.title, by=by, now=now, person=place.student, reason=ruling)
     tell([place.student], placement, _("Your dispute on “%(title)s” has been decided."), now=now)

@@ -149,7 +149,7 @@ def review_work(deliverable: Deliverable, verdict: Verdict, reply: str = "", *, 
     if verdict == Verdict.ACCEPTED:
         placement.milestones.filter(pk=milestone.pk).update(accepted=now)
         text = _("Your work on “%(title)s” was accepted.")
-    REVIEWED[verdict].record(placement.project.title, by=by, now=now)
+    REVIEWED[verdict].record(placement.title, by=by, now=now)
     tell(students(placement), placement, text, now=now, path=milestone.get_absolute_url())
     if latest.stand_in:
         text = _("The university has reviewed work on “%(title)s” in your place.")

@@ -38,7 +38,8 @@ class Placement(models.Model):
     klass = models.ForeignKey(Class, models.SET_NULL, null=True, related_name="+")  # whose allocation made it
     supervisor = models.ForeignKey(User, models.SET_NULL, null=True, related_name="+")
     stage = models.CharField(max_length=10, choices=Stage, default=Stage.AGREEING, db_index=True)
-    skills = models.JSONField()  # the project's, when it was made
+    title = models.CharField(max_length=160)  # the project's, when it was made: staff may not have read a later one
+    skills = models.JSONField()  # likewise
     created = models.DateTimeField()
     ended = models.DateTimeField(null=True)
     feedback_until = models.DateTimeField(null=True)

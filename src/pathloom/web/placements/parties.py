@@ -89,4 +89,4 @@ def tell(
 ) -> None:
     """`text` is a lazy translation that takes the project's title. It names no student: a notice outlasts her place."""
     readers = [each for each in people if each != but]
-    notify(readers, lambda: text % {"title": placement.project.title}, path or placement.get_absolute_url(), now=now)
+    notify(readers, lambda: text % {"title": placement.title}, path or placement.get_absolute_url(), now=now)

@@ -49,7 +49,7 @@ def place_students(
         raise InputError(_("%(name)s has a place on this project already.") % {"name": twice.student.name})
     supervisor = by if klass else project.supervisor
     placement = Placement.objects.create(
-        project=project, klass=klass, supervisor=supervisor, skills=project.skills, created=now
+        project=project, title=project.title, klass=klass, supervisor=supervisor, skills=project.skills, created=now
     )
     Place.objects.bulk_create(
         Place(
@@ -115,7 +115,7 @@ def set_supervisor(placement: Placement, teacher: User, *, by: User, now: dateti
         text = gettext_lazy("Another teacher now supervises a team of yours on “%(title)s”.")
         tell([placement.supervisor], placement, text, now=now, but=by, path=reverse("placements:list"))
     placement.supervisor = teacher
-    SUPERVISED.record(placement.project.title, by=by, now=now, person=teacher)
+    SUPERVISED.record(placement.title, by=by, now=now, person=teacher)
     tell([teacher], placement, gettext_lazy("You now supervise “%(title)s”."), now=now, but=by)
     others = [*students(placement), *company_people(placement)]
     tell(others, placement, gettext_lazy("“%(title)s” has a new supervisor."), now=now, but=by)

@@ -63,7 +63,7 @@ def _remind(placement: Placement, now: datetime) -> None:
 
 def _escalate(placement: Placement, now: datetime) -> None:
     placement.escalated = now
-    ESCALATED.record(placement.project.title, by=None, now=now)
+    ESCALATED.record(placement.title, by=None, now=now)
     text = _("The company behind “%(title)s” has gone silent. The supervisor decides how the work goes on.")
     tell([*overseers(placement), *staff_members(), *students(placement)], placement, text, now=now)
     text = _("The university may now review and assess the work on “%(title)s” in your place.")

@@ -107,6 +107,7 @@ class Migration(migrations.Migration):
                         max_length=10,
                     ),
                 ),
+                ("title", models.CharField(max_length=160)),
                 ("skills", models.JSONField()),
                 ("created", models.DateTimeField()),
                 ("ended", models.DateTimeField(null=True)),

@@ -29,7 +29,7 @@ def leave(request: PortalRequest, sight: Sight, place_id: int) -> HttpResponse:
             withdraw_place(place, form.cleaned_data["reason"], by=request.user, now=timezone.now())
             messages.success(request, _("The place is given up."))
             return redirect(placement)
-    names = {"name": place.student.name, "title": placement.project.title}
+    names = {"name": place.student.name, "title": placement.title}
     if not hers:
         title, submit = _("Take %(name)s off “%(title)s”") % names, _("Take off the project")
     elif place.confirmed:
@@ -53,7 +53,7 @@ def cancel(request: PortalRequest, sight: Sight) -> HttpResponse:
         with input_errors(form):
             cancel_placement(placement, reason, by=request.user, now=timezone.now(), no_fault=not at_fault)
             return redirect(placement)
-    title = _("Cancel the work on “%(title)s”") % {"title": placement.project.title}
+    title = _("Cancel the work on “%(title)s”") % {"title": placement.title}
     intro = _("This cannot be undone. The places are freed and nobody is assessed. What was handed in is kept.")
     back = placement.get_absolute_url()
     return form_page(request, form, title, _("End it without assessment"), intro=intro, back=back, danger=True)

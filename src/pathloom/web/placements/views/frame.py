@@ -74,5 +74,5 @@ def show(request: PortalRequest, sight: Sight, template: str, section: str, **co
         for name, label, shown in sections
         if shown
     ]
-    shared = {"title": placement.project.title, "sight": sight, "placement": placement, "sections": links}
+    shared = {"title": placement.title, "sight": sight, "placement": placement, "sections": links}
     return render(request, f"placements/{template}.html", {**shared, "today": timezone.localdate(), **context})

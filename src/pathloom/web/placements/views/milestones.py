@@ -32,7 +32,7 @@ def plan(request: PortalRequest, sight: Sight, milestone_id: int | None = None) 
             messages.success(request, _("The milestone is saved."))
             return redirect(placement)
     title = _("Edit the milestone") if found else _("Add a milestone")
-    return form_page(request, form, title, _("Save"), intro=placement.project.title, back=placement.get_absolute_url())
+    return form_page(request, form, title, _("Save"), intro=placement.title, back=placement.get_absolute_url())
 
 
 @placement_view()

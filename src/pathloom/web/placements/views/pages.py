@@ -31,7 +31,7 @@ def work(request: PortalRequest) -> HttpResponse:
         found = found.filter(stage=stage)
     if words:
         named = Place.objects.filter(student__name__icontains=words, confirmed__isnull=False, withdrew=False)
-        about = Q(project__title__icontains=words) | Q(project__company__name__icontains=words)
+        about = Q(title__icontains=words) | Q(project__company__name__icontains=words)
         found = found.filter(about if user.has_no_office else about | Q(pk__in=named.values("placement")))
     page = paginate(request, in_full(found.alias(live=Q(stage__in=LIVE)).order_by("-live", "-pk")), PAGE)
     today = timezone.localdate()
