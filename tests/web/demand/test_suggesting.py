@@ -10,7 +10,7 @@ from pathloom.web.courses.api import Reader, publish
 from pathloom.web.demand import suggesting
 from pathloom.web.demand.api import Suggestion, decide_suggestion, set_course_open, suggest, withdraw_suggestion
 from pathloom.web.notices.models import Notice
-from pathloom.web.partners.api import Company, Standing, standing_changed
+from pathloom.web.partners.api import reinstate_company, suspend_company
 from tests.web.school import client_of
 from tests.web.vetting.proposed import Reviewer
 
@@ -33,13 +33,6 @@ def told(user):
 
 def cases(teacher):
     return [each for each in teacher.draft.resources if each.key.startswith("case-")]
-
-
-def set_standing(school, standing):
-    Company.objects.filter(pk=school.company.pk).update(standing=standing)
-    standing_changed.send(
-        Company, company=Company.objects.get(pk=school.company.pk), by=school.staff, now=timezone.now()
-    )
 
 
 def test_a_company_sees_an_outline_only_while_its_teacher_allows_it(school):
@@ -120,7 +113,7 @@ def test_a_teacher_edits_replies_and_decides_on_one_page(school, teacher):
 def test_suspension_holds_suggestions_and_withdrawal_takes_them_away(school, teacher):
     sent, now = send(school), timezone.now()
     item = f"case {sent.pk}"
-    set_standing(school, Standing.SUSPENDED)
+    suspend_company(school.company, "Spam", by=school.staff, now=now)
     assert teacher.offered() == {}
     assert teacher.attempt("accept", items=[item])["message"]
     for path in (sent.get_absolute_url(), reverse("demand:course", args=[school.course.pk]), reverse("partners:home")):
@@ -130,7 +123,7 @@ def test_suspension_holds_suggestions_and_withdrawal_takes_them_away(school, tea
     with pytest.raises(PermissionDenied):
         send(school, "More")
 
-    set_standing(school, Standing.APPROVED)
+    reinstate_company(school.company, by=school.staff, now=now)
     assert list(teacher.offered()) == [item]
     for _click in range(2):
         client_of(school.partner).post(sent.get_absolute_url(), {"withdraw": ""})
