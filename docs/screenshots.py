@@ -65,7 +65,7 @@ def main() -> None:
         serving("demo", "--data", data, "--port", port, "--no-browser"),
         sync_playwright() as playwright,
     ):
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium-headless-shell") or shutil.which("chromium"))
         teacher = enter(browser, port, "teacher", (1280, 860))
         wait_for(teacher, "/courses/2/studio/lessons/", "Contribution margin")
         wait_for(teacher, "/classes/1/library/use/", "After a wrong answer")
