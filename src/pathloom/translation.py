@@ -1,14 +1,31 @@
 """Marks messages for translation in the layers that know nothing of Django. The site supplies the translator."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
-_translate: Callable[[str], str] = str
+Translator = Callable[[str, str], str]  # given the context, which may be empty, and the message
+
+
+def _untranslated(context: str, message: str) -> str:
+    return message
+
+
+_translate: Translator = _untranslated
 
 
 def gettext(message: str) -> str:
-    return _translate(message)
+    return _translate("", message)
 
 
-def use_translator(translate: Callable[[str], str]) -> None:
+def pgettext(context: str, message: str) -> str:
+    """For a word that has another sense elsewhere."""
+    return _translate(context, message)
+
+
+def listed(items: Iterable[object]) -> str:
+    """With the language's own comma between them."""
+    return pgettext("between the items of a list", ", ").join(map(str, items))
+
+
+def use_translator(translate: Translator) -> None:
     global _translate
     _translate = translate

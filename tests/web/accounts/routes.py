@@ -14,6 +14,7 @@ ROUTES = {
     "accounts:sign_out": Route(SIGNED_IN | OUTSIDERS, post={}),
     "accounts:setup": Route(NOBODY, lambda school: ["token"]),  # the school has its administrator
     "accounts:set_password": Route(ANYBODY, password_link),
+    "accounts:language": Route(ANYBODY),
     "accounts:profile": Route(SIGNED_IN | OUTSIDERS),
     "accounts:change_password": Route(SIGNED_IN | OUTSIDERS),
     "accounts:people": Route(ADMIN),

@@ -1,4 +1,5 @@
 from django.apps import AppConfig
+from django.contrib.auth.signals import user_logged_in
 from django.template.loader import render_to_string
 from django.utils.translation import gettext_lazy as _
 
@@ -9,5 +10,9 @@ class AccountsConfig(AppConfig):
     name = "pathloom.web.accounts"
 
     def ready(self) -> None:
+        from pathloom.web.accounts.language import adopt_language
+
+        user_logged_in.connect(adopt_language)
+        register_slot("visitor", lambda request: render_to_string("accounts/language_link.html"))
         register_menu_entry(MenuEntry(_("People"), "accounts:people", 90, lambda user: user.is_admin))
         register_slot("account", lambda request: render_to_string("accounts/menu.html", request=request))

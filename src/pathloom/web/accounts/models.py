@@ -30,6 +30,7 @@ class User(AbstractBaseUser):
     is_admin = models.BooleanField(_("administrator: manages people"), default=False)
     is_partner = models.BooleanField(default=False)  # a company's member, who has no other role
     self_registered = models.BooleanField(default=False)  # so nobody has vouched for her username or her name
+    language = models.CharField(max_length=20, blank=True)  # of the interface; empty: her browser's
     course_language = models.CharField(max_length=20, blank=True)  # empty: each course's own
     joined = models.DateTimeField(default=timezone.now)
 

@@ -4,6 +4,7 @@ from django.urls import path
 from pathloom.web.accounts import views
 from pathloom.web.accounts.confinement import open_to_partners
 from pathloom.web.accounts.forms import SignInForm
+from pathloom.web.accounts.language import choose_language
 
 app_name = "accounts"
 urlpatterns = [
@@ -11,6 +12,7 @@ urlpatterns = [
     path("sign-out/", open_to_partners(LogoutView.as_view()), name="sign_out"),
     path("setup/<str:token>/", views.setup, name="setup"),
     path("password/<int:user_id>/<int:issuer_id>/<str:token>/", views.set_password, name="set_password"),
+    path("language/", choose_language, name="language"),
     path("account/", views.profile, name="profile"),
     path("account/password/", views.change_password, name="change_password"),
     path("people/", views.people, name="people"),

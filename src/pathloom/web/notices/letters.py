@@ -8,6 +8,7 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from pathloom.web.notices.models import Mail
+from pathloom.web.ui.api import speaking
 
 SUBJECT_LENGTH = 100
 
@@ -18,9 +19,10 @@ def compose(mail: Mail, sender: str) -> EmailMessage:
     paragraphs = [source.text, source.path and settings.SITE_URL + source.path]
     if mail.notice:
         inbox = settings.SITE_URL + reverse("notices:inbox")
-        paragraphs.append(
-            "-- \n" + _("All your notices are at %(link)s where you can turn mail off.") % {"link": inbox}
-        )
+        with speaking(mail.notice.user.language):
+            paragraphs.append(
+                "-- \n" + _("All your notices are at %(link)s where you can turn mail off.") % {"link": inbox}
+            )
     headers = {
         "Message-ID": f"<{mail.token.hex}@{parseaddr(sender)[1].rpartition('@')[2]}>",
         "Auto-Submitted": "auto-generated",  # RFC 3834: no out-of-office replies

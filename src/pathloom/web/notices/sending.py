@@ -8,6 +8,7 @@ from django.db import transaction
 
 from pathloom.web.accounts.api import User
 from pathloom.web.notices.models import Mail, Notice, OptOut
+from pathloom.web.ui.api import speaking
 
 
 def mail_is_on() -> bool:
@@ -27,13 +28,19 @@ def notify(
 ) -> None:
     """Call it inside the transaction that makes the change, so that both happen or neither.
 
-    `text` is called for each reader, so that it can be in her language. Under a `key`, a person is told only once.
+    `text` is called in each reader's language, so it must translate then. Under a `key`, a person is told only once.
     """
-    readers = {each.pk for each in people}
+    languages = {each.pk: each.language for each in people}
+    readers = set(languages)
     if key:
         readers -= set(Notice.objects.filter(user__in=readers, key=key).values_list("user", flat=True))
+    said = {}
+    for language in {languages[each] for each in readers}:
+        with speaking(language):
+            said[language] = str(text())
+    common = {"path": path, "key": key or None, "even_if_barred": even_if_barred, "created": now}
     notices = [
-        Notice(user_id=each, text=text(), path=path, key=key or None, even_if_barred=even_if_barred, created=now)
+        Notice(user_id=each, text=said[languages[each]], **common)
         for each in sorted(readers)  # one order, so that two calls under a key cannot deadlock
     ]
     Notice.objects.bulk_create(notices, ignore_conflicts=bool(key))

@@ -1,7 +1,9 @@
 """What other apps use of the shared interface."""
 
+from pathloom.web.ui.dates import format_date
 from pathloom.web.ui.errors import error_page
 from pathloom.web.ui.forms import DateInput, DateTimeInput, bind, input_errors, saved_upload
+from pathloom.web.ui.languages import CHINESE, ENGLISH, LANGUAGES, browser_language, current_language, speak, speaking
 from pathloom.web.ui.registry import MenuEntry, register_menu_entry, register_slot
 from pathloom.web.ui.responses import absolute_url, download, form_page, is_visit, paginate, table_download
 from pathloom.web.ui.templatetags.ui import STATES
@@ -16,6 +18,9 @@ from pathloom.web.ui.uploads import (
 )
 
 __all__ = [
+    "CHINESE",
+    "ENGLISH",
+    "LANGUAGES",
     "MAX_FILE_BYTES",
     "STATES",
     "DateInput",
@@ -23,11 +28,14 @@ __all__ = [
     "MenuEntry",
     "absolute_url",
     "bind",
+    "browser_language",
+    "current_language",
     "delete_file",
     "download",
     "error_page",
     "forget_file",
     "form_page",
+    "format_date",
     "input_errors",
     "is_visit",
     "paginate",
@@ -36,6 +44,8 @@ __all__ = [
     "register_slot",
     "saved_upload",
     "send_upload",
+    "speak",
+    "speaking",
     "state_limit",
     "table_download",
     "too_large",

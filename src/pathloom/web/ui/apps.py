@@ -1,5 +1,5 @@
 from django.apps import AppConfig
-from django.utils.translation import gettext
+from django.utils.translation import gettext, pgettext
 
 from pathloom.translation import use_translator
 
@@ -8,4 +8,4 @@ class UiConfig(AppConfig):
     name = "pathloom.web.ui"
 
     def ready(self) -> None:
-        use_translator(gettext)
+        use_translator(lambda context, message: pgettext(context, message) if context else gettext(message))

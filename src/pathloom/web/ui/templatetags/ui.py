@@ -17,8 +17,10 @@ from django.utils.translation import gettext_lazy as _
 from django.utils.translation import ngettext
 
 from pathloom.web.ui import registry
+from pathloom.web.ui.dates import format_date
 
 register = template.Library()
+register.filter("date", format_date, expects_localtime=True)
 
 # Each state of mastery has a sign as well as a colour.
 STATES = {

@@ -1,5 +1,11 @@
 // Small behaviours that any page can ask for with a data attribute.
 
+// While an input method is composing, the keys are its own: Enter picks a word, and Escape drops one.
+// Safari ends the composition first, and marks the key only by its code.
+addEventListener("keydown", (event) => {
+  if (event.isComposing || event.keyCode === 229) event.stopImmediatePropagation();
+}, true);
+
 document.addEventListener("change", ({ target }) => {
   if (target.matches("[data-submit-on-change]")) target.form.requestSubmit();
 });

@@ -1,0 +1,65 @@
+"""Finds the messages that the source marks for translation, without gettext's programs."""
+
+import ast
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from django.utils.translation.template import templatize
+
+Key = tuple[str, str]  # the context, which is mostly empty, and the English
+
+ARGUMENTS = {
+    "gettext": ("text",),
+    "pgettext": ("context", "text"),
+    "ngettext": ("text", "plural"),
+    "npgettext": ("context", "text", "plural"),
+}
+_STRING = r"""u?(?:'(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*")"""
+_TEMPLATE_CALL = re.compile(rf"\b(_|n?p?gettext)\(({_STRING}(?:, {_STRING})*)")
+
+
+@dataclass
+class Message:
+    plural: str = ""
+    files: list[str] = field(default_factory=list)
+
+
+def find_messages(package: Path) -> dict[Key, Message]:
+    """In the order of the source. The command line is left out: it speaks English."""
+    found: dict[Key, Message] = {}
+    for path in sorted(package.rglob("*")):
+        name = path.relative_to(package).as_posix()
+        if path.suffix == ".py" and not name.startswith("cli/"):
+            calls = _python_calls(path.read_text("utf-8"))
+        elif "/templates/" in name and path.is_file():
+            calls = _template_calls(path.read_text("utf-8"))
+        else:
+            continue
+        for function, strings in calls:
+            said = dict(zip(ARGUMENTS[function], strings, strict=False))
+            if said.get("text"):
+                message = found.setdefault((said.get("context", ""), said["text"]), Message())
+                message.plural = said.get("plural", message.plural)
+                if name not in message.files:
+                    message.files.append(name)
+    return found
+
+
+def _python_calls(source: str) -> Iterator[tuple[str, list[str]]]:
+    if "gettext" not in source:
+        return
+    nodes = [node for node in ast.walk(ast.parse(source)) if isinstance(node, ast.alias | ast.Call)]
+    imported = {node.asname: node.name for node in nodes if isinstance(node, ast.alias)}
+    calls = sorted((node for node in nodes if isinstance(node, ast.Call)), key=lambda call: call.lineno)
+    for call in calls:
+        name = getattr(call.func, "id", None) or getattr(call.func, "attr", "")
+        function = imported.get(name, name).removesuffix("_lazy").removesuffix("_noop")
+        if function in ARGUMENTS:
+            yield function, [each.value if isinstance(each, ast.Constant) else "" for each in call.args]
+
+
+def _template_calls(source: str) -> Iterator[tuple[str, list[str]]]:
+    for name, strings in _TEMPLATE_CALL.findall(templatize(source)):
+        yield "gettext" if name == "_" else name, ast.literal_eval(f"[{strings}]")
