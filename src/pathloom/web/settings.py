@@ -66,6 +66,7 @@ PATHLOOM_APPS = [
     "pathloom.web.allocation",
     "pathloom.web.demand",
     "pathloom.web.impact",
+    "pathloom.web.lms",
     "pathloom.web.imports",
     "pathloom.web.rest",
     "pathloom.web.clients",

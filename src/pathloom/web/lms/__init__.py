@@ -1,0 +1,1 @@
+"""Pathloom inside a learning management system, by LTI 1.3."""

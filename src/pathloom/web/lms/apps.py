@@ -1,0 +1,5 @@
+from django.apps import AppConfig
+
+
+class LmsConfig(AppConfig):
+    name = "pathloom.web.lms"
