@@ -9,7 +9,14 @@ from pathloom.web.classes.api import Class
 SIZE = 60
 SECTIONS = ("Monday seminar", "Wednesday seminar", "Friday seminar")
 # Whom each door opens as.
-DOORS = {"teacher": "teacher", "student": "s1001", "newcomer": "s1060", "adviser": "adviser", "staff": "staff"}
+DOORS = {
+    "teacher": "teacher",
+    "student": "s1001",
+    "newcomer": "s1060",
+    "adviser": "adviser",
+    "staff": "staff",
+    "company": "nadia@velowick.example",
+}
 
 _GIVEN = (
     "Maya Jonas Amara Wei Sofia Omar Elin Mateo Priya Luca Hana Kwame Ines Arjun Zoe Felix Noor Tomas Mei Diego "

@@ -18,6 +18,7 @@ from pathloom.web.demo.events import DAY
 from pathloom.web.demo.experiment import open_experiment
 from pathloom.web.demo.games import hold_games
 from pathloom.web.demo.people import DOORS, roster
+from pathloom.web.demo.portal import open_portal
 from pathloom.web.demo.pupils import Pupil, catch_up, practise_together, save_practice
 from pathloom.web.demo.reading import open_library
 from pathloom.web.demo.studio import open_studio
@@ -76,6 +77,7 @@ def build_demo(now: datetime) -> Class:
     open_themes(klass, now)
     open_experiment(klass, now)
     open_careers(klass, now)
+    open_portal(klass, now)
     refit(klass, now)
     return klass
 

@@ -17,6 +17,7 @@ ROLES = {
     "newcomer": _("A new student"),
     "adviser": _("An adviser"),
     "staff": _("Registry staff"),
+    "company": _("A company"),
 }
 
 
@@ -35,6 +36,8 @@ def enter(request: HttpRequest, who: str) -> HttpResponse:
     sign_in(request, user)
     if who in ("adviser", "staff"):
         return redirect("registry:home")
+    if who == "company":
+        return redirect("partners:home")
     klass = demo_class()  # they have a second class too, and "/" would ask which
     return redirect("classes:home", klass.pk) if klass else redirect("/")
 
