@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 
 from pathloom.web.accounts.api import User
 from pathloom.web.profiles.api import profile_of
+from tests.browser.conftest import sign_in
 from tests.web.projects.making import MARKETING
 
 TITLE = "Price the new kettle"
@@ -17,12 +18,25 @@ OWNER = "kim@kettles.example"
 
 
 @pytest.fixture
-def from_mail(glance, mail_server, settings):
+def open_as(visit, live_server):
+    """One tab for everybody, and without axe, which has its own walk of these pages."""
+    page = visit("about:blank")
+
+    def open_page(path, who):
+        sign_in(page, who, live_server)
+        page.goto(path)
+        return page
+
+    return open_page
+
+
+@pytest.fixture
+def from_mail(open_as, mail_server, settings):
     def follow(who, words):
         mail = [" ".join(text.split()) for text in mail_server.texts_to(who.email)]
         latest = next((text for text in reversed(mail) if words in text), None)
         assert latest, mail
-        return glance(re.search(re.escape(settings.SITE_URL) + r"(\S+)", latest)[1], who)
+        return open_as(re.search(re.escape(settings.SITE_URL) + r"(\S+)", latest)[1], who)
 
     return follow
 
@@ -45,17 +59,17 @@ def give_marks(page, mark, comment):
     press(page, "Send the feedback")
 
 
-def test_a_company_and_two_students_go_from_registration_to_feedback(school, glance, from_mail, mail_server):
+def test_a_company_and_two_students_go_from_registration_to_feedback(school, open_as, from_mail, mail_server):
     staff, teacher, lead, mate = school.staff, school.teacher.user, school.student.user, school.classmate.user
     for each in (staff, teacher, lead, mate):
         each.email = f"{each.username}@example.edu"
         each.save()
 
-    page = glance(reverse("partners:door"), school.admin)
+    page = open_as(reverse("partners:door"), school.admin)
     page.get_by_label("Companies may register themselves").check()
     press(page, "Save", then="The link to give companies")
-    page = glance(reverse("partners:register"), None)
-    fill(page, {"Company name": "Kettle Works", "(Full n|Your n|N)ame": "Kim Lee", "Work email": OWNER})
+    page = open_as(reverse("partners:register"), None)
+    fill(page, {"Company name": "Kettle Works", "Full name": "Kim Lee", "Work email": OWNER})
     fill(page, {"Password": "a long boiling whistle"})
     press(page, "Register", then="approv")
     owner = User.objects.get(username=OWNER)
@@ -73,12 +87,12 @@ def test_a_company_and_two_students_go_from_registration_to_feedback(school, gla
     press(from_mail(staff, f"asks for approval of “{TITLE}”"), "Approve")
 
     page = from_mail(owner, "is approved and published")
-    press(page, "Supervisor")
+    press(page, "Invite a supervisor")
     page.get_by_label("Teacher").select_option(label=teacher.name)
     press(page, "Send the invitation")
     press(from_mail(teacher, "invites you to supervise"), "Supervise it")
 
-    page = glance(reverse("projects:list"), lead)
+    page = open_as(reverse("projects:list"), lead)
     for name in (TITLE, "Apply", "Make my card", "Save and go on", "Start a team"):
         press(page, name)
     fill(page, {"A classmate's": mate.name})
@@ -91,6 +105,7 @@ def test_a_company_and_two_students_go_from_registration_to_feedback(school, gla
     page = from_mail(owner, "has a new application")
     press(page, "Student, Classmate")
     press(page, "Shortlist", then="Shortlisted")
+    press(page, "Student, Classmate")
     press(page, "Offer a place", then="Offer made")
     press(from_mail(lead, "offers you a place"), "Accept the offer", then="You have accepted")
     press(from_mail(mate, "offers you a place"), "Accept the offer", then="The place is yours")
@@ -123,6 +138,6 @@ def test_a_company_and_two_students_go_from_registration_to_feedback(school, gla
     expect(page.get_by_text("We would hire Classmate.")).to_have_count(0)
     press(from_mail(owner, "is completed"), "Read the feedback", then="Classmate learnt a lot.")
     assert [each.skill for each in profile_of(lead, timezone.now()).shown if TITLE in each.source] == [MARKETING]
-    page = glance(reverse("impact:results"), staff)
+    page = open_as(reverse("impact:results"), staff)
     expect(page.get_by_role("row", name="Kettle Works")).to_contain_text("100%")
     assert {each["To"] for each in mail_server.messages} == {each.email for each in (staff, teacher, lead, mate, owner)}

@@ -1,12 +1,11 @@
 from collections import Counter
+from dataclasses import replace
 
 from django.test import Client
 from django.urls import reverse
 from django.utils import timezone
 
-from pathloom.content import BUILT_IN_COURSE
 from pathloom.engine.careers.vocabulary import SKILLS
-from pathloom.formats.courses.reading import read_course
 from pathloom.web.allocation.api import Round
 from pathloom.web.applications.api import Application
 from pathloom.web.classes.api import apply_roster
@@ -17,7 +16,7 @@ from pathloom.web.notices.api import Notice
 from pathloom.web.partners.api import Company, Post
 from pathloom.web.placements.api import Placement, Stage
 from pathloom.web.projects.api import Project
-from tests.web.school import person, published_class
+from tests.web.school import PICTURE, person, published_class, small_course, task
 
 WAITING = {
     "company": ["Plan a try-before-you-buy scheme", "Choose the next town", "Guest lecture"],
@@ -36,7 +35,11 @@ def test_the_demo_has_projects_at_every_stage_and_something_for_everybody_to_do(
     settings.DEMO, now = True, timezone.now()
     person(DOORS["staff"], is_staff_member=True)
     teacher = person(DOORS["teacher"], is_teacher=True, is_admin=True)
-    klass = published_class(teacher, read_course(BUILT_IN_COURSE).course)
+    course = small_course()
+    named = [replace(course.concepts[-1], key=key) for key in ("churn", "working-capital", "profit-and-cash")]
+    tasks = [task(f"{each.key}-1", each.key) for each in named]
+    course = replace(course, concepts=(*course.concepts, *named), tasks=(*course.tasks, *tasks))
+    klass = published_class(teacher, course, images={"box.svg": PICTURE})
     apply_roster(klass, roster(), now=now)
     open_portal(klass, now)
     assert "Velowick Cycles (fictional)" in Client().post(reverse("demo:enter", args=["company"]), follow=True).text

@@ -13,6 +13,12 @@ headlines:
   - I turn long reports into one clear page
   - Treasurer of a student society
   - I build things at weekends
+  - I grew up behind the counter of a family shop
+  - Good at getting strangers to talk
+  - I want to start something of my own
+  - Patient with numbers and impatient with jargon
+  - I organised our hall's charity run
+  - Sketchbook always in my bag
 messages:
   - We have just covered this in class, and I would like to try it where the answer matters.
   - I did something similar for a student society, on a much smaller scale. I am free on Tuesdays and Thursdays.
@@ -146,7 +152,7 @@ projects:
     supervisor: none
     title: Production data intern
     text: Our machines log every stop, and nobody reads the logs. Write a small program that does, and show the morning meeting where the hours go.
-    skills: [2.B.3.e, 2.C.2.a, 2.B.3.m]
+    skills: [2.B.3.e, 2.C.2.a, 2.B.3.j]
   - by: bramblewick
     days: 10
     supervisor: none
