@@ -28,6 +28,20 @@ def test_a_title_suggests_its_skill_first(text, name):
     assert SKILLS[next(iter(suggest_skills(text)))].name == name
 
 
+@pytest.mark.parametrize(
+    ("brief", "name"),
+    [
+        ("Run a four-week Instagram campaign for our oat milk.", "Sales and Marketing"),
+        ("Build an Android app in Kotlin.", "Programming"),
+        ("Lighten our bike frame by finite element analysis.", "Engineering and Technology"),
+        ("Reconcile accounts and chase invoices.", "Economics and Accounting"),
+        ("运营小红书账号", "Communications and Media"),
+    ],
+)
+def test_a_companys_own_words_suggest_the_main_skill(brief, name):
+    assert find_skill(name).id in suggest_skills(brief)
+
+
 @pytest.mark.parametrize("text", ["", "A general party on the lawn", "State of the art", "联合同学", "Aim at a label"])
 def test_a_cue_inside_another_word_or_phrase_suggests_nothing(text):
     assert suggest_skills(text) == {}

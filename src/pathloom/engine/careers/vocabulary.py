@@ -18,6 +18,7 @@ _MOST_WEIGHT = 0.8  # words alone never show that something covers a whole skill
 # Phrases that hold a cue and mean something else. They match first, and count for nothing.
 _DECOYS = (
     *("state of the art", "art of", "prior art", "law of", "laws of", "linear programming", "search engine"),
+    *("management team", "our team", "greenhouse gas", "wind farm", "be patient", "data warehouse", "数据仓库"),
     *("会计算", "社会计", "联合同", "结合同", "配合同", "工程序", "生产者"),
 )
 
