@@ -75,3 +75,19 @@ def test_words_that_any_post_has_make_no_match():
 def test_posts_with_no_skills_are_joined_across_languages_by_their_texts():
     need = {"title": "市场营销", "text": "", "skills": ()}
     assert match(need, {"title": "Marketing and advertising", "text": "", "skills": ()}).skills == (MARKETING,)
+
+
+@pytest.mark.parametrize(
+    ("need", "offer", "matches"),
+    [
+        (("Oscilloscope", "For the electronics lab."), ("Digital oscilloscopes", "Two on loan."), True),
+        (("示波器", ""), ("数字示波器", ""), True),
+        (("Oscilloscope", "For our lab."), ("Confocal microscope", "In our laboratory."), False),
+        (("示波器", "用于实验室"), ("显微镜", "位于实验室"), False),
+        (("3D printer", "For our design team."), ("CNC mill", "Our team will help."), False),
+        (("Digital camera", ""), ("Digital oscilloscopes", ""), False),
+    ],
+)
+def test_posts_match_by_their_subject_and_not_by_a_passing_word(need, offer, matches):
+    first, second = ({"title": title, "text": text, "skills": ()} for title, text in (need, offer))
+    assert bool(match(first, second)) is matches

@@ -3,16 +3,18 @@
 import re
 import unicodedata
 from bisect import bisect_left
+from collections import Counter
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from functools import cache, lru_cache
 
-from pathloom.engine.careers.vocabulary import suggest_skills
+from pathloom.engine.careers.vocabulary import cues_in
 from pathloom.engine.extraction.language import content_stems, has_chinese
 from pathloom.engine.matching.bookings import Stretch, free, longest_opening
 
 SHORTEST_OPENING = timedelta(hours=1)
-ENOUGH_WORDS = 3  # shared words that make a match alone, where one in either's title counts double
+ENOUGH_WORDS = 3  # shared words that make a match alone, where one counts again for each title that has it
+MOST_SKILLS = 4  # that a text suggests
 MOST_WORDS = 6  # more add nothing to the score
 SKILLS_WEIGHT, WORDS_WEIGHT, ROOM_WEIGHT = 0.45, 0.35, 0.2  # set by hand
 
@@ -20,9 +22,10 @@ SKILLS_WEIGHT, WORDS_WEIGHT, ROOM_WEIGHT = 0.45, 0.35, 0.2  # set by hand
 _COMMONPLACE = """need offer want wanted seek look looking provide available book booking request use help give take
 work new good year month week day hour time term student teacher staff class course university campus company team
 people group equipment training train base mentor mentoring guest lecture lecturer talk speaker research topic project
-partner experience experienced two three first session place free please contact"""
+partner experience experienced two three first session place free please contact lab laboratory cost customer client
+digital modern professional industrial advanced basic introduction practical small large high hands real"""
 _CHINESE_COMMONPLACE = re.compile(
-    "需要|需求|提供|寻找|希望|欢迎|可以|预约|使用|学生|教师|老师|师资|课程|大学|学校|高校|企业|公司|团队|设备|实训|实习|"
+    "需要|需求|实验室|客户|提供|寻找|希望|欢迎|可以|预约|使用|学生|教师|老师|师资|课程|大学|学校|高校|企业|公司|团队|设备|实训|实习|"
     "培训|基地|导师|指导|讲座|嘉宾|研究|课题|项目|合作|经验|相关|方面|我们|一[名位个台场次]|[的和与及或了]"
 )
 _PIECE = re.compile(r"(?P<han>[\u3400-\u4dbf\u4e00-\u9fff]+)|[^\W_\u3400-\u4dbf\u4e00-\u9fff]{2,}")
@@ -90,24 +93,27 @@ def _skills(posting: Posting) -> tuple[str, ...]:
 
 @lru_cache(maxsize=1000)
 def _suggested(text: str) -> tuple[str, ...]:
-    return tuple(suggest_skills(text))
+    """Not those that rest on commonplace words alone: any post may speak of a team."""
+    found = cues_in(text.replace("实验室", " "))  # a laboratory, whose name holds the cue for experiments
+    telling = Counter(skill for skill, cues in found.items() for cue in cues if _pieces(cue))
+    return tuple(skill for skill, _count in telling.most_common(MOST_SKILLS))
 
 
 def _shared_words(need: Posting, offer: Posting) -> tuple[tuple[str, ...], int]:
     """The words, the title's first, and their weight."""
-    titled = _stems(need.title) | _stems(offer.title)
+    titles = (_stems(need.title), _stems(offer.title))
     theirs = _stems(offer.title) | _stems(offer.text)
     found: dict[str, tuple[str, int]] = {}
     for piece, stems in (*_pieces(need.title), *_pieces(need.text)):
         if not has_chinese(piece):
             if stems[0] in theirs:
-                found.setdefault(stems[0], (piece, 1 + (stems[0] in titled)))
+                found.setdefault(stems[0], (piece, 1 + sum(stems[0] in title for title in titles)))
             continue
         # Chinese is compared by pairs of characters. Shared pairs that overlap are one phrase, of a word to a pair.
         for run in re.finditer("1+", "".join("01"[pair in theirs] for pair in stems)):
             phrase = piece[run.start() : run.end() + 1]
-            in_title = not titled.isdisjoint(stems[run.start() : run.end()])
-            found.setdefault(phrase, (phrase, len(phrase) // 2 * (1 + in_title)))
+            in_titles = sum(not title.isdisjoint(stems[run.start() : run.end()]) for title in titles)
+            found.setdefault(phrase, (phrase, len(phrase) // 2 * (1 + in_titles)))
     phrases = [key for key in found if len(key) > 2 and has_chinese(key)]
     kept = [each for key, each in found.items() if not any(key != other and key in other for other in phrases)]
     return tuple(word for word, _weight in kept), sum(weight for _word, weight in kept)
