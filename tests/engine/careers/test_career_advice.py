@@ -11,6 +11,7 @@ from pathloom.engine.careers.occupation import Basis, Evidence, Need, Occupation
 from pathloom.engine.careers.plans import make_plan, openings_for
 from pathloom.engine.careers.ranking import rank_careers
 from pathloom.engine.careers.similar import similar_occupations
+from pathloom.engine.careers.weighing import assessment_evidence
 
 SPEAK, CODE, SELL, MATHS, TEACH = "2.A.1.d", "2.B.3.e", "2.C.1.d", "2.C.4.a", "2.C.6"
 CURIOUS, BOLD, KIND = (0.2, 0.9, 0.2, 0.1, 0.2, 0.5), (0.1, 0.2, 0.3, 0.4, 0.9, 0.3), (0.1, 0.3, 0.4, 0.9, 0.3, 0.2)
@@ -165,3 +166,8 @@ def test_an_occupation_with_no_profile_finds_its_like_by_its_words():
 def test_a_verdict_that_the_levels_names_would_belie_is_borderline(level, needed, state, borderline):
     gap = Gap(CODE, Need(1, needed), SkillLevel(CODE, level), 1, False)
     assert (gap.state, gap.borderline) == (state, borderline)
+
+
+def test_a_companys_top_mark_alone_makes_her_capable():
+    levels = skill_levels(assessment_evidence("A project", {"2.C.1.d": 5, "2.C.1.c": 4}, stand_in=False))
+    assert [(each.shown, each.words) for each in levels.values()] == [(0.45, "Capable"), (0.36, "Developing")]

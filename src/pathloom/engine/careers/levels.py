@@ -72,7 +72,8 @@ def level_of(skill: str, evidence: Sequence[Evidence], self_rating: float | None
     coverage = 1 - math.prod(1 - REACH[basis] * (1 - rest) for basis, rest in left.items())
     weights = [_unit(piece.weight) * REACH[piece.basis] for piece in evidence]
     score = sum(weight * _unit(piece.score) for weight, piece in zip(weights, evidence, strict=True))
-    shown = coverage * score / sum(weights) if round(coverage, 9) >= ENOUGH else None
+    # Rounded, or a level that is just on an edge of `level_words` could fall below it.
+    shown = round(coverage * score / sum(weights), 9) if round(coverage, 9) >= ENOUGH else None
     return SkillLevel(skill, shown, self_rating, coverage, tuple(sorted(evidence, key=_strongest_first)))
 
 
