@@ -195,9 +195,14 @@ def test_milestones_are_planned_but_never_lost_with_work_in_them(school):
     placement, company = working(school), client_of(school.partner)
     final = placement.milestones.get()
     assert "at least one milestone" in send(company, {"remove": ""}, "plan", placement, final)
+    assert "That day has passed" in send(company, {"title": "Survey", "due": "2001-01-01"}, "plan", placement)
+    past = {"brief": "Soon.", "terms": "Unpaid.", "starts": "2001-01-01", "ends": "2001-02-01", "after": 1}
+    assert "That day has passed" in send(company, past, "amend", placement)
     for _twice in range(2):
-        assert "Overdue" in send(company, {"title": "Survey", "due": "2001-01-01"}, "plan", placement)
+        send(company, {"title": "Survey", "due": final.due}, "plan", placement)
     survey = placement.milestones.get(title="Survey")
+    placement.milestones.filter(pk=survey.pk).update(due="2001-01-01")
+    assert "Overdue" in send(company, {"title": "A survey", "due": "2001-01-01"}, "plan", placement, survey)
     assert "Overdue" not in send(company, {"title": "Interviews", "due": final.due}, "plan", placement, survey)
     handed_in(school, placement)
     assert "so it stays" in send(company, {"remove": ""}, "plan", placement, survey)

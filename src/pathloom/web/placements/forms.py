@@ -1,9 +1,11 @@
 from collections.abc import Sequence
+from datetime import date
 from typing import Any
 from uuid import uuid4
 
 from django import forms
 from django.core.validators import MaxValueValidator, URLValidator
+from django.utils import timezone
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
@@ -20,6 +22,14 @@ MOST_HOURS = 60  # a week
 def words(label: Any, help_text: Any = "", *, required: bool = True, most: int = 2000) -> forms.CharField:
     widget = forms.Textarea({"rows": 3})
     return forms.CharField(label=label, help_text=help_text, required=required, max_length=most, widget=widget)
+
+
+def _not_past(form: forms.BaseForm, name: str) -> date:
+    """A mistyped year would make the work overdue at once. A day that she leaves as it was may have passed."""
+    day: date = form.cleaned_data[name]
+    if name in form.changed_data and day < timezone.localdate():
+        raise forms.ValidationError(gettext("That day has passed."))
+    return day
 
 
 class AmendmentForm(forms.ModelForm):
@@ -39,12 +49,18 @@ class AmendmentForm(forms.ModelForm):
         super().__init__(**options)
         self.fields["hours"].validators.append(MaxValueValidator(max(MOST_HOURS, self.initial.get("hours") or 0)))
 
+    def clean_ends(self) -> date:
+        return _not_past(self, "ends")
+
 
 class MilestoneForm(forms.ModelForm):
     class Meta:
         model = Milestone
         fields = ["title", "due", "details"]
         widgets = {"due": DateInput(), "details": forms.Textarea({"rows": 4})}
+
+    def clean_due(self) -> date:
+        return _not_past(self, "due")
 
 
 class HandInForm(forms.Form):
@@ -90,7 +106,9 @@ class CancelForm(forms.Form):
 
 
 class SupervisorForm(forms.Form):
-    teacher = forms.ModelChoiceField(User.objects.filter(is_teacher=True, is_active=True), label=_("Supervisor"))
+    teacher = forms.ModelChoiceField(
+        User.objects.filter(is_teacher=True, is_active=True), label=_("Supervisor"), empty_label=_("Choose a teacher")
+    )
 
 
 class DisputeForm(forms.Form):
