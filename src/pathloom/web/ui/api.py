@@ -2,7 +2,7 @@
 
 from pathloom.web.ui.dates import format_date
 from pathloom.web.ui.errors import error_page
-from pathloom.web.ui.forms import DateInput, DateTimeInput, bind, input_errors, saved_upload
+from pathloom.web.ui.forms import DateInput, DateTimeInput, bind, flashed_errors, input_errors, saved_upload
 from pathloom.web.ui.languages import CHINESE, ENGLISH, LANGUAGES, browser_language, current_language, speak, speaking
 from pathloom.web.ui.registry import MenuEntry, register_menu_entry, register_slot
 from pathloom.web.ui.responses import absolute_url, download, form_page, is_visit, paginate, table_download
@@ -33,6 +33,7 @@ __all__ = [
     "delete_file",
     "download",
     "error_page",
+    "flashed_errors",
     "forget_file",
     "form_page",
     "format_date",

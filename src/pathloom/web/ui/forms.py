@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from django import forms
+from django.contrib import messages
 from django.core.files.uploadedfile import UploadedFile
 from django.forms.renderers import TemplatesSetting
 from django.http import HttpRequest
@@ -50,6 +51,15 @@ def input_errors(form: forms.BaseForm, field: str | None = None) -> Iterator[Non
         yield
     except InputError as error:
         form.add_error(field, str(error))
+
+
+@contextmanager
+def flashed_errors(request: HttpRequest) -> Iterator[None]:
+    """Show an InputError at the top of the next page. For a button, where there is nothing typed to keep."""
+    try:
+        yield
+    except InputError as error:
+        messages.error(request, str(error))
 
 
 @contextmanager

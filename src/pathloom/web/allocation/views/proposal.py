@@ -11,7 +11,6 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from pathloom.engine.matching.causes import Cause, Limit
-from pathloom.errors import InputError
 from pathloom.web.allocation.board import Board, read_board
 from pathloom.web.allocation.forms import ANYWHERE, LEFT_OUT, MoveForm
 from pathloom.web.allocation.jobs import confirm_round, propose
@@ -20,7 +19,7 @@ from pathloom.web.allocation.moving import leave_out, move_student, set_pins
 from pathloom.web.allocation.rounds import delete_round, remind, rounds_of
 from pathloom.web.classes.api import Role
 from pathloom.web.partners.api import PortalRequest, Side, portal_view
-from pathloom.web.ui.api import bind, form_page, input_errors, table_download
+from pathloom.web.ui.api import bind, flashed_errors, form_page, input_errors, table_download
 
 
 @portal_view(Side.TEACHER)
@@ -32,11 +31,9 @@ def round_page(request: PortalRequest, round_id: int) -> HttpResponseBase:
             render(request, "allocation/busy.html", {"round": round_}) if round_.is_busy else HttpResponse(status=204)
         )
     if request.method == "POST":
-        try:
+        with flashed_errors(request):
             return _act(request, round_)
-        except InputError as error:
-            messages.error(request, str(error))
-            return redirect(round_)
+        return redirect(round_)
     now = timezone.now()
     board = read_board(round_, now)
     if "download" in request.GET:

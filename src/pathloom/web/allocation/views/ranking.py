@@ -8,24 +8,21 @@ from django.utils.translation import gettext as _
 
 from pathloom.engine.careers.levels import skill_levels
 from pathloom.engine.matching.fit import fit_of
-from pathloom.errors import InputError
 from pathloom.web.allocation.forms import RankingForm
 from pathloom.web.allocation.ranking import rank_projects, rankable, sit_out, why_excused
 from pathloom.web.allocation.rounds import rounds_of
 from pathloom.web.classes.api import Role
 from pathloom.web.partners.api import PortalRequest, Side, portal_view
 from pathloom.web.profiles.api import profile_of
-from pathloom.web.ui.api import bind, input_errors
+from pathloom.web.ui.api import bind, flashed_errors, input_errors
 
 
 @portal_view(Side.STUDENT)
 def rank(request: PortalRequest, round_id: int) -> HttpResponse:
     round_, now = get_object_or_404(rounds_of(request.user, Role.STUDENT), pk=round_id), timezone.now()
     if "sit_out" in request.POST:
-        try:
+        with flashed_errors(request):
             sit_out(round_, by=request.user, now=now)
-        except InputError as error:
-            messages.error(request, str(error))
         return redirect("allocation:rank", round_.pk)
     seat, projects = round_.seats.filter(student=request.user).first(), list(rankable(round_, request.user, now))
     form = bind(RankingForm, request, round_=round_, projects=projects, seat=seat)

@@ -15,10 +15,10 @@ from pathloom.web.applications.forms import MessageForm
 from pathloom.web.applications.leaving import withdraw_application
 from pathloom.web.applications.models import Applicant, Application
 from pathloom.web.applications.views.card import card_path
-from pathloom.web.applications.views.common import refusals, student_view
+from pathloom.web.applications.views.common import student_view
 from pathloom.web.partners.api import PortalRequest
 from pathloom.web.projects.api import Project
-from pathloom.web.ui.api import bind
+from pathloom.web.ui.api import bind, flashed_errors
 
 
 @student_view
@@ -30,7 +30,7 @@ def apply(request: PortalRequest, project_id: int) -> HttpResponse:
     reason = why_not(project, request.user, now)
     if not reason and form.is_valid():
         as_team = request.POST.get("action") == "team"
-        with refusals(request):
+        with flashed_errors(request):
             made = apply_to(project, by=request.user, now=now, message=form.cleaned_data["message"], as_team=as_team)
             if not as_team:
                 messages.success(request, _("Your application is sent."))
@@ -50,7 +50,7 @@ def join(request: PortalRequest, link: str) -> HttpResponse:
         return redirect("applications:list")
     form, reason = bind(MessageForm, request), why_no_room(application) or why_not(project, student, now)
     if not reason and form.is_valid():
-        with refusals(request):
+        with flashed_errors(request):
             join_team(application, by=student, now=now, message=form.cleaned_data["message"])
             messages.success(request, _("You have joined the team."))
             return redirect(application)

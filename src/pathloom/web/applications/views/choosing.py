@@ -17,10 +17,10 @@ from pathloom.web.applications.applying import why_closed
 from pathloom.web.applications.faces import Received, as_received, received_by
 from pathloom.web.applications.forms import DecisionForm, NoteForm
 from pathloom.web.applications.models import Application, State
-from pathloom.web.applications.views.common import managed_project, manager_view, refusals
+from pathloom.web.applications.views.common import managed_project, manager_view
 from pathloom.web.audit.api import Action
 from pathloom.web.partners.api import PortalRequest
-from pathloom.web.ui.api import paginate, table_download
+from pathloom.web.ui.api import flashed_errors, paginate, table_download
 
 DOWNLOADED = Action("applicants.downloaded", gettext_lazy("Downloaded a project's applicants"))
 _ORDER: dict[str, int] = {State.SENT: 0, State.SHORTLISTED: 1, State.OFFERED: 2, State.ACCEPTED: 3}
@@ -69,7 +69,7 @@ def received(request: PortalRequest, application_id: int) -> HttpResponse:
     project, action = managed_project(request, application.project_id), request.POST.get("action")
     form = DecisionForm(data=request.POST if action in ("shortlist", "offer", "reject", "retract") else None)
     note = NoteForm(request.POST if action == "note" else None, initial={"note": application.note})
-    with refusals(request):
+    with flashed_errors(request):
         if note.is_valid():
             deciding.keep_note(application, note.cleaned_data["note"], by=request.user)
             messages.success(request, _("Your note is saved."))

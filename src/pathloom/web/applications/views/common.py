@@ -1,27 +1,13 @@
 """What the views share."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
-
-from django.contrib import messages
 from django.http import Http404
 from django.shortcuts import get_object_or_404
 
-from pathloom.errors import InputError
 from pathloom.web.partners.api import PortalRequest, Side, portal_view
 from pathloom.web.projects.api import Project
 
 student_view = portal_view(Side.STUDENT)
 manager_view = portal_view(Side.PARTNER, Side.TEACHER, Side.STAFF)
-
-
-@contextmanager
-def refusals(request: PortalRequest) -> Iterator[None]:
-    """Show an InputError at the top of the next page, which may no longer have the form that caused it."""
-    try:
-        yield
-    except InputError as error:
-        messages.error(request, str(error))
 
 
 def posted_id(request: PortalRequest, name: str) -> int:

@@ -13,9 +13,9 @@ from pathloom.web.applications.finding import find_students, invitations_left, i
 from pathloom.web.applications.forms import SearchForm, TeacherForm
 from pathloom.web.applications.models import Supervision
 from pathloom.web.applications.supervising import cancel_request, invite_teacher
-from pathloom.web.applications.views.common import managed_project, manager_view, posted_id, refusals
+from pathloom.web.applications.views.common import managed_project, manager_view, posted_id
 from pathloom.web.partners.api import PortalRequest
-from pathloom.web.ui.api import bind, input_errors, paginate
+from pathloom.web.ui.api import bind, flashed_errors, input_errors, paginate
 
 CARDS_A_PAGE = 24
 
@@ -29,7 +29,7 @@ def students(request: PortalRequest, project_id: int) -> HttpResponse:
             key = UUID(request.POST.get("card", ""))
         except ValueError:
             raise Http404 from None
-        with refusals(request):
+        with flashed_errors(request):
             invite_student(project, key, by=request.user, now=now)
             messages.success(request, _("Your invitation is sent."))
         return redirect(request.get_full_path())

@@ -19,9 +19,10 @@ from pathloom.web.applications.faces import received_by
 from pathloom.web.applications.finding import dismiss_invitation, invitations_of
 from pathloom.web.applications.models import WAITING, Applicant, State, Supervision
 from pathloom.web.applications.supervising import answer_request, listed_teachers, requests_to, set_listed
-from pathloom.web.applications.views.common import posted_id, refusals
+from pathloom.web.applications.views.common import posted_id
 from pathloom.web.partners.api import PortalRequest, Side, portal_view
 from pathloom.web.projects.api import Project
+from pathloom.web.ui.api import flashed_errors
 
 
 @dataclass(frozen=True)
@@ -59,7 +60,7 @@ def invited_to(request: PortalRequest, now: datetime) -> dict[str, Any]:
 def applications(request: PortalRequest) -> HttpResponse:
     user, now = request.user, timezone.now()
     if request.method == "POST":
-        with refusals(request):
+        with flashed_errors(request):
             _answer(request, now)
         return redirect(request.path)
     context = {"title": _("Applications"), **invited_to(request, now)}

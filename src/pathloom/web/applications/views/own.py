@@ -12,9 +12,9 @@ from pathloom.web.applications.applying import ask_mate, find_classmate, send_ap
 from pathloom.web.applications.forms import MateForm
 from pathloom.web.applications.leaving import remove_mate, withdraw_application
 from pathloom.web.applications.models import Applicant, Application, State
-from pathloom.web.applications.views.common import posted_id, refusals, student_view
+from pathloom.web.applications.views.common import posted_id, student_view
 from pathloom.web.partners.api import PortalRequest
-from pathloom.web.ui.api import absolute_url, input_errors
+from pathloom.web.ui.api import absolute_url, flashed_errors, input_errors
 
 
 @student_view
@@ -29,7 +29,7 @@ def page(request: PortalRequest, application_id: int) -> HttpResponse:
             ask_mate(application, find_classmate(request.user, form.cleaned_data["mate"]), by=request.user, now=now)
             return redirect(application)
     elif action and action != "ask":
-        with refusals(request):
+        with flashed_errors(request):
             return _act(request, application, action)
         return redirect(application)
     context = {

@@ -7,7 +7,6 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from pathloom.errors import InputError
 from pathloom.web.courses.api import Course, read_draft
 from pathloom.web.demand import suggesting
 from pathloom.web.demand.comparing import skills_asked
@@ -16,7 +15,7 @@ from pathloom.web.demand.models import Suggestion
 from pathloom.web.demand.outlines import edits, is_open, published_outline, set_course_open
 from pathloom.web.partners.api import PortalRequest, Side, portal_view
 from pathloom.web.profiles.api import concept_skills
-from pathloom.web.ui.api import bind, input_errors, paginate
+from pathloom.web.ui.api import bind, flashed_errors, input_errors, paginate
 
 MOST_MISSING = 10
 
@@ -28,10 +27,8 @@ def course(request: PortalRequest, course_id: int) -> HttpResponse:
     if not (is_editor or (opened and request.sides - {Side.STUDENT})):
         raise Http404
     if request.method == "POST":
-        try:
+        with flashed_errors(request):
             set_course_open(found, "open" in request.POST, by=request.user, now=now)
-        except InputError as error:
-            messages.error(request, str(error))
         return redirect("demand:course", course_id)
     content, skills, asked = published_outline(found), concept_skills(found), skills_asked(now)
     taught = {skill for each in skills.values() for skill in each}
@@ -84,10 +81,8 @@ def suggestion(request: PortalRequest, suggestion_id: int) -> HttpResponse:
     if request.method == "POST":
         if "withdraw" not in request.POST:
             raise PermissionDenied
-        try:
+        with flashed_errors(request):
             suggesting.withdraw_suggestion(sent, by=request.user, now=timezone.now())
-        except InputError as error:
-            messages.error(request, str(error))
         return redirect(sent)
     return _page(request, sent, shows_course=is_open(sent.course))
 

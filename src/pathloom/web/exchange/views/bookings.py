@@ -1,12 +1,10 @@
 """A booking's page, on which either side answers or cancels it."""
 
-from django.contrib import messages
 from django.db.models import Q
 from django.http.response import HttpResponseBase
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils import timezone
 
-from pathloom.errors import InputError
 from pathloom.web.exchange.bookings import cancel_booking, confirm_booking, decline_booking
 from pathloom.web.exchange.forms import AnswerForm
 from pathloom.web.exchange.ics import calendar_file
@@ -14,7 +12,7 @@ from pathloom.web.exchange.listings import seen_by
 from pathloom.web.exchange.models import Booking, Offer, State
 from pathloom.web.exchange.views.lists import TRADERS
 from pathloom.web.partners.api import PortalRequest, managers_of, portal_view
-from pathloom.web.ui.api import absolute_url, bind, download
+from pathloom.web.ui.api import absolute_url, bind, download, flashed_errors
 
 ACTIONS = {"confirm": confirm_booking, "decline": decline_booking, "cancel": cancel_booking}
 
@@ -27,10 +25,8 @@ def booking_page(request: PortalRequest, booking_id: int) -> HttpResponseBase:
         return download(calendar_file(booking, absolute_url(request, booking.get_absolute_url())), "booking.ics")
     form = bind(AnswerForm, request)
     if form.is_valid():
-        try:
+        with flashed_errors(request):
             ACTIONS[form.cleaned_data["action"]](booking, reply=form.cleaned_data["reply"], by=request.user, now=now)
-        except InputError as error:
-            messages.error(request, str(error))
         return redirect(booking)
     is_owner = Booking.objects.asked_of(request.user).filter(pk=booking.pk).exists()
     is_waiting, is_confirmed = booking.state == State.REQUESTED, booking.state == State.CONFIRMED

@@ -9,13 +9,12 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
-from pathloom.errors import InputError
 from pathloom.web.notices.api import mail_is_on
 from pathloom.web.partners import members
 from pathloom.web.partners.access import PortalRequest, Side, owns, portal_view
 from pathloom.web.partners.company_forms import InvitationForm
 from pathloom.web.partners.models import Company
-from pathloom.web.ui.api import absolute_url, bind, form_page, input_errors
+from pathloom.web.ui.api import absolute_url, bind, flashed_errors, form_page, input_errors
 
 
 @portal_view(Side.PARTNER, Side.STAFF)
@@ -54,7 +53,7 @@ def change_member(request: PortalRequest, company_id: int, user_id: int) -> Http
     is_leaving = change == "remove" and user_id == request.user.pk
     company = request.company if is_leaving and request.company else _managed(request, company_id)
     member = get_object_or_404(company.members.select_related("user"), pk=user_id)
-    try:
+    with flashed_errors(request):
         if change == "remove":
             members.remove_member(member, by=request.user, now=now)
             if is_leaving:
@@ -65,8 +64,6 @@ def change_member(request: PortalRequest, company_id: int, user_id: int) -> Http
         elif change in ("owner", "member"):
             members.set_owner(member, change == "owner", by=request.user, now=now)
             messages.success(request, _("%(name)s is saved.") % {"name": member.user})
-    except InputError as error:
-        messages.error(request, str(error))
     return redirect("partners:company", company.pk)
 
 

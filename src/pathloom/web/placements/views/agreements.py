@@ -15,8 +15,8 @@ from pathloom.web.placements.agreements import TERMS, accept_agreement, amend_ag
 from pathloom.web.placements.forms import AmendmentForm
 from pathloom.web.placements.models import Agreement, Party
 from pathloom.web.placements.viewing import Sight
-from pathloom.web.placements.views.frame import flashed_errors, placement_view, show
-from pathloom.web.ui.api import bind, form_page, input_errors
+from pathloom.web.placements.views.frame import placement_view, show
+from pathloom.web.ui.api import bind, flashed_errors, form_page, input_errors
 
 
 @placement_view(lambda sight: not sight.is_out)

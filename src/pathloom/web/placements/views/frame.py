@@ -1,11 +1,9 @@
 """What every page of one placement shares."""
 
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable
 from functools import wraps
 from typing import Any, TypeVar
 
-from django.contrib import messages
 from django.core.exceptions import PermissionDenied
 from django.db.models import Model
 from django.http import Http404, HttpResponse
@@ -15,7 +13,6 @@ from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from pathloom.errors import InputError
 from pathloom.web.partners.api import PortalRequest, Side, portal_view
 from pathloom.web.placements.models import Stage
 from pathloom.web.placements.parties import placements_of
@@ -48,15 +45,6 @@ def among(rows: Iterable[Row], pk: int) -> Row:
         if row.pk == pk:
             return row
     raise Http404
-
-
-@contextmanager
-def flashed_errors(request: PortalRequest) -> Iterator[None]:
-    """For a button, where there is nothing typed to keep."""
-    try:
-        yield
-    except InputError as error:
-        messages.error(request, str(error))
 
 
 def show(request: PortalRequest, sight: Sight, template: str, section: str, **context: Any) -> HttpResponse:

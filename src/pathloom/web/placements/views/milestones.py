@@ -12,8 +12,8 @@ from pathloom.web.placements.forms import HandInForm, MilestoneForm, ReviewForm
 from pathloom.web.placements.milestones import PLANNERS, hand_in, remove_milestone, review_work, save_milestone
 from pathloom.web.placements.models import Deliverable, Milestone, Stage, Verdict
 from pathloom.web.placements.viewing import Sight
-from pathloom.web.placements.views.frame import among, flashed_errors, placement_view, show
-from pathloom.web.ui.api import bind, form_page, input_errors, send_upload
+from pathloom.web.placements.views.frame import among, placement_view, show
+from pathloom.web.ui.api import bind, flashed_errors, form_page, input_errors, send_upload
 
 
 @placement_view(lambda sight: sight.parties & PLANNERS)

@@ -17,8 +17,8 @@ from pathloom.web.placements.parties import placements_of
 from pathloom.web.placements.placing import confirm_place, set_supervisor
 from pathloom.web.placements.steps import steps_of, unsupervised, waiting_for
 from pathloom.web.placements.viewing import Sight, in_full, sights_of
-from pathloom.web.placements.views.frame import flashed_errors, placement_view, show
-from pathloom.web.ui.api import paginate
+from pathloom.web.placements.views.frame import placement_view, show
+from pathloom.web.ui.api import flashed_errors, paginate
 
 PAGE = 25
 

@@ -8,12 +8,11 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
-from pathloom.errors import InputError
 from pathloom.web.partners.api import PortalRequest, Review, Side, portal_view
 from pathloom.web.projects import posting
 from pathloom.web.projects.forms import ProjectForm
 from pathloom.web.projects.models import PROJECT, Project
-from pathloom.web.ui.api import bind, input_errors
+from pathloom.web.ui.api import bind, flashed_errors, input_errors
 
 POSTERS = (Side.PARTNER, Side.TEACHER, Side.STAFF)
 COPIED = [name for name in posting.REVIEWED + posting.ADJUSTABLE if name not in ("apply_by", "starts", "ends")]
@@ -69,7 +68,7 @@ def _saved(before: str, after: str) -> str:
 @require_POST
 def change(request: PortalRequest, project_id: int) -> HttpResponse:
     project, now = _managed(request, project_id), timezone.now()
-    try:
+    with flashed_errors(request):
         if "delete" in request.POST:
             posting.delete_project(project)
             messages.success(request, _("It is deleted."))
@@ -80,6 +79,4 @@ def change(request: PortalRequest, project_id: int) -> HttpResponse:
         elif "close" in request.POST:
             posting.close_project(project, by=request.user, now=now)
             messages.success(request, _("It takes no new applications. Those that you have still need an answer."))
-    except InputError as error:
-        messages.error(request, str(error))
     return redirect(project)
