@@ -21,7 +21,7 @@ def pgettext(context: str, message: str) -> str:
     return _translate(context, message)
 
 
-def listed(items: Iterable[object]) -> str:
+def comma_list(items: Iterable[object]) -> str:
     """With the language's own comma between them."""
     return pgettext("between the items of a list", ", ").join(map(str, items))
 

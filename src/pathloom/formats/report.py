@@ -10,6 +10,7 @@ from pathloom.engine.settings import Settings
 from pathloom.formats.logs.mastery import LogMastery
 from pathloom.formats.pages import html_list, html_page, html_table
 from pathloom.formats.tables.cells import shorten
+from pathloom.translation import comma_list
 
 WEAKEST_SHOWN = 10
 # A browser slows on larger tables.
@@ -118,7 +119,7 @@ def _meanings(settings: Settings) -> dict[State, str]:
 
 def _reading(result: LogMastery) -> str:
     log, settings = result.log, result.settings
-    columns = ", ".join(f"{role} “{column}”" for role, column in log.columns.items())
+    columns = comma_list(f"{role} “{column}”" for role, column in log.columns.items())
     model = (
         f"Before any answer, mastery is about {settings.prior:.0%}. A right answer has a chance of "
         f"{1 - settings.slip:.0%} with mastery and {settings.guess:.0%} without. These are not fitted to this log."

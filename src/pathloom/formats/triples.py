@@ -13,6 +13,7 @@ from pathloom.formats.tables.ids import MISSING, Ids
 from pathloom.formats.tables.omissions import Omissions
 from pathloom.formats.tables.reading import Table, open_table
 from pathloom.formats.tables.roles import Roles, UnknownColumnError, require
+from pathloom.translation import comma_list
 from pathloom.translation import gettext as _
 
 ROLES = ("head", "relation", "tail")
@@ -101,7 +102,7 @@ def _under_header(table: Table, positions: list[int], most: int | None) -> Tripl
     sample, rows = _peek(table.rows([*positions, label]))
     if label is not None and 2 * sum(cells[3].casefold() in _TRUTH for cells in sample) > len(sample):
         positions = [*positions, label]
-    unused = ", ".join([f"“{shorten(table.header[at])}”" for at in others if at not in positions][:20])
+    unused = comma_list([f"“{shorten(table.header[at])}”" for at in others if at not in positions][:20])
     notes = [_("Columns that are not used: %(names)s.") % {"names": unused}] if unused else []
     return _collect(table, rows, positions, columns, notes, most)
 
@@ -124,7 +125,7 @@ def _by_position(table: Table, roles: Roles, most: int | None, relations: Collec
     fourth = [cells[3].casefold() for cells in (sample if numbered else [first, *sample]) if len(cells) > 3]
     labelled = bool(fourth) and set(fourth) <= _TRUTH.keys()
     notes = [_("The fourth column is not used.")] if fourth and not labelled else []
-    details = {"first": shorten(", ".join(first))}
+    details = {"first": shorten(comma_list(first))}
     start = [] if numbered and (filled[0] or len(first) > 3) and first[1] not in relations else [(1, first)]
     read = _collect(table, chain(start, rows), filled[: 3 + labelled], {}, notes, most)
     _check_order(read)
@@ -228,4 +229,4 @@ def _look_alikes(triples: Iterable[tuple[str, str, str]]) -> list[str]:
     for relation in dict.fromkeys(relation for _head, relation, _tail in triples):
         spellings[column_key(relation) or relation].append(f"“{shorten(relation)}”")
     message = _("These relations are spelled differently, so they are kept apart: %(names)s.")
-    return [message % {"names": ", ".join(own[:5])} for own in spellings.values() if len(own) > 1][:5]
+    return [message % {"names": comma_list(own[:5])} for own in spellings.values() if len(own) > 1][:5]

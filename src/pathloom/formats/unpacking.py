@@ -21,6 +21,7 @@ from pathloom.formats.archives import DAMAGE, Entry
 from pathloom.formats.courses.bundle import IMAGE_SUFFIXES, MAX_IMAGE_BYTES
 from pathloom.formats.documents import kinds
 from pathloom.formats.documents.kinds import SUFFIXES, Kind, suffix_of
+from pathloom.translation import comma_list
 from pathloom.translation import gettext as _
 
 MAX_FILES = 2_000
@@ -70,7 +71,7 @@ def expand(path: Path, name: str, into: Path, *, keep_pictures: bool = False) ->
     yield from unpacker.refusals
     if pictures:
         message = _("%(file)s: pictures that no page uses were left out, since their text cannot be read: %(names)s.")
-        names = ", ".join(map(posixpath.basename, sorted(pictures)[:5])) + (", …" if pictures[5:] else "")
+        names = comma_list(map(posixpath.basename, sorted(pictures)[:5])) + (", …" if pictures[5:] else "")
         yield Refusal(name, message % {"file": name, "names": names})
     elif not listed and not unpacker.refusals:
         yield Refusal(name, _("%(file)s holds no files.") % {"file": name})

@@ -9,6 +9,7 @@ from pathloom.engine.careers.career_map import SKILL_IDS, CareerMap
 from pathloom.engine.careers.levels import Levels, SkillLevel, level_words
 from pathloom.engine.careers.occupation import Need, Occupation
 from pathloom.engine.careers.vocabulary import SKILLS
+from pathloom.translation import comma_list
 from pathloom.translation import gettext as _
 
 KEY_SKILLS = 10
@@ -145,9 +146,9 @@ def competitiveness(careers: CareerMap, key: str, levels: Levels) -> Competitive
     summary = _("Of its %(all)d key skills: %(met)d met, %(short)d partly shown, %(unknown)d without enough evidence.")
     reasons = [summary % counts]
     if met:
-        reasons.append(_("In your favour: %s.") % ", ".join(gap.name for gap in met[:3]))
+        reasons.append(_("In your favour: %s.") % comma_list(gap.name for gap in met[:3]))
     if pressing := sorted(short + unknown, key=lambda gap: -gap.priority)[:3]:
-        reasons.append(_("Most worth working on: %s.") % ", ".join(gap.name for gap in pressing))
+        reasons.append(_("Most worth working on: %s.") % comma_list(gap.name for gap in pressing))
     if any(gap.level.self_rating is not None for gap in skills):
         reasons.append(_("Your own ratings are not counted."))
     if careers.by_key[key].zone == 5:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from pathloom.engine.careers.gaps import Gap, State
 from pathloom.engine.careers.occupation import Opening
+from pathloom.translation import comma_list
 from pathloom.translation import gettext as _
 
 _SAME_KIND = 0.85  # each step of a kind makes the next of that kind worth this much, so that a plan has variety
@@ -24,7 +25,7 @@ class Step:
 
     @property
     def reason(self) -> str:
-        return _("It builds skills that your goal needs: %s.") % ", ".join(gap.name for gap in self.gaps[:3])
+        return _("It builds skills that your goal needs: %s.") % comma_list(gap.name for gap in self.gaps[:3])
 
 
 @dataclass(frozen=True)

@@ -11,6 +11,7 @@ from pathloom.engine.careers.gaps import no_profile
 from pathloom.engine.careers.levels import Levels
 from pathloom.engine.careers.occupation import RIASEC, Interests, Occupation
 from pathloom.engine.careers.vocabulary import SKILLS
+from pathloom.translation import comma_list
 from pathloom.translation import gettext as _
 
 DEGREE = 4  # the zone of preparation that a bachelor's degree reaches
@@ -168,7 +169,9 @@ def _about(careers: CareerMap, row: int) -> str:
     if not careers.profiled[row]:
         return _("Too little is known of it to rank it for you.")
     main = np.argsort(-careers.weight[row], kind="stable")[:3]
-    return _("It draws most on: %s.") % ", ".join(SKILLS[SKILL_IDS[at]].label for at in main if careers.weight[row, at])
+    return _("It draws most on: %s.") % comma_list(
+        SKILLS[SKILL_IDS[at]].label for at in main if careers.weight[row, at]
+    )
 
 
 def _cautions(careers: CareerMap, row: int, liking: np.ndarray, away: int) -> tuple[str, ...]:
@@ -184,7 +187,7 @@ def _cautions(careers: CareerMap, row: int, liking: np.ndarray, away: int) -> tu
 
 def _notes(used: tuple[str, ...], interests: Interests, liking: np.ndarray) -> tuple[str, ...]:
     sources = {"interests": _("your interests"), "skills": _("the skills you have shown")}
-    names = ", ".join(sources.get(name) or _("where graduates went") for name in used)
+    names = comma_list(sources.get(name) or _("where graduates went") for name in used)
     notes = [
         _("Ranked by: %s.") % names if used else _("These careers are not ranked yet. They are a range to browse.")
     ]

@@ -12,6 +12,7 @@ import numpy as np
 from pathloom.engine.careers.career_map import SKILL_IDS, CareerMap, unit_rows
 from pathloom.engine.careers.occupation import Occupation
 from pathloom.engine.careers.vocabulary import SKILLS
+from pathloom.translation import comma_list
 from pathloom.translation import gettext as _
 
 
@@ -90,7 +91,9 @@ def _reason(careers: CareerMap, row: int, other: int) -> str:
     shared = np.minimum(careers.weight[row], careers.weight[other])
     names = [SKILLS[SKILL_IDS[at]].label for at in np.argsort(-shared, kind="stable")[:3] if shared[at] >= 0.3]
     return (
-        _("Both draw on: %s.") % ", ".join(names) if names else _("It is close in its description, field or interests.")
+        _("Both draw on: %s.") % comma_list(names)
+        if names
+        else _("It is close in its description, field or interests.")
     )
 
 

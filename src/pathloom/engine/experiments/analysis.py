@@ -11,6 +11,7 @@ from pathloom.engine.experiments.planning import MOST_ARMS
 from pathloom.engine.experiments.trial import Kind, Outcome, Trial
 from pathloom.engine.inference.corrections import holm
 from pathloom.errors import InputError, NotEstimable
+from pathloom.translation import comma_list
 from pathloom.translation import gettext as _
 
 MOST_STRATA_ACROSS_SECTIONS = 100
@@ -104,7 +105,7 @@ def _layout(trial: Trial) -> Layout:
     control = names[0] if trial.control is None else trial.control
     if unknown := {*trial.assigned, control} - set(names):
         raise InputError(
-            _("“%(arm)s” is not one of the arms: %(arms)s.") % {"arm": min(unknown), "arms": ", ".join(names)}
+            _("“%(arm)s” is not one of the arms: %(arms)s.") % {"arm": min(unknown), "arms": comma_list(names)}
         )
     codes = {name: code for code, name in enumerate(sorted(names, key=lambda name: name != control))}
     arm = np.array([codes[name] for name in trial.assigned])

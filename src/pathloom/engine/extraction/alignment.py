@@ -19,6 +19,7 @@ from pathloom.engine.extraction.language import content_stems, has_chinese, spli
 from pathloom.engine.extraction.levels import without_directions
 from pathloom.engine.extraction.naming import Meanings, Names, plain_names, profile_of
 from pathloom.engine.extraction.similarity import Encoder, TextIndex
+from pathloom.translation import comma_list
 from pathloom.translation import gettext as _
 
 LEAST_CONFIDENCE = 0.5
@@ -211,4 +212,4 @@ def _reason(concept: Concept, standard: Standard, evidence: _Evidence) -> str:
     if len(shared) < 2:
         return _("The statement is close in meaning to what your material says of this concept.")
     message = _("The statement and what your material says of this concept both speak of: %(words)s.")
-    return message % {"words": ", ".join(sorted(shared, key=len, reverse=True)[:4])}
+    return message % {"words": comma_list(sorted(shared, key=len, reverse=True)[:4])}

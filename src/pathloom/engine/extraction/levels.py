@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from pathloom.engine.course import Cognition, Task, TaskKind
 from pathloom.engine.extraction.language import has_chinese
 from pathloom.translation import gettext as _
+from pathloom.translation import pgettext
 
 
 def _by_level(*lists: str) -> dict[str, Cognition]:
@@ -128,7 +129,15 @@ def _is_direction(word: str) -> bool:
 
 
 def level_name(level: Cognition) -> str:
-    names = (_("Unknown"), _("Remember"), _("Understand"), _("Apply"), _("Analyse"), _("Evaluate"), _("Create"))
+    names = (
+        _("Unknown"),
+        _("Remember"),
+        _("Understand"),
+        pgettext("level of Bloom taxonomy", "Apply"),
+        _("Analyse"),
+        pgettext("level of Bloom taxonomy", "Evaluate"),
+        pgettext("level of Bloom taxonomy", "Create"),
+    )
     return names[level]
 
 

@@ -9,6 +9,7 @@ from pathloom.engine.inference import cases
 from pathloom.engine.inference.cases import Column
 from pathloom.engine.inference.estimates import Estimate, FTest, f_test, t_estimate
 from pathloom.errors import NotEstimable
+from pathloom.translation import comma_list
 from pathloom.translation import gettext as _
 
 COLLINEAR = 1e-6  # the share of a column's length that the columns before it must leave unexplained
@@ -97,7 +98,7 @@ def _require_independent(standard: np.ndarray, names: list[str]) -> None:
         return
     at = dependent[0]
     weights = np.linalg.solve(triangle[:at, :at], triangle[:at, at])
-    others = ", ".join(f"“{names[index]}”" for index in np.flatnonzero(np.abs(weights) > 1e-4))
+    others = comma_list(f"“{names[index]}”" for index in np.flatnonzero(np.abs(weights) > 1e-4))
     if at == len(names) - 1:
         message = _("“%(name)s” follows exactly from %(others)s, so no error is left to test against.")
     else:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from pathloom.errors import InputError
+from pathloom.translation import comma_list
 from pathloom.translation import gettext as _
 
 NAMED = 12
@@ -54,8 +55,8 @@ class OutOfTime(InputError):
 
 def _listed(names: Sequence[str]) -> str:
     if len(names) <= NAMED:
-        return ", ".join(names)
-    return _("%(names)s and %(count)d more") % {"names": ", ".join(names[:NAMED]), "count": len(names) - NAMED}
+        return comma_list(names)
+    return _("%(names)s and %(count)d more") % {"names": comma_list(names[:NAMED]), "count": len(names) - NAMED}
 
 
 def _wording(limit: Limit) -> str:

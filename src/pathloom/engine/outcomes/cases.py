@@ -10,6 +10,7 @@ import numpy as np
 from pathloom.engine.outcomes.columns import key_of, keys_of, number_text, numbers_of, take, texts_of
 from pathloom.engine.surveys.dataset import Dataset, Measure, Variable
 from pathloom.errors import InputError, NotEstimable
+from pathloom.translation import comma_list
 from pathloom.translation import gettext as _
 
 FEWEST_ROWS, FEWEST_OF_A_CLASS, MOST_CLASSES = 30, 5, 50
@@ -143,7 +144,7 @@ def _outcomes(target: Variable, positive: str | None) -> tuple[tuple[str, ...], 
         message = _("“%(target)s” has %(count)d different values. A model tells at most %(most)d apart.")
         raise NotEstimable(message % (about | {"count": len(sides), "most": MOST_CLASSES}))
     rare = [label for label, side in zip(labels, sides, strict=True) if counts[side].sum() < FEWEST_OF_A_CLASS]
-    about["values"] = ", ".join(f"“{label}”" for label in rare)
+    about["values"] = comma_list(f"“{label}”" for label in rare)
     if len(sides) - len(rare) < 2:
         message = _("Too few rows have %(values)s for “%(target)s”. A model needs at least %(fewest)d of each class.")
         raise NotEstimable(message % about)
@@ -174,7 +175,7 @@ def _find(positive: str, names: list[str], target: Variable) -> int:
         wanted = labelled.get(wanted, number_text(typed))
     keys = [key_of(name) for name in names]
     if not wanted or wanted not in keys:
-        values = ", ".join([f"“{name}”" for name in names if name][:12])
+        values = comma_list([f"“{name}”" for name in names if name][:12])
         message = _("No row has “%(value)s” for “%(target)s”. Its values include %(values)s.")
         raise NotEstimable(message % {"value": positive, "target": target.name, "values": values})
     return keys.index(wanted)

@@ -15,6 +15,7 @@ from pathloom.engine.outcomes.preparation import prepare
 from pathloom.engine.outcomes.scorers import Lesson, losses
 from pathloom.engine.surveys.dataset import Dataset, Variable
 from pathloom.errors import InputError, NotEstimable
+from pathloom.translation import comma_list
 from pathloom.translation import gettext as _
 
 MODELS = (*SCORERS, "auto")
@@ -44,7 +45,7 @@ def fit(
 def check_names(names: Sequence[str]) -> None:
     if unknown := [name for name in names if name not in MODELS]:
         message = _("There is no model “%(name)s”. Choose from %(names)s.")
-        raise InputError(message % {"name": unknown[0], "names": ", ".join(MODELS)})
+        raise InputError(message % {"name": unknown[0], "names": comma_list(MODELS)})
 
 
 class Fitting:

@@ -15,6 +15,7 @@ from pathloom.engine.outcomes.cases import OUTLYING, Cases
 from pathloom.engine.outcomes.columns import keys_of, numbers_of, short_text
 from pathloom.engine.surveys.dataset import Dataset, Measure, Variable
 from pathloom.errors import InputError
+from pathloom.translation import comma_list
 from pathloom.translation import gettext as _
 
 FEWEST_OF_A_LEVEL, MOST_LEVELS = 5, 60  # rarer categories have no input of their own
@@ -91,7 +92,7 @@ class Preparation:
     def read(self, table: Dataset) -> dict[str, np.ndarray]:
         if lacking := [f"“{column.name}”" for column in self.columns if column.name not in table.by_name]:
             raise InputError(
-                _("The model needs columns that the table lacks: %(names)s.") % {"names": ", ".join(lacking)}
+                _("The model needs columns that the table lacks: %(names)s.") % {"names": comma_list(lacking)}
             )
         return {column.name: _read(column, table.by_name[column.name]) for column in self.columns}
 

@@ -11,6 +11,7 @@ from pathloom.engine.psychometrics.fit_indices import Fit, fit_indices
 from pathloom.engine.psychometrics.likelihood import Model, maximise
 from pathloom.engine.psychometrics.rotation import signs_of
 from pathloom.errors import NotEstimable
+from pathloom.translation import comma_list
 from pathloom.translation import gettext as _
 
 MOST_SCALES = 25
@@ -71,7 +72,7 @@ def scale_columns(
         if absent := sorted(set(members) - set(items)):
             raise NotEstimable(
                 _("The scale %(scale)s names items that are not in the data: %(items)s.")
-                % {"scale": scale, "items": ", ".join(absent)}
+                % {"scale": scale, "items": comma_list(absent)}
             )
         if len(set(members)) < len(members):
             raise NotEstimable(_("The scale %(scale)s lists an item more than once.") % {"scale": scale})
@@ -182,7 +183,7 @@ def _scales_of(model: Model, chosen: np.ndarray, names: list[str]) -> str:
     involved = loadings.any(axis=0) | model.pattern[errors > 0].any(axis=0)
     if not involved.any():
         involved = phi.sum(axis=0) > 1
-    return ", ".join(names[factor] for factor in np.flatnonzero(involved))
+    return comma_list(names[factor] for factor in np.flatnonzero(involved))
 
 
 def _standardized_ses(model: Model, estimates: np.ndarray, covariance: np.ndarray) -> np.ndarray:
@@ -202,7 +203,7 @@ def _faults(heywood: tuple[str, ...], phi: np.ndarray, names: list[str]) -> list
     if heywood:
         faults.append(
             _("The error variance of %(items)s is negative (a Heywood case), so the estimates cannot be trusted.")
-            % {"items": ", ".join(heywood)}
+            % {"items": comma_list(heywood)}
         )
     beyond = np.argwhere(np.triu(np.abs(phi) > 1, 1))
     faults += [
@@ -224,7 +225,7 @@ def _cautions(scales: Mapping[str, Sequence[str]], fit: Fit, n: int) -> list[str
         (2, _("%(scales)s: a scale of two items is identified only through its correlations with other scales.")),
     ):
         if short := sorted(scale for scale, members in scales.items() if len(members) == size):
-            cautions.append(sentence % {"scales": ", ".join(short)})
+            cautions.append(sentence % {"scales": comma_list(short)})
     if not fit.df:
         cautions.append(_("The model has no degrees of freedom: it fits any answers, so its fit says nothing."))
     if n < fit.parameters:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from pathloom.errors import NotEstimable
+from pathloom.translation import comma_list
 from pathloom.translation import gettext as _
 
 MOST_ITEMS = 300  # in one analysis
@@ -50,7 +51,7 @@ class Correlations:
                     "The correlation matrix is singular: among %(items)s, one item repeats another or follows exactly "
                     "from the others. Leave one of them out."
                 )
-                % {"items": ", ".join(self.named(involved))}
+                % {"items": comma_list(self.named(involved))}
             )
 
 
@@ -71,13 +72,13 @@ def checked(answers: np.ndarray, items: Sequence[str]) -> np.ndarray:
         )
     names = np.array(items, dtype=object)
     if repeated := sorted({item for item in items if list(items).count(item) > 1}):
-        raise NotEstimable(_("Listed more than once: %(items)s.") % {"items": ", ".join(repeated)})
+        raise NotEstimable(_("Listed more than once: %(items)s.") % {"items": comma_list(repeated)})
     if (huge := (np.abs(answers) > 1e100).any(axis=0)).any():
         raise NotEstimable(
-            _("An answer to %(items)s is too large to compute with.") % {"items": ", ".join(sorted(names[huge]))}
+            _("An answer to %(items)s is too large to compute with.") % {"items": comma_list(sorted(names[huge]))}
         )
     if len(answers) and (empty := np.isnan(answers).all(axis=0)).any():
-        raise NotEstimable(_("Nobody answered %(items)s.") % {"items": ", ".join(sorted(names[empty]))})
+        raise NotEstimable(_("Nobody answered %(items)s.") % {"items": comma_list(sorted(names[empty]))})
     return answers
 
 
@@ -87,7 +88,7 @@ def require_varying(answers: np.ndarray, items: Sequence[str]) -> None:
     if constant.any():
         raise NotEstimable(
             _("Everyone in this analysis gave the same answer to %(items)s. A constant item has no correlations.")
-            % {"items": ", ".join(sorted(np.array(items, dtype=object)[constant]))}
+            % {"items": comma_list(sorted(np.array(items, dtype=object)[constant]))}
         )
 
 

@@ -8,6 +8,7 @@ from scipy.special import chdtrc
 
 from pathloom.engine.psychometrics.correlations import ZERO, correlate
 from pathloom.errors import NotEstimable
+from pathloom.translation import comma_list
 from pathloom.translation import gettext as _
 
 
@@ -47,7 +48,7 @@ def factorability(answers: np.ndarray, items: Sequence[str]) -> Factorability:
     if not related.any():
         raise NotEstimable(
             _("No two of %(items)s correlate at all, so there is nothing to factor.")
-            % {"items": ", ".join(correlations.items)}
+            % {"items": comma_list(correlations.items)}
         )
     per_item = np.divide(plain, plain + partial, out=np.full(size, np.nan), where=related)
     eigenvalues = np.linalg.eigvalsh(matrix)[::-1]

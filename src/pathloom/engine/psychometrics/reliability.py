@@ -9,6 +9,7 @@ from scipy.special import fdtri
 from pathloom.engine.psychometrics.correlations import FEWEST_RESPONSES, ZERO, checked, correlate, require_varying
 from pathloom.engine.psychometrics.exploratory import Extraction, extract
 from pathloom.errors import NotEstimable
+from pathloom.translation import comma_list
 from pathloom.translation import gettext as _
 
 
@@ -60,7 +61,7 @@ def reliability(answers: np.ndarray, items: Sequence[str], *, pairwise: bool = F
     if np.isnan(alpha):
         raise NotEstimable(
             _("The items %(items)s cancel out, so that their sum does not vary. Check which of them are reversed.")
-            % {"items": ", ".join(sorted(items))}
+            % {"items": comma_list(sorted(items))}
         )
     sds = np.sqrt(variances)
     matrix = covariances / np.outer(sds, sds)
@@ -99,7 +100,7 @@ def omega(answers: np.ndarray, items: Sequence[str]) -> Omega:
     """The share of the sum's variance that one common factor explains, by maximum likelihood. Reverses nothing."""
     if 0 < len(items) < 3:
         raise NotEstimable(
-            _("Omega needs at least three items, and this scale has only %(items)s.") % {"items": ", ".join(items)}
+            _("Omega needs at least three items, and this scale has only %(items)s.") % {"items": comma_list(items)}
         )
     correlations = correlate(answers, items)
     loadings, uniquenesses, at_floor = extract(correlations, 1, Extraction.MAXIMUM_LIKELIHOOD)

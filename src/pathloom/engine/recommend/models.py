@@ -10,6 +10,7 @@ from pathloom.engine.recommend.data import Catalogue, Histories
 from pathloom.engine.recommend.networks.neural import Neural
 from pathloom.engine.recommend.recommender import Options, Recommender
 from pathloom.errors import InputError
+from pathloom.translation import comma_list
 from pathloom.translation import gettext as _
 
 NAMES = ("auto", "kg-ncf", "popular", "item-knn", "ncf", "sasrec", "stamp", "comirec", "bpnn", "ease-markov")
@@ -28,7 +29,7 @@ _KIND = "@kind"  # no field can have this name
 def fit(name: str, catalogue: Catalogue, histories: Histories, options: Options = Options()) -> Recommender:  # noqa: B008
     if name not in NAMES:
         raise InputError(
-            _("There is no model “%(name)s”. Choose from: %(names)s.") % {"name": name, "names": ", ".join(NAMES)}
+            _("There is no model “%(name)s”. Choose from: %(names)s.") % {"name": name, "names": comma_list(NAMES)}
         )
     if name in _PLAIN:
         model = _PLAIN[name].fit(catalogue, histories, options)

@@ -18,6 +18,7 @@ from pathloom.engine.surveys.sample import Sample, as_category, spelt_alike, tak
 from pathloom.engine.surveys.scoring import answers_in_range, bounds_of, nearest_name, numbers_of, variable_of
 from pathloom.engine.surveys.tallies import tally
 from pathloom.errors import InputError
+from pathloom.translation import comma_list
 from pathloom.translation import gettext as _
 
 __all__ = ["Analysis", "Plan", "analyse"]
@@ -203,7 +204,7 @@ def _out_of_range(waves: Mapping[str, Sample], items: list[str]) -> Iterator[str
         if strays:
             low, high = bounds_of(wave.scoring, item) or (-np.inf, np.inf)
             values = sorted(set(strays))
-            listed = ", ".join(f"{value:g}" for value in values[:STRAYS_NAMED]) + ", …" * (len(values) > STRAYS_NAMED)
+            listed = comma_list(f"{value:g}" for value in values[:STRAYS_NAMED]) + ", …" * (len(values) > STRAYS_NAMED)
             yield _(
                 "“%(item)s” has answers out of range, which is %(low)g to %(high)g: %(values)s (%(count)d in all). "
                 "They count as missing. Correct them if they are typing errors."

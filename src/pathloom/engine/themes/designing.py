@@ -16,6 +16,7 @@ from pathloom.engine.themes.phrasing import Phrasing
 from pathloom.engine.themes.standards import Alignments
 from pathloom.engine.themes.theme import Brief, Design, Goal, Member, Theme
 from pathloom.errors import InputError
+from pathloom.translation import comma_list
 from pathloom.translation import gettext as _
 
 LEAST_HOURS, MOST_HOURS = 0.5, 200
@@ -81,7 +82,7 @@ class Designer:
             notes.append(_("That is little time for so many concepts. Add hours, or remove some."))
         if later := [each.name for each in theme.concepts if self._alignments.is_later(each.id, brief.grade)]:
             note = _("By the standards, these belong to later grades, so you may need to simplify them: %(names)s.")
-            notes.append(note % {"names": ", ".join(later)})
+            notes.append(note % {"names": comma_list(later)})
         planned = planner.plan(theme, goal if goal in goals else Goal.OVERVIEW, known, order)
         return replace(planned, goals=goals, notes=tuple(notes))
 
@@ -177,7 +178,7 @@ class Designer:
         else:
             note = _("Your courses have nothing on “%(query)s”.")
         near = self._keywords.near(brief.query, self._among(brief.subjects))
-        return Design((), near, notes=(note % {"query": brief.query, "subjects": ", ".join(elsewhere)},))
+        return Design((), near, notes=(note % {"query": brief.query, "subjects": comma_list(elsewhere)},))
 
     def _absent(self, brief: Brief, themes: Sequence[Theme]) -> tuple[str, ...]:
         reached = {each.subject.casefold() for theme in themes for each in theme.concepts}
@@ -187,13 +188,13 @@ class Designer:
     def _notes(self, brief: Brief, match: Match, themes: Sequence[Theme], spare: Sequence[str]) -> Iterable[str]:
         if spare:
             note = _("A bridge also leads to: %(subjects)s. Other hours, subjects or another grade may bring it in.")
-            yield note % {"subjects": ", ".join(spare)}
+            yield note % {"subjects": comma_list(spare)}
         if match.in_passing and themes:
             yield _("Your courses mention it only in passing, so these themes are built on the ideas around it.")
         if match.missing:
-            yield _("Your courses never use: %(words)s.") % {"words": ", ".join(match.missing)}
+            yield _("Your courses never use: %(words)s.") % {"words": comma_list(match.missing)}
         if not themes:
-            names = ", ".join(self.atlas.topics[key].name for key in list(match.relevance)[:3])
+            names = comma_list(self.atlas.topics[key].name for key in list(match.relevance)[:3])
             yield _("It occurs only in %(names)s, which no link joins to another concept.") % {"names": names}
         elif len(self.atlas.subjects) == 1:
             yield _(

@@ -11,6 +11,7 @@ from pathloom.engine.tracing.stack import Stack, stack
 from pathloom.engine.tracing.tracer import Fitted, Options, Tracer, held_out_learners
 from pathloom.engine.tracing.trails import Trails
 from pathloom.errors import InputError
+from pathloom.translation import comma_list
 from pathloom.translation import gettext as _
 
 NAMES = ("auto", "dkt-fa", "task-mean", "bkt", "dkt", "dkvmn", "ekt", "logistic", "boosted", "network")
@@ -31,7 +32,7 @@ def fit(name: str, trails: Trails, options: Options = Options(), done: dict[str,
     """`done` keeps the fits on these trails and options, so that `auto` and its members are each fitted once."""
     if name not in NAMES:
         raise InputError(
-            _("There is no model “%(name)s”. Choose from: %(names)s.") % {"name": name, "names": ", ".join(NAMES)}
+            _("There is no model “%(name)s”. Choose from: %(names)s.") % {"name": name, "names": comma_list(NAMES)}
         )
     done = {} if done is None else done
     if name not in done:

@@ -8,6 +8,7 @@ from pathloom.engine.venture.knowledge import Signal
 from pathloom.engine.venture.runs import Run
 from pathloom.engine.venture.scenario import Area, Scenario
 from pathloom.translation import gettext as _
+from pathloom.translation import pgettext
 
 SMALLEST, LARGEST = 3, 5  # members of a team
 
@@ -42,7 +43,7 @@ def role_name(role: Role) -> str:
         Role.CHIEF: _("Chief"),
         Role.PRODUCT: _("Product"),
         Role.MARKETING: _("Marketing"),
-        Role.PEOPLE: _("People"),
+        Role.PEOPLE: pgettext("area of a startup", "People"),
         Role.FINANCE: _("Finance"),
     }[role]
 
@@ -51,7 +52,7 @@ def card_name(role: Role) -> str:
     return {
         Role.CHIEF: _("News and rivals"),
         Role.PRODUCT: _("Interviews"),
-        Role.MARKETING: _("Experiments"),
+        Role.MARKETING: pgettext("in the game", "Experiments"),
         Role.PEOPLE: _("Morale and workload"),
         Role.FINANCE: _("Books and offers"),
     }[role]

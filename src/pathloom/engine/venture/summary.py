@@ -10,6 +10,7 @@ from pathloom.engine.venture.runs import Run
 from pathloom.engine.venture.scenario import Area, Trend
 from pathloom.engine.venture.staff import AGEING
 from pathloom.engine.venture.telling import Note, Teller, Tone
+from pathloom.translation import comma_list
 from pathloom.translation import gettext as _
 
 SHORT_RUNWAY = 7  # months
@@ -104,7 +105,7 @@ def _customers(teller: Teller, run: Run, signals: Collection[Signal]) -> Iterato
         (quarter.from_referrals, _("word of mouth")),
         (quarter.from_partner, _("your partner")),
     ]
-    split = ", ".join(f"{name} {share:.0%}" for share, name in sorted(sources, reverse=True) if share >= 0.005)
+    split = comma_list(f"{name} {share:.0%}" for share, name in sorted(sources, reverse=True) if share >= 0.005)
     counts = {"new": f"{quarter.new:,.0f}", "lost": f"{quarter.lost:,.0f}", "split": split}
     text = _("Customers won: %(new)s (%(split)s). Lost: %(lost)s.")
     text = text if quarter.new else _("Customers won: none. Lost: %(lost)s.")

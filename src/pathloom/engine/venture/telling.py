@@ -7,6 +7,7 @@ from enum import StrEnum
 from pathloom.engine.course import Text
 from pathloom.engine.venture.scenario import Area, Scenario
 from pathloom.translation import gettext as _
+from pathloom.translation import pgettext
 
 _PLACEHOLDER = re.compile(r"\{(\w+)\}")
 
@@ -76,7 +77,7 @@ def area_name(area: Area) -> str:
         Area.STOCK: _("Stock"),
         Area.MARKETING: _("Marketing"),
         Area.TEAM: _("Team"),
-        Area.PARTNERS: _("Partners"),
+        Area.PARTNERS: pgettext("in the game", "Partners"),
         Area.DEBT: _("Bank"),
         Area.EQUITY: _("Investors"),
         Area.DILEMMA: _("Dilemma"),

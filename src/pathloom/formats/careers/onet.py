@@ -20,6 +20,7 @@ from pathloom.formats.tables.cells import clean_text, column_key, is_missing, re
 from pathloom.formats.tables.reading import open_table
 from pathloom.formats.tables.roles import require
 from pathloom.formats.unpacking import Member
+from pathloom.translation import comma_list
 from pathloom.translation import gettext as _
 
 MAX_OCCUPATIONS = 5_000
@@ -52,7 +53,7 @@ def read_onet(source: str | Path | Iterable[str | Path | tuple[Path, str]], name
         parts = find_parts(members, Path(scratch))
         if not parts.keys() - {Part.READ_ME}:
             message = _("%(file)s: no file of the O*NET database was found. Add its text or Excel zip, or: %(parts)s.")
-            names = ", ".join(member.name for member in members[:5])
+            names = comma_list(member.name for member in members[:5])
             raise InputError(message % {"file": names, "parts": "Occupation Data, Skills, Knowledge, Interests"})
         return _Reader(parts).read()
 
@@ -241,7 +242,7 @@ def _line(points: list[tuple[float, float]]) -> tuple[float, float]:
 
 def _some(names: Iterable[str]) -> str:
     names = sorted(names)
-    return ", ".join(name[:60] for name in names[:5]) + (f", … ({len(names)})" if names[5:] else "")
+    return comma_list(name[:60] for name in names[:5]) + (f", … ({len(names)})" if names[5:] else "")
 
 
 def _code(text: str) -> str:

@@ -13,6 +13,7 @@ from pathloom.errors import InputError
 from pathloom.formats.archives import DAMAGE, Entry, inner_path, is_clutter, link_fault, tar_entries, zip_entries
 from pathloom.formats.courses.attached import FOLDER, Attached, Streams
 from pathloom.formats.courses.bundle import IMAGE_SUFFIXES
+from pathloom.translation import comma_list
 from pathloom.translation import gettext as _
 
 MAX_ARCHIVE_BYTES = 500_000_000
@@ -152,7 +153,7 @@ def _find_top(paths: list[str]) -> str:
     depth = min(top.count("/") for top in tops)
     outermost = sorted(top for top in tops if top.count("/") == depth)
     if len(outermost) > 1:
-        raise InputError(_("It holds several courses: %(folders)s. Give one.") % {"folders": ", ".join(outermost[:5])})
+        raise InputError(_("It holds several courses: %(folders)s. Give one.") % {"folders": comma_list(outermost[:5])})
     return outermost[0]
 
 

@@ -32,6 +32,7 @@ from pathloom.formats.courses.graph_nodes import (
     read_strings,
 )
 from pathloom.formats.courses.yaml_nodes import Node, read_yaml
+from pathloom.translation import comma_list
 from pathloom.translation import gettext as _
 
 FORMAT = 1
@@ -215,7 +216,7 @@ class _Reader:
         )
         kind = fields["type"].string().lower()
         if kind not in list(TaskKind):
-            raise fields["type"].expected(_("one of %(types)s") % {"types": ", ".join(TaskKind)})
+            raise fields["type"].expected(_("one of %(types)s") % {"types": comma_list(TaskKind)})
         if fields["level"].number() not in LEVELS:
             raise fields["level"].expected(_("1, 2 or 3"))
         tolerance = fields["tolerance"]

@@ -2,6 +2,7 @@
 
 from pathloom.engine.course import Cognition, CrossLink, OutsideLink, Passage, Relation, RelationKind, Standard
 from pathloom.formats.courses.yaml_nodes import Node
+from pathloom.translation import comma_list
 from pathloom.translation import gettext as _
 
 
@@ -67,7 +68,7 @@ def read_standard(node: Node) -> Standard:
 def _relation_kind(node: Node) -> RelationKind:
     kind = "-".join(node.string().lower().replace("_", " ").split())
     if kind not in list(RelationKind):
-        raise node.expected(_("one of %(types)s") % {"types": ", ".join(RelationKind)})
+        raise node.expected(_("one of %(types)s") % {"types": comma_list(RelationKind)})
     return RelationKind(kind)
 
 
@@ -76,7 +77,7 @@ def _cognition(node: Node) -> Cognition:
     for level in Cognition:
         if name in (level.name, str(level.value)):
             return level
-    raise node.expected(_("one of %(types)s") % {"types": ", ".join(each.name.lower() for each in Cognition if each)})
+    raise node.expected(_("one of %(types)s") % {"types": comma_list(each.name.lower() for each in Cognition if each)})
 
 
 def _count(node: Node) -> int | None:

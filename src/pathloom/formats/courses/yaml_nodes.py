@@ -14,6 +14,7 @@ import yaml
 
 from pathloom.errors import InputError
 from pathloom.formats.courses.files import decode, error_at
+from pathloom.translation import comma_list
 from pathloom.translation import gettext as _
 
 MAX_DEPTH = 20
@@ -96,7 +97,7 @@ def _unknown_field(name: str, node: Node, names: list[str]) -> str:
     elif node.blank:
         advice = _("If it is part of a text that has a comma, put the text in quotes.")
     else:
-        advice = _("The fields here are: %(fields)s.") % {"fields": ", ".join(names)}
+        advice = _("The fields here are: %(fields)s.") % {"fields": comma_list(names)}
     return _("There is no field “%(field)s”.") % {"field": name[:60]} + " " + advice
 
 

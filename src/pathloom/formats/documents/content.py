@@ -8,6 +8,7 @@ from itertools import groupby
 from typing import Any, NamedTuple
 
 from pathloom.engine.extraction.material import Block, BlockKind
+from pathloom.translation import comma_list
 
 WIDE = r"\u2e80-\u9fff\uf900-\ufaff\uff00-\uffef"  # Chinese characters and their punctuation
 MAX_MARKED = 100  # characters; a longer stretch of bold is a warning or a quotation, not a term
@@ -123,6 +124,6 @@ def list_pages(numbers: Sequence[int]) -> str:
     runs = [
         [number for _at, number in run] for _gap, run in groupby(enumerate(numbers), lambda each: each[1] - each[0])
     ]
-    return ", ".join(f"{run[0]}–{run[-1]}" if run[1:] else str(run[0]) for run in runs[:20]) + (
+    return comma_list(f"{run[0]}–{run[-1]}" if run[1:] else str(run[0]) for run in runs[:20]) + (
         ", …" if runs[20:] else ""
     )

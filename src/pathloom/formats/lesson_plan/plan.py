@@ -9,6 +9,7 @@ from pathloom.engine.course import Passage
 from pathloom.engine.themes.theme import Covered, Member, Reading, Step, Theme
 from pathloom.formats.lesson_plan.drawing import bridges_of, tones_of
 from pathloom.formats.lesson_plan.wording import duration, goal_name, grade_name, level_name, link_sentence
+from pathloom.translation import comma_list
 from pathloom.translation import gettext as _
 
 QUOTATIONS = 2  # for each bridge
@@ -86,7 +87,7 @@ def plan_of(theme: Theme, tones: dict[str, int] | None = None) -> Plan:
     known = {member.id: member for member in theme.assumed} | members
 
     def names(topics: tuple[str, ...]) -> str:
-        return ", ".join(known[topic].name for topic in topics if topic in known)
+        return comma_list(known[topic].name for topic in topics if topic in known)
 
     bridges = [
         Bridge(

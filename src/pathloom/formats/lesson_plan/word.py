@@ -20,6 +20,7 @@ from pathloom.formats.lesson_plan import wording
 from pathloom.formats.lesson_plan.drawing import draw_theme
 from pathloom.formats.lesson_plan.plan import Plan, plan_of
 from pathloom.formats.lesson_plan.shapes import map_xml
+from pathloom.translation import comma_list, pgettext
 from pathloom.translation import gettext as _
 
 IDS_A_MAP = 10_000
@@ -46,7 +47,7 @@ def lesson_plans(themes: Sequence[Theme], *, now: datetime | None = None) -> byt
 
 
 def _opening(document: Document, plan: Plan) -> None:
-    _say(document, " · ".join([*plan.facts, ", ".join(plan.subjects)]), "Subtitle")
+    _say(document, " · ".join([*plan.facts, comma_list(plan.subjects)]), "Subtitle")
     for heading, text in ((_("Driving question"), plan.theme.question), (_("What groups hand in"), plan.theme.product)):
         if text:
             _say(document, heading, "Heading 1")
@@ -101,7 +102,7 @@ def _standards(document: Document, plan: Plan) -> None:
         )
         for each in plan.targets
     )
-    _table(document, {_("Standard"): 9.5, _("Literacy level"): 2.8, _("Through"): 4.7}, rows)
+    _table(document, {pgettext("of a curriculum", "Standard"): 9.5, _("Literacy level"): 2.8, _("Through"): 4.7}, rows)
 
 
 def _assumed(document: Document, plan: Plan) -> None:

@@ -6,6 +6,7 @@ from pathloom.engine.atlas.atlas import Link, Origin
 from pathloom.engine.course import Cognition, Passage, RelationKind
 from pathloom.engine.themes.theme import Goal, Theme
 from pathloom.translation import gettext as _
+from pathloom.translation import pgettext
 
 
 def goal_name(goal: Goal) -> str:
@@ -19,7 +20,15 @@ def goal_name(goal: Goal) -> str:
 
 
 def level_name(level: Cognition) -> str:
-    names = (_("Not stated"), _("Remember"), _("Understand"), _("Apply"), _("Analyse"), _("Evaluate"), _("Create"))
+    names = (
+        _("Not stated"),
+        _("Remember"),
+        _("Understand"),
+        pgettext("level of Bloom taxonomy", "Apply"),
+        _("Analyse"),
+        pgettext("level of Bloom taxonomy", "Evaluate"),
+        pgettext("level of Bloom taxonomy", "Create"),
+    )
     return names[level]
 
 

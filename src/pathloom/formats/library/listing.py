@@ -11,6 +11,7 @@ from pathloom.errors import InputError
 from pathloom.formats.tables.cells import clean_text, column_key, is_missing, shorten
 from pathloom.formats.tables.reading import open_table
 from pathloom.formats.tables.roles import Roles
+from pathloom.translation import comma_list
 from pathloom.translation import gettext as _
 
 TABLE_SUFFIXES = (".csv", ".tsv", ".tab", ".xlsx", ".xlsm", ".xls", ".ods", ".csv.gz", ".tsv.gz")
@@ -86,7 +87,7 @@ def read_listing(path: Path, name: str) -> tuple[list[tuple[int, Listed | str]],
         if not rows:
             raise InputError(_("%(file)s has no rows below its header.") % {"file": name})
         unused = [shorten(each, 40) for at, each in enumerate(table.header) if each and at not in found.values()]
-        notes = [_("Columns that were not used: %(names)s.") % {"names": ", ".join(unused[:20])}] if unused else []
+        notes = [_("Columns that were not used: %(names)s.") % {"names": comma_list(unused[:20])}] if unused else []
         return rows, notes + table.left_out
 
 

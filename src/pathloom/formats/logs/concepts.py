@@ -10,6 +10,7 @@ from pathloom.errors import InputError
 from pathloom.formats.logs.quizzes import QUIZ_JOINER
 from pathloom.formats.logs.records import SKILL_JOINER
 from pathloom.formats.tables.cells import clean_text, is_missing, shorten
+from pathloom.translation import comma_list
 from pathloom.translation import gettext as _
 
 _KEY = re.compile(rf"[A-Za-z0-9][A-Za-z0-9_-]{{0,{MAX_KEY_LENGTH - 1}}}")
@@ -61,7 +62,7 @@ class ConceptNames:
         if len(keys) > 1:
             raise InputError(
                 _("%(file)s: “%(name)s” is the title of several concepts. Use their keys: %(keys)s.")
-                % {"file": self._file, "name": shorten(name), "keys": ", ".join(sorted(keys))}
+                % {"file": self._file, "name": shorten(name), "keys": comma_list(sorted(keys))}
             )
         return next(iter(keys))
 

@@ -9,6 +9,7 @@ from pathloom.formats.logs.times import Numbers
 from pathloom.formats.roster import EMAIL_NAMES, FIRST_NAMES, LAST_NAMES, LOGIN_NAMES
 from pathloom.formats.tables.cells import column_key, read_number
 from pathloom.formats.tables.reading import Table
+from pathloom.translation import comma_list
 from pathloom.translation import gettext as _
 
 ROLES = ("learner", "task", "concept", "correct", "time", "attempts", "hints", "help")
@@ -119,7 +120,7 @@ def check_roles(chosen: Mapping[str, str], roles: tuple[str, ...] = ROLES) -> No
     for role in chosen:
         if role not in roles:
             raise InputError(
-                _("“%(role)s” is not a role. The roles are: %(roles)s.") % {"role": role, "roles": ", ".join(roles)}
+                _("“%(role)s” is not a role. The roles are: %(roles)s.") % {"role": role, "roles": comma_list(roles)}
             )
 
 
@@ -193,7 +194,7 @@ def _plan_concept(
         if len(models) > 1:
             notes.append(
                 _("Concepts come from “%(column)s”. The file also has: %(others)s.")
-                % {"column": model, "others": ", ".join(other for other in models if other != model)}
+                % {"column": model, "others": comma_list(other for other in models if other != model)}
             )
     if "concept" not in positions:
         return
@@ -212,10 +213,10 @@ def _check_complete(table: Table, columns: dict[str, str], absent: dict[str, str
         missing.append("concept")
     if absent:
         message = _("%(file)s has no column named %(names)s. Its columns are: %(columns)s.")
-        names = ", ".join(f"“{column}”" for column in absent.values())
+        names = comma_list(f"“{column}”" for column in absent.values())
     elif missing:
         message = _("%(file)s has no column for: %(names)s. Its columns are: %(columns)s.")
-        names = ", ".join(missing)
+        names = comma_list(missing)
     else:
         return
     raise MissingColumnError(

@@ -19,6 +19,7 @@ from pathloom.formats.logs.times import AmbiguousDatesError, Numbers, TimeColumn
 from pathloom.formats.tables.cells import column_key, shorten
 from pathloom.formats.tables.omissions import Omissions
 from pathloom.formats.tables.reading import open_table
+from pathloom.translation import comma_list
 from pathloom.translation import gettext as _
 
 __all__ = ["ROLES", "AmbiguousDatesError", "Log", "LoggedAnswer", "MissingColumnError", "read_log", "recognise_columns"]
@@ -107,7 +108,7 @@ def _unknown_names(concepts: ConceptNames) -> list[str]:
     names = list(concepts.unknown)
     if not names:
         return []
-    listed = ", ".join(f"“{shorten(name)}”" for name in names[:10]) + (", …" if len(names) > 10 else "")
+    listed = comma_list(f"“{shorten(name)}”" for name in names[:10]) + (", …" if len(names) > 10 else "")
     return [
         _("Names that are not in the course: %(count)s (%(names)s).") % {"count": f"{len(names):,}", "names": listed}
     ]

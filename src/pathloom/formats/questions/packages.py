@@ -18,6 +18,7 @@ from pathloom.formats.questions.collecting import Collector
 from pathloom.formats.questions.qti1 import read_qti1
 from pathloom.formats.questions.qti2 import read_qti2
 from pathloom.formats.questions.sources import HEAD_BYTES, check_size, read_xml, root_tag
+from pathloom.translation import comma_list
 from pathloom.translation import gettext as _
 
 MANIFEST = "imsmanifest.xml"
@@ -183,4 +184,4 @@ def _read_pages(package: _Package, manifest: Element, collector: Collector) -> N
                 collector.notes.append(str(error))
     if documents := [posixpath.basename(path) for path in package.members if path.lower().endswith(_DOCUMENTS)]:
         message = _("Documents inside a package are not read. Add them on their own: %(files)s")
-        collector.notes.append(message % {"files": ", ".join(documents[:10]) + ", …" * (len(documents) > 10)})
+        collector.notes.append(message % {"files": comma_list(documents[:10]) + ", …" * (len(documents) > 10)})

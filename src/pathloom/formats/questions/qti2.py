@@ -13,6 +13,7 @@ from pathloom.formats.questions.images import FindFile
 from pathloom.formats.questions.markup import Markup, blank_mark
 from pathloom.formats.questions.qti2_scoring import is_shown, outcomes_of, values_in
 from pathloom.formats.questions.qti2_templates import Template, unsupported
+from pathloom.translation import comma_list
 from pathloom.translation import gettext as _
 
 _WRONG = "-987654321"  # an answer that fits a response of any type, and no key
@@ -31,7 +32,7 @@ def read_qti2(
         partial(_question, item),
         name=item.get("title", ""),
         words=" ".join(text for body in item.findall("itemBody") for text in body.itertext()),
-        kind=", ".join(kinds) or item.tag,
+        kind=comma_list(kinds) or item.tag,
         category=category,
         find_file=find_file,
     )

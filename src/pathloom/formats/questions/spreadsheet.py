@@ -28,6 +28,7 @@ from pathloom.formats.questions.markup import Markup, blank_mark
 from pathloom.formats.questions.rows import Row, chosen_options, habits_of, listed_options, read_row
 from pathloom.formats.tables.cells import column_key, shorten
 from pathloom.formats.tables.reading import Table, open_table
+from pathloom.translation import comma_list
 from pathloom.translation import gettext as _
 
 MAX_TYPED_BYTES = 80  # in UTF-8: about a dozen English words, or 26 Chinese characters
@@ -83,7 +84,7 @@ def read_spreadsheet(path: Path, collector: Collector) -> None:
             collector.expect(len(rows))
         collector.notes += table.left_out
     if columns.unread:
-        collector.notes.append(_("These columns are not read: %(columns)s.") % {"columns": ", ".join(columns.unread)})
+        collector.notes.append(_("These columns are not read: %(columns)s.") % {"columns": comma_list(columns.unread)})
     habits = habits_of(list(rows.values()))
     for row_number, row in rows.items():
         title = {"row": row_number, "words": shorten(row["name"] or row["question"], 80)}

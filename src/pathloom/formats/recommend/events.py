@@ -18,6 +18,7 @@ from pathloom.formats.tables.ids import MISSING, Ids
 from pathloom.formats.tables.omissions import Omissions
 from pathloom.formats.tables.reading import Table, open_table
 from pathloom.formats.tables.roles import Roles, UnknownColumnError, require
+from pathloom.translation import comma_list
 from pathloom.translation import gettext as _
 
 _THINGS = ("item", "resource", "video", "course", "content", "material", "lesson", "book", "movie", "artist", "product")
@@ -159,7 +160,7 @@ def _arrange(
     if not times:
         notes.append(_("There are no times that tell events apart, so the file’s order counts, oldest first."))
         if unused := [shorten(name) for at, name in enumerate(table.header) if name and at not in found.values()]:
-            notes.append(_("Columns that are not used: %(names)s.") % {"names": ", ".join(unused[:10])})
+            notes.append(_("Columns that are not used: %(names)s.") % {"names": comma_list(unused[:10])})
     elif not times.timed:
         notes.append(
             _("“%(column)s” gives the order of events but no dates.") % {"column": table.header[found["time"]]}

@@ -15,6 +15,7 @@ from pathloom.formats.tables.cells import shorten
 from pathloom.formats.tables.ids import Ids
 from pathloom.formats.tables.reading import open_table
 from pathloom.formats.tables.roles import Roles
+from pathloom.translation import comma_list
 from pathloom.translation import gettext as _
 
 
@@ -102,9 +103,9 @@ def _like_items(graph: Iterable[Triple], items: Collection[str]) -> list[str]:
 
 
 def _examples(names: Iterable[str]) -> str:
-    return ", ".join(f"“{shorten(name, 30)}”" for name in islice(dict.fromkeys(names), 3))
+    return comma_list(f"“{shorten(name, 30)}”" for name in islice(dict.fromkeys(names), 3))
 
 
 def _describe(name: str, columns: Mapping[str, str], notes: list[str]) -> list[str]:
-    roles = ", ".join(f"{role} = “{column}”" for role, column in columns.items())
+    roles = comma_list(f"{role} = “{column}”" for role, column in columns.items())
     return [f"{name}: {line}" for line in (roles, *notes) if line]

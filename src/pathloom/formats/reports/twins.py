@@ -3,6 +3,7 @@
 from pathloom.formats.reports.apa import DASH, interval, number, percent, say
 from pathloom.formats.reports.document import Figure, Intervals, Lines, Paths, Shares, Table
 from pathloom.translation import gettext as _
+from pathloom.translation import pgettext
 
 Rows = list[tuple[str, ...]]
 
@@ -30,7 +31,7 @@ def _shares(chart: Shares) -> Rows:
 
 
 def _intervals(chart: Intervals) -> Rows:
-    rows: Rows = [(_("Measure"), _("Group"), say("*n*"), chart.axis, _("95% CI"))]
+    rows: Rows = [(_("Measure"), pgettext("of people compared", "Group"), say("*n*"), chart.axis, _("95% CI"))]
     rows += [
         (each.row, each.series, f"{each.n:,}" if each.n else DASH, number(each.value), interval(each.low, each.high))
         for each in chart.estimates

@@ -12,6 +12,7 @@ from pathloom.formats.standards.grades import read_grades
 from pathloom.formats.standards.markup import without_markup
 from pathloom.formats.standards.statements import named_level
 from pathloom.formats.tables.cells import column_key, is_missing
+from pathloom.translation import comma_list
 from pathloom.translation import gettext as _
 
 Rows = Sequence[tuple[int, Sequence[str]]]  # each with its number in the file
@@ -201,4 +202,4 @@ def _note(column: str, cell: str) -> str:
 
 def _some(things: Sequence[object]) -> str:
     named = list(dict.fromkeys(map(str, things)))
-    return ", ".join(named[:10]) + (", …" if len(named) > 10 else "")
+    return comma_list(named[:10]) + (", …" if len(named) > 10 else "")

@@ -11,6 +11,7 @@ from pathloom.formats.reports.apa import FLAG, bounded, number, p_value
 from pathloom.formats.reports.document import Block, Figure, Heading, Lines, Paragraph, Series, Table
 from pathloom.formats.survey_report import notes
 from pathloom.formats.survey_report.notes import flagged, gaps, heads, limit, note, title_of
+from pathloom.translation import comma_list
 from pathloom.translation import gettext as _
 
 SCREE_STEPS = 15
@@ -121,7 +122,7 @@ def _loadings(analysis: Analysis, solution: Solution, title: str, method: str) -
     )
     rotation = _("Varimax with Kaiser normalization.") if solution.count > 1 else _("A single one is not rotated.")
     doubt = _("The factors seem to explain %(items)s wholly (a Heywood case), so read them with caution.")
-    doubt = doubt % {"items": ", ".join(solution.heywood_items)} if solution.heywood_items else ""
+    doubt = doubt % {"items": comma_list(solution.heywood_items)} if solution.heywood_items else ""
     key = _("† The item's strongest loading, where it is under %(loading)s.") % {"loading": limit(threshold)}
     remark = note(analysis, [solution.n], notes.listwise(), solution.items, method, chosen, rotation, doubt, key)
     return Table(title, header, tuple(rows), remark)

@@ -13,6 +13,7 @@ from pathloom.formats.survey_report import notes
 from pathloom.formats.survey_report.answers import summary_cells
 from pathloom.formats.survey_report.differences import contrast_table
 from pathloom.formats.survey_report.notes import f_cells, f_clause, gaps, heads, is_significant, note, title_of
+from pathloom.translation import comma_list
 from pathloom.translation import gettext as _
 
 
@@ -57,7 +58,7 @@ def model_verdicts(analysis: Analysis) -> Iterator[str]:
             yield _verdict(analysis, each)
     for group, outcomes in unclear.items():
         message = _("No clear difference by %(group)s after allowing for the pre-test: %(outcomes)s.")
-        yield message % {"group": group, "outcomes": ", ".join(outcomes)}
+        yield message % {"group": group, "outcomes": comma_list(outcomes)}
 
 
 def _names(analysis: Analysis, model: Adjusted | Moderated | Mediated) -> dict[str, str]:

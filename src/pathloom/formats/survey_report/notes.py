@@ -6,6 +6,7 @@ from pathloom.engine.inference.estimates import EffectSize, Estimate, FTest
 from pathloom.engine.surveys.results import SIGNIFICANCE, Analysis, Gap
 from pathloom.formats.reports.apa import DASH, FLAG, bounded, degrees, interval, number, p_clause, p_value, percent, say
 from pathloom.formats.reports.document import Paragraph
+from pathloom.translation import comma_list
 from pathloom.translation import gettext as _
 
 
@@ -14,13 +15,13 @@ def title_of(analysis: Analysis, measure: str) -> str:
 
 
 def titles(analysis: Analysis, measures: Iterable[str]) -> str:
-    return ", ".join(title_of(analysis, measure) for measure in measures)
+    return comma_list(title_of(analysis, measure) for measure in measures)
 
 
 def note(analysis: Analysis, sizes: Iterable[int], rule: str, measures: Iterable[str], *more: str) -> str:
     """The n, the missing-value rule and the reversed items, then whatever else."""
     items = dict.fromkeys(item for each in measures for item in analysis.scoring.scales.get(each, [each]))
-    turned = ", ".join(item for item in items if item in analysis.scoring.reversed)
+    turned = comma_list(item for item in items if item in analysis.scoring.reversed)
     reversal = _("Reversed items: %(items)s.") % {"items": turned or _("none")}
     return " ".join(filter(None, [size_of(sizes), rule, reversal, *more]))
 
@@ -68,7 +69,7 @@ def gaps(*found: tuple[str, object]) -> list[Paragraph]:
             subjects.setdefault(result.reason, []).append(subject)
     message = _("%(subjects)s: not available. %(reason)s")
     return [
-        Paragraph(message % {"subjects": ", ".join(dict.fromkeys(names)), "reason": reason}, warning=True)
+        Paragraph(message % {"subjects": comma_list(dict.fromkeys(names)), "reason": reason}, warning=True)
         for reason, names in subjects.items()
     ]
 

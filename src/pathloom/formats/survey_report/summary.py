@@ -10,6 +10,7 @@ from pathloom.formats.survey_report.models import model_verdicts
 from pathloom.formats.survey_report.notes import is_significant, limit, size_word, title_of, titles
 from pathloom.formats.survey_report.reliability import reliabilities
 from pathloom.formats.survey_report.validity import fit_verdict, overlapping
+from pathloom.translation import comma_list
 from pathloom.translation import gettext as _
 
 SMALL_SAMPLE = 30
@@ -54,7 +55,7 @@ def _levels(analysis: Analysis) -> Iterator[str]:
             low, high = score.bounds
             values = {"scale": title_of(analysis, name), "mean": number(test.mean), "low": low, "high": high}
             sides.setdefault(side, []).append(level % values)
-    yield from (side % {"scales": ", ".join(scales)} for side, scales in sides.items())
+    yield from (side % {"scales": comma_list(scales)} for side, scales in sides.items())
 
 
 def _evidence(d: float, p: float | None) -> str:
@@ -84,7 +85,7 @@ def _changes(analysis: Analysis) -> Iterator[str]:
         why = _evidence(effect.value, change.p_holm)
         yield message % {"name": name, "size": number(difference.estimate).replace("−", ""), "span": span, "why": why}
     for span, names in unclear.items():
-        listed = ", ".join(filter(None, names))
+        listed = comma_list(filter(None, names))
         yield _("No clear change %(span)s") % {"span": span} + (f": {listed}." if listed else ".")
 
 
@@ -143,7 +144,7 @@ def _reliable(analysis: Analysis) -> Iterator[str]:
             if (each.alpha >= threshold) == reaches
         ]
         if named:
-            yield message % {"limit": limit(threshold), "scales": ", ".join(named)}
+            yield message % {"limit": limit(threshold), "scales": comma_list(named)}
 
 
 def warnings(analysis: Analysis) -> Iterator[str]:
@@ -184,7 +185,7 @@ def _left_out(analysis: Analysis) -> Iterator[str]:
                 )
             else:
                 message = _("%(scale)s has too few scores to describe or compare.")
-            yield message % {"scale": title_of(analysis, name), "items": ", ".join(empty)}
+            yield message % {"scale": title_of(analysis, name), "items": comma_list(empty)}
     if analysis.withholds:
         message = _("Groups of fewer than %(smallest)d are hidden, and are not part of the comparisons.")
         yield message % {"smallest": analysis.plan.smallest_group}
@@ -227,7 +228,7 @@ def flags(analysis: Analysis) -> Iterator[str]:
 def _flag(message: str, threshold: float, names: Iterable[str]) -> Iterator[str]:
     if listed := list(dict.fromkeys(names)):
         more = " " + _("and %(count)d more") % {"count": len(listed) - MOST_NAMED} if listed[MOST_NAMED:] else ""
-        yield message % {"limit": limit(threshold), "names": ", ".join(listed[:MOST_NAMED]) + more}
+        yield message % {"limit": limit(threshold), "names": comma_list(listed[:MOST_NAMED]) + more}
 
 
 def limits_of(analysis: Analysis, unvalidated: bool) -> Iterator[str]:

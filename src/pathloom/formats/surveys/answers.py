@@ -24,6 +24,7 @@ from pathloom.formats.surveys.missing import (
     real_numbers,
 )
 from pathloom.formats.tables.cells import clean_text, column_key
+from pathloom.translation import comma_list
 from pathloom.translation import gettext as _
 
 MOST_LEVELS = 30
@@ -95,7 +96,7 @@ def read_answers(
     joined: dict[tuple[str, str], list[str]] = defaultdict(list)
     for (message, what), names in told.items():
         joined[message, listed(names, 40)].append(what)
-    sheet.notes += [message % {"names": names, "what": ", ".join(whats)} for (message, names), whats in joined.items()]
+    sheet.notes += [message % {"names": names, "what": comma_list(whats)} for (message, names), whats in joined.items()]
     return answers
 
 

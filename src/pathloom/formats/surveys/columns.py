@@ -9,6 +9,7 @@ from itertools import compress
 from pathloom.engine.surveys.dataset import Measure
 from pathloom.errors import InputError
 from pathloom.formats.tables.cells import read_number, shorten
+from pathloom.translation import comma_list
 from pathloom.translation import gettext as _
 
 MAX_BYTES = 50_000_000
@@ -98,4 +99,4 @@ def number_text(number: float) -> str:
 
 def listed(texts: Iterable[str], most: int = 12) -> str:
     quoted = [f"“{shorten(text, 40)}”" for text in texts]
-    return ", ".join(quoted[:most]) + (f", … ({len(quoted)})" if len(quoted) > most else "")
+    return comma_list(quoted[:most]) + (f", … ({len(quoted)})" if len(quoted) > most else "")

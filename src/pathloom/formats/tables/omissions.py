@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 
+from pathloom.translation import comma_list
 from pathloom.translation import gettext as _
 
 ROWS_NAMED = 5
@@ -27,7 +28,7 @@ class Omissions:
         lines = []
         for cause, rows in self._first_rows.items():
             count = self._counts[cause]
-            listed = ", ".join(map(str, rows)) + (", …" if count > len(rows) == ROWS_NAMED else "")
+            listed = comma_list(map(str, rows)) + (", …" if count > len(rows) == ROWS_NAMED else "")
             template = _("%(cause)s: %(count)s (row %(rows)s).")
             if len(rows) > 1:
                 template = _("%(cause)s: %(count)s (rows %(rows)s).")

@@ -14,6 +14,7 @@ from pathloom.formats.tables import limits
 from pathloom.formats.tables.cells import clean_text, column_key, shorten
 from pathloom.formats.tables.delimited import delimited_rows
 from pathloom.formats.tables.workbook import SIGNATURES, workbook_rows
+from pathloom.translation import comma_list
 from pathloom.translation import gettext as _
 
 
@@ -73,7 +74,7 @@ class Table:
 
     def list_columns(self) -> str:
         names = [shorten(column, 40) for column in self.header if column]
-        return ", ".join(names[:40]) + (", …" if len(names) > 40 else "")
+        return comma_list(names[:40]) + (", …" if len(names) > 40 else "")
 
 
 @contextmanager

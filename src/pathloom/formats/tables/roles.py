@@ -6,6 +6,7 @@ from functools import cached_property
 from pathloom.errors import InputError
 from pathloom.formats.tables.cells import column_key
 from pathloom.formats.tables.reading import Table
+from pathloom.translation import comma_list
 from pathloom.translation import gettext as _
 
 NO_COLUMN = "none"
@@ -57,5 +58,5 @@ class Roles:
 def require(table: Table, roles: Sequence[str], found: Collection[str]) -> None:
     if missing := [role for role in roles if role not in found]:
         message = _("%(file)s has no column for: %(names)s. Its columns are: %(columns)s.")
-        details = {"file": table.name, "names": ", ".join(missing), "columns": table.list_columns()}
+        details = {"file": table.name, "names": comma_list(missing), "columns": table.list_columns()}
         raise UnknownColumnError(message % details, missing[0])

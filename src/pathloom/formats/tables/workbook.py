@@ -20,6 +20,7 @@ from python_calamine import (
 
 from pathloom.errors import InputError
 from pathloom.formats.tables import limits
+from pathloom.translation import comma_list
 from pathloom.translation import gettext as _
 
 SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")  # XLSX and ODS; XLS and anything with a password
@@ -50,7 +51,7 @@ def workbook_rows(
     if others:
         left_out.append(
             _("Only the sheet “%(sheet)s” was read, not: %(others)s.")
-            % {"sheet": best.name, "others": ", ".join(others)}
+            % {"sheet": best.name, "others": comma_list(others)}
         )
     yield from _rows(best)
 

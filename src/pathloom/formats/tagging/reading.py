@@ -21,6 +21,7 @@ from pathloom.formats.tables.ids import MISSING, Ids
 from pathloom.formats.tables.omissions import Omissions
 from pathloom.formats.tables.reading import Table, open_table
 from pathloom.formats.tables.roles import Roles, require
+from pathloom.translation import comma_list
 from pathloom.translation import gettext as _
 
 _LABELS = ("tag", "label", "keyword", "concept")
@@ -64,7 +65,7 @@ def read_tagging(path: Path, subjects_path: Path | None = None, *, columns: Mapp
         if not bare:
             require(table, ("learner", "resource", "tags" if "tags" in found else "tag"), found)
             places = [found["learner"], found["resource"], found.get("tags", found.get("tag")), found.get("subject")]
-            note = ", ".join(f"{role} = “{table.header[found[role]]}”" for role in ROLES if role in found)
+            note = comma_list(f"{role} = “{table.header[found[role]]}”" for role in ROLES if role in found)
             tagging = _collect(table, table.rows(places), found, note)
     if bare:
         with open_table(path) as table:
@@ -77,7 +78,7 @@ def read_tagging(path: Path, subjects_path: Path | None = None, *, columns: Mapp
                     "“%(first)s” is taken for a header, since its names do not recur. "
                     "Rows are learner, resource and tag."
                 )
-            note = message % {"first": shorten(", ".join(table.header))}
+            note = message % {"first": shorten(comma_list(table.header))}
             tagging = _collect(table, rows, {"learner": 0, "resource": 1, "tag": 2}, note)
     return _with_subjects(tagging, subjects_path, columns) if subjects_path else tagging
 
@@ -161,7 +162,7 @@ def _look_alikes(names: Iterable[str]) -> list[str]:
     spellings = defaultdict(list)
     for name in names:
         spellings[column_key(name) or name].append(name)
-    alike = [", ".join(f"“{shorten(name)}”" for name in own[:3]) for own in spellings.values() if len(own) > 1]
+    alike = [comma_list(f"“{shorten(name)}”" for name in own[:3]) for own in spellings.values() if len(own) > 1]
     return [
         _("These are spelled differently, so they are kept apart: %(names)s.") % {"names": own} for own in alike[:3]
     ]

@@ -15,6 +15,7 @@ from pathloom.engine.tracing.tracer import Options
 from pathloom.errors import InputError
 from pathloom.formats.tables.cells import shorten
 from pathloom.formats.tracing.reading import TracingLog
+from pathloom.translation import comma_list
 
 TITLES = dict(zip(METRICS, ("AUC", "accuracy", "F1", "RMSE", "log loss", "calibration error"), strict=True))
 THRESHOLDS = {"auc": 0.85, "f1": 0.85, "rmse": 0.20}
@@ -267,7 +268,7 @@ def log_heading(log: TracingLog) -> str:
 
 
 def how_read(log: TracingLog) -> list[str]:
-    columns = ", ".join(f"{role}={column}" for role, column in log.columns.items())
+    columns = comma_list(f"{role}={column}" for role, column in log.columns.items())
     return [columns, *log.notes, *(f"Not counted as answers. {line}" for line in log.left_out)]
 
 

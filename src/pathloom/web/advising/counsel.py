@@ -13,6 +13,7 @@ from pathloom.engine.advising.advice import Advice, Pick, Reason, Student
 from pathloom.engine.advising.catalogue import Listing
 from pathloom.engine.advising.eligibility import Coming, Status, Transcript, keys_to
 from pathloom.engine.careers.occupation import Opening
+from pathloom.translation import comma_list
 from pathloom.web.accounts.api import User
 from pathloom.web.advising import wording
 from pathloom.web.advising.choices import shortlist_of
@@ -151,6 +152,6 @@ def _facts(listing: Listing) -> str:
         listing.subject,
         listing.credits and _("Credits: %g") % listing.credits,
         listing.level and _("Year %d") % listing.level,
-        ", ".join(str(SEASON_NAMES.get(each, each)) for each in listing.terms),
+        comma_list(str(SEASON_NAMES.get(each, each)) for each in listing.terms),
     ]
     return " · ".join(str(each) for each in facts if each)

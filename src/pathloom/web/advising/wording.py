@@ -9,6 +9,7 @@ from pathloom.engine.advising.advice import Cause, Reason
 from pathloom.engine.advising.eligibility import Access, Status
 from pathloom.engine.advising.prospectus import Prospectus
 from pathloom.engine.careers.vocabulary import SKILLS
+from pathloom.translation import comma_list
 
 LIKELY, FAIR = 0.85, 0.65  # chances of passing
 MODELS = {
@@ -53,7 +54,7 @@ def either(prospectus: Prospectus, codes: Iterable[str]) -> str:
 
 
 def skill_names(skills: Iterable[str]) -> str:
-    return ", ".join(SKILLS[key].label for key in skills if key in SKILLS)
+    return comma_list(SKILLS[key].label for key in skills if key in SKILLS)
 
 
 def tell(reason: Reason, prospectus: Prospectus, goal: str) -> str:

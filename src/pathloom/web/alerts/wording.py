@@ -3,6 +3,7 @@
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
+from pathloom.translation import comma_list
 from pathloom.web.alerts import signs
 from pathloom.web.alerts.signs import Kind, Sign
 
@@ -90,5 +91,5 @@ def stated_rules(*, registry: bool) -> list[tuple[Kind, str, str]]:
 
 
 def _some(names: list[str], total: int = 0) -> str:
-    more, shown = max(total, len(names)) - NAMED, ", ".join(names[:NAMED])
+    more, shown = max(total, len(names)) - NAMED, comma_list(names[:NAMED])
     return _("%(names)s and %(count)d more") % {"names": shown, "count": more} if more > 0 else shown

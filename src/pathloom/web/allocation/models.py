@@ -3,6 +3,7 @@ from datetime import datetime
 from django.db import models
 from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 
 from pathloom.engine.matching.problem import SKILL_WEIGHT
 from pathloom.web.accounts.api import User
@@ -12,7 +13,7 @@ from pathloom.web.projects.api import Project
 
 
 class Stage(models.TextChoices):
-    OPEN = "open", _("Open")
+    OPEN = "open", pgettext_lazy("not closed", "Open")
     PROPOSING = "proposing", _("Working out a proposal")
     PLACING = "placing", _("Placing the students")
     CONFIRMED = "confirmed", _("Confirmed")

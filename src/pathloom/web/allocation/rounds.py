@@ -8,7 +8,6 @@ from django.core.exceptions import PermissionDenied
 from django.db import transaction
 from django.db.models import QuerySet
 from django.urls import reverse
-from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
@@ -19,6 +18,7 @@ from pathloom.web.allocation.models import Quota, Round, Seat
 from pathloom.web.audit.api import Action
 from pathloom.web.classes.api import Class, Role, enrolments_of
 from pathloom.web.notices.api import notify
+from pathloom.web.ui.api import format_date
 
 SETTINGS = ("title", "closes", "choices", "overflow", "skill_weight", "skips_placed")
 OPENED = Action("round.opened", gettext_lazy("Opened a round of allocation"))
@@ -103,7 +103,7 @@ def remind(round_: Round, *, by: User, now: datetime) -> int:
 
 def _ask(round_: Round, seats: Collection[Seat], now: datetime) -> None:
     def text() -> str:
-        details = {"title": round_.title, "day": date_format(round_.closes)}
+        details = {"title": round_.title, "day": format_date(round_.closes)}
         return _("Rank the projects of “%(title)s” by %(day)s.") % details
 
     path, day = reverse("allocation:rank", args=[round_.pk]), now.astimezone(round_.klass.zone).date()

@@ -4,7 +4,6 @@ from datetime import date, datetime, timedelta
 
 from django.db import transaction
 from django.utils import timezone
-from django.utils.formats import date_format
 from django.utils.functional import lazy
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
@@ -14,6 +13,7 @@ from pathloom.web.accounts.api import User
 from pathloom.web.applications import steps
 from pathloom.web.applications.models import WAITING, Application, State
 from pathloom.web.audit.api import Action
+from pathloom.web.ui.api import format_date
 
 LONGEST_OFFER = 30  # days
 SHORTLISTED = Action("application.shortlisted", _("Shortlisted an application"))
@@ -56,7 +56,7 @@ def make_offer(application: Application, *, by: User, now: datetime, answer_by: 
     application = _lock_for(by, application, *WAITING)
     if not 1 <= (answer_by - timezone.localdate(now)).days <= LONGEST_OFFER:
         last = timezone.localdate(now) + timedelta(days=LONGEST_OFFER)
-        raise InputError(gettext("Choose a day from tomorrow to %(day)s.") % {"day": date_format(last, "j M Y")})
+        raise InputError(gettext("Choose a day from tomorrow to %(day)s.") % {"day": format_date(last, "j M Y")})
     if not steps.is_published(application.project):
         raise InputError(gettext("You can make offers once the project is published again."))
     if application.size > application.project.capacity.left:
@@ -64,7 +64,7 @@ def make_offer(application: Application, *, by: User, now: datetime, answer_by: 
     steps.move(application, State.OFFERED, now, answer_by=answer_by, reply=message)
     _record(OFFERED, application, by, now)
     words = _("%(owner)s offers you a place on “%(title)s”. Answer by %(day)s.")
-    steps.tell_team(application, words, now, day=lazy(date_format, str)(answer_by, "j M Y"))
+    steps.tell_team(application, words, now, day=lazy(format_date, str)(answer_by, "j M Y"))
 
 
 @transaction.atomic

@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 from pathloom.engine.careers.levels import level_words
 from pathloom.engine.careers.vocabulary import SKILLS
 from pathloom.engine.matching.fit import Fit, fit_of
+from pathloom.translation import comma_list
 from pathloom.web.accounts.api import User
 from pathloom.web.applications.models import Applicant, Application, Card, State
 from pathloom.web.projects.api import Project
@@ -66,7 +67,7 @@ class Received:
 
     @property
     def names(self) -> str:
-        return ", ".join(face.name for face in self.faces)
+        return comma_list(face.name for face in self.faces)
 
 
 def received_by(manager: User) -> QuerySet[Application]:

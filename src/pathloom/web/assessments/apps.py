@@ -1,6 +1,7 @@
 from django.apps import AppConfig
 from django.db.models.signals import post_delete
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 
 
 class AssessmentsConfig(AppConfig):
@@ -19,7 +20,7 @@ class AssessmentsConfig(AppConfig):
         from pathloom.web.ui.api import delete_file
 
         register_tab(Tab(_("Tests and work"), "assessments:list", "clipboard", STAFF, 40))
-        register_tab(Tab(_("Work"), "assessments:mine", "clipboard", STUDENTS, 30))
+        register_tab(Tab(pgettext_lazy("set by a teacher", "Work"), "assessments:mine", "clipboard", STUDENTS, 30))
         register_due(find_due)
         register_preview(preview_assessments)
         register_sweep(hand_in_overdue)

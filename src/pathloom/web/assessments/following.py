@@ -7,6 +7,7 @@ from typing import Any
 from django.utils.translation import gettext as _
 
 from pathloom.errors import InputError
+from pathloom.translation import comma_list
 from pathloom.web.assessments.models import Assessment, Criterion, TimedTest
 from pathloom.web.assessments.results import assessments_of
 from pathloom.web.classes.api import Class, Section, running_classes
@@ -40,14 +41,14 @@ def preview_assessments(course: Course, draft: Content) -> Iterator[Effect]:
                     "The test “%(title)s” uses tasks that are removed: %(tasks)s. It goes on asking them as they were, "
                     "and no score changes, until you take them out of the test."
                 )
-                yield Effect(klass.name, text % {"title": test.title, "tasks": ", ".join(removed)})
+                yield Effect(klass.name, text % {"title": test.title, "tasks": comma_list(removed)})
             before = in_practice(test, klass.content)
             if exposed := [key for key in in_practice(test, draft) if key not in before]:
                 text = _(
                     "The test “%(title)s” uses tasks that are no longer held out: %(tasks)s. "
                     "Students can meet them, with their solutions, in practice."
                 )
-                yield Effect(klass.name, text % {"title": test.title, "tasks": ", ".join(exposed)})
+                yield Effect(klass.name, text % {"title": test.title, "tasks": comma_list(exposed)})
         gone = klass.content.index.keys() - draft.index.keys()
         criteria = Criterion.objects.filter(work__klass=klass).values_list("work__title", "concepts")
         for title in sorted({title for title, concepts in criteria if gone.intersection(concepts)}):
@@ -63,4 +64,4 @@ def keep_section(section: Section, **_signal: Any) -> None:
     """Without its section, a test would be set for nobody, and its students' grades would move."""
     if titles := list(Assessment.objects.filter(sections=section).values_list("title", flat=True)):
         text = _("The section cannot be removed while these are set for it: %(titles)s. Change who they are for first.")
-        raise InputError(text % {"titles": ", ".join(titles)})
+        raise InputError(text % {"titles": comma_list(titles)})

@@ -11,6 +11,7 @@ from django.utils.text import Truncator
 from django.utils.translation import gettext_lazy as _
 
 from pathloom.engine.course import Task
+from pathloom.translation import comma_list
 from pathloom.web.assessments.models import Assessment, Takes, TimedTest
 from pathloom.web.assessments.questions import tasks_of
 from pathloom.web.classes.api import Class
@@ -89,7 +90,7 @@ def list_task(task: Task, klass: Class, reader: Reader) -> Listed:
     words = html.unescape(strip_tags(Question(task, 0, reader).prompt()))
     warning = _("Removed from the course") if task.key not in content.task_by_key else ""
     warning = warning or ("" if task.held_out else _("Also in practice"))
-    return Listed(task, ", ".join(titles) or task.key, Truncator(" ".join(words.split())).chars(130), warning)
+    return Listed(task, comma_list(titles) or task.key, Truncator(" ".join(words.split())).chars(130), warning)
 
 
 class TimedTestForm(AssessmentForm):

@@ -7,6 +7,7 @@ from typing import Any
 
 from django.db.models import Q, Sum, TextChoices
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 
 from pathloom.web.assessments.models import Assessment, Extension, Sitting, Submission, Takes, TimedTest, Work
 from pathloom.web.assessments.release import is_released, last_closes
@@ -26,7 +27,7 @@ class Status(TextChoices):
     AWAITED = "awaited", _("Not marked yet")  # work that is not handed in here
     MARKED = "marked", _("Marked, not returned")
     DONE = "done", _("Marked")
-    MISSING = "missing", _("Missing")
+    MISSING = "missing", pgettext_lazy("not handed in", "Missing")
     EXCUSED = "excused", _("Excused")
 
 

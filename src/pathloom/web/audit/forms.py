@@ -3,6 +3,7 @@ from typing import Any
 from django import forms
 from django.db.models import Q, QuerySet
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 
 from pathloom.web.audit.actions import label_of
 from pathloom.web.audit.models import Entry
@@ -14,7 +15,7 @@ SEARCHED = ("subject", "reason", "actor__name", "actor__username", "person__name
 class FilterForm(forms.Form):
     q = forms.CharField(label=_("Company, post, person or reason"), required=False, max_length=200)
     action = forms.ChoiceField(label=_("Decision"), required=False)
-    since = forms.DateField(label=_("From"), required=False, widget=DateInput())
+    since = forms.DateField(label=pgettext_lazy("first of a range", "From"), required=False, widget=DateInput())
     until = forms.DateField(label=_("To"), required=False, widget=DateInput())
 
     def __init__(self, *arguments: Any) -> None:

@@ -5,6 +5,7 @@ from django.http.response import HttpResponseBase
 from django.shortcuts import render
 from django.template.loader import render_to_string
 from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
 
 from pathloom.web.accounts.api import Request, User
 from pathloom.web.audit.actions import label_of
@@ -26,7 +27,7 @@ def log(request: Request) -> HttpResponseBase:
         raise PermissionDenied
     form = FilterForm(request.GET)
     if "format" in request.GET and form.is_valid():
-        header = [_("Time (UTC)"), _("Decision"), _("Code"), _("Subject"), _("Reason")]
+        header = [_("Time (UTC)"), _("Decision"), _("Code"), pgettext("what a record is about", "Subject"), _("Reason")]
         header += [_("By"), _("By: username"), _("About"), _("About: username")]
         return table_download(request, "audit-log", header, map(_row, form.entries().iterator()))
     page = paginate(request, form.entries())

@@ -9,7 +9,7 @@ from typing import Any
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy
+from django.utils.translation import gettext_lazy, pgettext_lazy
 
 from pathloom.engine.course import (
     Cognition,
@@ -25,6 +25,7 @@ from pathloom.engine.course import (
 )
 from pathloom.engine.extraction.conflicts import describe
 from pathloom.engine.tasks.formulas import exact
+from pathloom.translation import comma_list
 from pathloom.web.authoring.parts import Kind, Part, kind_of, name_of, parts_of
 from pathloom.web.authoring.texts import TASK_TYPES, language_name, written_texts
 from pathloom.web.courses.api import Content
@@ -44,10 +45,10 @@ KIND_NAMES = {
 _COGNITION = {
     Cognition.REMEMBER: gettext_lazy("Remember"),
     Cognition.UNDERSTAND: gettext_lazy("Understand"),
-    Cognition.APPLY: gettext_lazy("Apply"),
+    Cognition.APPLY: pgettext_lazy("level of Bloom taxonomy", "Apply"),
     Cognition.ANALYSE: gettext_lazy("Analyse"),
-    Cognition.EVALUATE: gettext_lazy("Evaluate"),
-    Cognition.CREATE: gettext_lazy("Create"),
+    Cognition.EVALUATE: pgettext_lazy("level of Bloom taxonomy", "Evaluate"),
+    Cognition.CREATE: pgettext_lazy("level of Bloom taxonomy", "Create"),
 }
 _LABELS = {
     "title": gettext_lazy("Title"),
@@ -84,7 +85,7 @@ _LABELS = {
     "minutes": gettext_lazy("Minutes"),
     "keywords": gettext_lazy("Keywords"),
     "staff_only": gettext_lazy("For staff only"),
-    "group": gettext_lazy("Group"),
+    "group": pgettext_lazy("category of skills", "Group"),
     "subject": gettext_lazy("Subject"),
     "definition": gettext_lazy("Definition"),
     "aliases": gettext_lazy("Other names"),
@@ -235,7 +236,7 @@ def tolerance_text(task: Task) -> str:
 
 def parameter_text(parameter: Parameter) -> str:
     bounds = {name: number_text(getattr(parameter, name)) for name in ("low", "high", "step")}
-    drawn = ", ".join(map(number_text, parameter.values)) or _("%(low)s to %(high)s in steps of %(step)s") % bounds
+    drawn = comma_list(map(number_text, parameter.values)) or _("%(low)s to %(high)s in steps of %(step)s") % bounds
     return f"{parameter.name} = {parameter.formula or drawn}"
 
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from django.conf import settings
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy
+from django.utils.translation import gettext_lazy, pgettext
 
 from pathloom.engine.course import Option, TaskKind, Text
 from pathloom.web.authoring.parts import Part, all_parts
@@ -45,7 +45,7 @@ class Place:
         labels = {
             ("title", ""): _("Title"),
             ("description", ""): _("Description"),
-            ("group", ""): _("Group"),
+            ("group", ""): pgettext("category of skills", "Group"),
             ("lesson", ""): _("Lesson"),
             ("body", ""): _("Reading"),
             ("summary", ""): _("Summary"),

@@ -16,6 +16,7 @@ from pathloom.engine.careers.occupation import Occupation, Opening
 from pathloom.engine.careers.plans import gap_value, make_plan
 from pathloom.engine.careers.vocabulary import SKILLS
 from pathloom.errors import InputError
+from pathloom.translation import comma_list
 from pathloom.web.accounts.api import User
 from pathloom.web.careers.goals import keep_goal
 from pathloom.web.careers.models import Goal, Step
@@ -55,7 +56,7 @@ class Line:
 
     @property
     def builds(self) -> str:
-        return ", ".join(SKILLS[skill].label for skill in self.skills[:3])
+        return comma_list(SKILLS[skill].label for skill in self.skills[:3])
 
 
 @dataclass(frozen=True)

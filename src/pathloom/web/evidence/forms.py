@@ -5,7 +5,7 @@ from dataclasses import asdict, dataclass
 from typing import Any
 
 from django import forms
-from django.utils.translation import gettext
+from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
 from pathloom.engine.surveys.dataset import Thresholds
@@ -68,10 +68,12 @@ class ReportForm(forms.Form):
         for number in () if offer.waves else range(1, MOST_PAIRS + 1):
             self._choice(f"pair_before_{number}", _("Pair %d: before") % number, offer.measures)
             self._choice(f"pair_after_{number}", _("Pair %d: after") % number, offer.measures)
-        self._choice("mediation_from", _("From"), offer.measures, ready and ready.predictor)
-        self._choice("mediation_to", _("To"), offer.measures, ready and ready.outcome)
+        self._choice(
+            "mediation_from", pgettext_lazy("start of a path", "From"), offer.measures, ready and ready.predictor
+        )
+        self._choice("mediation_to", pgettext_lazy("end of a path", "To"), offer.measures, ready and ready.outcome)
         self.fields["mediators"] = forms.MultipleChoiceField(
-            label=_("Through"),
+            label=pgettext_lazy("a mediating variable", "Through"),
             choices=offer.measures,
             initial=ready and list(ready.mediators),
             required=False,

@@ -3,12 +3,12 @@
 from collections.abc import Iterable
 from datetime import datetime
 
-from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 
 from pathloom.engine.matching.bookings import Stretch, free, loads, peak
 from pathloom.errors import InputError
 from pathloom.web.exchange.models import Booking, Offer
+from pathloom.web.ui.api import format_date
 
 
 def uses_of(offer: Offer, bookings: Iterable[Booking]) -> tuple[Stretch, ...]:
@@ -23,7 +23,7 @@ def confirmed_uses(offer: Offer, starts: datetime, ends: datetime) -> tuple[Stre
 def misfit(offer: Offer, wanted: Stretch, uses: Iterable[Stretch]) -> str:
     """Why this cannot be booked, or nothing. It never says who has booked."""
     if wanted.starts < offer.starts or wanted.ends > offer.ends:
-        days = {"first": date_format(offer.first_day, "j M Y"), "last": date_format(offer.last_day, "j M Y")}
+        days = {"first": format_date(offer.first_day, "j M Y"), "last": format_date(offer.last_day, "j M Y")}
         return _("This is on offer only from %(first)s to %(last)s.") % days
     if wanted.amount > offer.capacity:
         return _("The most that can be booked is %(capacity)d.") % {"capacity": offer.capacity}

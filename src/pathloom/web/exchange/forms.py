@@ -4,7 +4,7 @@ from typing import Any
 from django import forms
 from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db.models import QuerySet
-from django.utils.translation import gettext
+from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
 from pathloom.web.classes.api import time_zones
@@ -85,7 +85,7 @@ class NeedForm(ListingForm):
 class BookingForm(forms.Form):
     """Validate and show it in the offer's time zone."""
 
-    starts = _moment(_("From"))
+    starts = _moment(pgettext_lazy("first of a range", "From"))
     ends = _moment(_("Until"))
     quantity = _amount(_("How many"))
     need: Any = forms.ModelChoiceField(None, label=_("For your need"), required=False, empty_label=_("None"))

@@ -9,7 +9,6 @@ from typing import Any
 
 from django.db import transaction
 from django.db.models import F, Q, QuerySet, Sum
-from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
@@ -19,6 +18,7 @@ from pathloom.web.exchange.capacity import uses_of
 from pathloom.web.exchange.models import Booking, Listing, Need, Offer, Pairing, State
 from pathloom.web.notices.api import notify
 from pathloom.web.partners.api import managers_of
+from pathloom.web.ui.api import format_date
 
 LONG_OPENING = timedelta(days=3)  # is told in days
 WIDEST_ZONE = timedelta(hours=12)  # behind UTC
@@ -37,7 +37,7 @@ class Pair:
         if ends - starts < LONG_OPENING:
             return self.offer.period(starts, ends)
         moments = (starts, ends - timedelta(seconds=1))
-        first, last = (date_format(each.astimezone(self.offer.zone), "j M Y") for each in moments)
+        first, last = (format_date(each.astimezone(self.offer.zone), "j M Y") for each in moments)
         return _("%(first)s to %(last)s") % {"first": first, "last": last}
 
 

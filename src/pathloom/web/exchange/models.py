@@ -6,12 +6,12 @@ from zoneinfo import ZoneInfo
 from django.db import models
 from django.db.models import F, Q
 from django.urls import reverse
-from django.utils.formats import date_format
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from pathloom.web.accounts.api import User
 from pathloom.web.partners.api import Company, Post, Standing
+from pathloom.web.ui.api import format_date
 
 OFFER, NEED = "offer", "need"  # the kinds of post
 MOST = 10_000  # of anything offered, needed or booked
@@ -70,7 +70,7 @@ class Listing(Post):
     def period(self, starts: datetime, ends: datetime) -> str:
         """In its own time zone, which it names."""
         starts, ends = starts.astimezone(self.zone), ends.astimezone(self.zone)
-        first, last = (f"{date_format(each, 'D j M Y')}, {each:%H:%M}" for each in (starts, ends))
+        first, last = (format_date(each, "D j M Y, H:i") for each in (starts, ends))
         parts = {"starts": first, "ends": f"{ends:%H:%M}" if ends.date() == starts.date() else last}
         return gettext("%(starts)s to %(ends)s (%(zone)s time)") % {**parts, "zone": self.zone_name}
 

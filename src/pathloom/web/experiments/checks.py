@@ -18,6 +18,7 @@ from pathloom.engine.experiments.planning import (
 )
 from pathloom.engine.surveys.dataset import SMALLEST_GROUP
 from pathloom.errors import InputError, NotEstimable
+from pathloom.translation import comma_list
 from pathloom.web.classes.api import Condition, Enrolment, Factor, students_of
 from pathloom.web.experiments.designing import has_begun, outcomes_on_offer
 from pathloom.web.experiments.models import FACTORS, Experiment, Measure, Prior
@@ -149,7 +150,7 @@ def _on_sections(experiment: Experiment) -> Iterator[str]:
             yield _(
                 "These students have no section, so they are in no arm and have what the class has: %(names)s. "
                 "Give them a section on the roster, and they join its arm."
-            ) % {"names": ", ".join(sorted(names))}
+            ) % {"names": comma_list(sorted(names))}
         sizes = [*Counter(experiment.assignments.values_list("unit", flat=True)).values()]
     else:
         sizes = [

@@ -5,6 +5,7 @@ from typing import Any
 
 import numpy as np
 from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
 
 from pathloom.engine.surveys.dataset import Dataset, Measure, Scoring, Variable
 from pathloom.engine.surveys.disclosure import hide_small_groups
@@ -60,7 +61,7 @@ def arm_rows(sample: Sample) -> Dataset:
             rows.append((outcome.name, arm, (sample.assigned == arm).sum(), *figures))
     names, arms, assigned, counts, means, deviations = zip(*rows, strict=True)
     variables = (
-        _category("outcome", _("Outcome"), names),
+        _category("outcome", pgettext("measured in an experiment", "Outcome"), names),
         _category("arm", _("Arm, as randomised"), arms, sample.arms),
         _number("assigned", _("Students assigned"), assigned),
         _number("n", _("Consenting students with a figure"), counts),

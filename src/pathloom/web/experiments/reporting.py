@@ -4,16 +4,17 @@ from collections.abc import Iterator
 from dataclasses import replace
 from datetime import datetime
 
-from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 
 from pathloom.engine.surveys.dataset import SMALLEST_GROUP
 from pathloom.formats.reports.document import Bullets, Heading, Paragraph, Report, Table
+from pathloom.translation import comma_list
 from pathloom.web.evidence.api import Document
 from pathloom.web.experiments.allocating import repeats_from_seed
 from pathloom.web.experiments.models import Experiment, Measure
 from pathloom.web.experiments.sample import Sample
 from pathloom.web.experiments.uptake import uptake_of
+from pathloom.web.ui.api import format_date
 
 ORIGIN = "experiment"
 
@@ -75,12 +76,12 @@ def _record(sample: Sample) -> Iterator[str]:
     experiment = sample.experiment
 
     def day(moment: datetime | None) -> str:
-        return date_format(moment.astimezone(experiment.klass.zone), "j F Y") if moment else ""
+        return format_date(moment.astimezone(experiment.klass.zone), "j F Y") if moment else ""
 
     if experiment.hypothesis:
         yield _("Expected beforehand: %(hypothesis)s") % {"hypothesis": experiment.hypothesis}
     for arm in experiment.arms.all():
-        described = ", ".join(arm.described) or _("as the class has it")
+        described = comma_list(arm.described) or _("as the class has it")
         yield _("Arm: %(arm)s.") % {"arm": arm.name if described == arm.name else f"{arm.name} ({described})"}
     drawn = {"day": day(experiment.started), "seed": experiment.seed}
     yield _("Randomised and locked on %(day)s, with the seed %(seed)d.") % drawn

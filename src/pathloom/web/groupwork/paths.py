@@ -9,7 +9,6 @@ from typing import Any
 from uuid import uuid4
 
 from django.db import transaction
-from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 
 from pathloom.engine.themes.theme import Goal, Theme
@@ -21,6 +20,7 @@ from pathloom.web.groupwork.projects import require_open
 from pathloom.web.groupwork.ranking import Adviser
 from pathloom.web.groupwork.wording import GOALS
 from pathloom.web.themes.api import designer_of
+from pathloom.web.ui.api import format_date
 
 MAX_STEPS = 100
 
@@ -36,7 +36,7 @@ def assign(group: Group, option: Option, goal: Goal, *, due: datetime, note: str
         adviser = Adviser(group.project, [group], now)
         _assign(group, option, _for_goal(option, goal, by), adviser, due=due, note=note, by=by, now=now)
     elif due != group.due:
-        day = date_format(due.astimezone(group.project.klass.zone), "l j F")
+        day = format_date(due.astimezone(group.project.klass.zone), "l j F")
         _change(group, _("Now due on %(day)s.") % {"day": day}, note, by, now, due=due)
     elif note:
         token = digest(note, str(by.pk), str(group.revision), str(now.date()))  # so that a form sent twice posts once

@@ -10,7 +10,9 @@ from typing import Any
 
 from django.db.models import Q, QuerySet
 from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
 
+from pathloom.translation import comma_list
 from pathloom.web.classes.api import Enrolment, Factor, students_without
 from pathloom.web.game.api import Game, Live, Mode, Play, Player, is_closed
 
@@ -31,7 +33,7 @@ def phase_of(game: Game, now: datetime) -> Phase:
         return Phase("paused", _("Paused"), "warning")
     if game.opens > now:
         return Phase("upcoming", _("Not open yet"), "plain")
-    return Phase("open", _("Running") if game.live else _("Open"), "good")
+    return Phase("open", _("Running") if game.live else pgettext("not closed", "Open"), "good")
 
 
 def company_label(number: int) -> str:
@@ -71,7 +73,7 @@ class Tile:
     @property
     def name(self) -> str:
         """A team goes by its company's name, if it has given one."""
-        return self.company or ", ".join(self.members)
+        return self.company or comma_list(self.members)
 
     @property
     def label(self) -> str:

@@ -8,6 +8,7 @@ from statistics import fmean, median
 from typing import Any
 
 from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
 
 from pathloom.engine.venture import classroom
 from pathloom.engine.venture.classroom import Entrant
@@ -186,7 +187,12 @@ class Debrief:
             Measure(_("Share sold"), _("Held by investors at the end"), lambda run: run.company.investors, share),
             Measure(_("Research"), _("Spent in all"), lambda run: sum(x.quarter.research for x in run.turns), money),
             Measure(_("Product"), a_turn, spent("build"), money),
-            Measure(_("Staff"), _("Most employed at once"), lambda run: max(x.company.staff for x in run.turns), short),
+            Measure(
+                pgettext("of a startup", "Staff"),
+                _("Most employed at once"),
+                lambda run: max(x.company.staff for x in run.turns),
+                short,
+            ),
         ]
 
 

@@ -7,6 +7,7 @@ from typing import Any
 
 from django.db.models import QuerySet
 from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
 
 from pathloom.engine.venture.classroom import Entrant
 from pathloom.engine.venture.hindsight import strategy_name
@@ -28,7 +29,7 @@ def export_results(
 ) -> tuple[list[str], list[list[Any]]]:
     people = [_("Name"), _("Username"), _("Section")]
     run = [_("Status"), _("In the debrief"), _("Company"), _("Turns played"), _("Score")]
-    card = [_("Survival"), _("Customers"), _("Value"), _("Control"), _("Team")]
+    card = [_("Survival"), _("Customers"), pgettext("of a company", "Value"), _("Control"), _("Team")]
     more = [_("Strategy"), _("Last segment"), _("People served"), _("Cash"), _("Founder's share (%)")]
     header = [*people, *run, *card, *more, _("Decisions that mattered"), _("Their average mark (%)")]
     audience, graded = list(audience_of(game, students)), list(GradedGame.objects.filter(game=game))

@@ -12,6 +12,7 @@ from django.utils.translation import gettext as _
 from pathloom.engine.venture.classroom import fair_seed
 from pathloom.engine.venture.scenario import Scenario
 from pathloom.errors import InputError
+from pathloom.translation import comma_list
 from pathloom.web.classes.api import Class, Section, running_classes
 from pathloom.web.courses.api import Content, Course, Effect
 from pathloom.web.game.api import Game, Live, Mode, is_closed, new_seed
@@ -151,7 +152,7 @@ def preview_games(course: Course, draft: Content) -> Iterator[Effect]:
         for game in games_of(klass) if lost else ():
             if keys := dict.fromkeys(lost[key] for key in game.scenario.concepts if key in lost):
                 text = _("Decisions in the game “%(title)s” stop moving mastery of: %(concepts)s. Its marks stay.")
-                titles = ", ".join(str(klass.content.concept_by_key[key].title) for key in keys)
+                titles = comma_list(str(klass.content.concept_by_key[key].title) for key in keys)
                 yield Effect(klass.name, text % {"title": game.title, "concepts": titles})
 
 
@@ -159,7 +160,7 @@ def keep_section(section: Section, **_signal: Any) -> None:
     """Without its section, a game would be set for nobody."""
     if titles := list(Game.objects.filter(sections=section).values_list("title", flat=True)):
         text = _("The section cannot be removed while these are set for it: %(titles)s. Change who they are for first.")
-        raise InputError(text % {"titles": ", ".join(titles)})
+        raise InputError(text % {"titles": comma_list(titles)})
 
 
 @transaction.atomic

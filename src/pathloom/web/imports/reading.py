@@ -11,6 +11,7 @@ from django.utils.translation import gettext as _
 from pathloom.errors import InputError
 from pathloom.formats.logs.reading import Log, read_log
 from pathloom.formats.roster import MAX_STUDENTS
+from pathloom.translation import comma_list
 from pathloom.web.imports.concepts import takes_new_concepts
 from pathloom.web.imports.matching import Matches, Tally
 from pathloom.web.imports.models import Status, Upload
@@ -124,7 +125,7 @@ def _warnings(upload: Upload, tally: Tally) -> list[str]:
         text = _(
             "Some attempts have the same student and time as ones that were imported before. If this is the same "
             "quiz, give it the same name, or they will count twice. Earlier quizzes: %(names)s."
-        ) % {"names": ", ".join(f"“{name}”" for name in _quizzes(earlier)[:NAMED])}
+        ) % {"names": comma_list(f"“{name}”" for name in _quizzes(earlier)[:NAMED])}
     else:
         return []
     return [text]
@@ -137,7 +138,7 @@ def _quizzes(uploads: QuerySet[Upload]) -> list[str]:
 def _left_out(matches: Matches, tally: Tally) -> list[str]:
     lines = []
     if matches.staff:
-        lines.append(_("Answers of teachers and assistants: %(ids)s.") % {"ids": ", ".join(matches.staff[:NAMED])})
+        lines.append(_("Answers of teachers and assistants: %(ids)s.") % {"ids": comma_list(matches.staff[:NAMED])})
     if tally.rescored:
         text = _("Changed scores of answers that were imported before, which keep their first: %(count)d.")
         lines.append(text % {"count": tally.rescored})

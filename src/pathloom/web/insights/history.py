@@ -15,6 +15,7 @@ from pathloom.engine.course import Task
 from pathloom.engine.tasks.marking import describe_response
 from pathloom.engine.venture.scenario import Area
 from pathloom.engine.venture.telling import Teller, area_name
+from pathloom.translation import comma_list
 from pathloom.web.classes.api import Enrolment
 from pathloom.web.courses.api import Content, Reader
 from pathloom.web.game.api import Play
@@ -53,7 +54,7 @@ class Entry:
 
     def concepts(self) -> str:
         known = self.content.concept_by_key
-        return ", ".join(self.reader.plain(known[key].title) if key in known else key for key in self.row.concepts)
+        return comma_list(self.reader.plain(known[key].title) if key in known else key for key in self.row.concepts)
 
     def prompt(self) -> SafeString | None:
         return self.reader.html(self.task.prompt, self.row.variant) if self.task else None

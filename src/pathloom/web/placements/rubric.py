@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 
 from pathloom.web.placements.models import Feedback
 
@@ -11,7 +12,7 @@ MARKS = range(1, 6)
 
 COMPANY_RUBRIC: dict[str, Any] = {  # on a student
     "quality": _("Quality of the work"),
-    "reliability": _("Reliability"),
+    "reliability": pgettext_lazy("of a person", "Reliability"),
     "communication": _("Communication"),
     "initiative": _("Initiative"),
 }

@@ -7,7 +7,6 @@ from datetime import date, datetime, timedelta
 from django.db.models import Q, QuerySet
 from django.urls import reverse
 from django.utils import timezone
-from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 
 from pathloom.web.accounts.api import User
@@ -16,6 +15,7 @@ from pathloom.web.placements.models import LIVE, Feedback, Party, Placement, Sta
 from pathloom.web.placements.parties import placements_of
 from pathloom.web.placements.sweeping import PATIENCE
 from pathloom.web.placements.viewing import Sight, in_full, sights_of
+from pathloom.web.ui.api import format_date
 
 LINGERS = timedelta(days=30)  # how long a missing assessment stays on its supervisor's list
 UNSUPERVISED = Q(supervisor=None) | Q(supervisor__is_active=False)
@@ -107,7 +107,7 @@ def _working(sight: Sight, today: date) -> Iterator[Step]:
             text = _("Changes were asked for to “%(title)s”.")
         else:
             text = _("“%(title)s” was due on %(day)s.") if owed[0].due < today else _("“%(title)s” is due on %(day)s.")
-        text %= {"title": owed[0].title, "day": date_format(owed[0].due, "j M Y")}
+        text %= {"title": owed[0].title, "day": format_date(owed[0].due, "j M Y")}
         yield Step(text, _("Hand in work"), owed[0].get_absolute_url())
 
 
@@ -133,7 +133,7 @@ def waiting_for(placement: Placement) -> str:
         return _("The work starts once everybody has accepted the agreement.")
     if placement.stage == Stage.ASSESSING and placement.feedback_until:
         text = _("Feedback can be read once everybody has given it, or on %(day)s.")
-        return text % {"day": date_format(timezone.localdate(placement.feedback_until), "j M Y")}
+        return text % {"day": format_date(timezone.localdate(placement.feedback_until), "j M Y")}
     if placement.stage != Stage.WORKING:
         return ""
     if placement.is_delivered:

@@ -7,6 +7,7 @@ from functools import cached_property
 from django.db.models import Prefetch, QuerySet
 from django.utils.translation import gettext as _
 
+from pathloom.translation import comma_list
 from pathloom.web.accounts.api import User
 from pathloom.web.placements.agreements import SIGNATORIES
 from pathloom.web.placements.feedback import may_assess
@@ -78,7 +79,7 @@ class Sight:
 
     @property
     def team_names(self) -> str:
-        return ", ".join(self.name_of(each.student) for each in self.places if not each.withdrew)
+        return comma_list(self.name_of(each.student) for each in self.places if not each.withdrew)
 
     def name_of(self, person: User | None) -> str:
         if person is None:

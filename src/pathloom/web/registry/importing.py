@@ -16,6 +16,7 @@ from django_tasks import task
 
 from pathloom.errors import InputError
 from pathloom.formats.registry.sheets import read_sheet
+from pathloom.translation import comma_list
 from pathloom.web.registry.kinds import Plan, kinds
 from pathloom.web.registry.models import Record, Stage, Upload
 from pathloom.web.ui.api import forget_file
@@ -109,7 +110,7 @@ def _plan(upload: Upload, path: Path) -> Plan:
     kind.plan(plan)
     plan.left_out += sheet.left_out
     if sheet.unused:
-        plan.notes.insert(0, _("Columns that are not used: %s.") % ", ".join(sheet.unused))
+        plan.notes.insert(0, _("Columns that are not used: %s.") % comma_list(sheet.unused))
     return plan
 
 

@@ -1,5 +1,5 @@
 from django.apps import AppConfig
-from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 
 from pathloom.web.ui.api import register_slot
 
@@ -14,7 +14,7 @@ class ReviewsConfig(AppConfig):
         from pathloom.web.reviews.doing import tasks_owed
         from pathloom.web.reviews.views import reviews_due, student_card, today_cards
 
-        register_tab(Tab(_("Review"), "reviews:list", "repeat", STAFF, 35))
+        register_tab(Tab(pgettext_lazy("practise again", "Review"), "reviews:list", "repeat", STAFF, 35))
         register_slot("today", today_cards)
         register_slot("student-page", student_card, 10)
         register_due(reviews_due)

@@ -11,9 +11,10 @@ from django.template.loader import render_to_string
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext as _
-from django.utils.translation import ngettext
+from django.utils.translation import ngettext, pgettext
 from django.views.decorators.http import require_POST
 
+from pathloom.translation import comma_list
 from pathloom.web.classes.api import STAFF, STUDENTS, ClassRequest, Enrolment, class_view, students_in_view, students_of
 from pathloom.web.learning.api import Due
 from pathloom.web.reviews.assigning import MAX_CONCEPTS, assign_review, can_review
@@ -36,7 +37,7 @@ def review_list(request: ClassRequest) -> HttpResponse:
     efforts = efforts_of(request.klass, assignments, list(page))
     asked, done = Counter(each.review.pk for each in efforts), Counter(e.review.pk for e in efforts if e.is_done)
     context = {
-        "title": _("Review"),
+        "title": pgettext("practise again", "Review"),
         "page": page,
         "rows": [(each, done[each.pk], asked[each.pk], done[each.pk] / (asked[each.pk] or 1)) for each in page],
         "can_review": can_review(request.klass),
@@ -173,7 +174,7 @@ def _to_do(request: ClassRequest, now: datetime) -> list[Effort]:
 def _title(request: ClassRequest, keys: Collection[str]) -> str:
     known = request.klass.content.concept_by_key
     titles = [request.reader.plain(known[key].title) for key in keys if key in known]
-    return _("Review: %(concepts)s") % {"concepts": ", ".join(titles)} if titles else _("Review of removed concepts")
+    return _("Review: %(concepts)s") % {"concepts": comma_list(titles)} if titles else _("Review of removed concepts")
 
 
 def _form_page(request: ClassRequest, form: ReviewForm, everyone: list[Enrolment], finding: str) -> HttpResponse:

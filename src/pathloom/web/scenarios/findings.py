@@ -4,12 +4,13 @@ from dataclasses import dataclass
 
 from django.db.models import TextChoices
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy
+from django.utils.translation import gettext_lazy, pgettext_lazy
 
 from pathloom.engine.venture.balance import SKILL_WINS, VIABLE_SHARE, VIABLE_STRATEGIES, Balance, Extreme
 from pathloom.engine.venture.hindsight import strategy_name
 from pathloom.engine.venture.plans import lever_name
 from pathloom.engine.venture.scenario import Area, Kind, Scenario
+from pathloom.translation import comma_list
 
 MOST_BANKRUPT = {Kind.CAMPAIGN: 0.1, Kind.CASE: 0.25}  # of a good player's games
 HOPELESS = 0.5
@@ -21,7 +22,7 @@ class Page(TextChoices):
     """Each is a route of the editor."""
 
     ECONOMY = "economy", gettext_lazy("Economy")
-    START = "start", gettext_lazy("Start")
+    START = "start", pgettext_lazy("opening position of a game", "Start")
     SCORE = "score", gettext_lazy("Score")
     TURNS = "turns", gettext_lazy("Turns")
     MARKET = "market", gettext_lazy("Market")
@@ -101,7 +102,7 @@ def _extremes(balance: Balance) -> Finding:
     winners = balance.winning_extremes
     evidence = _("No slider, held at one end all game, beats a good player.")
     if winners:
-        evidence = _("A good player is beaten by %s.") % ", ".join(map(extreme_name, winners))
+        evidence = _("A good player is beaten by %s.") % comma_list(map(extreme_name, winners))
     advice = [each for each in (_curb(extreme) for extreme in winners) if each]
     question = _("Does pushing a slider to one end win?")
     return Finding(question, not winners, _yes(bool(winners)), evidence, list(dict.fromkeys(advice)))

@@ -3,6 +3,7 @@
 from typing import Any
 
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 
 from pathloom.engine.venture.scenario import (
     Choice,
@@ -39,7 +40,7 @@ _ECONOMY: Groups = {
         "spoilage": Label(_("Unsold stock lost"), PERCENT, _("Each quarter, in a business that keeps stock.")),
     },
     _("Bank and investors"): {
-        "interest": Label(_("Interest"), YEARLY),
+        "interest": Label(pgettext_lazy("on a loan", "Interest"), YEARLY),
         "credit": Label(_("Credit limit"), TIMES, _("Times a quarter’s gross profit. The bank adds two salaries.")),
         "idea_value": Label(_("Value of the idea"), MONEY, _("What investors see in a good product with no sales.")),
         "multiple": Label(_("Value of the business"), TIMES, _("Times a quarter’s gross profit.")),
@@ -166,7 +167,9 @@ _EFFECTS: Groups = {
 
 LABELS: dict[type, Groups] = {
     Scenario: {
-        _("Length"): {"turns": Label(_("Turns"), WHOLE, _("Each is a quarter, and takes about three minutes."))}
+        pgettext_lazy("of a game in turns", "Length"): {
+            "turns": Label(_("Turns"), WHOLE, _("Each is a quarter, and takes about three minutes."))
+        }
     },
     Economy: _ECONOMY,
     Start: _START,

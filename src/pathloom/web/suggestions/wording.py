@@ -6,6 +6,7 @@ from django.utils.html import escape, format_html
 from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy as lazy
+from django.utils.translation import pgettext_lazy
 
 from pathloom.engine.recommend.advice.fuzzy import Level
 from pathloom.engine.recommend.advice.reasons import Cause, Reason
@@ -17,7 +18,12 @@ LEVELS = {
     Level.OPTIONAL: (lazy("Optional"), "plain"),
     Level.UNKNOWN: (lazy("Not enough evidence yet"), "plain"),
 }
-FACTORS = (lazy("Interest"), lazy("Need"), lazy("Readiness"), lazy("Fit of difficulty"))
+FACTORS = (
+    lazy("Interest"),
+    pgettext_lazy("how much she needs to learn it", "Need"),
+    lazy("Readiness"),
+    lazy("Fit of difficulty"),
+)
 GRADES = (lazy("Very low"), lazy("Low"), lazy("Middling"), lazy("High"), lazy("Very high"))
 MODELS = {
     "graph": (

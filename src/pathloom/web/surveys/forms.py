@@ -4,6 +4,7 @@ from typing import Any, cast
 
 from django import forms
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 
 from pathloom.engine.surveys.questionnaire import Kind, Question, Questionnaire, Scale, Wording
 from pathloom.web.surveys.catalogue import TEMPLATES, ratings
@@ -99,7 +100,7 @@ class ScaleForm(WordingForm):
 class QuestionForm(WordingForm):
     en = lines(_("Wording in English"), 2, 500)
     zh = lines(_("Wording in Chinese"), 2, 500, help_text=_("Where one language is empty, students read the other."))
-    rating = forms.ChoiceField(label=_("Points"), required=False)
+    rating = forms.ChoiceField(label=pgettext_lazy("of a rating scale", "Points"), required=False)
     options_en = lines(_("Answers in English"), 5, 3000, help_text=_("One on each line. For a rating, lowest first."))
     options_zh = lines(_("Answers in Chinese"), 5, 3000, help_text=_("In the same order."))
     scale = forms.ChoiceField(label=_("Scale"), required=False)

@@ -13,6 +13,7 @@ from pathloom.engine.venture.plans import LEVERS, NO_CHOICE
 from pathloom.engine.venture.roles import LEAD_OF, card_name, open_areas, role_name
 from pathloom.engine.venture.scenario import Area
 from pathloom.engine.venture.telling import Teller, area_name
+from pathloom.translation import comma_list
 from pathloom.web.game.api import ICONS, why_held
 from pathloom.web.teams.cards import cards_for, hidden_cards
 from pathloom.web.teams.models import Member
@@ -104,7 +105,7 @@ def _member(table: Table, member: Member) -> dict[str, Any]:
     return {
         "member": member,
         "name": member.enrolment.user.name,
-        "roles": ", ".join(map(role_name, table.roles[member.seat])),
+        "roles": comma_list(map(role_name, table.roles[member.seat])),
         "tone": state[0],
         "state": state[1],
         "left": [(role, card_name(role)) for role in hidden_cards(table, member)] if not present else [],

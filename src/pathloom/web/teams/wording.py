@@ -11,6 +11,7 @@ from pathloom.engine.venture.plans import LEVERS
 from pathloom.engine.venture.roles import Role, card_name, role_name, roles_by_seat
 from pathloom.engine.venture.scenario import Area
 from pathloom.engine.venture.telling import Teller
+from pathloom.translation import comma_list
 from pathloom.web.teams.models import Member, Message
 from pathloom.web.teams.table import is_present
 
@@ -40,6 +41,6 @@ def motion_text(teller: Teller, area: Area, values: Values) -> str:
 def seats_text(members: list[Member], now: datetime) -> list[dict[str, Any]]:
     roles = roles_by_seat([member.seat for member in members])
     return [
-        {"member": each, "roles": ", ".join(map(role_name, roles[each.seat])), "present": is_present(each.seen, now)}
+        {"member": each, "roles": comma_list(map(role_name, roles[each.seat])), "present": is_present(each.seen, now)}
         for each in members
     ]

@@ -4,6 +4,7 @@ from typing import Any
 
 from django import forms
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 
 from pathloom.engine.atlas.atlas import Atlas
 from pathloom.engine.themes.designing import LEAST_HOURS, MOST_HOURS
@@ -31,7 +32,7 @@ class BriefForm(forms.Form):
         required=False,
         widget=forms.CheckboxSelectMultiple,
     )
-    grade = forms.ChoiceField(label=_("Grade"), required=False)
+    grade = forms.ChoiceField(label=pgettext_lazy("year of school", "Grade"), required=False)
     hours = forms.FloatField(
         label=_("Hours"), min_value=LEAST_HOURS, max_value=MOST_HOURS, initial=Brief.hours, required=False
     )

@@ -1,19 +1,20 @@
 """The text that the scripts put together. Each {name} is filled in there."""
 
 from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
 
 
 def page_words() -> dict[str, str]:
     return {
         "concept": _("Concept"),
         "merge": _("Merge"),
-        "relation": _("Link"),
-        "alignment": _("Standard"),
+        "relation": pgettext("relation between concepts", "Link"),
+        "alignment": pgettext("of a curriculum", "Standard"),
         "conflict": _("Conflict"),
         "outside": _("Other course"),
         "doubt": _("Looks wrong"),
         "comment": _("Comment"),
-        "case": _("Case"),
+        "case": pgettext("a real-world example", "Case"),
         "comment-from": _("{company} comments on {title}"),
         "case-from": _("{company} proposes the case {title}"),
         "decline": _("Decline"),

@@ -8,7 +8,7 @@ from django.http.response import HttpResponseBase
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils import timezone
 from django.utils.translation import gettext as _
-from django.utils.translation import ngettext
+from django.utils.translation import ngettext, pgettext
 
 from pathloom.engine.matching.causes import Cause, Limit
 from pathloom.web.allocation.board import Board, read_board
@@ -108,7 +108,15 @@ def _remedy(limit: Limit, round_: Round) -> str:
 
 
 def _download(request: PortalRequest, board: Board) -> HttpResponseBase:
-    header = [_("Student"), _("Username"), _("Project"), _("Offered by"), _("Team"), _("Choice"), _("Note")]
+    header = [
+        _("Student"),
+        _("Username"),
+        _("Project"),
+        _("Offered by"),
+        _("Team"),
+        pgettext("rank among her choices", "Choice"),
+        _("Note"),
+    ]
     rows = [
         [
             seat.student.name,

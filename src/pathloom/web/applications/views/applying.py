@@ -8,6 +8,7 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from pathloom.translation import comma_list
 from pathloom.web.applications.applying import apply_to, asks_of, join_team, why_no_room, why_not
 from pathloom.web.applications.cards import card_of
 from pathloom.web.applications.faces import face_of
@@ -57,7 +58,7 @@ def join(request: PortalRequest, link: str) -> HttpResponse:
     context = {
         "title": _("Join a team for “%(title)s”") % {"title": application.title},
         "reason": reason,
-        "team": ", ".join(each.student.name for each in application.members()),
+        "team": comma_list(each.student.name for each in application.members()),
         "is_asked": asks_of(student).filter(application=application).exists(),
     }
     return _consent_page(request, project, form, context)

@@ -9,7 +9,7 @@ from django.http.response import HttpResponseBase
 from django.shortcuts import redirect, render
 from django.utils import timezone
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy
+from django.utils.translation import gettext_lazy, pgettext
 
 from pathloom.engine.careers.vocabulary import SKILLS
 from pathloom.web.applications import deciding
@@ -38,7 +38,7 @@ def applicants(request: PortalRequest, project_id: int) -> HttpResponseBase:
             _("Sent"),
             _("Name"),
             _("Email"),
-            _("Headline"),
+            pgettext("of a profile", "Headline"),
             _("Skills"),
             _("Message"),
         ]

@@ -11,7 +11,6 @@ from django.db.models import Q, QuerySet
 from django.http import Http404, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils import timezone
-from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
@@ -33,7 +32,7 @@ from pathloom.web.classes.api import (
     student_or_404,
     students_in_view,
 )
-from pathloom.web.ui.api import bind, input_errors, paginate
+from pathloom.web.ui.api import bind, format_date, input_errors, paginate
 
 
 @class_view(STAFF)
@@ -73,7 +72,7 @@ def extension(request: ClassRequest, assessment_id: int, enrolment_id: int) -> H
     if form.is_valid():
         with input_errors(form):
             grant_extension(assessment, student, now=now, **form.cleaned_data)
-            until = date_format(timezone.localtime(assessment.due_with(extension_of(assessment, student))), "j M, H:i")
+            until = format_date(timezone.localtime(assessment.due_with(extension_of(assessment, student))), "j M, H:i")
             messages.success(request, _("%(name)s has until %(time)s.") % {"name": student.user.name, "time": until})
             return redirect(staff_url(assessment))
     context = {

@@ -8,6 +8,7 @@ from typing import Any
 
 from django import forms
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 
 from pathloom.engine.course import Concept, Resource, ResourceKind, Skill, Text, Unit
 from pathloom.errors import InputError
@@ -96,7 +97,10 @@ class UnitForm(PartForm):
 
 class SkillForm(PartForm):
     title = Line(_("Title"), required=True)
-    group = Line(_("Group"), help_text=_("Skills of one group, such as a framework, are shown together."))
+    group = Line(
+        pgettext_lazy("category of skills", "Group"),
+        help_text=_("Skills of one group, such as a framework, are shown together."),
+    )
 
     def apply(self, part: Skill) -> Skill:
         groups = [skill.group for skill in self.draft.skills]

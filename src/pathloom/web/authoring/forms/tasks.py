@@ -8,6 +8,7 @@ from typing import Any
 
 from django import forms
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 
 from pathloom.engine.course import Mistake, Option, Parameter, Task, TaskKind, Text
 from pathloom.engine.tasks.formulas import NAME
@@ -60,7 +61,7 @@ class ParameterRow(Row):
     way = forms.ChoiceField(
         label=_("Comes from"), choices=[("range", _("A range")), ("list", _("A list")), ("formula", _("A formula"))]
     )
-    low = Number(_("From"))
+    low = Number(pgettext_lazy("first of a range", "From"))
     high = Number(_("To"))
     step = Number(_("In steps of"))
     values = Line(_("Numbers, such as 1, 1.5, 2"))

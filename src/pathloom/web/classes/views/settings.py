@@ -7,7 +7,6 @@ from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils import timezone
-from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
@@ -15,7 +14,7 @@ from pathloom.web.classes.access import TEACHERS, ClassRequest, class_view
 from pathloom.web.classes.forms import ClassForm, CopyForm, DatesForm, SpreadForm, TutoringForm
 from pathloom.web.classes.models import Class
 from pathloom.web.classes.terms import copy_class, delete_class, is_unused, no_twin, set_archived, spread_units
-from pathloom.web.ui.api import bind, form_page, input_errors
+from pathloom.web.ui.api import bind, form_page, format_date, input_errors
 
 
 @class_view(TEACHERS)
@@ -59,7 +58,7 @@ def copy(request: ClassRequest) -> HttpResponse:
     intro = _(
         "The copy keeps the settings, sections, tests, written work and games, but no students. "
         "This class began on %(day)s, and every date moves as far as the first day does."
-    ) % {"day": date_format(source.starts, "l j F Y")}
+    ) % {"day": format_date(source.starts, "l j F Y")}
     back = reverse("classes:settings", args=[source.pk])
     return form_page(request, form, _("Copy for next term"), _("Copy the class"), intro=intro, back=back)
 

@@ -11,6 +11,7 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
 from django.views.decorators.http import require_POST
 
 from pathloom.formats.adaptive_config import BANDS, MAX_BYTES, AdaptiveConfig, read_config, write_config
@@ -133,7 +134,9 @@ def task_ids(request: ClassRequest) -> FileResponse:
         for task in request.klass.content.tasks
         if not task.held_out
     )
-    return table_download(request, _("Task ids"), ["tid", _("Concepts"), _("Level"), _("Question")], rows)
+    return table_download(
+        request, _("Task ids"), ["tid", _("Concepts"), pgettext("of another game", "Level"), _("Question")], rows
+    )
 
 
 @class_view(TEACHERS)

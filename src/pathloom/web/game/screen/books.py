@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
 
 from pathloom.engine.venture.runs import Run
 from pathloom.engine.venture.telling import Teller
@@ -42,7 +43,10 @@ Lines = list[tuple[str, float, bool]]  # label, amount, and whether it is a tota
 
 
 def _statement(title: str, runs: list[Run], lines: Callable[[Run], Lines], say: Callable[[float], str]) -> Statement:
-    heads = [_("Quarter %d") % len(each.turns) if each.turns else _("Start") for each in runs]
+    heads = [
+        _("Quarter %d") % len(each.turns) if each.turns else pgettext("opening position of a game", "Start")
+        for each in runs
+    ]
     rows = [
         Row(cells[0][0], [say(amount) for _label, amount, _total in cells], cells[0][2])
         for cells in zip(*map(lines, runs), strict=True)
@@ -66,7 +70,7 @@ def _profit_and_loss(run: Run) -> Lines:
         (_("Marketing"), -quarter.marketing, False),
         (_("One-off items"), -quarter.one_off, False),
         (_("Stock written off"), -quarter.write_off, False),
-        (_("Interest"), -quarter.interest, False),
+        (pgettext("on a loan", "Interest"), -quarter.interest, False),
         (_("Profit"), quarter.profit, True),
     ]
 
@@ -80,7 +84,7 @@ def _cash_flow(run: Run) -> Lines:
         (_("Suppliers and commission"), -quarter.purchases - quarter.commission, False),
         (_("Running costs"), -running, False),
         (_("One-off items"), -quarter.one_off, False),
-        (_("Interest"), -quarter.interest, False),
+        (pgettext("on a loan", "Interest"), -quarter.interest, False),
         (_("Borrowed"), quarter.borrowed, False),
         (_("Repaid"), -quarter.repaid, False),
         (_("Raised from investors"), quarter.raised, False),

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
 
 from pathloom.engine.venture.company import unit_cost, value_created
 from pathloom.engine.venture.knowledge import Estimate, Knowledge, estimates, knowledge_from
@@ -76,7 +77,12 @@ def gauges(seat: Seat) -> list[Fact]:
             lasts = Fact(_("Runway"), _("No burn lately") if months is None else _("3+ years"))
         else:
             short = months < SHORT_RUNWAY
-            lasts = Fact(_("Runway"), _("%s months") % f"{months:.{int(short)}f}", _("Short") * short, "bad" * short)
+            lasts = Fact(
+                _("Runway"),
+                _("%s months") % f"{months:.{int(short)}f}",
+                pgettext("running out of cash", "Short") * short,
+                "bad" * short,
+            )
         found += [Fact(_("Cash"), short_money(seat.teller)(company.cash)), lasts]
     if Info.CUSTOMERS in seat.infos:
         found.append(Fact(_("Customers"), count(company.customers)))
@@ -100,7 +106,7 @@ def score_lines(teller: Teller, run: Run, infos: Collection[Info] = tuple(Info))
             _("%s people served") % count(people_served(scenario, company)),
         ),
         "value": (
-            _("Value"),
+            pgettext("of a company", "Value"),
             "coins",
             _("Create %s of value for the founders and the team, after lenders and investors.")
             % teller.money(goals.value),

@@ -16,6 +16,7 @@ from pathloom.engine.venture.scenario import Area
 from pathloom.engine.venture.score import people_served
 from pathloom.engine.venture.summary import earned
 from pathloom.engine.venture.telling import Teller, area_name
+from pathloom.translation import comma_list
 from pathloom.web.game.art.picture import PREMISES
 from pathloom.web.game.evidence import verdicts_from_json
 from pathloom.web.game.screen.cards import Range, segment_ranges
@@ -55,7 +56,7 @@ def reviewed(teller: Teller, position: Position, plan: Plan, verdict: Verdict, l
     elif area is Area.CASH:
         decision = _("You kept enough in hand") if verdict.sound else ""
     else:
-        decision = ", ".join(teller.lever(lever, getattr(plan, lever)) for lever in LEVERS[area])
+        decision = comma_list(teller.lever(lever, getattr(plan, lever)) for lever in LEVERS[area])
     text = review(teller, position, plan, verdict)
     return Reviewed(area_name(area), ICONS[area], verdict.sound, verdict.stakes >= NEGLIGIBLE, decision, text, lessons)
 

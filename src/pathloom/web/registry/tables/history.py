@@ -15,6 +15,7 @@ from pathloom.formats.registry.marks import SCALES, Scale, choose_scale, read_gr
 from pathloom.formats.registry.prerequisites import Codes
 from pathloom.formats.registry.sheets import Column, Row
 from pathloom.formats.registry.terms import TermName, read_term
+from pathloom.translation import comma_list
 from pathloom.web.registry.catalogue import add_terms, read_calendar
 from pathloom.web.registry.kinds import SHOWN, STUDENT, Plan, RecordKind
 from pathloom.web.registry.models import Kind, Record
@@ -63,11 +64,11 @@ def plan_grades(plan: Plan) -> None:
     plan.header = [_("Student"), _("Course"), _("Term"), _("Grade"), _("Counts as"), _("Result")]
     used = {each.term for each in _plan(plan, Kind.COURSE, read, show)}
     plan.notes.append(_("Where a row gives no result, %g passes.") % pass_mark)
-    plan.notes.append(_("Terms, earliest first: %s.") % ", ".join(terms[start].name for start in sorted(terms)))
+    plan.notes.append(_("Terms, earliest first: %s.") % comma_list(terms[start].name for start in sorted(terms)))
     if terms and max(terms) > max(read_calendar().terms, default=0):
         plan.notes.append(_("Course advice will be for the term after %s.") % terms[max(terms)].name)
     if unknown:
-        listed = ", ".join(sorted(unknown)[:LISTED]) + (", …" if len(unknown) > LISTED else "")
+        listed = comma_list(sorted(unknown)[:LISTED]) + (", …" if len(unknown) > LISTED else "")
         plan.notes.append(_("Not in the catalogue, so kept but showing no skills: %s.") % listed)
     plan.write = lambda now: add_terms(term for start, term in terms.items() if start in used)
 

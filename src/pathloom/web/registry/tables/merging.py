@@ -8,6 +8,7 @@ from django.utils.translation import gettext as _
 
 from pathloom.formats.registry.cells import read_skills
 from pathloom.formats.registry.sheets import Row
+from pathloom.translation import comma_list
 from pathloom.web.registry.kinds import Plan
 
 
@@ -15,7 +16,9 @@ def merge(plan: Plan, row: Row, saved: Model, values: Mapping[str, Any], edited:
     """Gives `saved` the values of the row, but for those that staff have edited. True if any changed."""
     differing = [name for name, value in values.items() if getattr(saved, name) != value]
     if kept := [name for name in differing if name in edited]:
-        plan.leave_out(row, _("staff have corrected “%(fields)s” here, and that is kept") % {"fields": ", ".join(kept)})
+        plan.leave_out(
+            row, _("staff have corrected “%(fields)s” here, and that is kept") % {"fields": comma_list(kept)}
+        )
     for name in set(differing) - set(kept):
         setattr(saved, name, values[name])
     return len(differing) > len(kept)
@@ -32,5 +35,5 @@ def count(plan: Plan, *, new: bool, changed: bool) -> bool:
 def named_skills(plan: Plan, row: Row) -> dict[str, float]:
     skills, unknown = read_skills(row["skills"])
     if unknown:
-        plan.leave_out(row, _("“%(names)s” is not a known skill; the rest is kept") % {"names": ", ".join(unknown)})
+        plan.leave_out(row, _("“%(names)s” is not a known skill; the rest is kept") % {"names": comma_list(unknown)})
     return skills

@@ -5,7 +5,7 @@ from datetime import datetime
 from typing import Any
 
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy
+from django.utils.translation import gettext_lazy, pgettext
 
 from pathloom.formats.registry.cells import read_birth_year
 from pathloom.formats.registry.sheets import Column, Row
@@ -38,7 +38,7 @@ def plan_students(plan: Plan) -> None:
     taken = {each.user_id for each in plan.students.values()}
     changes: list[tuple[Student, Background]] = []
     linked = unlinked = unproven = 0
-    plan.header = [_("Number"), _("Name"), _("Programme"), _("Cohort"), _("Account")]
+    plan.header = [pgettext("of a student", "Number"), _("Name"), _("Programme"), _("Cohort"), _("Account")]
     for row, (number, login, details, private) in plan.read(lambda row: _read_student(plan, row)):
         student = plan.students.get(number) or Student(number=number)
         background = backgrounds.get(student.pk) or Background()

@@ -13,6 +13,7 @@ from pathloom.engine.course import Text
 from pathloom.engine.venture.checks import Unplayable, check_scenario
 from pathloom.engine.venture.scenario import Scenario
 from pathloom.errors import InputError
+from pathloom.translation import comma_list
 from pathloom.web.scenarios.forms.merging import MergingForm
 from pathloom.web.scenarios.labels import LABELS
 from pathloom.web.scenarios.quantities import Label, Quantity, Unit, quantities_of
@@ -42,7 +43,7 @@ class Words(forms.CharField):
             message = _("This has %(length)d characters. Shorten it to %(most)d.")
             raise forms.ValidationError(message % {"length": len(value), "most": self.longest})
         if unknown := [name for name in re.findall(r"\{(\w+)\}", value) if name not in self.names]:
-            known = ", ".join(f"{{{name}}}" for name in self.names)
+            known = comma_list(f"{{{name}}}" for name in self.names)
             message = _("{%(name)s} stands for nobody. You can use %(known)s.") if known else _("Leave out {%(name)s}.")
             raise forms.ValidationError(message % {"name": unknown[0], "known": known})
 

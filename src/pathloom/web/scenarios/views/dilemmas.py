@@ -16,6 +16,7 @@ from pathloom.engine.course import Text
 from pathloom.engine.venture.checks import MOST_CHOICES
 from pathloom.engine.venture.revising import turns_of, with_choices, with_part, without_dilemma, without_part
 from pathloom.engine.venture.scenario import Character, Choice, Dilemma
+from pathloom.translation import comma_list
 from pathloom.web.scenarios.access import ScenarioRequest, scenario_view
 from pathloom.web.scenarios.concepts import concept_title
 from pathloom.web.scenarios.forms.parts import DilemmaSheet, OptionSheet, new_key, new_token
@@ -169,7 +170,7 @@ def _rows(request: ScenarioRequest, dilemmas: Iterable[Dilemma]) -> list[dict[st
 def _row(request: ScenarioRequest, each: Dilemma) -> dict[str, Any]:
     teller, turns = request.teller, turns_of(request.scenario, each)
     if each.key in request.scenario.script.values():
-        when = _("Always in turn %s") % ", ".join(map(str, turns))
+        when = _("Always in turn %s") % comma_list(map(str, turns))
     elif len(turns) > 1:
         when = _("Turns %(first)d to %(last)d") % {"first": turns[0], "last": turns[-1]}
     else:

@@ -9,7 +9,7 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy
+from django.utils.translation import gettext_lazy, pgettext_lazy
 
 from pathloom.engine.venture.scenario import Scenario
 from pathloom.errors import InputError
@@ -27,7 +27,7 @@ PAGES: dict[str, tuple[type[Sheet], Any, Any]] = {
     "economy": (pages.EconomySheet, gettext_lazy("Economy"), gettext_lazy("A turn is a quarter of a year.")),
     "start": (
         pages.StartSheet,
-        gettext_lazy("Start"),
+        pgettext_lazy("opening position of a game", "Start"),
         gettext_lazy("The company before turn 1. A campaign needs little but cash; a case starts in trouble."),
     ),
     "score": (

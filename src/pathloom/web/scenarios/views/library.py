@@ -9,7 +9,7 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy
+from django.utils.translation import gettext_lazy, pgettext
 from django.views.decorators.http import require_POST
 
 from pathloom.engine.venture.scenario import Area, Character, Kind, Scenario
@@ -48,7 +48,7 @@ def overview(request: ScenarioRequest) -> HttpResponse:
     for area in (each for each in Area if each in scenario.opens):
         openings.setdefault(scenario.opens[area], []).append(area_name(area))
     weights = [getattr(scenario.goals, f"{line}_weight") for line in LINES]
-    lines = (_("Survival"), _("Customers"), _("Value"), _("Founder’s control"), _("Team"))
+    lines = (_("Survival"), _("Customers"), pgettext("of a company", "Value"), _("Founder’s control"), _("Team"))
     context = {
         "title": _("Overview"),
         "kind": KINDS[scenario.kind],
@@ -63,7 +63,7 @@ def overview(request: ScenarioRequest) -> HttpResponse:
         "concepts": sorted(map(concept_title, scenario.concepts)),
         "numbers": [
             (_("Economy"), numbers_of(scenario, scenario.economy)),
-            (_("Start"), numbers_of(scenario, scenario.start)),
+            (pgettext("opening position of a game", "Start"), numbers_of(scenario, scenario.start)),
         ],
     }
     return render(request, "scenarios/overview.html", context)

@@ -17,6 +17,7 @@ from pathloom.errors import InputError
 from pathloom.formats.courses.bundle import CourseBundle
 from pathloom.formats.graphs.export import EXPORTS, export_graph
 from pathloom.formats.intake import Role
+from pathloom.translation import comma_list
 from pathloom.web.accounts.api import Request, teachers_only
 from pathloom.web.authoring.api import CourseRequest, course_view, editors_only, start_course
 from pathloom.web.courses.api import Content
@@ -148,7 +149,7 @@ def export_menu(request: CourseRequest) -> str:
 def _say_repeats(request: Request, repeats: dict[str, str]) -> None:
     if repeats:
         names = [name if name == first else f"{name} ({first})" for name, first in repeats.items()]
-        listed = ", ".join(names[:5]) + (", …" if names[5:] else "")
+        listed = comma_list(names[:5]) + (", …" if names[5:] else "")
         messages.info(request, _("The course has these already, so they change nothing: %(names)s") % {"names": listed})
 
 

@@ -8,7 +8,7 @@ from django.http import HttpResponse
 from django.http.response import HttpResponseBase
 from django.utils import timezone
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy
+from django.utils.translation import gettext_lazy, pgettext
 
 from pathloom.engine.course import Cognition
 from pathloom.engine.extraction.coverage import Covered, Status, coverage_of, totals_of
@@ -128,7 +128,15 @@ def _shown(row: Covered, names: ConceptNames, finder: StandardFinder) -> dict[st
 
 
 def _download(request: CourseRequest, listed: Sequence[Covered], names: ConceptNames) -> HttpResponseBase:
-    header = [_("Framework"), _("Code"), _("Statement"), _("Subject"), _("Grades"), _("Level asked"), _("Status")]
+    header = [
+        _("Framework"),
+        _("Code"),
+        _("Statement"),
+        _("Subject"),
+        pgettext("years of school", "Grades"),
+        _("Level asked"),
+        _("Status"),
+    ]
     header += [_("Taught"), _("Tasks"), _("Level reached"), _("Concepts"), _("Cross-links")]
     rows = [
         [

@@ -13,6 +13,7 @@ from django.utils.html import format_html
 from django.utils.http import urlencode
 from django.utils.translation import gettext as _
 
+from pathloom.translation import comma_list
 from pathloom.web.classes.api import STAFF, ClassRequest, Enrolment, class_view, student_or_404, students_in_view
 from pathloom.web.courses.api import read_version
 from pathloom.web.training.tracing.events import JOB
@@ -136,6 +137,6 @@ def _described(request: ClassRequest, weight: Weight) -> dict[str, Any]:
         "row": row,
         "points": 100 * weight.change,
         "size": abs(100 * weight.change),
-        "concepts": ", ".join(reader.plain(known[key].title) if key in known else key for key in row.concepts),
+        "concepts": comma_list(reader.plain(known[key].title) if key in known else key for key in row.concepts),
         "prompt": reader.html(task.prompt, row.variant) if task else "",
     }

@@ -3,6 +3,7 @@
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
 from django.views.decorators.http import require_POST
 
 from pathloom.web.classes.api import STAFF, TEACHERS, ClassRequest, class_view
@@ -18,7 +19,11 @@ def model(request: ClassRequest) -> HttpResponse:
 
 @class_view(STAFF)
 def comparison(request: ClassRequest) -> HttpResponse:
-    metrics = {"auc": _("AUC"), "accuracy": _("Accuracy"), "calibration_error": _("Calibration error")}
+    metrics = {
+        "auc": _("AUC"),
+        "accuracy": pgettext("of a model", "Accuracy"),
+        "calibration_error": _("Calibration error"),
+    }
     context = {"title": _("The latest comparison"), **table_context(request, JOB, ENTRANTS, metrics)}
     return render(request, "training/comparison.html", context)
 

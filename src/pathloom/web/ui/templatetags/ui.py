@@ -1,5 +1,6 @@
 """Shared components, available in every template."""
 
+from collections.abc import Iterable
 from datetime import datetime, timedelta
 from functools import cache
 from typing import Any
@@ -10,12 +11,13 @@ from django.core.paginator import Page
 from django.templatetags.static import static
 from django.urls import reverse
 from django.utils import timezone
-from django.utils.html import format_html, format_html_join
+from django.utils.html import conditional_escape, format_html, format_html_join
 from django.utils.safestring import SafeString, mark_safe
 from django.utils.timesince import timesince
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import ngettext
 
+from pathloom import translation
 from pathloom.web.ui import registry
 from pathloom.web.ui.dates import format_date
 
@@ -36,6 +38,17 @@ STATES = {
 @cache
 def icon(name: str) -> SafeString:
     return format_html('<svg class="icon" aria-hidden="true"><use href="{}#{}"/></svg>', static("ui/icons.svg"), name)
+
+
+@register.filter
+def comma_list(items: Iterable[object]) -> SafeString:
+    """As `join`, with the language's own comma."""
+    return mark_safe(translation.comma_list(map(conditional_escape, items or ())))
+
+
+@register.simple_tag
+def comma() -> str:
+    return translation.comma_list(["", ""])
 
 
 @register.filter
