@@ -91,7 +91,7 @@ def test_a_class_goes_from_ranking_to_placements(school, bikes, wheels, students
     assert "Nobody was placed. “Bikes” has room for 2, and is given 3." in teach(round_, confirm=round_.revision)
     teach(round_, pin=f"{one.pk} {two.pk}")
     assert "Too many students are pinned to “Bikes”: 3 (Classmate, Student, Third)" in teach(round_, propose="")
-    teach(round_, unpin=two.pk)
+    assert "Too many students are pinned" not in teach(round_, unpin=two.pk)
     teach(round_, propose="")
     assert proposed(round_) == {"student": "Bikes", "classmate": "Wheels", "third": "Bikes"}
     assert not Place.objects.exists() and "Third" not in her.get(hers).text
@@ -122,7 +122,10 @@ def test_with_too_few_places_it_says_so_or_leaves_the_fewest_without(school, bik
     first = proposed(round_)
     teach(round_, propose="")
     assert proposed(round_) == first and len(first) == 2
-    teach(round_, confirm=round_.revision)
+    gone = enrol(school.klass, "gone")
+    rank(round_, gone.user, bikes)
+    school.klass.enrolments.filter(pk=gone.pk).update(dropped=timezone.now())
+    assert "Gone" not in teach(round_, confirm=round_.revision)
     told = Notice.objects.get(text__contains="gave you no place")
     assert Place.objects.count() == 2 and told.user.username not in first
 

@@ -50,6 +50,8 @@ def make_placements(round_: Round, now: datetime) -> None:
                     unconfirmed=[each.student_id for each in team.seats],
                 )
                 Seat.objects.filter(pk__in=[each.pk for each in team.seats]).update(placement=placement)
+        enrolled = [each.student_id for each in (*board.seats, *(seat for seat, _reason in board.absent))]
+        round_.seats.exclude(student__in=enrolled).delete()
         round_.seats.update(skills=[])
         text = gettext_lazy("“%(title)s” gave you no place. You can still apply to a project yourself.")
         without = [each.student for each in board.unplaced]

@@ -21,7 +21,7 @@ def set_pins(round_: Round, student_ids: Collection[int], *, pinned: bool, by: U
     round_ = editable(round_.pk, by)
     round_.seats.filter(student__in=student_ids, project__isnull=False).update(pinned=pinned)
     if not pinned:  # a better allocation may now be possible
-        Round.objects.filter(pk=round_.pk).update(edited=True)
+        Round.objects.filter(pk=round_.pk).update(edited=True, causes=[])
 
 
 @transaction.atomic
