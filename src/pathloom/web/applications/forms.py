@@ -9,19 +9,15 @@ from pathloom.engine.careers.vocabulary import SKILLS
 from pathloom.web.applications.deciding import LONGEST_OFFER
 from pathloom.web.applications.faces import skills_in_words
 from pathloom.web.applications.supervising import listed_teachers
-from pathloom.web.ui.api import DateInput
+from pathloom.web.ui.api import DateInput, Prose
 
 USUAL_OFFER = 7  # days
 
 
-class Paragraphs(forms.CharField):
+class Paragraphs(Prose):
     def __init__(self, label: Any, most: int, rows: int = 4, help_text: Any = "") -> None:
         widget = forms.Textarea({"rows": rows})
         super().__init__(label=label, max_length=most, required=False, widget=widget, help_text=help_text)
-
-    def to_python(self, value: Any) -> str:
-        """A browser counts a line's end as one character, and sends two."""
-        return (super().to_python(value) or "").replace("\r\n", "\n")
 
 
 class CardForm(forms.Form):

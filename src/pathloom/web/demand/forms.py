@@ -6,13 +6,7 @@ from django.utils.translation import gettext_lazy as _
 
 from pathloom.web.courses.api import Content
 from pathloom.web.demand.suggesting import MOST_CONCEPTS
-
-
-class Prose(forms.CharField):
-    """A browser counts a line's end as one character and sends it as two."""
-
-    def to_python(self, value: Any) -> str:
-        return (super().to_python(value) or "").replace("\r\n", "\n")
+from pathloom.web.ui.api import Prose
 
 
 def _by_unit(content: Content) -> list[tuple[str, list[tuple[str, str]]]]:

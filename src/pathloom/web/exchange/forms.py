@@ -10,7 +10,7 @@ from django.utils.translation import gettext_lazy as _
 from pathloom.web.classes.api import time_zones
 from pathloom.web.exchange.models import MOST, Category, Need, Offer
 from pathloom.web.partners.api import PostForm
-from pathloom.web.ui.api import DateInput, DateTimeInput
+from pathloom.web.ui.api import DateInput, DateTimeInput, Prose
 
 
 def _day(label: Any) -> forms.DateField:
@@ -29,10 +29,8 @@ def _amount(label: Any, help_text: Any = "") -> forms.IntegerField:
     return forms.IntegerField(label=label, help_text=help_text, min_value=1, max_value=MOST, initial=1)
 
 
-def _message(label: Any, help_text: Any = "") -> forms.CharField:
-    return forms.CharField(
-        label=label, help_text=help_text, max_length=1000, required=False, widget=forms.Textarea({"rows": 3})
-    )
+def _message(label: Any, help_text: Any = "") -> Prose:
+    return Prose(label=label, help_text=help_text, max_length=1000, required=False, widget=forms.Textarea({"rows": 3}))
 
 
 class ListingForm(PostForm):
@@ -72,6 +70,7 @@ class OfferForm(ListingForm):
             *("category", "title", "text", "skills", "place"),
             *("first_day", "last_day", "time_zone", "capacity", "exclusive"),
         ]
+        field_classes = {"text": Prose}
 
 
 class NeedForm(ListingForm):
@@ -80,6 +79,7 @@ class NeedForm(ListingForm):
     class Meta:
         model = Need
         fields = ["category", "title", "text", "skills", "first_day", "last_day", "time_zone", "quantity"]
+        field_classes = {"text": Prose}
 
 
 class BookingForm(forms.Form):

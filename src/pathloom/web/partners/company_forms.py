@@ -9,6 +9,7 @@ from django.utils.translation import gettext_lazy as _
 from pathloom.web.accounts.api import SignUpForm
 from pathloom.web.partners.members import ADDRESS_TAKEN
 from pathloom.web.partners.models import DETAILS, Company
+from pathloom.web.ui.api import Prose
 
 
 class WebsiteField(forms.URLField):
@@ -27,6 +28,7 @@ class CompanyForm(forms.ModelForm):
     class Meta:
         model = Company
         fields = DETAILS
+        field_classes = {"about": Prose}
         labels = {"sector": _("Line of business (optional)"), "about": _("About the company (optional)")}
         help_texts = {"about": _("What it does, and how it would like to work with students. They will read this.")}
         widgets = {"name": forms.TextInput({"autocomplete": "organization"}), "about": forms.Textarea({"rows": 5})}

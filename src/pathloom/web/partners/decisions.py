@@ -4,9 +4,11 @@ from django import forms
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
+from pathloom.web.ui.api import Prose
+
 
 class ReasonForm(forms.Form):
-    reason = forms.CharField(
+    reason = Prose(
         label=_("Reason"), help_text=_("They will read it."), max_length=1000, widget=forms.Textarea({"rows": 3})
     )
 
@@ -16,7 +18,7 @@ class DecisionForm(forms.Form):
 
     revision = forms.IntegerField(min_value=0)
     decision = forms.ChoiceField(choices=[("approve", ""), ("refuse", "")])
-    reason = forms.CharField(
+    reason = Prose(
         label=_("Reason, if you refuse"),
         help_text=_("They will read it, so say what would have to change."),
         max_length=1000,

@@ -8,6 +8,7 @@ from django.utils.translation import gettext_lazy as _
 
 from pathloom.engine.careers.vocabulary import SKILLS, suggest_skills
 from pathloom.web.partners.models import Post
+from pathloom.web.ui.api import Prose
 
 MAX_SKILLS = 8
 SUGGESTED = 5
@@ -38,6 +39,7 @@ class PostForm(forms.ModelForm):
     class Meta:
         model = Post
         fields = ["title", "text", "skills"]
+        field_classes = {"text": Prose}
 
     def clean_skills(self) -> list[str]:
         skills = list(dict.fromkeys(self.cleaned_data["skills"]))

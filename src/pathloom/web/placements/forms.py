@@ -14,14 +14,14 @@ from pathloom.web.accounts.api import User
 from pathloom.web.placements.agreements import TERMS
 from pathloom.web.placements.models import Agreement, Milestone, Verdict
 from pathloom.web.placements.rubric import LEVELS, MARKS, SATISFACTION, SKILL_LEVELS, rubric_of
-from pathloom.web.ui.api import DateInput, state_limit
+from pathloom.web.ui.api import DateInput, Prose, state_limit
 
 MOST_HOURS = 60  # a week
 
 
-def words(label: Any, help_text: Any = "", *, required: bool = True, most: int = 2000) -> forms.CharField:
+def words(label: Any, help_text: Any = "", *, required: bool = True, most: int = 2000) -> Prose:
     widget = forms.Textarea({"rows": 3})
-    return forms.CharField(label=label, help_text=help_text, required=required, max_length=most, widget=widget)
+    return Prose(label=label, help_text=help_text, required=required, max_length=most, widget=widget)
 
 
 def _not_past(form: forms.BaseForm, name: str) -> date:
@@ -38,6 +38,7 @@ class AmendmentForm(forms.ModelForm):
     class Meta:
         model = Agreement
         fields = [*TERMS, "note"]
+        field_classes = {"brief": Prose, "terms": Prose}
         widgets = {
             "brief": forms.Textarea({"rows": 8}),
             "terms": forms.Textarea({"rows": 5}),
@@ -57,6 +58,7 @@ class MilestoneForm(forms.ModelForm):
     class Meta:
         model = Milestone
         fields = ["title", "due", "details"]
+        field_classes = {"details": Prose}
         widgets = {"due": DateInput(), "details": forms.Textarea({"rows": 4})}
 
     def clean_due(self) -> date:

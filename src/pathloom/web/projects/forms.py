@@ -12,7 +12,7 @@ from pathloom.engine.careers.vocabulary import SKILLS
 from pathloom.web.partners.api import PostForm
 from pathloom.web.projects.models import INTERNSHIP, PROJECT, Project
 from pathloom.web.projects.posting import ADJUSTABLE, REVIEWED
-from pathloom.web.ui.api import DateInput
+from pathloom.web.ui.api import DateInput, Prose
 
 MOST_PLACES, LARGEST_TEAM, MOST_HOURS = 500, 12, 60
 FARTHEST = timedelta(days=3 * 366)
@@ -36,6 +36,7 @@ class ProjectForm(PostForm):
     class Meta:
         model = Project
         fields = [*REVIEWED, *ADJUSTABLE]
+        field_classes = {"text": Prose, "terms": Prose}
         labels = {
             "text": _("The brief"),
             "terms": _("Terms"),

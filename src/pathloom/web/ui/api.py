@@ -2,7 +2,7 @@
 
 from pathloom.web.ui.dates import format_date
 from pathloom.web.ui.errors import error_page
-from pathloom.web.ui.forms import DateInput, DateTimeInput, bind, flashed_errors, input_errors, saved_upload
+from pathloom.web.ui.forms import DateInput, DateTimeInput, Prose, bind, flashed_errors, input_errors, saved_upload
 from pathloom.web.ui.languages import CHINESE, ENGLISH, LANGUAGES, browser_language, current_language, speak, speaking
 from pathloom.web.ui.registry import MenuEntry, register_menu_entry, register_slot
 from pathloom.web.ui.responses import absolute_url, download, form_page, is_visit, paginate, table_download
@@ -26,6 +26,7 @@ __all__ = [
     "DateInput",
     "DateTimeInput",
     "MenuEntry",
+    "Prose",
     "absolute_url",
     "bind",
     "browser_language",

@@ -37,6 +37,15 @@ class DateTimeInput(forms.DateTimeInput):
         super().__init__(format="%Y-%m-%dT%H:%M")
 
 
+class Prose(forms.CharField):
+    """A browser counts a line's end as one character and sends it as two."""
+
+    widget = forms.Textarea
+
+    def to_python(self, value: Any) -> str:
+        return (super().to_python(value) or "").replace("\r\n", "\n")
+
+
 def bind(form: type[AnyForm], request: HttpRequest, **options: Any) -> AnyForm:
     """The form, holding what was posted, if anything was."""
     if request.method == "POST":

@@ -14,13 +14,14 @@ from pathloom.web.partners.access import PortalRequest, Side, portal_view
 from pathloom.web.partners.models import NEWS, Post, Review
 from pathloom.web.partners.posts import post_path, save_post
 from pathloom.web.partners.views.posts import POSTERS
-from pathloom.web.ui.api import bind, input_errors, paginate
+from pathloom.web.ui.api import Prose, bind, input_errors, paginate
 
 
 class NewsForm(forms.ModelForm):
     class Meta:
         model = Post
         fields = ["title", "text"]
+        field_classes = {"text": Prose}
         labels = {"title": gettext_lazy("Headline"), "text": gettext_lazy("Text")}
 
 
