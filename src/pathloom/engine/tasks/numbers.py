@@ -24,7 +24,8 @@ _GROUPED = re.compile(
 )
 _WORD = re.compile(r"[^\W\d]+|\S")
 _PERCENT = re.compile(r"%|per ?cent\w*|百分")
-_HARMLESS = {"euro", "eur", "dollar", "usd", "pound", "gbp", "yuan", "rmb", "cny", "元", "x", "×", "=", "≈", "~", "+"}
+_HARMLESS = {"euro", "eur", "dollar", "usd", "pound", "gbp", "yuan", "rmb", "cny", "元", "欧元"}
+_HARMLESS |= {"x", "×", "=", "≈", "~", "+"}
 
 
 @dataclass(frozen=True)
