@@ -52,7 +52,7 @@
         en: That is a public disclosure, which can destroy the invention's novelty.
         zh-hans: 这属于公开披露，可能使发明丧失新颖性。
     - key: b
-      text: {en: File a patent application, zh-hans: 为脚踏提交专利申请}
+      text: {en: File a patent application, zh-hans: 为这种脚踏提交专利申请}
       correct: true
     - key: c
       text: {en: Register the pedal's name as a trade mark, zh-hans: 把脚踏的名称注册为商标}

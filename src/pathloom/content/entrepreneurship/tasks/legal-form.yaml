@@ -51,7 +51,7 @@
     zh-hans: 安东持有自己的有限公司的全部股份，€{{stake}} 的出资已经缴足。公司倒闭了，还欠供应商 €{{debt}} 无力偿还。他行事并无不当，也没有提供担保。他还得从个人积蓄里再拿出多少钱？
   options:
     - key: a
-      text: {en: "Nothing, as the debts are the company's", zh-hans: 不用拿，因为债务是公司的}
+      text: {en: "Nothing, as the debts are the company's", zh-hans: 不用再拿，因为这些债务是公司的}
       correct: true
     - key: b
       text:

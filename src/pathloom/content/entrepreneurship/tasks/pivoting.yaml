@@ -161,7 +161,7 @@
     - key: d
       text:
         en: The changes are not working, so we should look for a pivot
-        zh-hans: 改进没有奏效，我们应该寻求转型
+        zh-hans: 这些改进都没有奏效，我们应该寻求转型
       correct: true
   hints:
     - en: Which chart could have shown that an improvement worked?
@@ -303,7 +303,7 @@
       text: {en: "Persevere, and pivot if the last month looks bad", zh-hans: 坚持，到最后一个月不行再转型}
       feedback: {en: "How long does testing a new direction take?", zh-hans: 测试一个新方向需要多长时间？}
     - key: c
-      text: {en: Test the stock-tracking product now, zh-hans: 现在就测试库存跟踪产品}
+      text: {en: Test the stock-tracking product now, zh-hans: 现在就着手测试库存跟踪这个产品}
       correct: true
     - key: d
       text:

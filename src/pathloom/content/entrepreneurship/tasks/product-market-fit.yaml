@@ -45,7 +45,7 @@
     - key: a
       text:
         en: Six in ten of each cohort still pay the full price a year later
-        zh-hans: 每个同期群一年后仍有六成按全价付费
+        zh-hans: 每个同期群在一年后都仍有六成客户按全价付费
       correct: true
     - key: b
       text:
