@@ -36,7 +36,7 @@ def test_the_nearest_codes_are_real(public_data):
 
 @pytest.mark.parametrize("folder", [content.BUILT_IN_COURSE, content.SAMPLE_THEME_COURSE], ids=lambda each: each.name)
 def test_every_built_in_concept_shows_a_skill_even_in_an_edited_copy(folder):
-    concepts = [each.stem for each in (folder / "lessons").glob("*.md")]
+    concepts = [each.stem for each in (folder / "lessons").glob("*.md") if "." not in each.stem]
     labelled = labelled_skills([*concepts, "her-own"])
     assert labelled.keys() == set(concepts)
     for skills in labelled.values():
