@@ -50,7 +50,7 @@
     zh-hans: 托马斯计划开一间共享陶艺工作室，有 {{members}} 名会员，每人每月付 €{{fee}}。每名会员每月的陶泥和烧制成本为 €{{cost}}，场地每月 €{{fixed}}。这个模式的月利润是多少欧元？取整数。
   answer: members * (fee - cost) - fixed
   tolerance: 0
-  unit: {en: € a month, zh-hans: €/月}
+  unit: {en: € a month, zh-hans: 欧元/月}
   mistakes:
     - answer: members * (fee - cost)
       feedback: {en: The premises have to be paid for too., zh-hans: 场地也要花钱。}
@@ -116,7 +116,7 @@
     zh-hans: 海斗的招聘平台对 {{users}} 名求职者免费，每人每月的服务成本为 {{cents}} 欧分。{{employers}} 家雇主为接触这些求职者，每家每月付 €{{fee}}。其他成本合计每月 €{{fixed}}。整个模式的月利润是多少欧元？取整数。
   answer: employers * fee - users * cents / 100 - fixed
   tolerance: 0
-  unit: {en: € a month, zh-hans: €/月}
+  unit: {en: € a month, zh-hans: 欧元/月}
   mistakes:
     - answer: employers * fee - fixed
       feedback: {en: Free users are not free to serve., zh-hans: 用户免费，服务他们却不是免费的。}
@@ -321,7 +321,7 @@
     zh-hans: 尼娅的公司为 {{customers}} 家客户养护办公室绿植，每家每月付 €{{price}}，服务成本为 €{{cost}}。固定成本为每月 €{{fixed}}。她计划改走高端模式：每月多上门一次，每家客户的成本因此增加 €{{visit}}，价格则提高 €40。她预计会流失五分之一的客户。届时她的月利润是多少欧元？取整数。
   answer: customers * 4 / 5 * (price + 40 - cost - visit) - fixed
   tolerance: 0
-  unit: {en: € a month, zh-hans: €/月}
+  unit: {en: € a month, zh-hans: 欧元/月}
   mistakes:
     - answer: customers * (price + 40 - cost - visit) - fixed
       feedback: {en: Not all of her clients will stay., zh-hans: 并非所有客户都会留下。}
