@@ -30,7 +30,7 @@
     - key: d
       text:
         en: Ana's bookkeeping service, with local shops as clients
-        zh-hans: 安娜的代理记账服务，客户是本地商铺
+        zh-hans: 安娜的代理记账服务，客户是附近的本地商铺
       correct: true
   hints:
     - en: How much must each spend before the first customer pays?
@@ -318,7 +318,7 @@
     - key: b
       text:
         en: Order 50 from the workshop and see whether they sell
-        zh-hans: 向作坊订 50 顶，看看销路如何
+        zh-hans: 先向作坊订 50 顶，看看能不能卖得出去
       correct: true
     - key: c
       text:

@@ -100,7 +100,7 @@
     - key: c
       text:
         en: Even a full boat loses money, so the plan must change
-        zh-hans: 即使满座也会亏损，计划必须改
+        zh-hans: 即使每趟都满座也会亏损，这个计划必须改
       correct: true
     - key: d
       text: {en: It will pay if she runs more trips each day, zh-hans: 只要每天多开几趟，就能赚钱}

@@ -88,7 +88,7 @@
       text: {en: Stands at fairs for finance directors, zh-hans: 在面向财务总监的展会上设展位}
       feedback: {en: Her segment is not there., zh-hans: 她的目标客户不在那里。}
     - key: d
-      text: {en: "App-store sign-up, with online help pages", zh-hans: 在应用商店注册，配在线帮助页}
+      text: {en: "App-store sign-up, with online help pages", zh-hans: 通过应用商店注册，并提供在线帮助页面}
       correct: true
   hints:
     - en: How much can she spend on a customer who pays €36 a year?
@@ -230,7 +230,7 @@
     - key: b
       text:
         en: Change what an order earns or costs before she grows
-        zh-hans: 先改变每单的收入或成本，再扩张
+        zh-hans: 先改变每一单的收入或成本，然后再扩张
       correct: true
     - key: c
       text:

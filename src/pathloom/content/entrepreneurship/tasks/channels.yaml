@@ -19,7 +19,7 @@
         en: Almost everyone who saw them would be outside her 120 buyers.
         zh-hans: 看到广告的人，几乎都不属于那 120 家买家。
     - key: c
-      text: {en: A salesperson who visits each hospital in turn, zh-hans: 逐家拜访医院的销售员}
+      text: {en: A salesperson who visits each hospital in turn, zh-hans: 一家一家上门拜访医院的销售员}
       correct: true
     - key: d
       text: {en: A listing on a large online marketplace, zh-hans: 大型电商平台上的商品页}

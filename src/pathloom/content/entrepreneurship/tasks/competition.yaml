@@ -351,7 +351,7 @@
     - key: c
       text:
         en: Making the move from paper easy and clearly worthwhile
-        zh-hans: 让告别纸质日志既省事又明显划算
+        zh-hans: 让船长从纸质日志改用应用既省事，又明显划算
       correct: true
     - key: d
       text:

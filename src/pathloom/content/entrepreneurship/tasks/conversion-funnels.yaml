@@ -93,7 +93,7 @@
         en: These people had already found something that they wanted.
         zh-hans: 这些人已经找到想要的东西了。
     - key: d
-      text: {en: Showing a price that includes delivery from the start, zh-hans: 从一开始就显示含运费的价格}
+      text: {en: Showing a price that includes delivery from the start, zh-hans: 从一开始就向顾客显示包含运费的价格}
       correct: true
   hints:
     - en: Where do people leave, and what do they meet there?

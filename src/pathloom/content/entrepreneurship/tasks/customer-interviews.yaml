@@ -234,7 +234,7 @@
     - key: a
       text:
         en: Interview people who left, although they are harder to book
-        zh-hans: 访谈已经离开的人，尽管他们更难约
+        zh-hans: 去访谈那些已经离开的人，尽管他们更难约到
       correct: true
     - key: b
       text:

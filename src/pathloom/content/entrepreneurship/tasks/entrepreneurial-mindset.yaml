@@ -9,7 +9,7 @@
     zh-hans: 格但斯克的学生托马什觉得，人们也许愿意花钱请人到上班的地方修自行车。当地还没有人提供这种服务。他有工具，姑妈管理着一栋写字楼。他的第一步最好做什么？
   options:
     - key: a
-      text: {en: Offer one paid repair day at his aunt's block, zh-hans: 在姑妈的写字楼办一天收费修车}
+      text: {en: Offer one paid repair day at his aunt's block, zh-hans: 到姑妈管理的写字楼，提供一天收费的修车服务}
       correct: true
     - key: b
       text: {en: Write a five-year plan with monthly forecasts, zh-hans: 写一份五年计划，逐月做出预测}

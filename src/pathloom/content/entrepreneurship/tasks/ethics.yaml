@@ -87,7 +87,7 @@
         en: It may be the best bid, but the others cannot trust a choice made with a hidden interest.
         zh-hans: 这也许是最好的报价，但带着隐瞒的利益关系做出的选择，别人无法信任。
     - key: b
-      text: {en: "Tell her co-founders, and let them choose", zh-hans: 告诉联合创始人，由他们来选}
+      text: {en: "Tell her co-founders, and let them choose", zh-hans: 把这层关系告诉联合创始人，由他们来选}
       correct: true
     - key: c
       text: {en: "Reject it quietly, to avoid any suspicion", zh-hans: 悄悄拒绝，免得招人怀疑}
@@ -218,7 +218,7 @@
     - key: d
       text:
         en: Share only the records of users who knowingly agree to it
-        zh-hans: 只提供知情并同意的用户的记录
+        zh-hans: 先征求意见，只提供知情并同意的用户的记录
       correct: true
   hints:
     - en: What did users agree to, and could they still be recognised?
@@ -289,7 +289,7 @@
     zh-hans: 泽伊内普的业务员每签一份宽带合同就有奖金。许多老年客户被推销了用不着的网速，家人看到账单后便退订。业务员已经接受过职业道德培训。哪项改变最能治本？
   options:
     - key: a
-      text: {en: Pay the bonus only on suitable contracts that last, zh-hans: 只对合适且长期留存的合同发奖金}
+      text: {en: Pay the bonus only on suitable contracts that last, zh-hans: 只对适合客户且长期留存的合同发奖金}
       correct: true
     - key: b
       text: {en: Repeat the ethics training every three months, zh-hans: 每三个月重做一次职业道德培训}

@@ -129,7 +129,7 @@
     - key: a
       text:
         en: Offer it to a random half of new members, and compare the halves
-        zh-hans: 随机向一半新会员开放，再比较这两半
+        zh-hans: 随机选出一半新会员，向他们开放指导群，再比较这两半的情况
       correct: true
     - key: b
       text:

@@ -19,7 +19,7 @@
         en: A fund wants shares, and far faster growth than one bakery offers.
         zh-hans: 基金要的是股份，以及远非一家面包店所能达到的增长速度。
     - key: c
-      text: {en: A bank loan for the oven, zh-hans: 用于购置烤箱的银行贷款}
+      text: {en: A bank loan for the oven, zh-hans: 专门用于购置烤箱的银行贷款}
       correct: true
     - key: d
       text: {en: A public grant for new research, zh-hans: 支持新研究的政府资助金}

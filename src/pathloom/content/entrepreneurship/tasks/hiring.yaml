@@ -149,7 +149,7 @@
     - key: b
       text:
         en: Tell her privately what the delays caused, ask why, and agree a fix
-        zh-hans: 私下说明延误的后果，问清原因，商定对策
+        zh-hans: 私下告诉她延误的后果，问清原因，并商定对策
       correct: true
     - key: c
       text:

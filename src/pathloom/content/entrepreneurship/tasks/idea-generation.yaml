@@ -143,7 +143,7 @@
     - key: d
       text:
         en: Have everyone write ideas alone before anyone speaks
-        zh-hans: 任何人发言之前，先让大家各自写下点子
+        zh-hans: 在任何人发言之前，先让大家各自把点子写下来
       correct: true
   hints:
     - en: At what moment does the range of ideas become narrow?
