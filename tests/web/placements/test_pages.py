@@ -13,12 +13,13 @@ from django.utils import timezone
 from pathloom.engine.careers.occupation import Basis
 from pathloom.web.audit.models import Entry
 from pathloom.web.placements import api, milestones
+from pathloom.web.placements.api import place_students
 from pathloom.web.placements.evidence import finished_projects
 from pathloom.web.placements.models import Deliverable
 from pathloom.web.profiles.api import profile_of
 from pathloom.web.projects.api import save_project
 from tests.web.placements.making import completed, handed_in, placed, working
-from tests.web.projects.making import ACCOUNTING, MARKETING
+from tests.web.projects.making import ACCOUNTING, MARKETING, published_project
 from tests.web.school import client_of
 
 
@@ -232,3 +233,15 @@ def test_a_title_that_staff_have_not_read_does_not_reach_the_students(school):
     api.add_comment(placement, "Hello", by=school.partner, now=timezone.now())
     pages = [read(her, "page", placement), read(her, "list"), school.student.user.notices.first().text]
     assert all("Price the new bike" in each and "Unread words" not in each for each in pages)
+
+
+def test_a_teacher_is_asked_to_supervise_her_own_project(school):
+    teacher, student = school.teacher.user, school.student.user
+    project = published_project(school.partner)
+    type(project).objects.filter(pk=project.pk).update(company=None, author=teacher)
+    project.refresh_from_db()
+    placement, hers = place_students(project, [(student, {})], by=student, now=timezone.now()), client_of(teacher)
+    assert 'value="supervise"' in hers.get(placement.get_absolute_url()).text
+    assert 'value="supervise"' not in send(hers, {"action": "supervise"}, "act", placement)
+    placement.refresh_from_db()
+    assert placement.supervisor == teacher

@@ -61,6 +61,8 @@ def steps_of(sight: Sight, today: date) -> Iterator[Step]:
         yield Step(text, _("Read and accept"), reverse("placements:agreement", args=[placement.pk]))
     if Party.STAFF in sight.parties and placement.is_live and not placement.is_supervised:
         yield Step(_("This team has no supervisor."), _("Choose a supervisor"), f"{page}#supervisor")
+    elif sight.user.is_teacher and Party.COMPANY in sight.parties and placement.is_live and not placement.is_supervised:
+        yield Step(_("This team has no supervisor."), _("Supervise it"), page, "supervise")
     if sight.oversees and placement.stage == Stage.AGREEING and placement.lacks_company:
         text = _("The work cannot start without the company. Wait for it, or release the students.")
         yield Step(text, _("Cancel the work"), reverse("placements:cancel", args=[placement.pk]))

@@ -73,6 +73,9 @@ def act(request: PortalRequest, sight: Sight) -> HttpResponse:
         if action == "confirm" and sight.place:
             confirm_place(sight.place, by=request.user, now=now)
             messages.success(request, _("Your place is confirmed."))
+        elif action == "supervise":
+            set_supervisor(sight.placement, request.user, by=request.user, now=now)
+            messages.success(request, _("You now supervise it."))
         elif action == "finish":
             finish_work(sight.placement, by=request.user, now=now)
             messages.success(request, _("The work has ended, and feedback is open."))
