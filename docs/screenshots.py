@@ -22,6 +22,8 @@ TEACHERS_PAGES = {
     "theme-groups": "/classes/2/projects/1/",
     "evaluate": "/classes/1/evaluate/",
     "experiment": "/classes/3/evaluate/experiments/1/",
+    "early-warning": "/classes/1/overview/warning/",
+    "demand": "/partners/skills/",
     "editor": "/courses/1/tasks/spotting-problems-1/",
 }
 PHONE, GAP = (375, 760), 24
@@ -65,12 +67,14 @@ def main() -> None:
         serving("demo", "--data", data, "--port", port, "--no-browser"),
         sync_playwright() as playwright,
     ):
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium-headless-shell") or shutil.which("chromium"))
+        program = shutil.which("chromium-headless-shell") or shutil.which("chromium")
+        browser = playwright.chromium.launch(executable_path=program)
         teacher = enter(browser, port, "teacher", (1280, 860))
         wait_for(teacher, "/courses/2/studio/lessons/", "Contribution margin")
         wait_for(teacher, "/classes/1/library/use/", "After a wrong answer")
         wait_for(teacher, "/classes/2/projects/1/", "Culture")
         wait_for(teacher, "/classes/3/evaluate/experiments/1/", "Reports and exports")
+        wait_for(teacher, "/partners/projects/", "(fictional)")
         for name, path in TEACHERS_PAGES.items():
             picture(teacher, path).save(FOLDER / f"{name}.png", optimize=True)
 
@@ -86,6 +90,10 @@ def main() -> None:
         save_strip(screens, "student")
         paths = ("for-you/", "?q=What do I need before pricing?", "?q=diagram")
         save_strip([picture(student, f"/classes/1/library/{path}") for path in paths], "library")
+        save_strip([picture(student, f"/path/{path}/") for path in ("careers", "goal", "plan")], "careers")
+        save_strip([picture(student, f"/partners/{path}") for path in ("", "projects/", "work/")], "projects")
+
+        picture(enter(browser, port, "company", (1280, 860)), "/partners/").save(FOLDER / "partners.png", optimize=True)
 
 
 if __name__ == "__main__":
