@@ -152,7 +152,7 @@ def test_a_need_is_met_by_its_bookings_and_opens_again_when_one_is_cancelled(sch
     fallback = ask(spare, teacher, need=need)
     close_need(need, by=teacher, now=now)
     assert (state(fallback), matches_of(offer, now)) == (("cancelled", "unneeded"), [])
-    reopen_need(need, by=teacher)
+    reopen_need(need, by=teacher, now=timezone.now())
     assert [pair.need for pair in matches_of(offer, now)] == [need]
 
 

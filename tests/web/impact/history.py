@@ -9,7 +9,12 @@ def placed(project, student, stage=Stage.COMPLETED, *, before=None, after=None, 
     now = timezone.now()
     is_over = stage in (Stage.COMPLETED, Stage.CANCELLED)
     placement = project.placements.create(
-        stage=stage, skills=project.skills, created=now, ended=now if is_over else None, no_fault=no_fault
+        title=project.title,
+        stage=stage,
+        skills=project.skills,
+        created=now,
+        ended=now if is_over else None,
+        no_fault=no_fault,
     )
     placement.agreements.create(number=1, starts=project.starts, ends=project.ends, hours=project.hours, created=now)
     fields = {"confirmed": now, "left": now if stage == Stage.CANCELLED else None} | fields

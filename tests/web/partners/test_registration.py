@@ -10,7 +10,7 @@ from pathloom.web.audit.models import Entry
 from pathloom.web.partners import registration
 from pathloom.web.partners.api import Company, company_of, register_company, set_registration
 from pathloom.web.partners.models import Knock
-from tests.web.school import client_of
+from tests.web.school import client_of, person
 
 REGISTER = "/partners/register/"
 TYPED = {
@@ -69,6 +69,14 @@ def test_a_company_is_refused_corrects_itself_and_is_approved(school, door, mail
     assert "Say what you make." in refusal and "is approved" in approval
     decisions = Entry.objects.filter(actor=school.staff).order_by("pk")
     assert [each.action for each in decisions] == ["company.refused", "company.approved"]
+
+
+def test_asking_whether_an_address_has_an_account_costs_a_registration(school, door):
+    person("ada@example.edu")
+    probe = TYPED | {"username": "ada@example.edu"}
+    assert "has this address" not in Client().post(REGISTER, probe | {"company-name": ""}).text
+    assert [Client().post(REGISTER, probe).status_code for _try in range(6)] == [400] * 5 + [429]
+    assert not Company.objects.filter(self_registered=True).exists()
 
 
 def test_bad_input_is_named_and_a_refused_registration_can_be_deleted(school, door):

@@ -17,6 +17,6 @@ def published_project(partner, title="Price the new bike", **fields):
     usual |= {"places": 4, "largest_team": 2, "company": partner.membership.company}
     project = Project(title=title, **usual | fields)
     save_project(project, by=partner, now=now)
-    project.review, project.published = Review.APPROVED, now
+    project.review, project.published, project.approved_title = Review.APPROVED, now, title
     project.save()
     return project

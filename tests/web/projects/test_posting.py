@@ -4,6 +4,7 @@ import pytest
 from django.urls import reverse
 from django.utils import timezone
 
+from pathloom.errors import InputError
 from pathloom.web.audit.models import Entry
 from pathloom.web.partners.api import Company, Standing, approve_post, take_down_post
 from pathloom.web.projects.api import NoPlace, Project, claim_places, open_projects, save_project
@@ -38,7 +39,7 @@ def test_a_project_goes_from_a_draft_to_students(school):
     assert "Price" not in staff.get(LIST, {"show": "all"}).text
 
     for _click in range(2):
-        assert partner.post(f"{page}edit/", typed(revision=project.revision)).url == page
+        assert partner.post(f"{page}edit/", typed()).url == page
     assert student.get(page).status_code == 404
     assert "Unpaid." in staff.get(reverse("partners:review_post", args=[project.pk])).text
     approve_post(Project.objects.get(), by=school.staff, now=timezone.now())
@@ -53,18 +54,18 @@ def test_only_a_change_to_what_staff_read_hides_it_and_no_edit_is_lost_unseen(sc
     project = published_project(school.partner, **typed(text="Plan the marketing.\nFind a price."))
     partner, edit = client_of(school.partner), f"{project.get_absolute_url()}edit/"
     claim_places(project, 3)
-    assert "3 places are taken already" in partner.post(edit, typed(places=2, revision=1)).text
-    partner.post(edit, typed(places=3, apply_by=day(20), revision=1))
+    assert "3 places are taken already" in partner.post(edit, typed(places=2)).text
+    partner.post(edit, typed(places=3, apply_by=day(20)))
     stored = Project.objects.published().get()
     assert (stored.capacity.left, stored.apply_by, stored.revision) == (0, day(20), 1)
     with pytest.raises(NoPlace):
         claim_places(project, 1)
 
-    partner.post(edit, typed(terms="You pay us.", revision=1, draft=""))
+    partner.post(edit, typed(terms="You pay us.", draft=""))
     assert Project.objects.get().review == "pending"
-    late = partner.post(edit, typed(terms="Paid.", revision=1))
-    assert "Somebody changed this project" in late.text
-    assert 'name="revision" value="2"' in late.text
+    stored.terms = "Paid."
+    with pytest.raises(InputError, match="Somebody changed this project"):
+        save_project(stored, by=school.partner, now=timezone.now())
     assert Project.objects.get().terms == "You pay us."
 
     edited = Project.objects.get()

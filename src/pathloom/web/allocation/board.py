@@ -80,7 +80,7 @@ class Group:
         else:
             return ""
         sizes = {"smallest": project.smallest_team, "largest": project.largest_team}
-        return text % {"title": project.title, "room": self.room, "least": self.least, "count": count, **sizes}
+        return text % {"title": project.approved_title, "room": self.room, "least": self.least, "count": count, **sizes}
 
 
 @dataclass(frozen=True)
@@ -131,7 +131,9 @@ def at_work() -> QuerySet[Place]:
 
 
 def read_board(round_: Round, now: datetime) -> Board:
-    quotas = round_.quotas.select_related("project__company", "project__capacity").order_by("project__title", "pk")
+    quotas = round_.quotas.select_related("project__company", "project__capacity").order_by(
+        "project__approved_title", "pk"
+    )
     offered = set(on_offer(now).filter(pk__in=quotas.values("project")).values_list("pk", flat=True))
     board = Board(round_, {each.project_id: Group(each, each.project_id in offered) for each in quotas}, [], [])
     for seat, reason in _roll(round_):

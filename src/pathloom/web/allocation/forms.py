@@ -9,6 +9,7 @@ from django.utils.translation import gettext_lazy
 from pathloom.web.allocation.board import Board
 from pathloom.web.allocation.models import Quota, Round, Seat
 from pathloom.web.allocation.rounds import SETTINGS
+from pathloom.web.partners.api import EditForm
 from pathloom.web.projects.api import Project
 from pathloom.web.ui.api import DateInput
 
@@ -17,7 +18,7 @@ MOST_PLACES = 32_767  # what the column holds
 ANYWHERE, LEFT_OUT = "anywhere", "out"
 
 
-class RoundForm(forms.ModelForm):
+class RoundForm(EditForm):
     choices = forms.IntegerField(
         label=gettext_lazy("Projects that each student ranks"), min_value=1, max_value=MOST_CHOICES
     )
@@ -33,8 +34,8 @@ class RoundForm(forms.ModelForm):
     def __init__(
         self, *, projects: Sequence[Project], quotas: Mapping[int, Quota], today: date, **options: Any
     ) -> None:
+        self.projects, self.today, self.saved_quotas = projects, today, quotas
         super().__init__(**options)
-        self.projects, self.today = projects, today
         for project in projects:
             quota, named = quotas.get(project.pk), {"title": project.title}
             self.fields[f"use-{project.pk}"] = forms.BooleanField(required=False, initial=bool(quota))
@@ -49,6 +50,9 @@ class RoundForm(forms.ModelForm):
                     initial=initial,
                     widget=forms.NumberInput({"aria-label": label % named}),
                 )
+
+    def stored(self) -> list[Any]:
+        return [*super().stored(), *sorted((pk, each.least, each.most) for pk, each in self.saved_quotas.items())]
 
     @property
     def settings(self) -> list[forms.BoundField]:

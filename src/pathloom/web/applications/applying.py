@@ -22,6 +22,7 @@ from pathloom.web.projects.api import Project
 MOST_TRIES = 3  # applications that she sends to one project, since each is a notice to its company
 ASKED_A_PLACE = 3  # classmates whom a lead may ask, for each place in the team
 APPLIED = Action("application.sent", _("Applied to a project"))
+JOINED = Action("application.joined", _("Joined a team's application"))
 
 
 def why_closed(project: Project, now: datetime) -> str:
@@ -73,6 +74,7 @@ def join_team(application: Application, *, by: User, now: datetime, message: str
     if reason := why_no_room(application):
         raise InputError(reason)
     _consent(application, by, now, message=message, is_lead=False)
+    JOINED.record(application.title, by=by, now=now, person=by)
     steps.tell_team(application, _("%(name)s has joined your team for “%(title)s”."), now, but=by, name=by.name)
 
 

@@ -10,9 +10,11 @@ class ApplicationsConfig(AppConfig):
     def ready(self) -> None:
         from pathloom.web.applications import settling
         from pathloom.web.applications.applying import has_applied
+        from pathloom.web.applications.leaving import on_places_left
         from pathloom.web.applications.views import slots
         from pathloom.web.jobs.api import register_sweep
         from pathloom.web.partners import api as partners
+        from pathloom.web.placements.api import places_left
         from pathloom.web.projects.api import register_badges, register_involvement
 
         tab = partners.PortalTab(_("Applications"), "applications:list", 20, frozenset(partners.Side))
@@ -20,6 +22,7 @@ class ApplicationsConfig(AppConfig):
         partners.post_published.connect(settling.on_post_changed)
         partners.post_withdrawn.connect(settling.on_post_changed)
         partners.standing_changed.connect(settling.on_standing_changed)
+        places_left.connect(on_places_left)
         register_badges(slots.badges)
         register_involvement(has_applied)
         register_sweep(settling.sweep_applications)

@@ -2,6 +2,7 @@
 
 import uuid
 from datetime import datetime
+from typing import Any
 
 from django.db import transaction
 from django.urls import reverse
@@ -13,8 +14,10 @@ from pathloom.web.applications.applying import lock_as_lead
 from pathloom.web.applications.models import Applicant, Application, State
 from pathloom.web.audit.api import Action
 from pathloom.web.notices.api import notify
+from pathloom.web.placements.api import Placement
 
 WITHDREW = Action("application.withdrawn", _("Withdrew from an application"))
+REMOVED = Action("application.removed", _("Removed a member from a team's application"))
 
 
 @transaction.atomic
@@ -33,6 +36,7 @@ def remove_mate(application: Application, applicant_id: int, *, by: User, now: d
     application = lock_as_lead(application, by)
     if mate := application.applicants.filter(pk=applicant_id, left=None, is_lead=False).first():
         if mate.consented:
+            REMOVED.record(application.title, by=by, now=now, person=mate.student)
             words, path = _("You are no longer in the team for “%(title)s”."), reverse("applications:list")
             notify(
                 [mate.student], lambda: steps.fill(words, application.project, title=application.title), path, now=now
@@ -45,6 +49,12 @@ def drop_departed(application: Application, now: datetime) -> None:
     """From a locked one, the members who can no longer sign in. Their team could never accept an offer."""
     while her := application.applicants.filter(live=True, student__is_active=False).first():
         _leave(application, her, now)
+
+
+def on_places_left(placement: Placement, **_others: Any) -> None:
+    """She shared her card for the sake of the place."""
+    gone = placement.places.exclude(left=None).values("student")
+    Applicant.objects.filter(application__placement=placement, student__in=gone).update(shared=False, message="")
 
 
 def _leave(application: Application, her: Applicant, now: datetime) -> None:

@@ -41,6 +41,6 @@ def finished_projects(student: User) -> dict[int, str]:
     """A line for each, by the placement's id."""
     places = Place.objects.filter(student=student, left=None, placement__stage=Stage.COMPLETED)
     return {
-        each.placement_id: f"{each.project.title} · {each.project.owner_name}"
-        for each in places.select_related("project__company")
+        each.placement_id: f"{each.placement.title} · {each.project.owner_name}"
+        for each in places.select_related("placement", "project__company")
     }

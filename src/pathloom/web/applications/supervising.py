@@ -21,6 +21,7 @@ from pathloom.web.projects.api import Project
 
 MOST_OPEN, MOST_IN_ALL = 3, 12  # invitations for one project
 INVITED = Action("supervisor.invited", _("Invited a teacher to supervise"))
+CANCELLED = Action("supervisor.uninvited", _("Cancelled an invitation to supervise"))
 AGREED = Action("supervisor.agreed", _("Agreed to supervise"))
 DECLINED = Action("supervisor.declined", _("Declined to supervise"))
 
@@ -68,9 +69,10 @@ def invite_teacher(project: Project, teacher: User, *, by: User, now: datetime, 
 
 
 @transaction.atomic
-def cancel_request(request: Supervision, *, by: User) -> None:
+def cancel_request(request: Supervision, *, by: User, now: datetime) -> None:
     steps.require_manager(steps.lock_project(request.project_id), by)
-    Supervision.objects.filter(pk=request.pk, state=Asked.OPEN).update(state=Asked.CLOSED)
+    if Supervision.objects.filter(pk=request.pk, state=Asked.OPEN).update(state=Asked.CLOSED):
+        CANCELLED.record(request.project.title, by=by, now=now, person=request.teacher)
 
 
 def answer_request(request: Supervision, *, accept: bool, by: User, now: datetime) -> None:

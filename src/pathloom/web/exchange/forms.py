@@ -51,10 +51,6 @@ class ListingForm(PostForm):
             self.fields["category"].disabled = True
             self.fields["category"].help_text = gettext("It has had bookings, so its kind is fixed.")
 
-    def has_changed(self) -> bool:
-        """The skills' order counts."""
-        return super().has_changed() or self["skills"].data != self.initial["skills"]
-
 
 class OfferForm(ListingForm):
     capacity = _amount(_("Capacity"), _("How many machines, seats or people there are to book at one time."))

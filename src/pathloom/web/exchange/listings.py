@@ -7,13 +7,18 @@ from django.core.exceptions import PermissionDenied
 from django.db import transaction
 from django.db.models import F, Q, QuerySet
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from pathloom.errors import InputError
 from pathloom.web.accounts.api import User
+from pathloom.web.audit.api import Action
 from pathloom.web.exchange.bookings import askers_of, decline_misfits, end_bookings, lacking, take_turn, tell
 from pathloom.web.exchange.capacity import check_promises
 from pathloom.web.exchange.models import NEED, OFFER, Booking, Cause, Listing, Need, Offer, State
 from pathloom.web.partners.api import Company, Post, Review, company_of, save_post
+
+CLOSED = Action("need.closed", gettext_lazy("Closed a need"))
+REOPENED = Action("need.reopened", gettext_lazy("Reopened a need"))
 
 
 def seen_by(model: type[Listing], user: User) -> QuerySet[Any]:
@@ -52,13 +57,16 @@ def save_listing(listing: Listing, *, by: User, now: datetime, submit: bool = Tr
 def close_need(need: Need, *, by: User, now: datetime) -> None:
     """It was met some other way. Its confirmed bookings stand."""
     _check_manager(need, by)
-    Need.objects.filter(pk=need.pk, closed=None).update(closed=now)
+    if Need.objects.filter(pk=need.pk, closed=None).update(closed=now):
+        CLOSED.record(need.title, by=by, now=now)
     end_bookings(need.bookings.waiting(), State.CANCELLED, Cause.UNNEEDED, now)
 
 
-def reopen_need(need: Need, *, by: User) -> None:
+@transaction.atomic
+def reopen_need(need: Need, *, by: User, now: datetime) -> None:
     _check_manager(need, by)
-    Need.objects.filter(pk=need.pk).update(closed=None, matched=0)
+    if Need.objects.filter(pk=need.pk, closed__isnull=False).update(closed=None, matched=0):
+        REOPENED.record(need.title, by=by, now=now)
 
 
 def on_published(post: Post, now: datetime, **_rest: Any) -> None:

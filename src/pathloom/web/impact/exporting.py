@@ -64,7 +64,7 @@ def _gain(gain: Gain) -> list[Any]:
 def _placements(figures: Figures) -> Iterator[Sequence[Any]]:
     for each in figures.placements:
         days = (moment and timezone.localdate(moment).isoformat() for moment in (each.created, each.ended))
-        yield [each.project.owner_name, each.project.title, Stage(each.stage).label, *days, *_cells(Figures([each]))]
+        yield [each.project.owner_name, each.title, Stage(each.stage).label, *days, *_cells(Figures([each]))]
 
 
 def _marks(marks: Marks) -> tuple[float | None, int]:

@@ -17,6 +17,7 @@ from pathloom.web.partners.companies import (
     reinstate_company,
     suspend_company,
 )
+from pathloom.web.partners.editing import EditForm
 from pathloom.web.partners.members import accept_invitation, add_colleague, invite_colleague, remove_member, set_owner
 from pathloom.web.partners.models import NEWS, Company, Member, Post, Review, Standing
 from pathloom.web.partners.post_forms import PostForm
@@ -38,6 +39,7 @@ from pathloom.web.partners.tabs import PortalTab, register_portal_tab
 __all__ = [
     "NEWS",
     "Company",
+    "EditForm",
     "Member",
     "PortalRequest",
     "PortalTab",

@@ -7,7 +7,7 @@ from django.core.validators import URLValidator
 from django.utils.translation import gettext_lazy as _
 
 from pathloom.web.accounts.api import SignUpForm
-from pathloom.web.partners.members import ADDRESS_TAKEN
+from pathloom.web.partners.editing import EditForm
 from pathloom.web.partners.models import DETAILS, Company
 from pathloom.web.ui.api import Prose
 
@@ -37,6 +37,15 @@ class CompanyForm(forms.ModelForm):
         return " ".join(self.cleaned_data["name"].split())
 
 
+class DetailsForm(EditForm, CompanyForm):
+    """It has no instance, since what an owner types may have to wait for staff."""
+
+    is_edit = True
+
+    class Meta(CompanyForm.Meta):
+        pass
+
+
 class NewCompanyForm(CompanyForm):
     email = forms.EmailField(
         label=_("Your contact's work email"), help_text=_("They are invited as its first owner."), max_length=254
@@ -50,7 +59,6 @@ class AccountForm(SignUpForm):
         label=_("Work email"),
         help_text=_("It is your username when you sign in."),
         max_length=254,
-        error_messages={"unique": ADDRESS_TAKEN},
         widget=forms.EmailInput({"autocomplete": "username"}),
     )
     job_title = forms.CharField(label=_("Job title (optional)"), max_length=120, required=False)
@@ -58,6 +66,9 @@ class AccountForm(SignUpForm):
 
     class Meta(SignUpForm.Meta):
         error_messages: dict[str, Any] = {}
+
+    def validate_unique(self) -> None:
+        """Left to `add_colleague`, or a half-filled form would tell anybody, unnoticed, who has an account."""
 
 
 class InvitationForm(forms.Form):

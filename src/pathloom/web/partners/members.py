@@ -19,6 +19,7 @@ from pathloom.web.partners.companies import lock_company
 from pathloom.web.partners.models import Company, Invitation, Member, Standing
 
 INVITED = Action("member.invited", gettext_lazy("Invited somebody to a company"))
+REVOKED = Action("member.uninvited", gettext_lazy("Revoked an invitation to a company"))
 JOINED = Action("member.joined", gettext_lazy("Joined a company"))
 PROMOTED = Action("member.promoted", gettext_lazy("Made a company's member an owner"))
 DEMOTED = Action("member.demoted", gettext_lazy("Made a company's owner an ordinary member"))
@@ -57,7 +58,7 @@ def invite_colleague(company: Company, email: str, *, is_owner: bool = False, by
     company.invitations.create(
         inviter=by, email=email, is_owner=is_owner, digest=_digest(token), expires=now + LINK_LASTS
     )
-    INVITED.record(company.name, by=by, now=now)
+    INVITED.record(f"{company.name}: {email}", by=by, now=now)
     path, words = reverse("partners:join", args=[token]), {"name": by.name, "company": company}
     text = _(
         "%(name)s invites you to join %(company)s on the university's partner portal. "
@@ -65,6 +66,16 @@ def invite_colleague(company: Company, email: str, *, is_owner: bool = False, by
     )
     mail_address(email, _("Join %(company)s") % words, text % words, path, now=now)
     return path
+
+
+@transaction.atomic
+def revoke_invitation(company: Company, invitation_id: int, *, by: User, now: datetime) -> bool:
+    """False if it was used or revoked already."""
+    lock_company(company)
+    if invitation := company.invitations.filter(pk=invitation_id).first():
+        REVOKED.record(f"{company.name}: {invitation.email}", by=by, now=now)
+        invitation.delete()
+    return invitation is not None
 
 
 def invitation_with(token: str, *, now: datetime) -> Invitation | None:

@@ -119,6 +119,7 @@ class Post(models.Model):
     company = models.ForeignKey(Company, models.CASCADE, null=True, related_name="posts")  # none: the university's
     author = models.ForeignKey(User, models.SET_NULL, null=True, related_name="+")
     title = models.CharField(_("title"), max_length=160)
+    approved_title = models.CharField(max_length=160, blank=True)  # for those who knew it before it was hidden
     text = models.TextField(_("description"), max_length=8000)
     skills = models.JSONField(default=list)  # ids of the careers' vocabulary, most important first
     review = models.CharField(max_length=10, choices=Review, default=Review.DRAFT)

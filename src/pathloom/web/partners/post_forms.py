@@ -7,6 +7,7 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from pathloom.engine.careers.vocabulary import SKILLS, suggest_skills
+from pathloom.web.partners.editing import EditForm
 from pathloom.web.partners.models import Post
 from pathloom.web.ui.api import Prose
 
@@ -23,7 +24,7 @@ class SkillPicker(forms.CheckboxSelectMultiple):
         return {"name": name, "chosen": chosen, "others": others}
 
 
-class PostForm(forms.ModelForm):
+class PostForm(EditForm):
     """Its subclass's `Meta.fields` names "title", "text" and "skills". Save it with `save_post(form.instance, ...)`."""
 
     skills_required = True
@@ -40,6 +41,10 @@ class PostForm(forms.ModelForm):
         model = Post
         fields = ["title", "text", "skills"]
         field_classes = {"text": Prose}
+
+    def has_changed(self) -> bool:
+        """The skills' order counts."""
+        return super().has_changed() or self["skills"].data != self.initial["skills"]
 
     def clean_skills(self) -> list[str]:
         skills = list(dict.fromkeys(self.cleaned_data["skills"]))

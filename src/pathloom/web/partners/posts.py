@@ -20,6 +20,7 @@ from pathloom.web.partners.models import Post, Review
 from pathloom.web.partners.signals import post_published, post_withdrawn
 
 APPROVED = Action("post.approved", gettext_lazy("Approved a post"))
+PUBLISHED = Action("post.published", gettext_lazy("Published a post in the university's name"))
 REFUSED = Action("post.refused", gettext_lazy("Refused a post"))
 TAKEN_DOWN = Action("post.taken_down", gettext_lazy("Took a post down"))
 WITHDRAWN = Action("post.withdrawn", gettext_lazy("Withdrew a post"))
@@ -60,7 +61,10 @@ def save_post(post: Post, *, by: User, now: datetime, submit: bool = True) -> No
         post.review = Review.PENDING
     else:
         post.review, post.reason, post.published = Review.APPROVED, "", post.published or now
+        post.approved_title = post.title
     post.save()
+    if post.review == Review.APPROVED:
+        PUBLISHED.record(post.title, by=by, now=now)
     if post.review == before:
         return
     if post.review == Review.APPROVED:
@@ -107,7 +111,7 @@ def approve_post(post: Post, *, by: User, now: datetime, revision: int | None = 
     current = _awaiting(post, revision)
     if current.company and not current.company.is_approved:
         raise InputError(_("%(company)s is not an approved partner at present.") % {"company": current.company})
-    _write(post, review=Review.APPROVED, reason="", published=post.published or now)
+    _write(post, review=Review.APPROVED, reason="", published=post.published or now, approved_title=current.title)
     APPROVED.record(post.title, by=by, now=now)
     _tell(post, lambda: _("“%(title)s” is approved and published.") % {"title": post.title}, now)
     post_published.send(Post, post=Post.objects.get(pk=post.pk), by=by, now=now)
@@ -143,7 +147,7 @@ def _lock(post: Post) -> Post:
     current: Post | None = Post.objects.select_for_update().filter(pk=post.pk).first()
     if current is None:
         raise InputError(_("“%(title)s” has been deleted.") % {"title": post.title})
-    for name in ("review", "reason", "revision", "published"):
+    for name in ("review", "reason", "revision", "published", "approved_title"):
         setattr(post, name, getattr(current, name))
     return current
 

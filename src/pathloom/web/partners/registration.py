@@ -55,22 +55,21 @@ def address_of(request: HttpRequest) -> str:
     return str(address)
 
 
-@transaction.atomic
 def count_try(address: str, *, now: datetime) -> None:
-    """Before the form is read, since that hashes a password and tells whether an address has an account."""
+    """Before the form is read, since that hashes a password."""
     _knock(address, TRIES, registered=False, now=now)
 
 
-@transaction.atomic
 def register_company(company: Company, owner: User, *, job_title: str = "", address: str, now: datetime) -> None:
-    """Both are unsaved. `address` is the network's."""
+    """Both are unsaved. `address` is the network's. It counts towards the limit even if her email has an account."""
     _knock(address, REGISTRATIONS, registered=True, now=now)
-    company.standing, company.self_registered, company.registered = Standing.PENDING, True, now
-    company.save()
-    owner.self_registered = True
-    add_colleague(company, owner, job_title=job_title, is_owner=True)
-    REGISTERED.record(company.name, by=owner, now=now)
-    ask_staff(company, now)
+    with transaction.atomic():
+        company.standing, company.self_registered, company.registered = Standing.PENDING, True, now
+        company.save()
+        owner.self_registered = True
+        add_colleague(company, owner, job_title=job_title, is_owner=True)
+        REGISTERED.record(company.name, by=owner, now=now)
+        ask_staff(company, now)
 
 
 def forget_expired(now: datetime) -> None:
@@ -79,6 +78,7 @@ def forget_expired(now: datetime) -> None:
             old.delete()
 
 
+@transaction.atomic
 def _knock(address: str, limits: tuple[int, int], *, registered: bool, now: datetime) -> None:
     if not Door.objects.select_for_update().filter(is_open=True).first():
         raise InputError(_("Companies cannot register themselves at present."))

@@ -14,6 +14,7 @@ from pathloom.web.placements.models import Feedback, Party, Place, Placement, St
 from pathloom.web.placements.parties import placements_of
 from pathloom.web.placements.placing import confirm_place, levels_on, place_students, set_supervisor
 from pathloom.web.placements.rubric import COMPANY_RUBRIC, STUDENT_RUBRIC
+from pathloom.web.placements.signals import places_left
 from pathloom.web.placements.sweeping import sweep_placements
 
 __all__ = [
@@ -39,6 +40,7 @@ __all__ = [
     "levels_on",
     "place_students",
     "placements_of",
+    "places_left",
     "remove_milestone",
     "review_work",
     "rule_on_dispute",

@@ -25,6 +25,7 @@ from pathloom.web.placements.parties import (
     tell,
 )
 from pathloom.web.placements.progress import advance
+from pathloom.web.placements.signals import places_left
 from pathloom.web.projects.api import free_places
 
 WITHDREW = Action("place.withdrawn", _("Gave up a place on a project"))
@@ -44,6 +45,7 @@ def withdraw_place(place: Place, reason: str = "", *, by: User, now: datetime) -
     require_unfinished(placement)
     placement.places.filter(pk=place.pk).update(left=now, withdrew=True, reason=reason)
     free_places(placement.project, 1)
+    places_left.send(Placement, placement=placement)
     WITHDREW.record(placement.title, by=by, now=now, person=place.student, reason=reason)
     tell([place.student], placement, _("You have been taken off “%(title)s”."), now=now, but=by)
     if not placement.team:
@@ -66,6 +68,7 @@ def cancel_placement(placement: Placement, reason: str, *, by: User, now: dateti
 def _cancel(placement: Placement, party: Party, reason: str, by: User | None, now: datetime, *, no_fault: bool) -> None:
     people = [*students(placement, unconfirmed=True), *overseers(placement), *company_people(placement)]
     free_places(placement.project, placement.places.filter(left=None).update(left=now))
+    places_left.send(Placement, placement=placement)
     placement.stage, placement.ended = Stage.CANCELLED, now
     placement.cancelled_by, placement.reason, placement.no_fault = party, reason, no_fault
     CANCELLED.record(placement.title, by=by, now=now, reason=reason)

@@ -23,6 +23,7 @@ FEEDBACK_TIME = timedelta(days=21)
 FINISHED = Action("placement.finished", _("Ended the work on a project"))
 ASSESSED = Action("placement.assessed", _("Assessed a student's work"))
 STOOD_IN = Action("placement.stood_in", _("Assessed a student's work in the company's place"))
+DISPUTED = Action("assessment.disputed", _("Disputed an assessment"))
 UPHELD = Action("assessment.upheld", _("Upheld a disputed assessment"))
 SET_ASIDE = Action("assessment.set_aside", _("Set a disputed assessment aside"))
 
@@ -128,6 +129,7 @@ def dispute_assessment(place: Place, reason: str, *, by: User, now: datetime) ->
         raise InputError(gettext("You have disputed this assessment already."))
     assessment.dispute = reason
     assessment.save(update_fields=["dispute"])
+    DISPUTED.record(placement.title, by=by, now=now, person=by)
     judges = [each for each in overseers(placement) if each != assessment.author] or staff_members()
     tell(judges, placement, _("A student disputes an assessment on “%(title)s”."), now=now, but=assessment.author)
 

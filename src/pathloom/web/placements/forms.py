@@ -11,6 +11,7 @@ from django.utils.translation import gettext_lazy as _
 
 from pathloom.engine.careers.vocabulary import SKILLS
 from pathloom.web.accounts.api import User
+from pathloom.web.partners.api import EditForm
 from pathloom.web.placements.agreements import TERMS
 from pathloom.web.placements.models import Agreement, Milestone, Verdict
 from pathloom.web.placements.rubric import LEVELS, MARKS, SATISFACTION, SKILL_LEVELS, rubric_of
@@ -54,7 +55,7 @@ class AmendmentForm(forms.ModelForm):
         return _not_past(self, "ends")
 
 
-class MilestoneForm(forms.ModelForm):
+class MilestoneForm(EditForm):
     class Meta:
         model = Milestone
         fields = ["title", "due", "details"]

@@ -23,6 +23,7 @@ from pathloom.web.projects.api import Project, claim_places
 
 Levels = dict[str, float | None]
 SUPERVISED = Action("placement.supervised", gettext_lazy("Set a project's supervisor"))
+CONFIRMED = Action("place.confirmed", gettext_lazy("Confirmed a place on a project"))
 
 
 def levels_on(student: User, skills: Collection[str], now: datetime) -> Levels:
@@ -44,7 +45,7 @@ def place_students(
     """All of the team or, with an InputError, none. With a class, `by` is its teacher, who supervises."""
     claim_places(project, len(team))
     if not Project.objects.published().filter(pk=project.pk).exists():
-        raise InputError(_("“%(title)s” is not on offer at present.") % {"title": project.title})
+        raise InputError(_("“%(title)s” is not on offer at present.") % {"title": project.approved_title})
     if twice := Place.objects.filter(project=project, student__in=[each for each, _levels in team], left=None).first():
         raise InputError(_("%(name)s has a place on this project already.") % {"name": twice.student.name})
     supervisor = by if klass else project.supervisor
@@ -92,6 +93,7 @@ def confirm_place(place: Place, *, by: User, now: datetime) -> None:
         raise InputError(_("This place has been given up."))
     if not place.confirmed:
         placement.places.filter(pk=place.pk).update(confirmed=now)
+        CONFIRMED.record(placement.title, by=by, now=now, person=by)
         text = gettext_lazy("A student has confirmed a place on “%(title)s”.")
         tell(company_people(placement), placement, text, now=now)
         advance(placement, now)

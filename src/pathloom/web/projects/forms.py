@@ -31,7 +31,6 @@ class ProjectForm(PostForm):
     smallest_team = forms.IntegerField(label=_("Smallest team"), min_value=1, max_value=LARGEST_TEAM)
     largest_team = forms.IntegerField(label=_("Largest team"), min_value=1, max_value=LARGEST_TEAM)
     hours = forms.IntegerField(label=_("Hours a week (optional)"), min_value=1, max_value=MOST_HOURS, required=False)
-    revision = forms.IntegerField(widget=forms.HiddenInput, min_value=0, required=False)
 
     class Meta:
         model = Project
@@ -57,12 +56,9 @@ class ProjectForm(PostForm):
     def __init__(self, *, today: date, **options: Any) -> None:
         super().__init__(**options)
         self.today = today
-        self.initial["revision"] = self.instance.revision
 
     def clean(self) -> dict[str, Any]:
         given = self.cleaned_data
-        if self.instance.pk and given.get("revision") is not None:
-            self.instance.revision = given["revision"]
         # Work under way can still be edited, so only a day that she has just chosen must lie ahead.
         for name in ("apply_by", "ends"):
             is_new = not self.instance.published or name in self.changed_data
@@ -79,11 +75,6 @@ class ProjectForm(PostForm):
             if low in given and high in given and given[low] > given[high]:
                 self.add_error(wrong, words)
         return given
-
-    def accept_revision(self) -> None:
-        """Once she is told of a colleague's edit, saving again replaces it."""
-        self.data = self.data.copy()  # type: ignore[attr-defined]
-        self.data["revision"] = self.instance.revision
 
 
 class FilterForm(forms.Form):

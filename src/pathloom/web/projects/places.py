@@ -15,8 +15,8 @@ def claim_places(project: Project, count: int) -> None:
     """Until the transaction ends, it also holds back every other claim on this project."""
     if not Capacity.objects.filter(project=project, taken__lte=F("places") - count).update(taken=F("taken") + count):
         if count == 1:
-            raise NoPlace(_("The last place on “%(title)s” has just been taken.") % {"title": project.title})
-        raise NoPlace(_("“%(title)s” no longer has places for the whole team.") % {"title": project.title})
+            raise NoPlace(_("The last place on “%(title)s” has just been taken.") % {"title": project.approved_title})
+        raise NoPlace(_("“%(title)s” no longer has places for the whole team.") % {"title": project.approved_title})
 
 
 def free_places(project: Project, count: int) -> None:

@@ -85,7 +85,7 @@ def _back_to(round_: Round, student_id: int) -> HttpResponse:
 
 def _causes(board: Board) -> list[tuple[str, str]]:
     """Each with what to do about it."""
-    projects = {str(pk): f"“{each.project.title}”" for pk, each in board.groups.items()}
+    projects = {str(pk): f"“{each.project.approved_title}”" for pk, each in board.groups.items()}
     students = {str(each.student_id): each.student.name for each in board.seats}
     causes = [Cause(**each | {"limit": Limit(each["limit"])}) for each in board.round.causes]
     return [
@@ -121,7 +121,7 @@ def _download(request: PortalRequest, board: Board) -> HttpResponseBase:
         [
             seat.student.name,
             seat.student.username,
-            each.project.title,
+            each.project.approved_title,
             each.project.owner_name,
             seat.team,
             seat.rank,

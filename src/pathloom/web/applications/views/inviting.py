@@ -46,7 +46,7 @@ def supervisor(request: PortalRequest, project_id: int) -> HttpResponse:
     project = managed_project(request, project_id)
     asked = Supervision.objects.filter(project=project).select_related("teacher")
     if "cancel" in request.POST:
-        cancel_request(get_object_or_404(asked, pk=posted_id(request, "cancel")), by=request.user)
+        cancel_request(get_object_or_404(asked, pk=posted_id(request, "cancel")), by=request.user, now=timezone.now())
         return redirect(request.path)
     form = bind(TeacherForm, request)
     if form.is_valid():

@@ -57,7 +57,7 @@ def need_page(request: PortalRequest, need_id: int) -> HttpResponse:
         if request.POST.get("action") == "close":
             close_need(need, by=request.user, now=now)
         else:
-            reopen_need(need, by=request.user)
+            reopen_need(need, by=request.user, now=now)
         return redirect(need)
     return render(request, "exchange/need.html", {**_about(request, need, now), "lacking": lacking(need)})
 

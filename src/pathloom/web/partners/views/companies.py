@@ -12,7 +12,7 @@ from pathloom.web.accounts.api import Request, open_to_partners
 from pathloom.web.partners import registration
 from pathloom.web.partners.access import PortalRequest, Side, owns, portal_view
 from pathloom.web.partners.companies import change_details
-from pathloom.web.partners.company_forms import CompanyForm
+from pathloom.web.partners.company_forms import DetailsForm
 from pathloom.web.partners.models import DETAILS, NEWS, Company, Post, Standing
 from pathloom.web.ui.api import bind, form_page, input_errors, paginate
 
@@ -64,7 +64,7 @@ def edit(request: Request, company_id: int) -> HttpResponse:
             intro = _("Others see the present details until staff have approved the new ones.")
         else:
             back = reverse("partners:standing")
-    form = bind(CompanyForm, request, initial=initial)
+    form = bind(DetailsForm, request, initial=initial)
     if form.is_valid():
         with input_errors(form):
             change_details(found, form.cleaned_data, by=request.user, now=timezone.now())

@@ -1,6 +1,5 @@
 """News, from companies and from the university."""
 
-from django import forms
 from django.contrib import messages
 from django.db.models import Q
 from django.http import HttpResponse
@@ -11,13 +10,14 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from pathloom.web.partners.access import PortalRequest, Side, portal_view
+from pathloom.web.partners.editing import EditForm
 from pathloom.web.partners.models import NEWS, Post, Review
 from pathloom.web.partners.posts import post_path, save_post
 from pathloom.web.partners.views.posts import POSTERS
 from pathloom.web.ui.api import Prose, bind, input_errors, paginate
 
 
-class NewsForm(forms.ModelForm):
+class NewsForm(EditForm):
     class Meta:
         model = Post
         fields = ["title", "text"]

@@ -39,7 +39,7 @@ def invitation_page(request: PortalRequest, company: Company, email: str, path: 
 @portal_view(Side.PARTNER, Side.STAFF)
 @require_POST
 def revoke(request: PortalRequest, company_id: int, invitation_id: int) -> HttpResponse:
-    if _managed(request, company_id).invitations.filter(pk=invitation_id).delete()[0]:
+    if members.revoke_invitation(_managed(request, company_id), invitation_id, by=request.user, now=timezone.now()):
         messages.success(request, _("The link no longer works."))
     else:
         messages.info(request, _("That link was used or revoked already. Check the list of members."))

@@ -50,7 +50,6 @@ def _form(request: PortalRequest, project: Project, title: str, back: str) -> Ht
                 project = posting.post_project(project, by=request.user, now=now, submit=submit)
             messages.success(request, _saved(before, project.review))
             return redirect(project)
-        form.accept_revision()
     context = {"title": title, "form": form, "back": back, "submitted": before in posting.SUBMITTED}
     context["reviewed"] = bool(project.company_id or (project.reason and not request.user.is_staff_member))
     return render(request, "projects/form.html", {**context, "project": project})
