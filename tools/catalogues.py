@@ -61,6 +61,8 @@ def part_of(file: str) -> str:
             return f"engine-{package}"
         case ["engine" | "formats" as layer, *_]:
             return layer
+        case ["content", *_]:
+            return "occupations"
     return COMMON
 
 
@@ -95,6 +97,8 @@ def fault_in(entry: polib.POEntry, text: str) -> str:
     wanted, given = (set(_PLACEHOLDER.findall(each)) - {""} for each in (english, text))
     if wanted != given:
         return f"placeholders differ: {' '.join(sorted(wanted ^ given))}"
+    if _unnamed(english) != _unnamed(text):
+        return "placeholders without names must keep their number and order"
     is_format = "%%" in english or any(each.startswith("%") for each in wanted)
     if is_format and "%" in _PLACEHOLDER.sub("", text):
         return "a percent sign must be written %%"
@@ -104,6 +108,10 @@ def fault_in(entry: polib.POEntry, text: str) -> str:
     if marks := {mark for mark in "<>\"'" if mark in text and mark not in english}:
         return f"use Chinese punctuation for {' '.join(sorted(marks))}"
     return ""
+
+
+def _unnamed(text: str) -> list[str]:
+    return [each for each in _PLACEHOLDER.findall(text) if each.startswith("%") and "(" not in each]
 
 
 def _tags(text: str) -> Counter[str]:

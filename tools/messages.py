@@ -6,10 +6,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
+import yaml
 from django.utils.translation.template import templatize
 
 Key = tuple[str, str]  # the context, which is mostly empty, and the English
 
+OCCUPATIONS = "content/careers/occupations.yaml"  # unlike a course, it is the same on every site
 ARGUMENTS = {
     "gettext": ("text",),
     "pgettext": ("context", "text"),
@@ -35,6 +37,8 @@ def find_messages(package: Path) -> dict[Key, Message]:
             calls = _python_calls(path.read_text("utf-8"))
         elif "/templates/" in name and path.is_file():
             calls = _template_calls(path.read_text("utf-8"))
+        elif name == OCCUPATIONS:
+            calls = _occupations(path.read_text("utf-8"))
         else:
             continue
         for function, strings in calls:
@@ -63,3 +67,11 @@ def _python_calls(source: str) -> Iterator[tuple[str, list[str]]]:
 def _template_calls(source: str) -> Iterator[tuple[str, list[str]]]:
     for name, strings in _TEMPLATE_CALL.findall(templatize(source)):
         yield "gettext" if name == "_" else name, ast.literal_eval(f"[{strings}]")
+
+
+def _occupations(source: str) -> Iterator[tuple[str, list[str]]]:
+    data = yaml.safe_load(source)
+    yield "gettext", [data["credit"]]
+    for each in data["occupations"]:
+        asked = (text for question in each["questions"] for text in question.values())
+        yield from (("gettext", [text]) for text in (each["direction"], each["description"], *asked))

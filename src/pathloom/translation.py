@@ -10,10 +10,16 @@ def _untranslated(context: str, message: str) -> str:
 
 
 _translate: Translator = _untranslated
+_language: Callable[[], str] = str
 
 
 def gettext(message: str) -> str:
     return _translate("", message)
+
+
+def gettext_noop(message: str) -> str:
+    """Marks a name that is kept in English, and goes through `gettext` when it is shown."""
+    return message
 
 
 def pgettext(context: str, message: str) -> str:
@@ -26,6 +32,15 @@ def comma_list(items: Iterable[object]) -> str:
     return pgettext("between the items of a list", ", ").join(map(str, items))
 
 
-def use_translator(translate: Translator) -> None:
-    global _translate
-    _translate = translate
+def reader_language() -> str:
+    """The code of the language that messages are being translated into, or empty if they are not."""
+    return _language()
+
+
+def reads_chinese() -> bool:
+    return _language().startswith("zh")
+
+
+def use_translator(translate: Translator, language: Callable[[], str]) -> None:
+    global _translate, _language
+    _translate, _language = translate, language

@@ -164,4 +164,4 @@ def competitiveness(careers: CareerMap, key: str, levels: Levels) -> Competitive
 
 
 def no_profile(occupation: Occupation) -> str:
-    return _("“%s” has no skill profile, so your skills cannot be set against it.") % occupation.title
+    return _("“%s” has no skill profile, so your skills cannot be set against it.") % occupation.label

@@ -4,6 +4,8 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
 
+from pathloom.translation import gettext, reads_chinese
+
 RIASEC = ("realistic", "investigative", "artistic", "social", "enterprising", "conventional")
 
 Interests = tuple[float, ...]  # from 0 to 1, in the order of RIASEC; empty where unknown
@@ -30,6 +32,16 @@ class Occupation:
     good_answers: tuple[str, ...] = ()  # what a good answer to each question holds; empty where unknown
     credit: str = ""
     title_zh: str = ""
+
+    @property
+    def label(self) -> str:
+        """The title, in the reader's language."""
+        return (reads_chinese() and self.title_zh) or self.title
+
+    @property
+    def about(self) -> str:
+        """Likewise the description. Only the built-in ones are translated."""
+        return gettext(self.description)
 
 
 class Basis(StrEnum):

@@ -79,7 +79,7 @@ def rank_careers(
         reasons = _interest_reasons(careers, row, liking) + _skill_reasons(careers, row, shown, levels)
         occupation = careers.occupations[row]
         if leaning[row] > 0:
-            reasons.append(_("Graduates with records like yours often went into %s.") % occupation.direction)
+            reasons.append(_("Graduates with records like yours often went into %s.") % _(occupation.direction))
         if not reasons:
             reasons.append(_("Little in your profile points to it so far.") if placed[row] else _about(careers, row))
         rank = int(ranks[row]) if placed[row] else None

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from functools import cache
 
 from pathloom.engine.careers.elements import ELEMENTS
+from pathloom.translation import reads_chinese
 
 CREDIT = (
     "Skill ids and names are from the O*NET 29.3 Database by the U.S. Department of Labor, Employment and Training "
@@ -38,6 +39,14 @@ class Skill:
 
     @property
     def label(self) -> str:
+        return self.chinese_name if reads_chinese() else self.english_label
+
+    @property
+    def about(self) -> str:
+        return self.chinese_description if reads_chinese() else self.description
+
+    @property
+    def english_label(self) -> str:
         """The name, made unique: O*NET has Mathematics as a skill and as knowledge."""
         return f"{self.name} ({self.kind})" if self.name == "Mathematics" else self.name
 
@@ -55,7 +64,7 @@ def _plain(text: str) -> str:
 
 
 SKILLS: dict[str, Skill] = {skill.id: skill for skill in map(_skill, ELEMENTS.strip().split("\n\n"))}
-_NAMED = {_plain(name): s.id for s in SKILLS.values() for name in (s.id, s.name, s.label, s.chinese_name)}
+_NAMED = {_plain(name): s.id for s in SKILLS.values() for name in (s.id, s.name, s.english_label, s.chinese_name)}
 
 
 def find_skill(name: str) -> Skill | None:

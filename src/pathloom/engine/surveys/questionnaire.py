@@ -12,6 +12,7 @@ import numpy as np
 from pathloom.engine.surveys.dataset import Measure, Scoring, Variable
 from pathloom.errors import InputError
 from pathloom.translation import gettext as _
+from pathloom.translation import reader_language
 
 MAX_QUESTIONS = 200
 MAX_OPTIONS = 30
@@ -31,7 +32,7 @@ class Wording:
         return (self.zh or self.en) if language.startswith("zh") else (self.en or self.zh)
 
     def __str__(self) -> str:
-        return self.en or self.zh
+        return self.said(reader_language())
 
 
 class Kind(StrEnum):

@@ -9,7 +9,7 @@ from pathloom.formats.logs.times import Numbers
 from pathloom.formats.roster import EMAIL_NAMES, FIRST_NAMES, LAST_NAMES, LOGIN_NAMES
 from pathloom.formats.tables.cells import column_key, read_number
 from pathloom.formats.tables.reading import Table
-from pathloom.translation import comma_list
+from pathloom.translation import comma_list, gettext_noop
 from pathloom.translation import gettext as _
 
 ROLES = ("learner", "task", "concept", "correct", "time", "attempts", "hints", "help")
@@ -44,16 +44,18 @@ class Layout:
     elapsed: bool = False  # its times are seconds from an unknown start
 
 
-_GENERAL = Layout("Table of answers")
-_MOODLE = Layout("Moodle quiz", names={"time": ("completed", "started on", "started", "完成时间", "开始于")})
+_GENERAL = Layout(gettext_noop("Table of answers"))
+_MOODLE = Layout(
+    gettext_noop("Moodle quiz"), names={"time": ("completed", "started on", "started", "完成时间", "开始于")}
+)
 _LAYOUTS = (
     Layout(
-        "DataShop transactions",
+        gettext_noop("DataShop transactions"),
         ("Anon Student Id", "Attempt At Step", "Outcome"),
         {"task": ("Problem Name",), "time": ("Time",), "correct": ("Outcome",), "try": ("Attempt At Step",)},
     ),
     Layout(
-        "DataShop student steps",
+        gettext_noop("DataShop student steps"),
         ("Anon Student Id",),
         {
             "task": ("Problem Name",),
@@ -65,8 +67,8 @@ _LAYOUTS = (
     Layout("ASSISTments", ("user_id", "problem_log_id", "problem_id")),
     Layout("FORGET-SE", ("user_id", "qid", "sequence_id", "log_id"), {"concept": ("sequence_id",)}, elapsed=True),
     Layout("ASSISTments", ("user_id", "sequence_id", "log_id"), {"concept": ("sequence_id",)}),
-    Layout("Knowledge-tracing benchmark", ("user_id", "item_id", "timestamp", "skill_id"), elapsed=True),
-    Layout("Student and task table", ("StudentID", "TaskID", "HelpSeeking")),
+    Layout(gettext_noop("Knowledge-tracing benchmark"), ("user_id", "item_id", "timestamp", "skill_id"), elapsed=True),
+    Layout(gettext_noop("Student and task table"), ("StudentID", "TaskID", "HelpSeeking")),
 )
 _KNOWN = {
     column_key(name)

@@ -14,12 +14,13 @@ from pathloom.engine.psychometrics.rotation import Solution
 from pathloom.engine.surveys.results import Analysis, Gap, Scale, Structure
 from pathloom.formats.reports.apa import plain
 from pathloom.formats.survey_report import summary
+from pathloom.translation import gettext as _
 
 ONE_PERSONS = {"minimum", "maximum", "quartiles", "median"}  # in a group of five, these are its five scores
 
 
 def analysis_json(analysis: Analysis) -> dict[str, Any]:
-    gap = Gap(next(summary.warnings(analysis), "") if not analysis.n else "There are fewer than two usable items.")
+    gap = Gap(next(summary.warnings(analysis), "") if not analysis.n else _("There are fewer than two usable items."))
     structure = analysis.structure or Structure((), gap, gap, gap, gap, gap, None, gap)
     whole = _spread(structure.factorability, Factorability)
     parallel = structure.parallel

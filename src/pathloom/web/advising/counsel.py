@@ -115,7 +115,7 @@ class Counsel:
         )
 
     def _told(self, reasons: tuple[Reason, ...]) -> list[str]:
-        return [wording.tell(each, self.prospectus, self.goal.title if self.goal else "") for each in reasons]
+        return [wording.tell(each, self.prospectus, self.goal.label if self.goal else "") for each in reasons]
 
 
 def course_openings(user: User, now: datetime) -> Iterator[Opening]:

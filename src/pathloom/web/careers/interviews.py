@@ -66,15 +66,15 @@ def _of_role(goal: Occupation) -> list[Prompt]:
         )
     ]
     source = goal if goal.questions else next((each for each in built_in_occupations() if _is_twin(each, goal)), goal)
-    why = _("Typical of this role.") if source is goal else _("Typical of a close role: %s.") % source.title
+    why = _("Typical of this role.") if source is goal else _("Typical of a close role: %s.") % source.label
     for place, text in enumerate(source.questions):
         good = "".join(source.good_answers[place : place + 1])
         prompts.append(
             Prompt(
                 blake2s(text.encode(), digest_size=6).hexdigest(),
-                text,
+                _(text),
                 why,
-                good,
+                _(good),
                 tuple(suggest_skills(f"{text} {good}")),
             )
         )

@@ -4,14 +4,22 @@ from django import forms
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
+from pathloom.translation import reader_language
 from pathloom.web.courses.api import Content
 from pathloom.web.demand.suggesting import MOST_CONCEPTS
 from pathloom.web.ui.api import Prose
 
 
 def _by_unit(content: Content) -> list[tuple[str, list[tuple[str, str]]]]:
-    units = ((unit.title.main, content.concepts_by_unit.get(unit.key, ())) for unit in content.units)
-    return [(title, [(each.key, each.title.main) for each in concepts]) for title, concepts in units if concepts]
+    units = (
+        (unit.title.in_language(reader_language()), content.concepts_by_unit.get(unit.key, ()))
+        for unit in content.units
+    )
+    return [
+        (title, [(each.key, each.title.in_language(reader_language())) for each in concepts])
+        for title, concepts in units
+        if concepts
+    ]
 
 
 class CommentForm(forms.Form):

@@ -9,6 +9,7 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from pathloom.errors import InputError
+from pathloom.translation import reader_language
 from pathloom.web.accounts.api import User
 from pathloom.web.audit.api import Action
 from pathloom.web.courses.api import Content, Course, Version, courses_of, latest_version, read_version
@@ -30,7 +31,10 @@ def open_courses() -> list[tuple[int, str]]:
     """Each one's id and published title."""
     latest = Subquery(Version.objects.filter(course=OuterRef("course")).values("pk")[:1])
     versions = OpenCourse.objects.annotate(version=latest).values_list("course", "version")
-    return sorted(((pk, read_version(version).title.main) for pk, version in versions), key=lambda each: each[::-1])
+    return sorted(
+        ((pk, read_version(version).title.in_language(reader_language())) for pk, version in versions),
+        key=lambda each: each[::-1],
+    )
 
 
 def published_outline(course: Course) -> Content | None:

@@ -9,7 +9,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from pathloom.engine.course import Concept
-from pathloom.translation import comma_list
+from pathloom.translation import comma_list, reader_language
 from pathloom.web.classes.api import Class, running_classes
 from pathloom.web.courses.api import Content, Course, Effect
 from pathloom.web.grades.models import GradedConcept
@@ -101,6 +101,6 @@ def preview_grades(course: Course, draft: Content) -> Iterator[Effect]:
 
 
 def _names(concepts: list[Concept]) -> str:
-    names = comma_list(concept.title.main for concept in concepts[:NAMED])
+    names = comma_list(concept.title.in_language(reader_language()) for concept in concepts[:NAMED])
     more = len(concepts) - NAMED
     return _("%(names)s and %(count)d more") % {"names": names, "count": more} if more > 0 else names

@@ -130,7 +130,7 @@ def export_rows(years: list[CohortYear], said: list[Said]) -> Iterator[list[Any]
             (_("Satisfied with the job"), each.satisfied, answered),
             (_("Progressed"), each.progressed, answered),
             (_("Say the advice helped"), each.helped, _("Those who answered")),
-            *((_("Direction: %s") % name, share, _("Those in work")) for name, share in each.directions),
+            *((_("Direction: %s") % _(name), share, _("Those in work")) for name, share in each.directions),
             *((_("Occupation: %s") % name, share, _("Those in work")) for name, share in each.occupations),
         ):
             yield line(each.cohort, each.year, *measure)

@@ -23,7 +23,7 @@ from pathloom.web.graduates.forms import EraseForm, FollowUpForm
 from pathloom.web.graduates.models import TITLE_LENGTH, FollowUp, Invitation
 from pathloom.web.outcomes.api import model_page
 from pathloom.web.surveys.api import LANGUAGES, show_question
-from pathloom.web.ui.api import absolute_url, input_errors, paginate, table_download
+from pathloom.web.ui.api import absolute_url, current_language, input_errors, paginate, table_download
 
 USUAL = timedelta(days=30)  # for which a survey is open
 
@@ -87,7 +87,7 @@ def surveys(request: Request) -> HttpResponseBase:
         "opening": opening,
         "erasing": erasing,
         "questions": questions.questionnaire().questions,
-        "notice": questions.notice("en"),
+        "notice": questions.notice(current_language()),
     }
     return render(request, "graduates/surveys.html", context)
 
@@ -112,7 +112,7 @@ def _links(request: Request, follow_up: FollowUp) -> HttpResponseBase:
 def answer(request: HttpRequest, key: str) -> HttpResponse:
     """It shows neither her name nor her answers, as the link may fall into other hands."""
     invitation, now = get_object_or_404(Invitation.objects.select_related("follow_up"), key=key), timezone.now()
-    language = request.POST.get("language") or request.GET.get("language") or request.headers.get("Accept-Language", "")
+    language = request.POST.get("language") or request.GET.get("language") or current_language()
     language = "zh-hans" if language.lower().startswith("zh") else "en"
     asked, error = questions.questionnaire(), ""
     typed = {each.key: request.POST.get(f"q-{each.key}", "") for each in asked.questions}

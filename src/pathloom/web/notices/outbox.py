@@ -4,7 +4,7 @@ from datetime import datetime, timedelta
 
 from django.db.models import Q, QuerySet
 from django.urls import reverse
-from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from pathloom.web.accounts.api import User
 from pathloom.web.notices.delivery import is_held
@@ -31,8 +31,8 @@ def tend_outbox(now: datetime) -> None:
     if failed_mail().filter(just_refused | stuck).exclude(is_held()).exists():
         key = f"mail-trouble:{now:%Y-%m-%d}"
         if untold := list(User.objects.filter(is_admin=True, is_active=True).exclude(notices__key=key)):
-            text = _("Some mail could not be sent. The outbox says why.")
-            notify(untold, lambda: text, reverse("notices:outbox"), now=now, key=key, by_mail=False)
+            text = gettext_lazy("Some mail could not be sent. The outbox says why.")
+            notify(untold, lambda: str(text), reverse("notices:outbox"), now=now, key=key, by_mail=False)
     old = Mail.objects.filter(state=Delivery.SENT, due__lt=now - KEEP_SENT)
     if old.exists():  # a delete takes the write lock even when it finds nothing
         old.delete()

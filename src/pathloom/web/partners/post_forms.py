@@ -32,7 +32,7 @@ class PostForm(EditForm):
     skills = forms.MultipleChoiceField(
         label=_("Skills"),
         help_text=_("Up to eight, the most important first. Skills are suggested from what you write."),
-        choices=[(skill.id, skill.label) for skill in SKILLS.values()],
+        choices=lambda: [(skill.id, skill.label) for skill in SKILLS.values()],
         required=False,
         widget=SkillPicker,
     )

@@ -19,6 +19,7 @@ from pathloom.engine.careers.weighing import (
     run_evidence,
     spread,
 )
+from pathloom.translation import reader_language
 from pathloom.web.accounts.api import User
 from pathloom.web.classes.api import Class, Enrolment, Role, read_class
 from pathloom.web.game.api import Player
@@ -117,7 +118,12 @@ class Profile:
     def _evidence(self) -> Iterator[Evidence]:
         for study in self.studies:
             for each in study.shown:
-                yield from spread(study.skills.get(each.key, {}), Basis.PRACTICE, each.mastery, each.title.main)
+                yield from spread(
+                    study.skills.get(each.key, {}),
+                    Basis.PRACTICE,
+                    each.mastery,
+                    each.title.in_language(reader_language()),
+                )
         for run in self.runs:
             yield from run_evidence(run.title, run.score / FULL_SCORE, in_team=run.in_team)
         for share in self.projects:
@@ -137,7 +143,10 @@ class Profile:
 def profile_of(user: User, now: datetime) -> Profile:
     """All of it. For anybody but her, keep `only(parts_seen(viewer, user))`."""
     records, calendar, own = records_of(user), read_calendar(), own_of(user)
-    runs = (Run(read_scenario(version).title.main, *rest) for version, *rest in select_values(_finished_runs, user.pk))
+    runs = (
+        Run(read_scenario(version).title.in_language(reader_language()), *rest)
+        for version, *rest in select_values(_finished_runs, user.pk)
+    )
     return Profile(
         studies=tuple(_study(user, now, *row) for row in select_values(_enrolments, user.pk)),
         runs=tuple(runs),

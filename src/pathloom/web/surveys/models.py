@@ -6,7 +6,7 @@ from django.db import models
 from django.utils.translation import gettext_lazy as _
 
 from pathloom.engine.surveys.dataset import SMALLEST_GROUP
-from pathloom.engine.surveys.questionnaire import Questionnaire
+from pathloom.engine.surveys.questionnaire import Questionnaire, Wording
 from pathloom.web.classes.api import Class, Enrolment
 
 
@@ -39,7 +39,7 @@ class Survey(models.Model):
 
     @property
     def title(self) -> str:
-        return self.document["title"]["en"] or self.document["title"]["zh"]
+        return str(Wording(**self.document["title"]))
 
     @property
     def is_anonymous(self) -> bool:

@@ -24,13 +24,14 @@ from pathloom.web.ui.api import bind, input_errors, send_upload
 
 @class_view(STUDENTS)
 def overview(request: ClassRequest) -> HttpResponse:
-    groups: dict[str, list[tuple[Result, str]]] = {_("To do"): [], _("Coming up"): [], _("Done and past"): []}
-    to_do, coming, past = groups.values()
+    groups: list[list[tuple[Result, str]]] = [[], [], []]
+    to_do, coming, past = groups
     for result in her_results(request, timezone.now()):
         group = to_do if _is_to_do(result) else coming if result.status is Status.UPCOMING else past
         group.append((result, student_url(result.assessment)))
     past.reverse()
-    shown = [(name, rows) for name, rows in groups.items() if rows]
+    names = (_("To do"), _("Coming up"), _("Done and past"))
+    shown = [(name, rows) for name, rows in zip(names, groups, strict=True) if rows]
     return render(request, "assessments/mine.html", {"title": _("Tests and work"), "groups": shown})
 
 

@@ -2,6 +2,7 @@
 
 import math
 import re
+import unicodedata
 from collections.abc import Mapping, Sequence
 from typing import Any
 
@@ -93,7 +94,7 @@ class Clock(Number):
         return f"{value // 60}:{value % 60:02}" if value and isinstance(value, int) else value or None
 
     def to_python(self, value: Any) -> int:
-        typed = (value or "").strip().replace("：", ":") or "0"
+        typed = unicodedata.normalize("NFKC", value or "").strip() or "0"
         if not re.fullmatch(r"[0-9]{1,6}(:[0-5]?[0-9]){0,2}", typed):
             raise forms.ValidationError(_("Give minutes and seconds, such as 12:30."))
         return sum(int(part) * 60**place for place, part in enumerate(reversed(typed.split(":"))))

@@ -7,6 +7,7 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from pathloom.translation import reader_language
 from pathloom.web.courses.api import Course, read_draft
 from pathloom.web.demand import suggesting
 from pathloom.web.demand.comparing import skills_asked
@@ -38,7 +39,7 @@ def course(request: PortalRequest, course_id: int) -> HttpResponse:
         if content and (concepts := content.concepts_by_unit.get(unit.key))
     ]
     context = {
-        "title": content.title.main if content else found.title,
+        "title": content.title.in_language(reader_language()) if content else found.title,
         "course_id": course_id,
         "is_editor": is_editor,
         "is_open": opened,

@@ -20,7 +20,7 @@ from pathloom.web.surveys import building, waves
 from pathloom.web.surveys.catalogue import TEMPLATES, notice_of, read_template
 from pathloom.web.surveys.forms import NewSurveyForm, WaveForm
 from pathloom.web.surveys.models import Survey, Wave
-from pathloom.web.ui.api import bind, form_page, input_errors, paginate
+from pathloom.web.ui.api import bind, current_language, form_page, input_errors, paginate
 
 RESEND = timedelta(seconds=10)  # the same new survey within this is one form sent twice
 
@@ -115,7 +115,7 @@ def survey(request: ClassRequest, survey_id: int) -> HttpResponse:
         "survey": survey,
         "rows": rows,
         "next": None if any(row["open"] for row in rows) else next((r["wave"] for r in rows if not r["begun"]), None),
-        "notice": notice_of(survey.privacy, "en"),
+        "notice": notice_of(survey.privacy, current_language()),
         "answered": building.is_answered(survey),
     }
     return render(request, "surveys/survey.html", context)

@@ -21,10 +21,11 @@ from pathloom.web.surveys.catalogue import words_in
 from pathloom.web.surveys.consent import Purpose, consent_of, set_consent
 from pathloom.web.surveys.models import Privacy, Wave
 from pathloom.web.surveys.sheet import LANGUAGES, Sheet
+from pathloom.web.ui.api import current_language
 
 
 def _language(request: ClassRequest) -> str:
-    liked = request.user.course_language or request.headers.get("Accept-Language", "")
+    liked = request.user.course_language or current_language()
     return "zh-hans" if liked.lower().startswith("zh") else "en"
 
 

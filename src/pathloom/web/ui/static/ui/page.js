@@ -6,6 +6,19 @@ addEventListener("keydown", (event) => {
   if (event.isComposing || event.keyCode === 229) event.stopImmediatePropagation();
 }, true);
 
+// A Chinese keyboard types "。" for the decimal point. Chromium would drop it from a number, making 1.5 into 15.
+// At the end of a composition, only beforeinput has all that was typed, and only textInput can be cancelled.
+let typed = "";
+document.addEventListener("beforeinput", ({ data }) => (typed = data ?? ""));
+document.addEventListener("textInput", (event) => {
+  if (event.target.type !== "number") return;
+  const plain = typed.normalize("NFKC").replaceAll("。", ".");
+  if (plain === typed) return;
+  typed = "";
+  event.preventDefault();
+  document.execCommand("insertText", false, plain);
+});
+
 document.addEventListener("change", ({ target }) => {
   if (target.matches("[data-submit-on-change]")) target.form.requestSubmit();
 });
