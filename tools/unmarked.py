@@ -97,19 +97,17 @@ def in_python(source: str) -> list[str]:
 def translated_too_soon(source: str) -> list[str]:
     """Messages looked up on import, or inside a cached function: every reader would get the first one's language."""
     tree = ast.parse(source)
-    eager = {
-        alias.asname or alias.name
-        for node in tree.body
-        if isinstance(node, ast.ImportFrom)
-        for alias in node.names
-        if alias.name.endswith("gettext") or alias.name == "comma_list"
-    }
+    imports = [alias for node in tree.body if isinstance(node, ast.ImportFrom) for alias in node.names]
+    eager = {each.asname or each.name for each in imports if each.name.endswith(("gettext", "comma_list"))}
+    lazy = {each.asname or each.name for each in imports if each.name.endswith("gettext_lazy")}
 
     def search(node: ast.AST) -> Iterator[str]:
         if isinstance(node, ast.Lambda | ast.Raise) or (isinstance(node, ast.FunctionDef) and not _is_cached(node)):
             return
         if isinstance(node, ast.Call) and _name(node) in eager:
             yield ast.unparse(node)
+        if isinstance(node, ast.BinOp) and isinstance(node.left, ast.Call) and _name(node.left) in lazy:
+            yield ast.unparse(node)  # filling in a lazy message looks it up
         for child in ast.iter_child_nodes(node):
             yield from search(child)
 

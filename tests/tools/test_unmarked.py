@@ -33,3 +33,4 @@ def test_the_search_finds_what_it_is_for():
     assert in_python('Field(label="Name", help_text=_("Fine")); InputError(f"No row {n}")') == ["Name", "No row "]
     module = "from x import gettext as _\nA = _('a')\n@cache\ndef f(): return _('b')\ndef g(): return _('c')"
     assert translated_too_soon(module) == ["_('a')", "_('b')"]
+    assert translated_too_soon("from x import gettext_lazy as _\nA, B = _('a'), _('%d') % 1") == ["_('%d') % 1"]

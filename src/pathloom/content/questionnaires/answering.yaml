@@ -83,7 +83,7 @@ words:
     zh: "我同意将我在本班的数据以不具名的方式用于研究"
   research_help:
     en: "This covers pseudonymous surveys and this class's experiments. You can withdraw under Work, Surveys; files that were downloaded before cannot be recalled."
-    zh: "适用于化名问卷和本班的实验。你可以随时在 Work 的 Surveys 页面撤回；此前已下载的文件无法收回。"
+    zh: "适用于化名问卷和本班的实验。你可以随时在“作业”的“问卷调查”页面撤回；此前已下载的文件无法收回。"
   research_anonymous:
     en: "These answers may be used for research"
     zh: "我同意将这份回答用于研究"
@@ -95,7 +95,7 @@ words:
     zh: "我同意将我的得分与掌握程度一起绘图，并用于预测我的答题表现"
   predictions_help:
     en: "Your teachers see those predictions. They never affect a grade, and you can turn this off under Work, Surveys."
-    zh: "老师可以看到这些预测。预测不影响成绩，你可以随时在 Work 的 Surveys 页面关闭。"
+    zh: "老师可以看到这些预测。预测不影响成绩，你可以随时在“作业”的“问卷调查”页面关闭。"
   too_long:
     en: "A written answer is too long to keep for later. It will be sent if you finish now."
     zh: "有一段文字回答太长，无法保存到下次。现在答完即可一并提交。"
@@ -110,7 +110,7 @@ words:
     zh: "你的回执码"
   receipt_help:
     en: "Write it down or take a screenshot: it cannot be shown again. To withdraw these answers from research, enter it under Work, Surveys. Show it to nobody."
-    zh: "请抄写或截图保存，它不会再次显示。如需撤回研究同意，请在 Work 的 Surveys 页面输入。请勿告诉他人。"
+    zh: "请抄写或截图保存，它不会再次显示。如需撤回研究同意，请在“作业”的“问卷调查”页面输入。请勿告诉他人。"
   shut:
     en: "This survey is not open."
     zh: "这份问卷目前未开放。"

@@ -2,9 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass
+from operator import mod
 from typing import Any
 
 from django import forms
+from django.utils.functional import lazy
 from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
@@ -45,7 +47,7 @@ class Offer:
 class UploadForm(forms.Form):
     file = forms.FileField(
         label=_("File of answers"),
-        help_text=_("CSV, XLSX, ZIP or SPSS, up to %(size)d MB.") % {"size": MAX_BYTES // 1000**2},
+        help_text=lazy(mod, str)(_("CSV, XLSX, ZIP or SPSS, up to %(size)d MB."), {"size": MAX_BYTES // 1000**2}),
     )
 
 

@@ -12,6 +12,7 @@ from django.utils.translation import gettext as _
 from pathloom.engine.surveys.questionnaire import Kind, Question, Questionnaire, Scale, Wording
 from pathloom.errors import InputError
 from pathloom.web.classes.api import STAFF, TEACHERS, ClassRequest, class_view
+from pathloom.web.ui.api import current_language
 from pathloom.web.surveys import editing
 from pathloom.web.surveys.building import change_questionnaire, has_opened, is_answered, set_privacy, with_background
 from pathloom.web.surveys.catalogue import ratings
@@ -138,7 +139,7 @@ def _details(request: ClassRequest, survey: Survey, frozen: bool) -> HttpRespons
 @class_view(STAFF)
 def preview(request: ClassRequest, survey_id: int) -> HttpResponse:
     survey = survey_or_404(request, survey_id)
-    sheet = Sheet(survey.questionnaire, survey.privacy, f"preview {survey.pk} {request.me.pk}")
+    sheet = Sheet(survey.questionnaire, survey.privacy, f"preview {survey.pk} {request.me.pk}", current_language())
     sheet.read(request)
     context = {"frame": request.frame, "home": survey_url(survey), "preview": True, "ticks": survey.ticks}
     return sheet.finish(request, context) if "send" in request.POST else sheet.respond(request, context)
