@@ -15,7 +15,7 @@ class Backend(DatabaseBackend):
         if (language := current_language()) == ENGLISH:
             return super().enqueue(task, args, kwargs)
         with transaction.atomic():  # or a worker could take the job before it has its language
-            result = super().enqueue(task, args, kwargs)
+            result: Any = super().enqueue(task, args, kwargs)
             result.db_result.args_kwargs["language"] = language
             result.db_result.save(update_fields=["args_kwargs"])
         return result

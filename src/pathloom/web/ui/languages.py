@@ -55,4 +55,4 @@ def _load(language: str) -> None:
 
     for path in sorted((CATALOGUES / translation.to_locale(language)).glob("*.po")):
         compiled = polib.pofile(path, encoding="utf-8").to_binary()
-        trans_real.translation(language).merge(GNUTranslations(BytesIO(compiled)))  # type: ignore[arg-type]
+        trans_real.translation(language).merge(GNUTranslations(BytesIO(compiled)))

@@ -41,7 +41,7 @@ def icon(name: str) -> SafeString:
 
 
 @register.filter
-def comma_list(items: Iterable[object]) -> SafeString:
+def comma_list(items: Iterable[Any]) -> SafeString:
     """As `join`, with the language's own comma."""
     return mark_safe(translation.comma_list(map(conditional_escape, items or ())))
 
