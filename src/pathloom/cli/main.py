@@ -29,6 +29,7 @@ app = typer.Typer(
 )
 app.command()(serve.demo)
 app.command()(serve.serve)
+app.command()(serve.worker)
 app.command()(serve.reset_password)
 app.add_typer(course.app, name="course")
 app.add_typer(graph.app, name="graph")

@@ -11,6 +11,9 @@ from pathloom.errors import InputError
 
 Data = Annotated[Path | None, typer.Option(envvar="PATHLOOM_DATA", metavar="DIR", help="The site's folder.")]
 Port = Annotated[int, typer.Option(min=1, max=65535, metavar="N", help="The port to listen on.")]
+Url = Annotated[
+    str, typer.Option(envvar="PATHLOOM_URL", help="The address that students type, for links and QR codes.")
+]
 
 
 def serve(
@@ -19,22 +22,22 @@ def serve(
     host: Annotated[
         str, typer.Option(help="The address to listen on; 0.0.0.0 opens the site to others.")
     ] = "127.0.0.1",
-    url: Annotated[str, typer.Option(help="The address that students type, for links and QR codes.")] = "",
+    url: Url = "",
+    jobs: Annotated[bool, typer.Option(help="Run the jobs too. Without, `pathloom worker` must.")] = True,
+    processes: Annotated[
+        int | None, typer.Option(min=1, max=64, metavar="N", help="Web workers: by default one a core, up to four.")
+    ] = None,
 ) -> None:
-    """Run a real site, with its job worker."""
-    from pathloom.web.mail_settings import read_mail_server
+    """Run a real site, with its job workers."""
     from pathloom.web.server import claim_address, run_site
-    from pathloom.web.site import DEMO_FILE, data_folder, migrate, open_site
+    from pathloom.web.site import migrate, open_site
 
-    folder = data_folder(data)
-    if (folder / DEMO_FILE).is_file():
-        raise InputError(f"{folder} holds the demo, which needs no password. Give --data another folder.")
-    if read_mail_server(os.environ) and not url:
-        raise InputError("Mail holds links to the site, so with PATHLOOM_SMTP_HOST set, give its address as --url.")
+    folder = _real_folder(data, url)
     address = claim_address(host, port, url)
     open_site(folder)
     migrate()
     from pathloom.web.accounts.api import setup_path
+    from pathloom.web.operations.api import membership
 
     lines = [f"Pathloom is at {address.public_url}", f"Its data is in {folder}"]
     if doubt := address.doubt():
@@ -43,7 +46,55 @@ def serve(
         lines.append("Others reach it by this computer's address. Give that as --url, so that links and QR codes work.")
     if path := setup_path():
         lines.append(f"Make the first administrator with this one-time link:\n  {address.public_url}{path}")
-    run_site(address, on_ready=lambda: print("\n".join([*lines, "Press Ctrl+C to stop."]), flush=True))
+    with membership("serve"):
+        run_site(address, on_ready=lambda: _announce(lines), jobs=jobs, processes=processes)
+
+
+def worker(
+    data: Data = None,
+    url: Url = "",
+    queue: Annotated[
+        list[str] | None,
+        typer.Option(metavar="NAME", help="default, imports or training; each use starts a process. Without it, all."),
+    ] = None,
+) -> None:
+    """Run a site's jobs, beside `pathloom serve --no-jobs` or on another machine."""
+    from pathloom.web.server import claim_url, run_jobs
+    from pathloom.web.site import migrate, open_site
+
+    folder = _real_folder(data, url)
+    claim_url(url)
+    open_site(folder)
+    from django.conf import settings
+    from django.utils import timezone
+
+    from pathloom.web.operations.api import membership, running
+
+    known = list(settings.TASKS["default"]["QUEUES"])
+    if unknown := set(queue or []) - set(known):
+        raise InputError(f"--queue {min(unknown)}: the queues are {', '.join(known)}.")
+    migrate()
+    lines = [f"Pathloom is running the jobs of: {', '.join(queue or known)}", f"Its data is in {folder}"]
+    if not any(process.command == "serve" for process in running(timezone.now())):
+        lines.append("No server uses this database yet. If one should, check --data and DATABASE_URL.")
+    with membership("worker"):
+        run_jobs(queue or known, on_ready=lambda: _announce(lines))
+
+
+def _real_folder(data: Path | None, url: str) -> Path:
+    from pathloom.web.mail_settings import read_mail_server
+    from pathloom.web.site import DEMO_FILE, data_folder
+
+    folder = data_folder(data)
+    if (folder / DEMO_FILE).is_file():
+        raise InputError(f"{folder} holds the demo, which needs no password. Give --data another folder.")
+    if read_mail_server(os.environ) and not url:
+        raise InputError("Mail holds links to the site, so with PATHLOOM_SMTP_HOST set, give its address as --url.")
+    return folder
+
+
+def _announce(lines: list[str]) -> None:
+    print(*lines, "Press Ctrl+C to stop.", sep="\n", flush=True)
 
 
 def demo(

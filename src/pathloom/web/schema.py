@@ -7,14 +7,16 @@ from django.db.migrations.loader import MigrationLoader
 from django.db.migrations.recorder import MigrationRecorder
 
 from pathloom.errors import InputError
+from pathloom.web.locks import alone
 
 
 def update_tables() -> None:
     try:
-        if set(connection.introspection.table_names()) <= {MigrationRecorder.Migration._meta.db_table}:
-            _create_tables()
-        else:
-            call_command("migrate", verbosity=0)
+        with alone("migrating"):  # several commands may be starting at once
+            if set(connection.introspection.table_names()) <= {MigrationRecorder.Migration._meta.db_table}:
+                _create_tables()
+            else:
+                call_command("migrate", verbosity=0)
     except OperationalError as error:
         raise InputError(f"Cannot open the database: {error}") from error
 

@@ -1,12 +1,16 @@
 """Runs the web workers and the job workers."""
 
+import copy
 import ipaddress
 import multiprocessing
 import os
+import signal
 import socket
+import tempfile
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from urllib.parse import SplitResult, urlsplit
 
@@ -59,11 +63,17 @@ def claim_address(host: str, port: int, url: str = "") -> Address:
         socket.create_server((str(found[0]), port), family=family).close()
     except OSError as error:
         raise InputError(f"Cannot listen on {host}, port {port}: {error.strerror}. Try another --port.") from error
-    address = Address(str(found[0]), port, f"{parts.scheme}://{parts.netloc.lower()}" if url else "")
+    address = Address(str(found[0]), port, claim_url(url))
     names = [host, address.host, parts.hostname or ("*" if address.everywhere else "")]
     os.environ["PATHLOOM_HOSTS"] = " ".join(map(_bracketed, names))
-    os.environ["PATHLOOM_URL"] = address.url
     return address
+
+
+def claim_url(url: str) -> str:
+    """Tell Django's settings the address that students type. Call this before opening the site."""
+    parts = _split(url)
+    os.environ["PATHLOOM_URL"] = f"{parts.scheme}://{parts.netloc.lower()}" if url else ""
+    return os.environ["PATHLOOM_URL"]
 
 
 def _split(url: str) -> SplitResult:
@@ -81,29 +91,27 @@ def _split(url: str) -> SplitResult:
 
 
 def run_site(
-    address: Address, *, on_ready: Callable[[], object], target: str = "pathloom.web.wsgi:application"
+    address: Address,
+    *,
+    on_ready: Callable[[], object],
+    target: str = "pathloom.web.wsgi:application",
+    jobs: bool = True,
+    processes: int | None = None,
 ) -> None:
     """Serve until interrupted."""
     from django.conf import settings
-    from django.db import connections
     from granian import Granian
     from granian.constants import Interfaces
     from granian.log import LogLevels
 
-    connections.close_all()
-    multiprocessing.set_start_method("spawn", force=True)  # a fork would copy this process's threads' locks
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # the arrays are small, and the workers fill the cores
-    os.environ.setdefault("MALLOC_ARENA_MAX", "2")  # or glibc keeps a heap for every thread
-    queues = settings.TASKS["default"]["QUEUES"]
-    stops = [keep_running(_work, queue) for queue in queues]
-    threading.Thread(target=_announce, args=(address, on_ready), daemon=True).start()
-    try:
+    with _job_workers(settings.TASKS["default"]["QUEUES"] if jobs else []), _shared_counts():
+        threading.Thread(target=_announce, args=(address, on_ready), daemon=True).start()
         Granian(
             target,
             address=address.host,
             port=address.port,
             interface=Interfaces.WSGI,
-            workers=min(os.cpu_count() or 1, MAX_WORKERS),
+            workers=processes or min(os.cpu_count() or 1, MAX_WORKERS),
             blocking_threads=THREADS,
             backpressure=2048,  # counts open connections, and every phone in the room keeps some
             backlog=4096,
@@ -111,10 +119,46 @@ def run_site(
             respawn_failed_workers=True,
             workers_kill_timeout=2,  # an idle worker may not notice the signal; what was acknowledged is on disk
             log_level=LogLevels.error,
+            log_dictconfig=copy.deepcopy(settings.LOGGING),
         ).serve()
+
+
+def run_jobs(queues: Sequence[str], *, on_ready: Callable[[], object]) -> None:
+    """Run a job worker for each of these, until interrupted."""
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    with _job_workers(queues), suppress(KeyboardInterrupt):
+        on_ready()
+        while True:
+            time.sleep(60)
+
+
+@contextmanager
+def _job_workers(queues: Sequence[str]) -> Iterator[None]:
+    from django.db import connections
+
+    connections.close_all()
+    multiprocessing.set_start_method("spawn", force=True)  # a fork would copy this process's threads' locks
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # the arrays are small, and the workers fill the cores
+    os.environ.setdefault("MALLOC_ARENA_MAX", "2")  # or glibc keeps a heap for every thread
+    stops = [keep_running(_work, queue) for queue in queues]
+    try:
+        yield
     finally:
         for stop in stops:
             stop.set()
+
+
+@contextmanager
+def _shared_counts() -> Iterator[None]:
+    """Where this server's web workers keep their metrics, if there are any."""
+    from django.conf import settings
+
+    if not settings.DEPLOYMENT.metrics_token:
+        yield
+        return
+    with tempfile.TemporaryDirectory(prefix="pathloom-metrics-") as folder:
+        os.environ["PROMETHEUS_MULTIPROC_DIR"] = folder
+        yield
 
 
 def _work(queue: str) -> None:

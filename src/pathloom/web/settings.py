@@ -7,6 +7,8 @@ from urllib.parse import urlsplit
 
 import dj_database_url
 
+from pathloom.web.deployment import read_deployment
+from pathloom.web.logs import logging_settings
 from pathloom.web.mail_settings import read_mail_server
 from pathloom.web.site import DEMO_FILE, SECRET_KEY_FILE, data_folder
 
@@ -15,10 +17,11 @@ SITE_URL = os.environ.get("PATHLOOM_URL", "").rstrip("/")
 DEMO = (DATA_FOLDER / DEMO_FILE).is_file()
 ENCODER = os.environ.get("PATHLOOM_ENCODER", "").strip()  # a name on the Hugging Face hub, or a folder
 MAIL_SERVER = None if DEMO else read_mail_server(os.environ)
+DEPLOYMENT = read_deployment({} if DEMO else os.environ)
 MAX_UPLOAD_BYTES = 500 * 1000**2
 
 _key = DATA_FOLDER / SECRET_KEY_FILE
-SECRET_KEY = _key.read_text() if _key.exists() else ""
+SECRET_KEY = DEPLOYMENT.secret_key or (_key.read_text().strip() if _key.exists() else "")
 
 # Lowest layer first. An app's urls.py, if it has one, is included.
 PATHLOOM_APPS = [
@@ -26,6 +29,7 @@ PATHLOOM_APPS = [
     "pathloom.web.jobs",
     "pathloom.web.accounts",
     "pathloom.web.notices",
+    "pathloom.web.operations",
     "pathloom.web.audit",
     "pathloom.web.courses",
     "pathloom.web.classes",
@@ -85,6 +89,7 @@ INSTALLED_APPS = [
     "django_tasks_db",
 ]
 MIDDLEWARE = [
+    "pathloom.web.operations.middleware.FrontDoor",
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "pathloom.web.accounts.language.SpeakHerLanguage",
@@ -126,6 +131,8 @@ if DATABASES["default"]["ENGINE"].endswith("sqlite3"):
         "timeout": 60,
         "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
     }
+else:
+    DATABASES["default"].setdefault("OPTIONS", {}).setdefault("connect_timeout", 10)
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 TASKS = {"default": {"BACKEND": "pathloom.web.jobs.backend.Backend", "QUEUES": ["default", "training", "imports"]}}
 
@@ -156,6 +163,10 @@ CSRF_FAILURE_VIEW = "pathloom.web.ui.errors.stale_form"
 if urlsplit(SITE_URL).scheme == "https":
     SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = True
     SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
+    SECURE_SSL_REDIRECT, SECURE_SSL_HOST = True, urlsplit(SITE_URL).netloc
+    SECURE_HSTS_SECONDS = DEPLOYMENT.hsts_days * 24 * 3600
+    # HSTS for subdomains, and preloading, would bind other sites of the institution for a year.
+    SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
 DATA_UPLOAD_MAX_NUMBER_FIELDS = 20_000  # a tick box for each student or concept
 
 LANGUAGE_CODE = "en-gb"
@@ -164,11 +175,4 @@ STATIC_URL = "/static/"
 WHITENOISE_USE_FINDERS = True
 MEDIA_ROOT = DATA_FOLDER / "files"  # has no URL: a view checks who is asking
 
-LOGGING = {
-    "version": 1,
-    "disable_existing_loggers": False,
-    "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
-    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "plain"}},
-    "root": {"handlers": ["stderr"], "level": "WARNING"},
-    "loggers": {name: {"level": "ERROR"} for name in ("axes", "django", "django_tasks_db")},
-}
+LOGGING = logging_settings(DEPLOYMENT.log_format, DEPLOYMENT.log_level)

@@ -7,6 +7,7 @@ from pathlib import Path
 from platformdirs import user_data_path
 
 from pathloom.errors import InputError
+from pathloom.web.deployment import read_deployment
 
 SECRET_KEY_FILE = "secret-key"
 DEMO_FILE = "demo"  # marks a folder whose site anybody at this computer may enter
@@ -19,8 +20,10 @@ def data_folder(given: Path | None = None) -> Path:
 def open_site(folder: Path, *, demo: bool = False) -> None:
     """Make the folder and its secret key if they are new, and set Django up. Child processes inherit the choice."""
     import django
+    from django.core.files import locks
 
     os.umask(0o077)  # the database and the uploads hold students' data
+    given_key = read_deployment(os.environ).secret_key
     key = folder / SECRET_KEY_FILE
     try:
         folder.mkdir(parents=True, exist_ok=True)
@@ -29,7 +32,10 @@ def open_site(folder: Path, *, demo: bool = False) -> None:
                 raise InputError(f"{folder} holds something other than a demo. Give --data a new or empty folder.")
             (folder / DEMO_FILE).touch()
         if not key.exists() or not key.stat().st_size:
-            key.write_text(secrets.token_urlsafe(50))
+            with key.open("a") as file:
+                locks.lock(file, locks.LOCK_EX)  # several commands may be starting on a new folder
+                if not key.stat().st_size:
+                    file.write((not demo and given_key) or secrets.token_urlsafe(50))
     except OSError as error:
         raise InputError(f"{folder}: cannot keep the site's data here ({error.strerror}).") from error
     os.environ["PATHLOOM_DATA"] = str(folder)

@@ -1,12 +1,14 @@
 from datetime import timedelta
 
 import pytest
+from django.http import HttpResponse
 from django.test import Client, RequestFactory
 from django.urls import reverse
 from django.utils import timezone
 
 from pathloom.web.accounts.api import User, find_user, new_user
 from pathloom.web.audit.models import Entry
+from pathloom.web.operations.middleware import FrontDoor
 from pathloom.web.partners import registration
 from pathloom.web.partners.api import Company, company_of, register_company, set_registration
 from pathloom.web.partners.models import Knock
@@ -133,4 +135,5 @@ def test_too_many_tries_keep_what_was_typed_and_check_nothing(school, door):
 )
 def test_only_a_proxy_on_this_computer_names_the_address(peer, forwarded, counted):
     request = RequestFactory().get("/", REMOTE_ADDR=peer, HTTP_X_FORWARDED_FOR=forwarded)
+    FrontDoor(lambda request: HttpResponse())(request)
     assert registration.address_of(request) == counted

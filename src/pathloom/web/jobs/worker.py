@@ -1,45 +1,109 @@
-"""One process that runs the jobs of one queue."""
+"""One process that runs the jobs of one queue. A site may have any number of them, on any machines."""
 
 import logging
 import os
+import signal
 import threading
 import time
 import uuid
 from datetime import datetime
 
-from django.core.management import call_command
-from django.db import close_old_connections
+from django.db import Error, close_old_connections
 from django.utils import timezone
+from django_tasks_db.management.commands.db_worker import Worker
+from django_tasks_db.models import DBTaskResult
 
-from pathloom.web.jobs.api import Sweep, errands, sweeps
+from pathloom.web.jobs.api import BEAT_SECONDS, Sweep, attempt, errands, repeat, sweeps
+from pathloom.web.jobs.claiming import claim_job, was_taken_from
 from pathloom.web.jobs.models import Heartbeat
+from pathloom.web.locks import alone
 
-SWEEP_SECONDS = 5
+IDLE_SECONDS = 1
 
 logger = logging.getLogger(__name__)
 
 
-def run_worker(queue: str) -> None:
-    worker = uuid.uuid4().hex
+class QueueWorker(Worker):
+    def __init__(self, queue: str) -> None:
+        super().__init__(
+            queue_names=[queue],
+            excluded_queue_names=[],
+            interval=IDLE_SECONDS,
+            batch=False,
+            backend_name="default",
+            startup_delay=False,
+            max_tasks=None,
+            worker_id=uuid.uuid4().hex,
+        )
+        self.queue = queue
+        self.job: DBTaskResult | None = None
 
-    def beat(now: datetime) -> None:
-        Heartbeat.objects.update_or_create(worker=worker, defaults={"seen": now})
+    def beat(self, now: datetime) -> None:
+        Heartbeat.objects.update_or_create(worker=self.worker_id, defaults={"seen": now, "queue": self.queue})
+        if (job := self.job) and was_taken_from(job, self.worker_id) and job is self.job:
+            logger.error("The job %s was given to another worker, so this one starts afresh", job.pk)
+            os._exit(1)
 
-    if queue == "training" and hasattr(os, "nice"):
-        os.nice(10)  # students' answers come first
-    threading.Thread(target=_repeat, args=([beat],), daemon=True).start()
-    if queue == "default":
-        for steps in (sweeps, *([errand] for errand in errands)):
-            threading.Thread(target=_repeat, args=(steps,), daemon=True).start()
-    call_command("db_worker", queue_name=queue, worker_id=worker, reload=False, verbosity=0)
-
-
-def _repeat(steps: list[Sweep]) -> None:
-    while True:
-        for step in steps:
+    def run(self) -> None:
+        while True:
             try:
                 close_old_connections()
-                step(timezone.now())
-            except Exception:
-                logger.exception("%s failed, and will be tried again", step.__name__)
-        time.sleep(SWEEP_SECONDS)
+                job = claim_job(self.queue, self.worker_id)
+            except Error:
+                logger.exception("The queue %s cannot be read, and will be tried again", self.queue)
+                time.sleep(BEAT_SECONDS)
+                continue
+            if job:
+                self._run_job(job)
+            else:
+                time.sleep(IDLE_SECONDS)
+
+    def _run_job(self, job: DBTaskResult) -> None:
+        """If its end cannot be recorded, the process ends, and its silence brings the job back."""
+        self.job, started = job, time.monotonic()
+        self.run_task(job)
+        self.job = None
+        facts = {"job": job.task_path, "queue": self.queue, "ms": round(1000 * (time.monotonic() - started))}
+        level = logging.ERROR if job.status == "FAILED" else logging.INFO
+        logger.log(level, "The job %s ended", job.pk, extra={"facts": facts | {"status": job.status.lower()}})
+
+
+def run_worker(queue: str) -> None:
+    """A signal ends it at once, as a power cut would. Raised inside a job, it would count as that job's failure."""
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    worker = QueueWorker(queue)
+    if queue == "training" and hasattr(os, "nice"):
+        os.nice(10)  # students' answers come first
+    repeat(worker.beat)
+    if queue == "default":
+        _sweep_when_leading()
+    try:
+        worker.run()
+    except Exception:
+        logger.exception("The worker of the queue %s starts afresh", queue)
+
+
+def _sweep_when_leading() -> None:
+    """One worker of the site runs the sweeps and the errands. The others wait for its lock."""
+    leading = threading.Event()
+
+    def lead(now: datetime) -> None:
+        with alone("sweeps") as confirm:
+            leading.set()
+            try:
+                while True:
+                    confirm()
+                    time.sleep(IDLE_SECONDS)
+            finally:
+                leading.clear()
+
+    def keep_taking(steps: list[Sweep]) -> None:
+        while True:
+            for step in steps:
+                leading.wait()
+                attempt(step, timezone.now())
+            time.sleep(BEAT_SECONDS)
+
+    repeat(lead)
+    for steps in (sweeps, *([errand] for errand in errands)):
+        threading.Thread(target=keep_taking, args=(steps,), daemon=True).start()

@@ -1,8 +1,17 @@
 """What other apps use of notices."""
 
-from pathloom.web.notices.delivery import deliver_mail
+from pathloom.web.notices.delivery import deliver_mail, unsent_mail
 from pathloom.web.notices.models import Notice
 from pathloom.web.notices.reading import notices_of, register_barred
 from pathloom.web.notices.sending import mail_address, mail_is_on, notify
 
-__all__ = ["Notice", "deliver_mail", "mail_address", "mail_is_on", "notices_of", "notify", "register_barred"]
+__all__ = [
+    "Notice",
+    "deliver_mail",
+    "mail_address",
+    "mail_is_on",
+    "notices_of",
+    "notify",
+    "register_barred",
+    "unsent_mail",
+]

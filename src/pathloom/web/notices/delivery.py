@@ -32,8 +32,12 @@ def is_held() -> Q:
     return Q(notice__in=Notice.objects.filter(withheld()))
 
 
+def unsent_mail() -> QuerySet[Mail]:
+    return Mail.objects.filter(state=Delivery.WAITING).exclude(is_held())
+
+
 def due_mail(now: datetime) -> QuerySet[Mail]:
-    return Mail.objects.filter(state=Delivery.WAITING, due__lte=now).exclude(is_held())
+    return unsent_mail().filter(due__lte=now)
 
 
 def deliver_mail(now: datetime) -> None:

@@ -42,14 +42,7 @@ def set_registration(wanted: bool, *, by: User, now: datetime) -> None:
 
 
 def address_of(request: HttpRequest) -> str:
-    """Only a proxy on this computer is believed, and only about the last hop, which it adds itself."""
     address = ip_address(request.META["REMOTE_ADDR"])
-    address = getattr(address, "ipv4_mapped", None) or address
-    if address.is_loopback:
-        try:
-            address = ip_address(request.headers.get("X-Forwarded-For", "").rpartition(",")[2].strip())
-        except ValueError:
-            return str(address)
     if isinstance(address, IPv6Address):  # one subscriber holds a whole /64
         return str(address.ipv4_mapped or IPv6Network((int(address), 64), strict=False))
     return str(address)

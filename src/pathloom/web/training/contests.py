@@ -17,6 +17,7 @@ from django_tasks import task
 
 from pathloom.errors import InputError
 from pathloom.web.jobs.api import enqueue_once
+from pathloom.web.locks import in_turn
 from pathloom.web.training.jobs import JOBS
 from pathloom.web.training.judging import fail_contest, hold_contest
 from pathloom.web.training.models import LOSSES, UNDER_WAY, Contest, Seat, Status
@@ -77,11 +78,12 @@ def hold_contest_now(course_id: int | None, job: str, *, now: datetime) -> None:
 
 def claim_contest(now: datetime) -> Contest | None:
     """The one that has waited longest. A site holds one at a time."""
-    if Contest.objects.filter(status=Status.RUNNING).exists():
-        return None
-    waiting = Contest.objects.filter(status=Status.WAITING)
-    first = waiting.last()
-    return first if first and waiting.filter(pk=first.pk).update(status=Status.RUNNING, seen=now) else None
+    with in_turn("contest"):
+        if Contest.objects.filter(status=Status.RUNNING).exists():
+            return None
+        waiting = Contest.objects.filter(status=Status.WAITING)
+        first = waiting.last()
+        return first if first and waiting.filter(pk=first.pk).update(status=Status.RUNNING, seen=now) else None
 
 
 @task(queue_name="training")

@@ -1,0 +1,1 @@
+"""Running a site: its processes, health, metrics and check-up."""
