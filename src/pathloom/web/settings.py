@@ -92,6 +92,7 @@ MIDDLEWARE = [
     "pathloom.web.operations.middleware.FrontDoor",
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
+    "pathloom.web.lms.frames.KeepInFrame",
     "pathloom.web.accounts.language.SpeakHerLanguage",
     "pathloom.web.ui.middleware.SafeDefaults",
     "django.contrib.sessions.middleware.SessionMiddleware",

@@ -84,6 +84,7 @@ class Identity(models.Model):
     user = models.ForeignKey(User, models.CASCADE, related_name="lms_identities")
     number = models.CharField(max_length=254, blank=True)  # her student number, as the LMS gives it
     first_launch = models.DateTimeField(null=True)
+    has_taught = models.BooleanField(default=False)  # she has launched as an instructor, and was made a teacher
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["issuer", "subject"], name="one_person_per_subject")]

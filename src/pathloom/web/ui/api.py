@@ -4,6 +4,7 @@ from pathloom.web.ui.dates import format_date
 from pathloom.web.ui.errors import error_page
 from pathloom.web.ui.forms import DateInput, DateTimeInput, Prose, bind, flashed_errors, input_errors, saved_upload
 from pathloom.web.ui.languages import CHINESE, ENGLISH, LANGUAGES, browser_language, current_language, speak, speaking
+from pathloom.web.ui.middleware import POLICY
 from pathloom.web.ui.registry import MenuEntry, register_menu_entry, register_slot
 from pathloom.web.ui.responses import absolute_url, download, form_page, is_visit, paginate, table_download
 from pathloom.web.ui.templatetags.ui import STATES
@@ -22,6 +23,7 @@ __all__ = [
     "ENGLISH",
     "LANGUAGES",
     "MAX_FILE_BYTES",
+    "POLICY",
     "STATES",
     "DateInput",
     "DateTimeInput",

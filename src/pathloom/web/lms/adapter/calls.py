@@ -58,7 +58,7 @@ def failures(*, of_token: bool = False) -> Iterator[None]:
         raise LmsError(_("The LMS did not answer in time."), of_token=of_token) from error
     except requests.exceptions.SSLError as error:
         raise LmsError(_("The LMS's HTTPS certificate was not accepted."), of_token=of_token) from error
-    except (requests.JSONDecodeError, LookupError, TypeError, AssertionError) as error:  # the library checks no shapes
+    except (ValueError, LookupError, TypeError, AssertionError) as error:  # the library checks no shapes
         raise LmsError(_("The LMS's answer could not be read."), of_token=of_token) from error
     except (requests.RequestException, urllib3.exceptions.HTTPError) as error:
         raise LmsError(_("The LMS could not be reached."), of_token=of_token) from error

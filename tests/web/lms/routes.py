@@ -1,0 +1,30 @@
+from django.utils import timezone
+
+from pathloom.web.lms.api import Context, Platform, public_keys
+from pathloom.web.lms.registering import invite
+from tests.web.routing import ADMIN, ANYBODY, NOBODY, TEACHER, Route
+
+
+def linked(school):
+    platform = Platform.objects.create(name="Campus", issuer="https://lms.example.edu", client_id="1")
+    fields = {"deployment": "1", "key": "7", "title": "Enterprise 101", "linked": timezone.now()}
+    return Context.objects.create(platform=platform, klass=school.klass, **fields)
+
+
+def invited(school):
+    linked(school)
+    return [invite(school.admin, now=timezone.now()).key]
+
+
+ROUTES = {
+    "lms:platforms": Route(ADMIN, lambda school: invited(school)[:0]),
+    "lms:new_platform": Route(ADMIN),
+    "lms:platform": Route(ADMIN, lambda school: [linked(school).platform_id]),
+    "lms:register": Route(ANYBODY, invited),
+    "lms:keys": Route(ANYBODY, lambda school: [public_keys()][:0], page=False),
+    "lms:login": Route(ANYBODY),
+    "lms:launch": Route(ANYBODY, page=False),  # the same page as the login's
+    "lms:arrive": Route(NOBODY, lambda school: ["00000000-0000-4000-8000-000000000000"]),  # but by a launch
+    "lms:new_tab": Route(NOBODY, post={}),  # but from a frame
+    "lms:courses": Route(TEACHER, lambda school: [linked(school).klass_id]),
+}
