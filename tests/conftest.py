@@ -1,6 +1,7 @@
 import gc
 import os
 from pathlib import Path
+from uuid import uuid4
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -63,3 +64,40 @@ def pytest_runtest_makereport():
         report.outcome = "failed"
         report.longrepr = f"skipped in CI: {report.longrepr}"
     return report
+
+
+@pytest.fixture(scope="session")
+def s3_server():
+    """An S3-compatible server on this computer."""
+    from moto.server import ThreadedMotoServer
+
+    server = ThreadedMotoServer("127.0.0.1", 0, verbose=False)
+    server.start()
+    yield f"http://127.0.0.1:{server.get_host_and_port()[1]}"
+    server.stop()
+
+
+@pytest.fixture
+def empty_bucket(s3_server, monkeypatch):
+    """The environment that names a new bucket there. Its part for boto3 is in force."""
+    import boto3
+
+    for name in [name for name in os.environ if name.startswith("AWS_")]:
+        monkeypatch.delenv(name)
+    keys = {"AWS_ACCESS_KEY_ID": "tests", "AWS_SECRET_ACCESS_KEY": "tests", "AWS_EC2_METADATA_DISABLED": "true"}
+    keys |= {"AWS_ENDPOINT_URL": s3_server, "AWS_DEFAULT_REGION": "us-east-1", "no_proxy": "127.0.0.1"}
+    keys |= {"AWS_CONFIG_FILE": os.devnull, "AWS_SHARED_CREDENTIALS_FILE": os.devnull}
+    for name, value in keys.items():
+        monkeypatch.setenv(name, value)
+    boto3.client("s3").create_bucket(Bucket=(name := uuid4().hex))
+    return keys | {"PATHLOOM_STORAGE": f"s3://{name}/site"}
+
+
+@pytest.fixture
+def bucket(empty_bucket, settings):
+    """Keeps the site's files in a bucket."""
+    from pathloom.web.storage.api import site_storage
+    from pathloom.web.storage.location import read_storage
+
+    settings.STORAGES = settings.STORAGES | {"default": read_storage(empty_bucket)}
+    return site_storage()

@@ -10,6 +10,7 @@ os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"] = "1"  # Playwright keeps an event loop 
 # The tests fill the cores already, where a library's threads would only spin waiting for each other.
 os.environ.update(OMP_NUM_THREADS="1", OPENBLAS_NUM_THREADS="1")
 os.environ.pop("PATHLOOM_SMTP_HOST", None)  # tests mail only the fixture `mail_server`
+os.environ.pop("PATHLOOM_STORAGE", None)  # and store only in their own folder, or the fixture `bucket`
 atexit.register(shutil.rmtree, os.environ["PATHLOOM_DATA"], ignore_errors=True)
 
 from pathloom.web.settings import *  # noqa: E402, F403

@@ -11,6 +11,7 @@ from pathloom.web.deployment import read_deployment
 from pathloom.web.logs import logging_settings
 from pathloom.web.mail_settings import read_mail_server
 from pathloom.web.site import DEMO_FILE, SECRET_KEY_FILE, data_folder
+from pathloom.web.storage.location import read_storage
 
 DATA_FOLDER = data_folder()
 SITE_URL = os.environ.get("PATHLOOM_URL", "").rstrip("/")
@@ -175,5 +176,9 @@ TIME_ZONE = "UTC"
 STATIC_URL = "/static/"
 WHITENOISE_USE_FINDERS = True
 MEDIA_ROOT = DATA_FOLDER / "files"  # has no URL: a view checks who is asking
+STORAGES = {
+    "default": read_storage({} if DEMO else os.environ),
+    "staticfiles": {"BACKEND": "django.contrib.staticfiles.storage.StaticFilesStorage"},
+}
 
 LOGGING = logging_settings(DEPLOYMENT.log_format, DEPLOYMENT.log_level)

@@ -5,6 +5,7 @@ from django.utils import timezone
 from pathloom.formats.careers.built_in import built_in_occupations
 from pathloom.web.careers.api import gaps_of, goal_of, occupations, set_goal
 from pathloom.web.careers.packing import pack, unpack
+from pathloom.web.storage.api import Stored
 from tests.web.careers.hopes import BANKER, BARE, MONEY, WELDER, import_onet, map_concepts, onet_zip, upload
 from tests.web.school import client_of
 
@@ -13,7 +14,7 @@ PAGE = "/advising/occupations/"
 
 @pytest.fixture
 def staff(school, settings, tmp_path):
-    settings.DATA_FOLDER = tmp_path
+    settings.MEDIA_ROOT = tmp_path
     return client_of(school.staff)
 
 
@@ -25,7 +26,7 @@ def test_students_see_an_import_and_its_credit_only_once_it_is_confirmed(school,
     release, her = upload(staff, onet_zip()), client_of(school.student)
     preview = staff.get(PAGE).text
     assert "Preview: O*NET 29.3" in preview and "CC BY 4.0" in preview and "Knowledge is missing" in preview
-    assert BANKER not in occupations() and not list(tmp_path.glob("*/*"))
+    assert BANKER not in occupations() and not Stored("unread-occupations").entries(deep=True)
     for _twice in range(2):
         staff.post(PAGE, {"release": release.pk, "confirm": ""})
     assert "Treasury Managers" in her.get("/path/careers/", {"q": "财务主管"}).text

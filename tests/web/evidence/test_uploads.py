@@ -10,6 +10,7 @@ from django.utils import timezone
 from pathloom.formats.surveys import read_survey
 from pathloom.web.evidence.models import Document, Upload
 from pathloom.web.evidence.uploads import answers_of, start_upload, sweep_uploads
+from pathloom.web.storage.api import Stored
 from tests.web.evidence.studies import FILE, imported, made, previewed
 from tests.web.school import client_of
 
@@ -25,7 +26,7 @@ def posted(client, upload, changes):
 
 
 def waiting_files(settings):
-    return list(settings.DATA_FOLDER.glob("unread-surveys/*"))
+    return list(Stored("unread-surveys").entries())
 
 
 def test_she_maps_words_and_codes_and_makes_a_scale_all_or_nothing(school, settings):

@@ -65,8 +65,9 @@ def restart():
     run_jobs()
 
 
-def test_an_import_ends_with_warm_states_and_no_file(school):
-    upload = imported(school)
+def test_an_import_ends_with_warm_states_and_no_file(school, django_capture_on_commit_callbacks):
+    with django_capture_on_commit_callbacks(execute=True):
+        upload = imported(school)
     assert upload.status == Status.DONE and not upload.path.exists()
     states = school.klass.states.exclude(stamp="").order_by("pk")
     assert list(states.values_list("enrolment__user__name", "answers")) == [("Student", 2), ("007", 1)]
@@ -86,10 +87,13 @@ def test_a_killed_import_shows_nothing_and_is_finished_by_the_next_worker(school
 
 @BOTH_WAYS
 @pytest.mark.parametrize("status", [Status.FAILED, Status.CANCELLED])
-def test_a_stopped_import_leaves_nothing_and_the_file_can_be_imported_again(school, midway, options, status):
+def test_a_stopped_import_leaves_nothing_and_the_file_can_be_imported_again(
+    school, midway, options, status, django_capture_on_commit_callbacks
+):
     before = seen(school), stored()
     midway(lambda: 1 / 0 if status == Status.FAILED else cancel_upload(Upload.objects.get()))
-    upload = imported(school, **options)
+    with django_capture_on_commit_callbacks(execute=True):
+        upload = imported(school, **options)
     assert upload.status == status and not upload.path.exists()
     assert (seen(school), stored()) == before
     assert imported(school, **options).summary["new_answers"] == LogRow.objects.answers().count() == 3
@@ -137,7 +141,8 @@ def test_a_class_that_ends_meanwhile_gets_nothing(school, midway):
 
 def test_a_preview_that_nobody_confirms_loses_its_file_after_a_day(school):
     old, fresh = previewed(school, now=timezone.now() - timedelta(hours=25)), previewed(school)
-    os.utime(old.path, (old.uploaded.timestamp(),) * 2)
+    with old.path.local() as path:
+        os.utime(path, (old.uploaded.timestamp(),) * 2)
     for _sweep in range(2):
         sweep_uploads(timezone.now())
     assert list(Upload.objects.values_list("status", flat=True)) == [Status.PREVIEW, Status.CANCELLED]

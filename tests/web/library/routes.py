@@ -1,14 +1,13 @@
 from django.utils import timezone
 
-from pathloom.web.courses.api import files_folder, whole_file
+from pathloom.web.courses.api import files_folder
 from pathloom.web.library.api import add_resources
 from tests.web.routing import TEACHER, Route
 from tests.web.studio.building import upload
 
 
 def with_file(school):
-    with whole_file(files_folder(school.course.pk) / "unlisted.pdf") as path:
-        path.write_bytes(b"%PDF-1.4")
+    (files_folder(school.course.pk) / "unlisted.pdf").write_bytes(b"%PDF-1.4")
     return [school.course.pk, "unlisted.pdf"]
 
 

@@ -53,7 +53,7 @@ def test_each_file_of_a_mixed_upload_is_taken_or_says_why_and_repeating_it_chang
 
     revision = shelf.course.revision
     assert shelf.add(files) == added and shelf.course.revision == revision
-    assert list((shelf.folder / ".incoming").iterdir()) == []
+    assert not (shelf.folder / ".incoming").entries()
     publish_draft(shelf.course, by=shelf.teacher, now=timezone.now())
 
 

@@ -11,7 +11,7 @@ from pathloom.errors import InputError
 from pathloom.formats.courses import writing
 from pathloom.formats.courses.reading import read_course
 from pathloom.web.authoring.api import delete_course, publish_draft, replace_draft
-from pathloom.web.courses.api import Course, change_draft, draft_bundle, files_folder, read_draft, whole_file
+from pathloom.web.courses.api import Course, change_draft, draft_bundle, files_folder, read_draft
 from pathloom.web.library import serving
 from pathloom.web.library.api import file_url
 from tests.web.library.shelf import MP4, SRT
@@ -22,8 +22,7 @@ DIGITS = b"0123456789"
 
 
 def keep(shelf, name, data=DIGITS):
-    with whole_file(shelf.folder / name) as path:
-        path.write_bytes(data)
+    (shelf.folder / name).write_bytes(data)
     resource = Resource(name.replace(".", "-"), Text(name), ("costs",), file=name)
     change_draft(shelf.course, lambda draft: replace(draft, resources=(*draft.resources, resource)), now=timezone.now())
     return file_url(shelf.course, resource)
@@ -72,10 +71,10 @@ def test_files_and_captions_travel_with_a_download_and_a_copy(shelf, django_capt
     for course in Course.objects.order_by("-pk")[:2]:
         folder = files_folder(course.pk)
         assert folder != shelf.folder and read_draft(course).resources[-1] == talk
-        assert (folder / talk.file).read_bytes() == MP4 and "Rent" in (folder / f"{talk.file}.vtt").read_text()
+        assert (folder / talk.file).read_bytes() == MP4 and b"Rent" in (folder / f"{talk.file}.vtt").read_bytes()
         with django_capture_on_commit_callbacks(execute=True):
             delete_course(course)
-        assert not folder.exists()
+        assert not folder.entries(deep=True)
     assert (shelf.folder / talk.file).read_bytes() == MP4
 
 
@@ -98,7 +97,7 @@ def test_files_that_do_not_fit_a_download_are_named_and_a_missing_one_stops_publ
     assert bundle.files.sizes == {"small.pdf": 10}
     assert bundle.left_out == ["files/large.mp4, which the resource “large.mp4” needs, is not there."]
 
-    (shelf.folder / "large.mp4").unlink()
+    (shelf.folder / "large.mp4").delete()
     assert shelf.found(state="missing") == ["large.mp4"]
     with pytest.raises(InputError, match="Its file is missing"):
         publish_draft(shelf.course, by=shelf.teacher, now=timezone.now())

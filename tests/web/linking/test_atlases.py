@@ -1,10 +1,11 @@
 from dataclasses import replace
+from io import BytesIO
 
 import pytest
 
 from pathloom.engine.course import Resource, Text
 from pathloom.errors import InputError
-from pathloom.formats.courses.attached import files_on_disk
+from pathloom.formats.courses.attached import Attached
 from pathloom.web.classes.api import Role
 from pathloom.web.courses.api import change_draft, files_folder, publish, read_draft
 from pathloom.web.linking.api import (
@@ -92,13 +93,12 @@ def test_a_task_on_two_concepts_comes_once_when_they_are_borrowed_apart(ada):
 
 
 def test_borrowed_images_and_files_never_replace_her_own(ada, tmp_path):
-    (tmp_path / "dice.pdf").write_bytes(b"%PDF dice")
     biology = own(ada, BIOLOGY, images={"a.svg": SVG % b"pea"})
     ratio = replace(MATHS.concepts[0], lesson=Text("![A ratio](images/a.svg)"))
     sheet = Resource("sheet", Text("Sheet"), ("ratio",), file="dice.pdf")
     maths = replace(MATHS, concepts=(ratio, *MATHS.concepts[1:]), resources=(sheet,))
     images = {"a.svg": SVG % b"ratio", "exam.svg": SVG % b"exam"}
-    own(ada, maths, images=images, files=files_on_disk(tmp_path, ["dice.pdf"]))
+    own(ada, maths, images=images, files=Attached({"dice.pdf": 9}, lambda names: [("dice.pdf", BytesIO(b"%PDF dice"))]))
     borrow_topics(ada, biology, ["maths/ratio"], NOW)
     draft, kept = read_draft(biology), {each.name: bytes(each.data) for each in biology.images.all()}
     assert kept.pop("a.svg") == SVG % b"pea"

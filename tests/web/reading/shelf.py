@@ -26,8 +26,7 @@ def stock(school, files=None):
     """Publishes the resources, and closes the unit "people" for a week."""
     now = timezone.now()
     for name in (each.file for each in RESOURCES if each.file):
-        with courses.whole_file(courses.files_folder(school.course.pk) / name) as path:
-            path.write_bytes((files or {}).get(name, PICTURE))
+        (courses.files_folder(school.course.pk) / name).write_bytes((files or {}).get(name, PICTURE))
     courses.change_draft(school.course, lambda draft: replace(draft, resources=RESOURCES), now=now)
     courses.publish(courses.Course.objects.get(pk=school.course.pk), by=school.teacher.user, now=now)
     school.klass.refresh_from_db()

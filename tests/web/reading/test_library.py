@@ -6,7 +6,7 @@ from django.utils import timezone
 
 from pathloom.engine.course import Text
 from pathloom.formats.courses.attached import CAPTIONS
-from pathloom.web.courses.api import change_draft, files_folder, whole_file
+from pathloom.web.courses.api import change_draft, files_folder
 from pathloom.web.library.derived import thumbnail_path
 from pathloom.web.reading.api import record_finish, record_view, set_mark, visible_resources
 from tests.web.imports.uploading import run_jobs
@@ -78,8 +78,7 @@ def test_each_kind_opens_at_its_place(school):
         files_folder(school.course.pk) / f"talk.webm{CAPTIONS}",
         thumbnail_path(school.course.pk, "book.pdf", 3),
     ):
-        with whole_file(made) as path:
-            path.write_bytes(b"made")
+        made.write_bytes(b"made")
     for key, expected in [
         ("talk", 'talk.webm?captions=1"'),
         ("book", 'book.pdf?thumbnail=3" alt="Page 3'),

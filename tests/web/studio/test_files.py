@@ -10,6 +10,7 @@ from pathloom.engine.extraction import drafting
 from pathloom.formats import intake
 from pathloom.web.authoring.api import delete_course
 from pathloom.web.courses.api import Course, read_draft
+from pathloom.web.storage.api import Stored
 from pathloom.web.studio import files
 from pathloom.web.studio.api import Studio, ask_for_graph, files_of, run_studio
 from pathloom.web.studio.jobs import sweep_studios
@@ -53,7 +54,7 @@ def test_the_same_bytes_again_have_no_effect(desk, tmp_path, django_capture_on_c
         assert not DBTaskResult.objects.ready().exists()
         desk.add({"all.zip": zipped({"again.md": COSTS})})
     assert desk.names() == ["1.md"]
-    assert [path for path in tmp_path.rglob("*") if path.is_file()] == [desk.file("1.md").path]
+    assert [Stored("studio") / name for name in Stored("studio").entries(deep=True)] == [desk.file("1.md").path]
 
 
 def test_a_changed_file_takes_the_place_and_subject_of_the_old(desk):
@@ -69,7 +70,7 @@ def test_namesakes_from_another_archive_are_kept_and_those_of_a_new_edition_repl
     desk.add({"week2.zip": zipped({"slides.md": PROFIT})})
     desk.add({"week1 (1).zip": zipped({"slides.md": COSTS + "More.", "notes.md": "Notes."})})
     assert desk.names() == ["notes.md", "slides.md", "week2.zip/slides.md"]
-    assert desk.file("slides.md").path.read_text().endswith("More.")
+    assert desk.file("slides.md").path.read_bytes().decode().endswith("More.")
 
 
 def test_namesakes_in_one_upload_are_both_kept(desk):
@@ -115,13 +116,13 @@ def test_files_leave_the_disk_when_removed_and_with_their_course(desk, tmp_path,
     assert not first.path.exists() and desk.file("2.md").path.exists()
     with django_capture_on_commit_callbacks(execute=True):
         delete_course(desk.course)
-    assert list((tmp_path / "studio").iterdir()) == []
+    assert not Stored("studio").entries(deep=True)
 
 
 def test_a_stray_file_is_deleted_after_a_day(desk):
     desk.add({"1.md": COSTS})
     stray = desk.file("1.md").path.with_name("stray")
-    stray.touch()
+    stray.write_bytes(b"")
     for days, kept in [(0, True), (2, False)]:
         ask_for_graph(desk.course)
         run_studio(desk.course.pk, now=timezone.now() + timedelta(days=days))
@@ -204,14 +205,14 @@ def test_an_unrelated_file_of_the_same_name_is_kept_and_an_edition_finds_its_own
         desk.add({"slides.md": text})
     assert desk.names() == ["slides.md", "slides (2).md"] and "both are kept" in desk.page("files")
     desk.add({"slides.md": PROFIT + "More."})
-    assert [each.path.read_text() for each in files_of(desk.course)] == [COSTS, PROFIT + "More."]
+    assert [each.path.read_bytes().decode() for each in files_of(desk.course)] == [COSTS, PROFIT + "More."]
     assert desk.names() == ["slides.md", "slides (2).md"] and "It replaced the earlier file" in desk.page("files")
 
 
 def test_a_damaged_file_of_the_same_name_replaces_nothing(desk):
     desk.add({"1.md": COSTS})
     desk.add({"1.md": b""})
-    assert desk.file("1.md").path.read_text() == COSTS and "empty" in desk.file("1 (2).md").error
+    assert desk.file("1.md").path.read_bytes().decode() == COSTS and "empty" in desk.file("1 (2).md").error
 
 
 def test_she_replaces_a_file_with_any_other(desk):
@@ -238,4 +239,4 @@ def test_another_teacher_can_neither_fetch_nor_change_files_or_exports(desk):
     rival, file = client_of(person("rival", is_teacher=True)), desk.url("file", desk.file("1.md").pk)
     answers = [rival.get(each) for each in (file, f"{file}?image=a.png", desk.url("export", "csv"))]
     answers += [rival.post(file, each) for each in ({"remove": ""}, {"edition": upload("1.md", PROFIT)})]
-    assert {each.status_code for each in answers} == {404} and desk.file("1.md").path.read_text() == COSTS
+    assert {each.status_code for each in answers} == {404} and desk.file("1.md").path.read_bytes().decode() == COSTS

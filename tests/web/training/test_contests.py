@@ -161,7 +161,7 @@ def test_a_killed_process_fails_its_contest_at_once(school, won, monkeypatch):
     assert serving(school.klass) == won
 
 
-@pytest.mark.parametrize("harm", [lambda path: path.unlink(), lambda path: path.write_bytes(path.read_bytes()[:-9])])
+@pytest.mark.parametrize("harm", [lambda path: path.delete(), lambda path: path.write_bytes(path.read_bytes()[:-9])])
 def test_the_network_stands_in_for_a_damaged_champion_until_a_new_contest(school, won, harm):
     harm(won.path)
     assert "its file was damaged or missing" in page(school)

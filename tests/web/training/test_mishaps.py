@@ -43,7 +43,7 @@ def test_a_winner_lost_while_it_is_being_judged_is_replaced_by_that_contest(scho
         def score(self, model):
             self.calls += 1
             if self.calls == len(self.entrants) + 2:  # the last, after the network and the entrants
-                won.path.unlink()
+                won.path.delete()
                 store.open_model("tracing", won.pk, timezone.now(), afresh=True)
             return super().score(model)
 
@@ -75,7 +75,7 @@ def test_a_damaged_winner_is_set_aside_and_the_one_before_serves(school, won, dj
 
 
 def test_the_reason_for_a_stand_in_outlasts_a_pin(school, won):
-    won.path.unlink()
+    won.path.delete()
     page(school)
     post(school, "pin", model="default")
     assert "stands in until another model earns its place" in post(school, "unpin")

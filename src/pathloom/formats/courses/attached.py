@@ -1,9 +1,8 @@
 """The files that a course's resources name. They may be large, so they are only ever streamed."""
 
 import re
-from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
 from dataclasses import dataclass, field
-from pathlib import Path
 from typing import IO
 
 from pathloom.engine.course import Course, ResourceKind
@@ -51,14 +50,3 @@ def missing_files(course: Course, there: Collection[str]) -> list[str]:
     message = _("files/%(file)s, which the resource “%(title)s” needs, is not there.")
     lacking = {each.file: each.title for each in reversed(course.resources) if each.file and each.file not in there}
     return [message % {"file": name, "title": title} for name, title in sorted(lacking.items())]
-
-
-def files_on_disk(folder: Path, names: Iterable[str]) -> Attached:
-    """Those of the names that are there."""
-
-    def source(wanted: Collection[str]) -> Streams:
-        for name in sorted(wanted):
-            with (folder / name).open("rb") as stream:
-                yield name, stream
-
-    return Attached({name: (folder / name).stat().st_size for name in names if (folder / name).is_file()}, source)

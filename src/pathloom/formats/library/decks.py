@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
+from typing import IO
 
 from pydantic import TypeAdapter
 
@@ -34,13 +35,13 @@ def write_deck(path: Path, title: str, slides: Sequence[Slide], pictures: Mappin
             archive.writestr(zipfile.ZipInfo(name), data, zipfile.ZIP_DEFLATED)
 
 
-def read_deck(path: Path) -> tuple[str, list[Slide]]:
+def read_deck(path: Path | IO[bytes]) -> tuple[str, list[Slide]]:
     """Its title and its slides."""
     with _opened(path) as archive:
         return _INDEX.validate_json(_part(archive, INDEX))
 
 
-def deck_picture(path: Path, number: int) -> bytes:
+def deck_picture(path: Path | IO[bytes], number: int) -> bytes:
     """That slide as SVG, or the nearest one that is shown."""
     with _opened(path) as archive:
         numbers = [int(name.removesuffix(".svg")) for name in archive.namelist() if name != INDEX]
@@ -48,7 +49,7 @@ def deck_picture(path: Path, number: int) -> bytes:
 
 
 @contextmanager
-def _opened(path: Path) -> Iterator[zipfile.ZipFile]:
+def _opened(path: Path | IO[bytes]) -> Iterator[zipfile.ZipFile]:
     try:
         with zipfile.ZipFile(path) as archive:
             yield archive

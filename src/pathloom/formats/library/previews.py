@@ -6,7 +6,6 @@ from pathlib import Path
 
 from pathloom.engine.course import PICTURE_SUFFIXES, VIDEO_SUFFIXES
 from pathloom.engine.extraction.material import Block
-from pathloom.formats.courses.attached import CAPTIONS
 from pathloom.formats.documents.pictures import figure_bytes, webp
 from pathloom.formats.documents.reading import read_document
 from pathloom.formats.library.decks import DECK, read_deck
@@ -23,12 +22,9 @@ def pieces_of(blocks: Iterable[Block]) -> Pieces:
 
 
 def read_pieces(path: Path) -> Pieces:
-    """A video's text is that of its captions. Raises InputError with the cause."""
-    suffix = path.suffix.lower()
-    if suffix == DECK:
+    """Raises InputError with the cause."""
+    if path.suffix.lower() == DECK:
         return [(slide.number, line) for slide in read_deck(path)[1] for line in slide.lines]
-    if suffix in VIDEO_SUFFIXES:
-        path = path.with_name(path.name + CAPTIONS)
     return pieces_of(shown_blocks(read_document(path, path.name)[0]))
 
 

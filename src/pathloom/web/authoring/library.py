@@ -2,13 +2,13 @@
 
 import json
 from collections import Counter
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 from datetime import datetime, timedelta
 from hashlib import sha256
 from pathlib import Path
 
-from django.core.files.storage import default_storage
 from django.db import transaction
 from django.db.models import ProtectedError
 from django.utils.translation import gettext as _
@@ -38,6 +38,7 @@ from pathloom.web.courses.api import (
     save_files,
     take_files,
 )
+from pathloom.web.storage.api import Stored
 
 KEEP_UPLOADS = timedelta(days=1)
 
@@ -97,7 +98,18 @@ def replace_draft(course: Course, bundle: CourseBundle, *, now: datetime) -> boo
 
 def accept_upload(upload: Upload, into: Course | None, *, now: datetime) -> Course:
     """As a new course, or as the draft of one. Accepting it again has no effect."""
-    bundle = read_importable(Path(upload.file.path), name=upload.name)
+    with uploaded_bundle(upload) as bundle:
+        return _accept(upload, bundle, into, now)
+
+
+@contextmanager
+def uploaded_bundle(upload: Upload) -> Iterator[CourseBundle]:
+    """Its files can be read until the block ends."""
+    with Stored(str(upload.file)).local() as path:
+        yield read_importable(path, name=upload.name)
+
+
+def _accept(upload: Upload, bundle: CourseBundle, into: Course | None, now: datetime) -> Course:
     # Files may be large, so they are copied outside the transaction.
     bare = take_files(into, bundle) if into and not upload.course_id else replace(bundle, files=Attached())
     with transaction.atomic():
@@ -114,12 +126,9 @@ def accept_upload(upload: Upload, into: Course | None, *, now: datetime) -> Cour
 
 def sweep_uploads(now: datetime) -> None:
     """Goes by the files, since deleting a course or a person takes the rows of their uploads with it."""
-    folder = Path(default_storage.path("course-uploads"))
-    for file in folder.glob("*"):
-        with suppress(FileNotFoundError):  # another worker was first
-            if file.stat().st_mtime < (now - KEEP_UPLOADS).timestamp():
-                Upload.objects.filter(file=f"{folder.name}/{file.name}").delete()
-                file.unlink()
+    for file in Stored("course-uploads").older(now - KEEP_UPLOADS):
+        Upload.objects.filter(file=file.key).delete()
+        file.delete()
 
 
 def version_bundle(version: Version) -> CourseBundle:

@@ -1,15 +1,14 @@
 """Importing O*NET. A job reads the files, and nothing changes for students until staff confirm its preview."""
 
 import logging
-import shutil
 from collections.abc import Sequence
+from contextlib import ExitStack
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from pathlib import Path
 from typing import Any
 from uuid import UUID
 
-from django.conf import settings
 from django.core.files import File
 from django.db import transaction
 from django.utils.translation import gettext as _
@@ -20,11 +19,13 @@ from pathloom.formats.careers.built_in import built_in_occupations
 from pathloom.web.careers.directory import occupations
 from pathloom.web.careers.models import Goal, Release, Status
 from pathloom.web.careers.packing import pack, unpack
+from pathloom.web.storage.api import Stored
 from pathloom.web.ui.api import printable_name
 
 MAX_FILES = 60
 SAMPLE = 5
 FILES_WAIT = timedelta(days=1)
+UNREAD = Stored("unread-occupations")
 
 logger = logging.getLogger(__name__)
 
@@ -39,21 +40,14 @@ class Changes:
     goals_left: int  # of students whose occupation would go
 
 
-def _folder() -> Path:
-    return settings.DATA_FOLDER / "unread-occupations"
-
-
 def start_import(files: Sequence[File], *, now: datetime) -> Release:
     """It takes the place of any upload that has not been confirmed."""
     if len(files) > MAX_FILES:
         raise InputError(_("Add at most %(most)d files, or one zip.") % {"most": MAX_FILES})
     names = [printable_name(file.name or "") for file in files]
     release = Release(name=printable_name(", ".join(names)), made=now)
-    _folder().mkdir(mode=0o700, exist_ok=True)
-    (_folder() / str(release.pk)).mkdir()
     for place, file in enumerate(files):
-        with (_folder() / str(release.pk) / str(place)).open("wb") as copy:
-            copy.writelines(file.chunks())
+        (UNREAD / release.pk / place).save(file)
     with transaction.atomic():
         Release.objects.exclude(status=Status.LIVE).delete()
         release.save()
@@ -63,17 +57,19 @@ def start_import(files: Sequence[File], *, now: datetime) -> Release:
 
 @task(queue_name="imports")
 def read_release(release_id: str, names: list[str]) -> None:
-    waiting, folder = Release.objects.filter(pk=release_id, status=Status.WAITING), _folder() / release_id
+    waiting, folder = Release.objects.filter(pk=release_id, status=Status.WAITING), UNREAD / release_id
     try:
         if waiting.exists():
-            waiting.update(status=Status.PREVIEW, **_read([(folder / str(n), name) for n, name in enumerate(names)]))
+            with ExitStack() as copies:
+                files = [(copies.enter_context((folder / n).local()), name) for n, name in enumerate(names)]
+                waiting.update(status=Status.PREVIEW, **_read(files))
     except InputError as error:
         waiting.update(status=Status.FAILED, error=_storable(str(error)))
     except Exception:  # or the page would wait for ever
         logger.exception("The O*NET upload %s could not be read", release_id)
         waiting.update(status=Status.FAILED, error=_("Something went wrong. The site's log has the details."))
     finally:
-        shutil.rmtree(folder, ignore_errors=True)
+        folder.delete_folder()
 
 
 def _read(files: list[tuple[Path, str]]) -> dict[str, Any]:
@@ -135,9 +131,4 @@ def remove_import(release_id: UUID, *, live: bool) -> None:
 
 def sweep_files(now: datetime) -> None:
     """Uploads that never reached a job."""
-    for folder in _folder().glob("*"):
-        try:
-            if folder.stat().st_mtime < (now - FILES_WAIT).timestamp():
-                shutil.rmtree(folder)
-        except FileNotFoundError:
-            continue
+    UNREAD.delete_older(now - FILES_WAIT)

@@ -13,14 +13,12 @@ from pathloom.web.courses.drafts import (
 from pathloom.web.courses.files import (
     attached_files,
     delete_files,
-    file_digest,
     file_names,
     file_problems,
     files_folder,
     keep_file,
     save_files,
     take_files,
-    whole_file,
 )
 from pathloom.web.courses.models import Course, Version
 from pathloom.web.courses.publishing import (
@@ -54,7 +52,6 @@ __all__ = [
     "create_course",
     "delete_files",
     "draft_bundle",
-    "file_digest",
     "file_names",
     "file_problems",
     "files_folder",
@@ -70,5 +67,4 @@ __all__ = [
     "save_files",
     "save_images",
     "take_files",
-    "whole_file",
 ]

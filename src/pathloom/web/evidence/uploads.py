@@ -2,7 +2,6 @@
 
 import hashlib
 import logging
-from contextlib import suppress
 from dataclasses import asdict, replace
 from datetime import datetime, timedelta
 from pathlib import Path
@@ -28,6 +27,7 @@ from pathloom.web.evidence.documents import Origin, discard_documents
 from pathloom.web.evidence.guarding import stacked
 from pathloom.web.evidence.models import Document, Status, Upload
 from pathloom.web.evidence.recipes import LEFT_OUT, Recipe, Use, apply_recipe, pack_table, unpack_table
+from pathloom.web.storage.api import Stored
 from pathloom.web.ui.api import printable_name
 
 if TYPE_CHECKING:
@@ -35,12 +35,13 @@ if TYPE_CHECKING:
 
 FILE_WAITS = timedelta(hours=1)
 PREVIEW_WAITS = timedelta(days=1)
+UNREAD = Stored("unread-surveys")
 
 logger = logging.getLogger(__name__)
 
 
-def _folder() -> Path:
-    return settings.DATA_FOLDER / "unread-surveys"
+def _unread(klass_id: int, digest: str) -> Stored:
+    return UNREAD / f"{klass_id}-{digest}"
 
 
 def start_upload(klass: Class, file: File, *, now: datetime) -> Upload:
@@ -50,31 +51,36 @@ def start_upload(klass: Class, file: File, *, now: datetime) -> Upload:
     digest = hashlib.sha256()
     for chunk in file.chunks():
         digest.update(chunk)
+    unread = _unread(klass.pk, digest.hexdigest())
+    unread.save(file)
     with transaction.atomic():
         Upload.objects.filter(klass=klass, digest=digest.hexdigest(), status=Status.FAILED).delete()
         fields = {"name": printable_name(file.name or ""), "made": now}
         upload, is_new = Upload.objects.get_or_create(klass=klass, digest=digest.hexdigest(), defaults=fields)
         if is_new:
-            _folder().mkdir(mode=0o700, exist_ok=True)
-            with (_folder() / str(upload.pk)).open("wb") as copy:
-                copy.writelines(file.chunks())
             read_upload.enqueue(upload.pk)
+    if not is_new and upload.status != Status.WAITING:
+        unread.delete()
     return upload
 
 
 @task(queue_name="imports")
 def read_upload(upload_id: int) -> None:
-    waiting, path = Upload.objects.filter(pk=upload_id, status=Status.WAITING), _folder() / str(upload_id)
+    waiting = Upload.objects.filter(pk=upload_id, status=Status.WAITING)
+    if (upload := Upload.objects.filter(pk=upload_id).only("klass", "digest", "name").first()) is None:
+        return
+    unread = _unread(upload.klass_id, upload.digest)
     try:
-        for upload in waiting.all():
-            waiting.update(status=Status.READY, **_read(path, upload.name))
+        if waiting.exists():
+            with unread.local() as path:
+                waiting.update(status=Status.READY, **_read(path, upload.name))
     except InputError as error:
         waiting.update(status=Status.FAILED, error=str(error).replace("\x00", ""))
     except Exception:  # or her page would wait for ever
         logger.exception("The upload %s could not be read", upload_id)
         waiting.update(status=Status.FAILED, error=_("Something went wrong. The site's log has the details."))
     finally:
-        path.unlink(missing_ok=True)
+        unread.delete()
 
 
 def _read(path: Path, name: str) -> dict[str, Any]:
@@ -123,16 +129,13 @@ def confirm_upload(upload: Upload, recipe: Recipe) -> None:
 @transaction.atomic
 def delete_upload(upload: Upload) -> None:
     discard_documents(upload.klass, IMPORT.key, upload.pk)
-    (_folder() / str(upload.pk)).unlink(missing_ok=True)
+    _unread(upload.klass_id, upload.digest).delete()
     upload.delete()
 
 
 def sweep_uploads(now: datetime) -> None:
     """Files that no job has read, and previews that nobody has confirmed."""
-    for path in _folder().glob("*"):
-        with suppress(FileNotFoundError):
-            if path.stat().st_mtime < (now - FILE_WAITS).timestamp():
-                path.unlink()
+    UNREAD.delete_older(now - FILE_WAITS)
     forgotten = Upload.objects.filter(recipe__isnull=True, made__lt=now - PREVIEW_WAITS)
     if forgotten.exists():  # a delete takes the write lock even when it finds nothing
         forgotten.delete()

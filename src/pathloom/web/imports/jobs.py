@@ -55,10 +55,7 @@ def sweep_uploads(now: datetime) -> None:
             advance_upload.enqueue(upload.pk.hex)
         elif upload.status in WAITING and upload.uploaded < now - KEEP_WAITING:
             Upload.objects.filter(pk=upload.pk, status__in=WAITING).update(status=Status.CANCELLED)
-    for path in set(upload_folder().glob("*")) - {upload.path for upload in live}:
-        with suppress(FileNotFoundError):
-            if path.stat().st_mtime < (now - KEEP_WAITING).timestamp():  # a younger one may be arriving
-                path.unlink()
+    upload_folder().delete_older(now - KEEP_WAITING, but={each.path for each in live})  # a younger one may be arriving
 
 
 def _read_and_write(run: Run) -> None:
@@ -78,8 +75,8 @@ def _read_and_write(run: Run) -> None:
 def _preview(run: Run) -> None:
     upload = run.upload
     if not upload.digest:
-        header, recognised, is_quiz = recognise_columns(upload.path, name=upload.name)
-        with upload.path.open("rb") as file:
+        with upload.path.local() as path, path.open("rb") as file:
+            header, recognised, is_quiz = recognise_columns(path, name=upload.name)
             digest = hashlib.file_digest(file, "sha256").hexdigest()
         offered = dict.fromkeys([*filter(None, header[:MAX_COLUMNS]), *recognised.values()])
         run.save(header=list(offered), recognised=recognised, digest=digest, is_quiz=is_quiz)

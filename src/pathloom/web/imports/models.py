@@ -1,5 +1,4 @@
 import uuid
-from pathlib import Path
 
 from django.conf import settings
 from django.db import models
@@ -9,6 +8,7 @@ from django.utils.translation import gettext_lazy as _
 from pathloom.formats.logs.quizzes import MAX_QUIZ_LENGTH
 from pathloom.web.classes.api import Class, Enrolment
 from pathloom.web.learning.api import Batch
+from pathloom.web.storage.api import Stored
 
 
 class Status(models.TextChoices):
@@ -34,8 +34,8 @@ SHOWN = [Status.WARMING, Status.DONE, Status.UNDOING, Status.UNDONE]  # now or o
 HOLDING = [Status.WRITING, Status.CLEARING, Status.UNDOING]
 
 
-def upload_folder() -> Path:
-    return Path(settings.MEDIA_ROOT) / "imports"
+def upload_folder() -> Stored:
+    return Stored("imports")
 
 
 class Upload(models.Model):
@@ -75,7 +75,7 @@ class Upload(models.Model):
         ]
 
     @property
-    def path(self) -> Path:
+    def path(self) -> Stored:
         return upload_folder() / self.pk.hex
 
     @property

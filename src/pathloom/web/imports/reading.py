@@ -46,17 +46,18 @@ class Summary:
 
 def read_upload(upload: Upload) -> Log:
     course = upload.klass.content if upload.klass else None
-    log = read_log(
-        upload.path,
-        name=upload.name,
-        columns=upload.columns,
-        course=course,
-        day_first=upload.day_first,
-        zone=ZoneInfo(upload.time_zone),
-        latest=upload.uploaded + CLOCK_ERROR,
-        quiz=upload.quiz,
-        grow=takes_new_concepts(upload),
-    )
+    with upload.path.local() as path:
+        log = read_log(
+            path,
+            name=upload.name,
+            columns=upload.columns,
+            course=course,
+            day_first=upload.day_first,
+            zone=ZoneInfo(upload.time_zone),
+            latest=upload.uploaded + CLOCK_ERROR,
+            quiz=upload.quiz,
+            grow=takes_new_concepts(upload),
+        )
     if len(log.learners) > MAX_STUDENTS:
         message = _("%(file)s has more than the limit of %(limit)s learners. Check which column names them.")
         raise InputError(message % {"file": upload.name, "limit": f"{MAX_STUDENTS:,}"})

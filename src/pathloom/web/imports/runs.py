@@ -29,7 +29,7 @@ class Run:
         for name, value in fields.items():
             setattr(self.upload, name, value)
         if self.upload.status in OVER:
-            self.upload.path.unlink(missing_ok=True)
+            self.upload.path.forget()
 
     def check(self) -> None:
         self.save(progress=self.upload.progress)

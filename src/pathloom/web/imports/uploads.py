@@ -6,7 +6,6 @@ from pathlib import Path
 from typing import Any
 
 from django.core.files import File
-from django.core.files.storage import FileSystemStorage
 from django.db import IntegrityError, transaction
 from django.utils.translation import gettext as _
 
@@ -15,7 +14,7 @@ from pathloom.formats.logs.quizzes import quiz_name
 from pathloom.web.accounts.api import User
 from pathloom.web.classes.api import Class, require_running
 from pathloom.web.imports.jobs import advance_upload
-from pathloom.web.imports.models import WAITING, Status, Upload, upload_folder
+from pathloom.web.imports.models import WAITING, Status, Upload
 from pathloom.web.imports.undoing import hide_upload
 
 
@@ -45,7 +44,7 @@ def upload_log(
         uploaded=now,
         **choices,
     )
-    FileSystemStorage(upload_folder(), file_permissions_mode=0o600).save(upload.path.name, file)
+    upload.path.save(file)
     with transaction.atomic():
         upload.save()
         advance_upload.enqueue(upload.pk.hex)
@@ -75,7 +74,7 @@ def cancel_upload(upload: Upload) -> None:
     """Does nothing once the answers are visible."""
     unwritten = Upload.objects.filter(pk=upload.pk, status__in=[*WAITING, Status.READING, Status.QUEUED])
     if unwritten.update(status=Status.CANCELLED, error=""):
-        upload.path.unlink(missing_ok=True)
+        upload.path.delete()
     _hand_to_job(upload, [Status.WRITING], Status.CLEARING)
 
 

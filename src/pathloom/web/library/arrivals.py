@@ -1,7 +1,6 @@
 """Keeping what she adds, and sorting it into files, links and tables. One bad file stops no other."""
 
 import logging
-import shutil
 from collections import defaultdict
 from collections.abc import Callable, Iterable
 from datetime import datetime
@@ -18,9 +17,9 @@ from django.utils.translation import gettext as _
 from pathloom.errors import InputError
 from pathloom.formats.library.listing import TABLE_SUFFIXES, Listed, read_listing
 from pathloom.formats.unpacking import Refusal, expand
-from pathloom.web.courses.api import Course, whole_file
+from pathloom.web.courses.api import Course
 from pathloom.web.library.editions import base_name
-from pathloom.web.library.models import LISTED, MAX_NAME, Arrival, Status, incoming_folder
+from pathloom.web.library.models import LISTED, MAX_NAME, Arrival, Status
 
 MAX_TRIES = 2  # once may be a restart of the server
 
@@ -28,10 +27,9 @@ logger = logging.getLogger(__name__)
 
 
 def file_arrival(course: Course, file: IO[bytes], name: str, *, now: datetime, **fields: Any) -> Arrival:
-    """Its bytes are on disk, and its row is not saved yet."""
+    """Its bytes are stored, and its row is not saved yet."""
     row = Arrival(course=course, added=now, name=plain(name)[-MAX_NAME:], stored=uuid4().hex, **fields)
-    with whole_file(incoming_folder(course.pk) / row.stored) as part, part.open("wb") as target:
-        shutil.copyfileobj(file, target)
+    row.path.save(file)
     return row
 
 
@@ -78,12 +76,12 @@ def finish(row: Arrival, status: Status, notes: Iterable[str] = (), **fields: An
 def unpack(row: Arrival) -> None:
     """An archive gives way to its files."""
     members = []
-    with TemporaryDirectory() as folder:
-        for each in expand(row.path, row.name, Path(folder), keep_pictures=True):
+    with TemporaryDirectory() as folder, row.path.local() as path:
+        for each in expand(path, row.name, Path(folder), keep_pictures=True):
             if isinstance(each, Refusal):
                 refused: dict[str, Any] = {"status": Status.LEFT_OUT, "notes": [plain(each.message)]}
                 members.append(Arrival(course=row.course, added=row.added, name=plain(each.name), **refused))
-            elif each.path == row.path:
+            elif each.path == path:
                 return finish(row, Status.UNPACKED)
             else:
                 with each.path.open("rb") as opened:
@@ -92,7 +90,7 @@ def unpack(row: Arrival) -> None:
     with transaction.atomic():
         if Arrival.objects.filter(pk=row.pk).delete()[0]:
             Arrival.objects.bulk_create(members, batch_size=200)
-    return row.path.unlink(missing_ok=True)
+    return row.path.delete()
 
 
 def is_table(row: Arrival) -> bool:
@@ -100,7 +98,8 @@ def is_table(row: Arrival) -> bool:
 
 
 def read_table(row: Arrival) -> None:
-    lines, notes = read_listing(row.path, row.name)
+    with row.path.local() as path:
+        lines, notes = read_listing(path, row.name)
     rows = []
     for number, listed in lines:
         place = _("%(file)s, row %(row)d") % {"file": row.name, "row": number}

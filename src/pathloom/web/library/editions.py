@@ -1,6 +1,5 @@
 """The resources that came from a file of the same name, and which of them a new file is an edition of."""
 
-import json
 import posixpath
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping
@@ -8,7 +7,7 @@ from collections.abc import Collection, Iterable, Mapping
 from pathloom.engine.course import Resource
 from pathloom.engine.extraction.resemblance import is_new_edition, phrases_in
 from pathloom.web.courses.api import Course
-from pathloom.web.library.derived import text_path
+from pathloom.web.library.derived import read_text
 from pathloom.web.library.models import Arrival, Status
 
 
@@ -46,8 +45,7 @@ class Namesakes:
     def _phrases(self, resource: Resource) -> set[int]:
         if not resource.file:
             return phrases_in([resource.body.main])
-        path = text_path(self._course_id, resource.file)
-        return phrases_in(text for _at, text in json.loads(path.read_bytes())) if path.is_file() else set()
+        return phrases_in(text for _at, text in read_text(self._course_id, resource.file))
 
 
 def base_name(name: str) -> str:

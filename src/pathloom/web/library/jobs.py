@@ -1,8 +1,5 @@
 """The job that takes in what she added, and keeps thumbnails, text and suggestions up with the draft."""
 
-import glob
-import shutil
-from contextlib import suppress
 from datetime import datetime, timedelta
 from functools import partial
 
@@ -42,7 +39,7 @@ def run_library(course_id: int, *, now: datetime | None = None) -> None:
     except (Course.DoesNotExist, IntegrityError):
         if Course.objects.filter(pk=course_id).exists():
             raise
-        shutil.rmtree(files_folder(course_id), ignore_errors=True)
+        files_folder(course_id).delete_folder()
 
 
 def sweep_libraries(now: datetime) -> None:
@@ -105,24 +102,22 @@ def _draft(course: Course) -> Content:
 def _delete_strays(course: Course, draft: Content, now: datetime) -> None:
     """Uploads that are done with, and files that neither the draft nor any version has named for a day."""
     stored = dict(course.arrivals.exclude(stored="").values_list("stored", "status"))
-    old = (now - KEEP_STRAYS).timestamp()
+    old = now - KEEP_STRAYS
     if not any(status in WAITING for status in stored.values()):
-        for path in incoming_folder(course.pk).glob("[!.]*"):
-            with suppress(FileNotFoundError):
-                if path.name in stored or path.stat().st_mtime < old:  # a younger one may be arriving
-                    path.unlink()
+        for name, entry in incoming_folder(course.pk).entries().items():
+            if name in stored or entry.modified < old:  # a younger one may be arriving
+                (incoming_folder(course.pk) / name).delete()
     folder, unused = files_folder(course.pk), file_names(course) - wanted_files(draft)
     for version in course.versions.values_list("pk", flat=True) if unused else ():
         unused -= wanted_files(read_version(version))
-    marks = derived_folder(course.pk) / "unused"
-    for mark in marks.glob("*"):
-        if mark.name not in unused:
-            mark.unlink()
+    derived = derived_folder(course.pk)
+    marks, made = (derived / "unused").entries(), derived.entries() if unused else {}
+    for name in marks.keys() - unused:
+        (derived / "unused" / name).delete()
     for name in unused:
-        if not (marks / name).exists():
-            marks.mkdir(parents=True, exist_ok=True)
-            (marks / name).touch()
-        elif (marks / name).stat().st_mtime < old:
-            made = derived_folder(course.pk).glob(f"{glob.escape(name)}[-.]*")
-            for path in (*made, folder / name, marks / name):
-                path.unlink()
+        if name not in marks:
+            (derived / "unused" / name).write_bytes(b"")
+        elif marks[name].modified < old:
+            own = [derived / each for each in made if each.startswith((f"{name}-", f"{name}."))]
+            for file in (*own, folder / name, derived / "unused" / name):
+                file.delete()

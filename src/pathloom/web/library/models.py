@@ -1,17 +1,16 @@
-from pathlib import Path
-
 from django.db import models
 from pydantic import TypeAdapter
 
 from pathloom.formats.library.listing import Listed
 from pathloom.web.courses.api import Course, files_folder
+from pathloom.web.storage.api import Stored
 from pathloom.web.studio.api import SourceFile
 
 MAX_NAME = 255
 LISTED = TypeAdapter(Listed)
 
 
-def incoming_folder(course_id: int) -> Path:
+def incoming_folder(course_id: int) -> Stored:
     return files_folder(course_id) / ".incoming"
 
 
@@ -62,7 +61,7 @@ class Arrival(models.Model):
         ordering = ["pk"]
 
     @property
-    def path(self) -> Path:
+    def path(self) -> Stored:
         return self.source.path if self.source else incoming_folder(self.course_id) / self.stored
 
     @property

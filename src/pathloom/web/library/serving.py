@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable, Iterator
-from pathlib import Path
 
 from django.http import Http404, HttpResponse, StreamingHttpResponse
 from django.http.response import HttpResponseBase
@@ -17,10 +16,11 @@ from pathloom.formats.library.decks import DECK, deck_picture, read_deck
 from pathloom.web.accounts.api import Request, User
 from pathloom.web.courses.api import Course, courses_of, files_folder
 from pathloom.web.library.derived import thumbnail_path
+from pathloom.web.storage.api import Stored
 
 # Of a video in one response. A player asks for the next stretch, so a slow phone holds no thread for long.
 MAX_RANGE = 2 * 1024**2
-CHUNK = 256 * 1024
+CHUNK = 1024**2
 SANDBOX = "sandbox; default-src 'none'; style-src 'unsafe-inline'; img-src data:; media-src 'self'"
 PDF_POLICY = "default-src 'none'; style-src 'unsafe-inline'; object-src 'self'; frame-src 'self'"  # its viewer's needs
 
@@ -59,19 +59,20 @@ def file(request: Request, course_id: int, name: str) -> HttpResponseBase:
         path = thumbnail_path(course_id, name, _number(request.GET["thumbnail"]))
     elif "captions" in request.GET:
         path = path.with_name(name + CAPTIONS)
-    if not path.is_file():
+    if (entry := path.entry()) is None:
         raise Http404
     if path.suffix == DECK and "slide" not in request.GET:
-        title, slides = read_deck(path)
+        with path.open() as deck:
+            title, slides = read_deck(deck)
         return render(request, "library/slides.html", {"title": title or _("Slides"), "slides": slides})
 
     media_type = "image/svg+xml" if path.suffix == DECK else _TYPES.get(path.suffix.lower(), "")
-    status = path.stat()
-    tag = f'"{status.st_ino:x}-{status.st_size:x}"'
+    tag = f'"{entry.tag}"'
     response = get_conditional_response(request, etag=tag)
     if response is None and path.suffix == DECK:
-        response = HttpResponse(deck_picture(path, _number(request.GET["slide"])), media_type)
-    answer = response or _send(request, path, status.st_size, media_type or "application/octet-stream", tag)
+        with path.open() as deck:
+            response = HttpResponse(deck_picture(deck, _number(request.GET["slide"])), media_type)
+    answer = response or _send(request, path, entry.size, media_type or "application/octet-stream", tag)
     answer["ETag"] = tag
     answer["Cache-Control"] = "private, no-cache"  # the browser asks again, so a right that was withdrawn ends
     answer["Content-Security-Policy"] = PDF_POLICY if media_type == "application/pdf" else SANDBOX
@@ -84,7 +85,7 @@ def _may_open(user: User, course: Course, name: str) -> bool:
     return courses_of(user).filter(pk=course.pk).exists() or any(guard(user, course, name) for guard in _guards)
 
 
-def _send(request: Request, path: Path, size: int, media_type: str, tag: str) -> HttpResponseBase:
+def _send(request: Request, path: Stored, size: int, media_type: str, tag: str) -> HttpResponseBase:
     asked = _range(request.headers.get("Range", ""), size) if request.headers.get("If-Range", tag) == tag else None
     if asked is not None and not asked:
         return HttpResponse(status=416, headers={"Content-Range": f"bytes */{size}"})
@@ -109,8 +110,8 @@ def _range(header: str, size: int) -> range | None:
     return range(int(first), min(int(last) + 1, size) if last else size)
 
 
-def _chunks(path: Path, part: range) -> Iterator[bytes]:
-    with path.open("rb") as opened:
+def _chunks(path: Stored, part: range) -> Iterator[bytes]:
+    with path.open() as opened:
         opened.seek(part.start)
         for start in part[::CHUNK]:
             yield opened.read(min(CHUNK, part.stop - start))

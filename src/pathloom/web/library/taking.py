@@ -12,13 +12,14 @@ from pathloom.engine.course import Resource, ResourceKind, Text
 from pathloom.errors import InputError
 from pathloom.formats.courses.attached import CAPTIONS
 from pathloom.formats.library.items import Item, read_item
-from pathloom.formats.library.previews import pieces_of, read_pieces
+from pathloom.formats.library.previews import pieces_of
 from pathloom.formats.library.sections import passages_in, sections_of
 from pathloom.formats.library.texts import in_parts
 from pathloom.formats.library.videos import read_captions
-from pathloom.web.courses.api import Content, files_folder, keep_file, save_images, whole_file
+from pathloom.web.courses.api import Content, files_folder, keep_file, save_images
 from pathloom.web.library.arrivals import finish
-from pathloom.web.library.making import make_previews, save_text
+from pathloom.web.library.derived import save_text
+from pathloom.web.library.making import make_previews, save_captions_text
 from pathloom.web.library.models import Arrival, Status
 from pathloom.web.library.shelving import RESOURCES
 
@@ -26,8 +27,8 @@ _LANGUAGE = re.compile(r"[._-](?:[a-z]{2}(?:[-_][a-z]{2,4})?|eng|chi|chs|cht|zho
 
 
 def take_file(row: Arrival, draft: Content) -> None:
-    with TemporaryDirectory() as scratch:
-        item = read_item(row.path, row.name, Path(scratch), named=bool(row.listed or row.into))
+    with TemporaryDirectory() as scratch, row.path.local() as path:
+        item = read_item(path, row.name, Path(scratch), named=bool(row.listed or row.into))
         name = keep_file(row.course_id, item.file, item.suffix) if item.file else ""
     save_images(row.course, item.images)
     if name and item.blocks:
@@ -43,17 +44,17 @@ def take_subtitles(row: Arrival, draft: Content) -> None:
     if video is None:
         row.notes = [*row.notes, _("No one video has its name, so it is a text.")]
         return take_file(row, draft)
-    path, captions = files_folder(row.course_id) / video.file, read_captions(row.path, row.name).encode()
-    kept = path.with_name(path.name + CAPTIONS)
+    with row.path.local() as path:
+        captions = read_captions(path, row.name).encode()
+    kept = files_folder(row.course_id) / (video.file + CAPTIONS)
     earlier = row.course.arrivals.filter(
         added=row.added, resource=video.key, status__in=[Status.CHANGED, Status.REPEAT]
     )
     if any(each.name.lower().endswith((".srt", ".vtt")) for each in earlier):
         raise InputError(_("“%(title)s” has captions already, and takes only one file.") % {"title": video.title})
     is_new = not kept.exists() or kept.read_bytes() != captions
-    with whole_file(kept) as part:
-        part.write_bytes(captions)
-    save_text(row.course_id, video.file, read_pieces(path))
+    kept.write_bytes(captions)
+    save_captions_text(row.course_id, video.file)
     row.notes = [*row.notes, _("It is the captions of “%(title)s”.") % {"title": video.title}]
     if row.source and passages_in(draft, row.source.name):
         whole = Resource("", video.title, (), file=video.file, minutes=video.minutes)

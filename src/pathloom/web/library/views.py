@@ -111,7 +111,7 @@ def _row(
     request: CourseRequest, resource: Resource, suggested: dict[str, list[Suggestion]], near: tuple[str, str] = ("", "")
 ) -> Row:
     course, known = request.course, request.draft.concept_by_key
-    there = is_file_name(resource.file) and (files_folder(course.pk) / resource.file).is_file()
+    there = is_file_name(resource.file) and (files_folder(course.pk) / resource.file).glance()
     label, symbol = KINDS[resource.kind]
     return Row(
         resource,

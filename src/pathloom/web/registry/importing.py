@@ -19,6 +19,7 @@ from pathloom.formats.registry.sheets import read_sheet
 from pathloom.translation import comma_list
 from pathloom.web.registry.kinds import Plan, kinds
 from pathloom.web.registry.models import Record, Stage, Upload
+from pathloom.web.storage.api import Stored
 from pathloom.web.ui.api import forget_file
 
 KEEP_WAITING = timedelta(days=1)
@@ -67,7 +68,8 @@ def write_upload(upload_id: int) -> None:
     if upload := waiting.first():
         try:
             _unstage(upload)  # of a run that was killed
-            plan = _plan(upload, Path(upload.file.path))
+            with Stored(str(upload.file)).local() as path:
+                plan = _plan(upload, path)
             plan.stage()
             with transaction.atomic():
                 plan.write(now := timezone.now())

@@ -49,7 +49,7 @@ def add_files(
                 ask_for_graph(course)
     except Exception:
         for row in rows:
-            row.path.unlink(missing_ok=True)
+            row.path.delete()
         raise
     return repeats
 
@@ -69,7 +69,7 @@ def replace_file(file: SourceFile, upload: File, *, now: datetime) -> dict[str, 
                 take_place(row, old)
                 ask_for_graph(course)
     except Exception:
-        row.path.unlink(missing_ok=True)
+        row.path.delete()
         raise
     return repeats
 

@@ -38,8 +38,8 @@ def settle_namesake(run: Run, file: SourceFile) -> None:
 
 
 def _phrases(file: SourceFile, role: str) -> set[int]:
-    with suppress(InputError):
-        return phrases_in(_texts(intake.read_source(file.path, file.name, intake.Role(role) if role else None)))
+    with suppress(InputError), file.path.local() as path:
+        return phrases_in(_texts(intake.read_source(path, file.name, intake.Role(role) if role else None)))
     return set()
 
 

@@ -1,18 +1,14 @@
 """Keeping a course's files. None of this reads one: the job does."""
 
 import hashlib
-import shutil
 from collections.abc import Container, Sequence
 from datetime import datetime
-from functools import partial
 from itertools import chain, count
 from pathlib import PurePosixPath
 from typing import Any
 from unicodedata import normalize
 
 from django.core.files import File
-from django.core.files.storage import FileSystemStorage
-from django.db import transaction
 from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
@@ -34,12 +30,14 @@ def lock_studio(course: Course) -> Studio:
 
 
 def store_file(course: Course, file: File, name: str, *, now: datetime, **fields: Any) -> SourceFile:
-    """Its bytes are on disk, and its row is not saved yet."""
+    """Its bytes are stored, and its row is not saved yet."""
     row = SourceFile(course=course, name=plain_name(name), added=now, **fields)
-    storage = FileSystemStorage(row.path.parent, file_permissions_mode=0o600, directory_permissions_mode=0o700)
-    storage.save(row.path.name, file)
-    with row.path.open("rb") as stored:
-        row.digest, row.size = hashlib.file_digest(stored, "sha256").hexdigest(), row.path.stat().st_size
+    digest, row.size = hashlib.sha256(), 0
+    for chunk in file.chunks():
+        digest.update(chunk)
+        row.size += len(chunk)
+    row.digest = digest.hexdigest()
+    row.path.save(file)
     return row
 
 
@@ -60,7 +58,7 @@ def place_files(course: Course, rows: Sequence[SourceFile], *, at: SourceFile | 
     for row in rows:
         if twin := known.get(_content(row)):
             repeats[row.name] = twin.name
-            transaction.on_commit(partial(row.path.unlink, missing_ok=True))
+            row.path.forget()
             continue
         row.given_name, row.contested = row.name, row.name in taken
         old = named.get(row.name)
@@ -122,12 +120,12 @@ def refuse_file(file: SourceFile, error: str, *, now: datetime) -> None:
 
 
 def delete_file(file: SourceFile) -> None:
-    transaction.on_commit(partial(file.path.unlink, missing_ok=True))
     SourceFile.objects.filter(pk=file.pk).only("pk").delete()
+    file.path.forget()
 
 
 def delete_folder(instance: Studio, **_signal: Any) -> None:
-    transaction.on_commit(partial(shutil.rmtree, folder_of(instance.course_id), ignore_errors=True))
+    folder_of(instance.course_id).forget_folder()
 
 
 def _content(row: SourceFile) -> str:

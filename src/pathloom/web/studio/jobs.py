@@ -72,7 +72,5 @@ def _attempt(run: Run, work: Callable[[Run], None]) -> None:
 
 def _delete_strays(run: Run) -> None:
     """A server that stops between keeping a file and saving its row leaves one."""
-    for path in set(folder_of(run.course.pk).glob("*")) - {file.path for file in files_of(run.course)}:
-        with suppress(FileNotFoundError):
-            if path.stat().st_mtime < (run.now - KEEP_STRAYS).timestamp():  # a younger one may be arriving
-                path.unlink()
+    kept = {file.path for file in files_of(run.course)}
+    folder_of(run.course.pk).delete_older(run.now - KEEP_STRAYS, but=kept)  # a younger one may be arriving

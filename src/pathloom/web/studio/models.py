@@ -1,11 +1,10 @@
 import uuid
-from pathlib import Path
 
-from django.conf import settings
 from django.db import models
 from django.db.models import F, Q
 
 from pathloom.web.courses.api import Course
+from pathloom.web.storage.api import Stored
 
 MAX_NAME = 255
 MAX_SUBJECT = 100
@@ -13,8 +12,8 @@ MAX_SUBJECT = 100
 HAS_WORK = Q(graph_asked__gt=F("graph_done")) | Q(starters_asked__gt=F("starters_done"))
 
 
-def folder_of(course_id: int) -> Path:
-    return Path(settings.MEDIA_ROOT) / "studio" / str(course_id)
+def folder_of(course_id: int) -> Stored:
+    return Stored("studio") / course_id
 
 
 class Studio(models.Model):
@@ -79,7 +78,7 @@ class SourceFile(models.Model):
         constraints = [models.UniqueConstraint(fields=["course", "name"], name="one_source_file_per_name")]
 
     @property
-    def path(self) -> Path:
+    def path(self) -> Stored:
         return folder_of(self.course_id) / self.pk.hex
 
 

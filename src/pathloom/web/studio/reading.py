@@ -77,14 +77,14 @@ def _unpack(run: Run, file: SourceFile) -> None:
     rows: list[SourceFile] = []
     fields = {"archive": file.name, "subject": file.subject, "chosen_role": file.chosen_role}
     try:
-        with TemporaryDirectory() as folder:
-            for each in intake.expand(file.path, file.name, Path(folder)):
+        with TemporaryDirectory() as folder, file.path.local() as path:
+            for each in intake.expand(path, file.name, Path(folder)):
                 if isinstance(each, intake.Refusal):
                     if each.name == file.name and not rows:
                         raise InputError(each.message)
                     refused = {"status": FileStatus.REFUSED, "error": _storable(each.message), **fields}
                     rows.append(SourceFile(course=run.course, name=plain_name(each.name), added=file.added, **refused))
-                elif each.path == file.path:
+                elif each.path == path:
                     _unchanged(file).update(status=FileStatus.UNREAD, tries=0)
                     return
                 else:
@@ -100,11 +100,12 @@ def _unpack(run: Run, file: SourceFile) -> None:
         rows = [] if held else rows
     finally:
         for row in rows:
-            row.path.unlink(missing_ok=True)
+            row.path.delete()
 
 
 def _read(run: Run, file: SourceFile) -> None:
-    found = intake.read_source(file.path, file.name, intake.Role(file.chosen_role) if file.chosen_role else None)
+    with file.path.local() as path:
+        found = intake.read_source(path, file.name, intake.Role(file.chosen_role) if file.chosen_role else None)
     only_pages = found.documents and not (found.bank and found.bank.questions)  # a cartridge may hold either
     fields = {
         "role": intake.Role.MATERIAL if only_pages else found.role,

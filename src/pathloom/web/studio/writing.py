@@ -209,7 +209,9 @@ def _images_of(file: SourceFile, wanted: set[str]) -> dict[str, bytes]:
 
     images = {}
     try:
-        for name, data in read_images(file.path, file.name, wanted).items():
+        with file.path.local() as path:
+            found = read_images(path, file.name, wanted)
+        for name, data in found.items():
             check_image(name, data)
             images[name] = data
     except (InputError, OSError) as error:  # such as a file that she has just removed

@@ -1,5 +1,4 @@
 import uuid
-from pathlib import Path
 
 from django.conf import settings
 from django.db import models
@@ -7,6 +6,7 @@ from django.db.models import Q
 
 from pathloom.web.classes.api import Class, Enrolment
 from pathloom.web.courses.api import Course
+from pathloom.web.storage.api import Stored
 
 
 class Seat(models.Model):
@@ -73,12 +73,12 @@ class Edition(models.Model):
     retired = models.CharField(max_length=12, choices=Cause, blank=True)  # then it never serves
 
     @property
-    def path(self) -> Path:
-        return settings.DATA_FOLDER / "models" / f"{self.pk.hex}.safetensors"
+    def path(self) -> Stored:
+        return Stored("models") / f"{self.pk.hex}.safetensors"
 
     @property
-    def damaged_path(self) -> Path:
-        return self.path.with_suffix(".damaged")
+    def damaged_path(self) -> Stored:
+        return self.path.with_name(f"{self.pk.hex}.damaged")
 
 
 class Pin(models.Model):

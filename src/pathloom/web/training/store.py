@@ -1,7 +1,6 @@
 """The model store, for every prediction job: versioned files, who serves, pins and history."""
 
 import logging
-import os
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
@@ -42,11 +41,7 @@ def course_of(klass: Class | None) -> int | None:
 
 
 def write_model(edition: Edition, parts: dict[str, Any]) -> None:
-    edition.path.parent.mkdir(exist_ok=True)
-    with edition.path.open("wb") as file:
-        file.write(pack(parts))
-        file.flush()
-        os.fsync(file.fileno())
+    edition.path.write_bytes(pack(parts))
 
 
 def read_model(job: str, edition_id: UUID) -> Any:
@@ -75,7 +70,7 @@ def open_model(job: str, edition_id: UUID, now: datetime, *, afresh: bool = Fals
     except (FileNotFoundError, DamagedError):
         retire(edition_id, Cause.DAMAGED, now)
         return None
-    except OSError:  # the disk's trouble, which may pass
+    except OSError:  # the storage's trouble, which may pass
         logger.exception("Cannot read the model %s", edition_id)
         return None
     return None if model is None else Loaded(edition_id, model)
@@ -206,18 +201,14 @@ def lock_seat(seat_id: int) -> Seat:
 
 
 def delete_file(instance: Edition, **_signal: Any) -> None:
-    paths = instance.path, instance.damaged_path
-
-    def delete() -> None:
-        for path in paths:
-            path.unlink(missing_ok=True)
-
-    transaction.on_commit(delete, robust=True)
+    instance.path.forget()
+    instance.damaged_path.forget()
 
 
 def _set_aside(edition: Edition) -> None:
     def move() -> None:
         with suppress(FileNotFoundError):
-            edition.path.replace(edition.damaged_path)
+            edition.path.copy_to(edition.damaged_path)
+            edition.path.delete()
 
     transaction.on_commit(move, robust=True)

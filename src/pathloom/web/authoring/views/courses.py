@@ -1,6 +1,5 @@
 """Her courses: the list, starting one, and its settings."""
 
-from pathlib import Path
 from tempfile import TemporaryFile
 from uuid import UUID, uuid4
 
@@ -110,11 +109,12 @@ def check_upload(request: Request, upload_id: UUID) -> HttpResponse:
         course = library.accept_upload(waiting, into, now=timezone.now())
         messages.success(request, _("The course is in your draft. Students see it once you publish."))
         return redirect("authoring:outline", course.pk)
-    bundle = library.read_importable(Path(waiting.file.path), name=waiting.name)
+    with library.uploaded_bundle(waiting) as bundle:
+        problems = [each.message for each in check_course(bundle.course, bundle.images) if each.blocking]
     context = {
         "title": _("Check the upload"),
         "bundle": bundle,
-        "problems": [each.message for each in check_course(bundle.course, bundle.images) if each.blocking],
+        "problems": problems,
         "into": into,
         "stale": stale,
         "changes": into and paginate(request, compare(read_draft(into), bundle.course)),

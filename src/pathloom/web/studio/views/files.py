@@ -124,7 +124,7 @@ def file(request: CourseRequest, file_id: UUID) -> HttpResponseBase:
         headers = {"Content-Security-Policy": SANDBOX}
         return HttpResponse(bytes(image.data), content_type=image.media_type, headers=headers)
     try:
-        opened = found.path.open("rb")
+        opened = found.path.open()
     except FileNotFoundError:
         raise Http404 from None
     name = found.name.replace("\\", "/").rpartition("/")[2] or "file"
