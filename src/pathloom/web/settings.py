@@ -10,6 +10,7 @@ import dj_database_url
 from pathloom.web.deployment import read_deployment
 from pathloom.web.logs import logging_settings
 from pathloom.web.mail_settings import read_mail_server
+from pathloom.web.sign_on_settings import ALLAUTH_APPS, read_sign_on
 from pathloom.web.site import DEMO_FILE, SECRET_KEY_FILE, data_folder
 from pathloom.web.storage.location import read_storage
 
@@ -19,6 +20,7 @@ DEMO = (DATA_FOLDER / DEMO_FILE).is_file()
 ENCODER = os.environ.get("PATHLOOM_ENCODER", "").strip()  # a name on the Hugging Face hub, or a folder
 MAIL_SERVER = None if DEMO else read_mail_server(os.environ)
 DEPLOYMENT = read_deployment({} if DEMO else os.environ)
+SIGN_ON = None if DEMO else read_sign_on(os.environ)
 MAX_UPLOAD_BYTES = 500 * 1000**2
 
 _key = DATA_FOLDER / SECRET_KEY_FILE
@@ -72,6 +74,8 @@ PATHLOOM_APPS = [
     "pathloom.web.demand",
     "pathloom.web.impact",
     "pathloom.web.lms",
+    "pathloom.web.sso",
+    "pathloom.web.xapi",
     "pathloom.web.imports",
     "pathloom.web.rest",
     "pathloom.web.clients",
@@ -88,7 +92,9 @@ INSTALLED_APPS = [
     "axes",
     "django_tasks",
     "django_tasks_db",
+    *(ALLAUTH_APPS if SIGN_ON else []),
 ]
+MIGRATION_MODULES = {"account": None, "socialaccount": None}  # allauth's, which has no tables here
 MIDDLEWARE = [
     "pathloom.web.operations.middleware.FrontDoor",
     "django.middleware.security.SecurityMiddleware",

@@ -11,13 +11,14 @@ from pathloom.web.accounts.access import (
     teachers_only,
 )
 from pathloom.web.accounts.confinement import open_to_partners
-from pathloom.web.accounts.forms import SignUpForm
+from pathloom.web.accounts.forms import SignInForm, SignUpForm
 from pathloom.web.accounts.models import User, tidy_username
 from pathloom.web.accounts.passwords import password_path, register_reset_rule, setup_path
 from pathloom.web.accounts.views import password_link_page
 
 __all__ = [
     "Request",
+    "SignInForm",
     "SignUpForm",
     "User",
     "administrators_only",

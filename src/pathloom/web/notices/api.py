@@ -1,6 +1,6 @@
 """What other apps use of notices."""
 
-from pathloom.web.notices.delivery import deliver_mail, unsent_mail
+from pathloom.web.notices.delivery import deliver_mail, pause_after, unsent_mail
 from pathloom.web.notices.models import Notice
 from pathloom.web.notices.reading import notices_of, register_barred
 from pathloom.web.notices.sending import mail_address, mail_is_on, notify
@@ -12,6 +12,7 @@ __all__ = [
     "mail_is_on",
     "notices_of",
     "notify",
+    "pause_after",
     "register_barred",
     "unsent_mail",
 ]

@@ -1,0 +1,1 @@
+from tests.web.sso.provider import provider  # noqa: F401

@@ -1,0 +1,1 @@
+from tests.web.xapi.store import lrs  # noqa: F401
