@@ -1,47 +1,49 @@
 format: 1
-title: Innovation and Entrepreneurship
+title: {en: Innovation and Entrepreneurship, zh-hans: 创新创业}
 subject: Entrepreneurship
 language: en
-description: One semester, from spotting an opportunity to growing a company. Every task is a decision in a concrete situation.
+description:
+  en: One semester, from spotting an opportunity to growing a company. Every task is a decision in a concrete situation.
+  zh-hans: 一个学期，从发现机会到壮大公司。每道题目都是具体情境中的一次决策。
 credit: >-
   Model-written for Pathloom (MIT licence); the companies and people in it are fictional. The links to competences are
   model-labelled, and use the names of the European Commission's EntreComp framework (2016). The
   disciplines, relations and alignments are model-labelled too, and the outcomes are the course's own.
 skills:
-  - {key: spotting-opportunities, title: "Spotting opportunities", group: EntreComp}
-  - {key: creativity, title: "Creativity", group: EntreComp}
-  - {key: vision, title: "Vision", group: EntreComp}
-  - {key: valuing-ideas, title: "Valuing ideas", group: EntreComp}
-  - {key: ethical-thinking, title: "Ethical and sustainable thinking", group: EntreComp}
-  - {key: self-awareness, title: "Self-awareness and self-efficacy", group: EntreComp}
-  - {key: perseverance, title: "Motivation and perseverance", group: EntreComp}
-  - {key: mobilising-resources, title: "Mobilising resources", group: EntreComp}
-  - {key: financial-literacy, title: "Financial and economic literacy", group: EntreComp}
-  - {key: mobilising-others, title: "Mobilising others", group: EntreComp}
-  - {key: initiative, title: "Taking the initiative", group: EntreComp}
-  - {key: planning, title: "Planning and management", group: EntreComp}
-  - {key: coping-with-uncertainty, title: "Coping with uncertainty, ambiguity and risk", group: EntreComp}
-  - {key: working-with-others, title: "Working with others", group: EntreComp}
-  - {key: learning-through-experience, title: "Learning through experience", group: EntreComp}
-  - {key: integrating-resources, title: "Integrating resources", group: Ability}
-  - {key: building-a-team, title: "Building a team", group: Ability}
-  - {key: preparing-capital, title: "Preparing capital", group: Ability}
-  - {key: identifying-opportunities, title: "Identifying opportunities", group: Behaviour}
-  - {key: building-relationships, title: "Building relationships", group: Behaviour}
-  - {key: investing-effort, title: "Investing effort", group: Behaviour}
+  - {key: spotting-opportunities, title: {en: Spotting opportunities, zh-hans: 发现机会}, group: EntreComp}
+  - {key: creativity, title: {en: Creativity, zh-hans: 创造力}, group: EntreComp}
+  - {key: vision, title: {en: Vision, zh-hans: 愿景}, group: EntreComp}
+  - {key: valuing-ideas, title: {en: Valuing ideas, zh-hans: 评估创意的价值}, group: EntreComp}
+  - {key: ethical-thinking, title: {en: Ethical and sustainable thinking, zh-hans: 伦理与可持续思维}, group: EntreComp}
+  - {key: self-awareness, title: {en: Self-awareness and self-efficacy, zh-hans: 自我认知与自我效能}, group: EntreComp}
+  - {key: perseverance, title: {en: Motivation and perseverance, zh-hans: 动力与毅力}, group: EntreComp}
+  - {key: mobilising-resources, title: {en: Mobilising resources, zh-hans: 调动资源}, group: EntreComp}
+  - {key: financial-literacy, title: {en: Financial and economic literacy, zh-hans: 财经素养}, group: EntreComp}
+  - {key: mobilising-others, title: {en: Mobilising others, zh-hans: 动员他人}, group: EntreComp}
+  - {key: initiative, title: {en: Taking the initiative, zh-hans: 主动行动}, group: EntreComp}
+  - {key: planning, title: {en: Planning and management, zh-hans: 规划与管理}, group: EntreComp}
+  - {key: coping-with-uncertainty, title: {en: "Coping with uncertainty, ambiguity and risk", zh-hans: 应对不确定性、模糊性与风险}, group: EntreComp}
+  - {key: working-with-others, title: {en: Working with others, zh-hans: 与人合作}, group: EntreComp}
+  - {key: learning-through-experience, title: {en: Learning through experience, zh-hans: 从经验中学习}, group: EntreComp}
+  - {key: integrating-resources, title: {en: Integrating resources, zh-hans: 整合资源}, group: {en: Ability, zh-hans: 能力}}
+  - {key: building-a-team, title: {en: Building a team, zh-hans: 组建团队}, group: {en: Ability, zh-hans: 能力}}
+  - {key: preparing-capital, title: {en: Preparing capital, zh-hans: 筹备资金}, group: {en: Ability, zh-hans: 能力}}
+  - {key: identifying-opportunities, title: {en: Identifying opportunities, zh-hans: 识别机会}, group: {en: Behaviour, zh-hans: 行为}}
+  - {key: building-relationships, title: {en: Building relationships, zh-hans: 建立关系}, group: {en: Behaviour, zh-hans: 行为}}
+  - {key: investing-effort, title: {en: Investing effort, zh-hans: 投入精力}, group: {en: Behaviour, zh-hans: 行为}}
 units:
   - key: opportunities
-    title: Finding opportunities
+    title: {en: Finding opportunities, zh-hans: 寻找机会}
     concepts:
       - key: entrepreneurial-mindset
-        title: Acting under uncertainty
+        title: {en: Acting under uncertainty, zh-hans: 在不确定中行动}
         subject: Management
         definition: Starting from what you have, and risking only what you can afford to lose, when the outcome cannot be known.
         standards: [outcome-1]
         aliases: [创业思维, 创业精神, 效果推理]
         skills: [self-awareness, coping-with-uncertainty, initiative, investing-effort]
       - key: spotting-problems
-        title: Spotting problems worth solving
+        title: {en: Spotting problems worth solving, zh-hans: 发现值得解决的问题}
         subject: Design
         definition: Noticing needs that are frequent and painful enough for people to spend time or money on them.
         standards: [outcome-1]
@@ -49,7 +51,7 @@ units:
         importance: 2
         skills: [spotting-opportunities, identifying-opportunities]
       - key: idea-generation
-        title: Generating ideas
+        title: {en: Generating ideas, zh-hans: 产生创意}
         subject: Design
         definition: Producing many possible solutions before judging any of them.
         standards: [outcome-2]
@@ -57,7 +59,7 @@ units:
         prerequisites: [spotting-problems]
         skills: [creativity, identifying-opportunities]
       - key: innovation-types
-        title: Kinds of innovation
+        title: {en: Kinds of innovation, zh-hans: 创新的类型}
         subject: Economics
         definition: The ways in which something new can change a product, a process or a market.
         standards: [outcome-2]
@@ -65,7 +67,7 @@ units:
         prerequisites: [idea-generation]
         skills: [creativity, vision, identifying-opportunities]
       - key: opportunity-screening
-        title: Screening opportunities
+        title: {en: Screening opportunities, zh-hans: 筛选机会}
         subject: Management
         definition: Comparing ideas on demand, feasibility and fit before committing to one.
         standards: [outcome-1]
@@ -74,10 +76,10 @@ units:
         importance: 2
         skills: [valuing-ideas, spotting-opportunities, identifying-opportunities]
   - key: customers
-    title: Customer discovery
+    title: {en: Customer discovery, zh-hans: 客户探索}
     concepts:
       - key: customer-segments
-        title: Customer segments
+        title: {en: Customer segments, zh-hans: 客户细分}
         subject: Marketing
         definition: Groups of buyers who share a need and can be reached in the same way.
         standards: [outcome-3]
@@ -86,7 +88,7 @@ units:
         importance: 2
         skills: [spotting-opportunities, identifying-opportunities]
       - key: customer-interviews
-        title: Customer interviews
+        title: {en: Customer interviews, zh-hans: 客户访谈}
         subject: Design
         definition: Conversations that find out what people have really done about a problem, without leading them.
         standards: [outcome-3]
@@ -95,7 +97,7 @@ units:
         importance: 2
         skills: [learning-through-experience, working-with-others, building-relationships]
       - key: market-sizing
-        title: Market size
+        title: {en: Market size, zh-hans: 市场规模}
         subject: Marketing
         definition: An estimate of how many buyers there are, and how much they could spend in a year.
         standards: [outcome-4]
@@ -103,7 +105,7 @@ units:
         prerequisites: [customer-segments, opportunity-screening]
         skills: [valuing-ideas, identifying-opportunities]
       - key: competition
-        title: Competitors and substitutes
+        title: {en: Competitors and substitutes, zh-hans: 竞争者与替代品}
         subject: Economics
         definition: The other ways in which a buyer could meet the same need, including doing nothing.
         standards: [outcome-4]
@@ -111,7 +113,7 @@ units:
         prerequisites: [customer-segments]
         skills: [spotting-opportunities, valuing-ideas, identifying-opportunities]
       - key: value-proposition
-        title: Value proposition
+        title: {en: Value proposition, zh-hans: 价值主张}
         subject: Marketing
         definition: A statement of whom an offer helps, with what, and why it beats their alternative.
         standards: [outcome-3]
@@ -120,10 +122,10 @@ units:
         importance: 2
         skills: [valuing-ideas, vision, identifying-opportunities]
   - key: experiments
-    title: Testing ideas
+    title: {en: Testing ideas, zh-hans: 检验创意}
     concepts:
       - key: riskiest-assumption
-        title: The riskiest assumption
+        title: {en: The riskiest assumption, zh-hans: 风险最大的假设}
         subject: Management
         definition: The belief that has the least evidence and would do the most harm if it were wrong.
         standards: [outcome-5]
@@ -132,7 +134,7 @@ units:
         importance: 2
         skills: [coping-with-uncertainty, planning, investing-effort]
       - key: minimum-viable-product
-        title: Minimum viable product
+        title: {en: Minimum viable product, zh-hans: 最小可行产品}
         subject: Design
         definition: The smallest offer that tests an important belief with real customers.
         standards: [outcome-5]
@@ -141,7 +143,7 @@ units:
         importance: 2
         skills: [initiative, creativity, investing-effort]
       - key: experiment-design
-        title: Designing experiments
+        title: {en: Designing experiments, zh-hans: 设计实验}
         subject: Statistics
         definition: Fixing a prediction, a measure and a pass mark in advance, so that a test can prove you wrong.
         standards: [outcome-6]
@@ -149,7 +151,7 @@ units:
         prerequisites: [riskiest-assumption]
         skills: [learning-through-experience, planning, investing-effort]
       - key: conversion-funnels
-        title: Conversion funnels
+        title: {en: Conversion funnels, zh-hans: 转化漏斗}
         subject: Marketing
         definition: The steps from first contact to purchase, with the share of people who pass each one.
         standards: [outcome-6]
@@ -157,7 +159,7 @@ units:
         prerequisites: [experiment-design]
         skills: [learning-through-experience, investing-effort]
       - key: pivoting
-        title: Pivot or persevere
+        title: {en: Pivot or persevere, zh-hans: 转型还是坚持}
         subject: Management
         definition: Deciding from evidence whether to change one part of a plan or to carry on.
         standards: [outcome-5]
@@ -165,10 +167,10 @@ units:
         prerequisites: [minimum-viable-product, experiment-design]
         skills: [perseverance, learning-through-experience, investing-effort]
   - key: business-models
-    title: Business models and pricing
+    title: {en: Business models and pricing, zh-hans: 商业模式与定价}
     concepts:
       - key: business-model
-        title: The business model
+        title: {en: The business model, zh-hans: 商业模式}
         subject: Management
         definition: How a venture creates value, delivers it and is paid for it.
         standards: [outcome-7]
@@ -177,7 +179,7 @@ units:
         importance: 2
         skills: [vision, planning, integrating-resources]
       - key: revenue-models
-        title: Revenue models
+        title: {en: Revenue models, zh-hans: 收入模式}
         subject: Finance
         definition: 'The ways of charging: who pays, for what, and how often.'
         standards: [outcome-7]
@@ -185,7 +187,7 @@ units:
         prerequisites: [business-model]
         skills: [financial-literacy, valuing-ideas, preparing-capital]
       - key: channels
-        title: Sales channels
+        title: {en: Sales channels, zh-hans: 销售渠道}
         subject: Marketing
         definition: The routes by which an offer reaches its buyers, each with its own cost.
         standards: [outcome-7]
@@ -193,7 +195,7 @@ units:
         prerequisites: [business-model]
         skills: [mobilising-resources, building-relationships]
       - key: partnerships
-        title: Partnerships
+        title: {en: Partnerships, zh-hans: 合作伙伴关系}
         subject: Management
         definition: Agreements in which two organisations each supply something that the other lacks.
         standards: [outcome-14]
@@ -201,7 +203,7 @@ units:
         prerequisites: [business-model]
         skills: [mobilising-resources, working-with-others, integrating-resources, building-relationships]
       - key: cost-structure
-        title: Fixed and variable costs
+        title: {en: Fixed and variable costs, zh-hans: 固定成本与变动成本}
         subject: Economics
         definition: Spending that stays the same whatever is sold, and spending that rises with each sale.
         standards: [outcome-8]
@@ -209,7 +211,7 @@ units:
         importance: 2
         skills: [financial-literacy, integrating-resources]
       - key: pricing
-        title: Pricing
+        title: {en: Pricing, zh-hans: 定价}
         subject: Economics
         definition: Choosing what to charge, between what a sale costs and what it is worth to the buyer.
         standards: [outcome-8]
@@ -218,10 +220,10 @@ units:
         importance: 2
         skills: [financial-literacy, valuing-ideas, identifying-opportunities]
   - key: unit-economics
-    title: Unit economics
+    title: {en: Unit economics, zh-hans: 单位经济效益}
     concepts:
       - key: contribution-margin
-        title: Contribution margin
+        title: {en: Contribution margin, zh-hans: 边际贡献}
         subject: Finance
         definition: What one sale leaves after its variable costs, to pay for fixed costs and profit.
         standards: [outcome-8]
@@ -230,7 +232,7 @@ units:
         importance: 2
         skills: [financial-literacy, preparing-capital]
       - key: break-even
-        title: Break-even
+        title: {en: Break-even, zh-hans: 盈亏平衡}
         subject: Finance
         definition: The level of sales at which revenue just covers all costs.
         standards: [outcome-8]
@@ -239,7 +241,7 @@ units:
         importance: 2
         skills: [financial-literacy, planning, preparing-capital]
       - key: acquisition-cost
-        title: Customer acquisition cost
+        title: {en: Customer acquisition cost, zh-hans: 获客成本}
         subject: Marketing
         definition: The spending on sales and marketing for each new customer won.
         standards: [outcome-9]
@@ -248,7 +250,7 @@ units:
         importance: 2
         skills: [financial-literacy, integrating-resources]
       - key: churn
-        title: Churn and retention
+        title: {en: Churn and retention, zh-hans: 流失与留存}
         subject: Marketing
         definition: The shares of customers who leave and who stay in a period.
         standards: [outcome-9]
@@ -257,7 +259,7 @@ units:
         importance: 2
         skills: [financial-literacy, building-relationships]
       - key: lifetime-value
-        title: Lifetime value and payback
+        title: {en: Lifetime value and payback, zh-hans: 客户终身价值与回收期}
         subject: Marketing
         definition: The contribution that a customer brings before leaving, and the time taken to earn back the cost of winning them.
         standards: [outcome-9]
@@ -266,10 +268,10 @@ units:
         importance: 2
         skills: [financial-literacy, valuing-ideas, preparing-capital]
   - key: cash
-    title: Managing cash
+    title: {en: Managing cash, zh-hans: 现金管理}
     concepts:
       - key: profit-and-cash
-        title: Profit is not cash
+        title: {en: Profit is not cash, zh-hans: 利润不等于现金}
         subject: Finance
         definition: The difference between what a business has earned and the money that has actually come in and gone out.
         standards: [outcome-10]
@@ -278,7 +280,7 @@ units:
         importance: 2
         skills: [financial-literacy, preparing-capital]
       - key: runway
-        title: Burn rate and runway
+        title: {en: Burn rate and runway, zh-hans: 现金消耗率与现金跑道}
         subject: Finance
         definition: How fast a venture is using up its cash, and how many months that leaves.
         standards: [outcome-10]
@@ -287,7 +289,7 @@ units:
         importance: 2
         skills: [financial-literacy, planning, preparing-capital]
       - key: working-capital
-        title: Working capital
+        title: {en: Working capital, zh-hans: 营运资金}
         subject: Finance
         definition: The money tied up in stock and unpaid invoices, less what is owed to suppliers.
         standards: [outcome-10]
@@ -295,7 +297,7 @@ units:
         prerequisites: [profit-and-cash]
         skills: [financial-literacy, mobilising-resources, integrating-resources]
       - key: forecasting
-        title: Forecasts and scenarios
+        title: {en: Forecasts and scenarios, zh-hans: 预测与情景分析}
         subject: Statistics
         definition: Estimates of future sales and cash from stated assumptions, in good and bad cases.
         standards: [outcome-10]
@@ -303,7 +305,7 @@ units:
         prerequisites: [runway, break-even]
         skills: [planning, coping-with-uncertainty, preparing-capital]
       - key: bootstrapping
-        title: Bootstrapping
+        title: {en: Bootstrapping, zh-hans: 自筹资金}
         subject: Finance
         definition: Building a venture on savings and customers' payments, without outside investors.
         standards: [outcome-11]
@@ -311,10 +313,10 @@ units:
         prerequisites: [runway, entrepreneurial-mindset]
         skills: [mobilising-resources, perseverance, integrating-resources]
   - key: funding
-    title: Funding
+    title: {en: Funding, zh-hans: 融资}
     concepts:
       - key: funding-sources
-        title: Sources of funding
+        title: {en: Sources of funding, zh-hans: 资金来源}
         subject: Finance
         definition: The places that a venture's money can come from, and what each asks in return.
         standards: [outcome-11]
@@ -323,7 +325,7 @@ units:
         importance: 2
         skills: [mobilising-resources, preparing-capital]
       - key: debt
-        title: Borrowing
+        title: {en: Borrowing, zh-hans: 借款}
         subject: Finance
         definition: Taking money that must be repaid with interest, however the business does.
         standards: [outcome-11]
@@ -331,7 +333,7 @@ units:
         prerequisites: [funding-sources]
         skills: [financial-literacy, coping-with-uncertainty, preparing-capital]
       - key: valuation
-        title: Valuation
+        title: {en: Valuation, zh-hans: 估值}
         subject: Finance
         definition: The worth put on a company, which sets the share that an investment buys.
         standards: [outcome-12]
@@ -339,7 +341,7 @@ units:
         prerequisites: [funding-sources]
         skills: [valuing-ideas, financial-literacy, preparing-capital]
       - key: dilution
-        title: Dilution and the cap table
+        title: {en: Dilution and the cap table, zh-hans: 股权稀释与股权结构表}
         subject: Finance
         definition: The fall in each owner's percentage when new shares are issued, and the record of who owns what.
         standards: [outcome-12]
@@ -348,7 +350,7 @@ units:
         importance: 2
         skills: [financial-literacy, preparing-capital]
       - key: term-sheets
-        title: Term sheets
+        title: {en: Term sheets, zh-hans: 投资条款清单}
         subject: Law
         definition: Summaries of an investment's conditions, including who is paid first and who decides.
         standards: [outcome-12]
@@ -356,7 +358,7 @@ units:
         prerequisites: [dilution]
         skills: [financial-literacy, mobilising-others, preparing-capital]
       - key: pitching
-        title: Pitching
+        title: {en: Pitching, zh-hans: 路演}
         subject: Management
         definition: Making a short case, backed by evidence, for someone to support a venture.
         standards: [outcome-14]
@@ -364,10 +366,10 @@ units:
         prerequisites: [funding-sources, market-sizing]
         skills: [mobilising-others, vision, building-relationships]
   - key: team-and-law
-    title: Teams and law
+    title: {en: Teams and law, zh-hans: 团队与法律}
     concepts:
       - key: founding-team
-        title: The founding team
+        title: {en: The founding team, zh-hans: 创始团队}
         subject: Management
         definition: The people who start a venture, and how they share its work and decisions.
         standards: [outcome-13]
@@ -376,7 +378,7 @@ units:
         importance: 2
         skills: [working-with-others, self-awareness, building-a-team]
       - key: founder-equity
-        title: Founder equity and vesting
+        title: {en: Founder equity and vesting, zh-hans: 创始人股权与分期兑现}
         subject: Law
         definition: How those who start a company divide its shares, and earn them over time.
         standards: [outcome-12, outcome-13]
@@ -384,7 +386,7 @@ units:
         prerequisites: [founding-team, dilution]
         skills: [working-with-others, financial-literacy, building-a-team]
       - key: hiring
-        title: Hiring and leading
+        title: {en: Hiring and leading, zh-hans: 招聘与领导}
         subject: Management
         definition: Choosing people by evidence of their work, and giving them clear goals and feedback.
         standards: [outcome-13]
@@ -392,7 +394,7 @@ units:
         prerequisites: [founding-team, runway]
         skills: [mobilising-others, working-with-others, building-a-team]
       - key: legal-form
-        title: Legal form and contracts
+        title: {en: Legal form and contracts, zh-hans: 法律形式与合同}
         subject: Law
         definition: The structure that decides who owns a business and answers for its debts, and the agreements that bind it.
         standards: [outcome-15]
@@ -400,7 +402,7 @@ units:
         prerequisites: [founding-team]
         skills: [planning, mobilising-resources, integrating-resources]
       - key: intellectual-property
-        title: Intellectual property
+        title: {en: Intellectual property, zh-hans: 知识产权}
         subject: Law
         definition: Legal rights over inventions, brands, creative work and trade secrets.
         standards: [outcome-15]
@@ -408,7 +410,7 @@ units:
         prerequisites: [legal-form, innovation-types]
         skills: [valuing-ideas, integrating-resources]
       - key: ethics
-        title: Ethics and responsibility
+        title: {en: Ethics and responsibility, zh-hans: 伦理与责任}
         subject: Management
         definition: Weighing a decision's effects on everyone that it touches, beyond what the law demands.
         standards: [outcome-16]
@@ -416,10 +418,10 @@ units:
         prerequisites: [business-model]
         skills: [ethical-thinking, building-relationships]
   - key: growth
-    title: Growth
+    title: {en: Growth, zh-hans: 增长}
     concepts:
       - key: product-market-fit
-        title: Product-market fit
+        title: {en: Product-market fit, zh-hans: 产品与市场契合}
         subject: Marketing
         definition: The state in which a group of customers keeps using an offer, and would miss it.
         standards: [outcome-9]
@@ -428,7 +430,7 @@ units:
         importance: 2
         skills: [learning-through-experience, spotting-opportunities, identifying-opportunities]
       - key: growth-engines
-        title: Engines of growth
+        title: {en: Engines of growth, zh-hans: 增长引擎}
         subject: Marketing
         definition: The repeatable loops by which existing customers bring in, or pay for, new ones.
         standards: [outcome-9]
@@ -436,7 +438,7 @@ units:
         prerequisites: [product-market-fit, lifetime-value]
         skills: [vision, initiative, investing-effort]
       - key: scaling
-        title: Scaling operations
+        title: {en: Scaling operations, zh-hans: 扩大运营规模}
         subject: Management
         definition: Serving many more customers without losing quality or running out of capacity.
         standards: [outcome-13]
@@ -444,7 +446,7 @@ units:
         prerequisites: [growth-engines, hiring]
         skills: [planning, mobilising-others, building-a-team, integrating-resources]
       - key: social-impact
-        title: Measuring social impact
+        title: {en: Measuring social impact, zh-hans: 衡量社会影响}
         subject: Management
         definition: Estimating the change in people's lives that would not have happened without a venture.
         standards: [outcome-16]
@@ -452,7 +454,7 @@ units:
         prerequisites: [ethics, experiment-design]
         skills: [ethical-thinking, valuing-ideas, investing-effort]
       - key: negotiation
-        title: Negotiating deals
+        title: {en: Negotiating deals, zh-hans: 商务谈判}
         subject: Management
         definition: Reaching an agreement that both sides prefer to their best alternative.
         standards: [outcome-14]

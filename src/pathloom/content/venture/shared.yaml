@@ -1,17 +1,17 @@
-# Model-written, as is everything in this folder. The companies and people are fictional.
+# Model-written, as is everything in this folder, and model-translated into Chinese. The companies and people are fictional.
 names:
-  mentor: Ingrid
-  cofounder: Teo
-  engineer: Mei
-  seller: Kofi
-  accountant: Dalia
-  investor: Noor
-  banker: Mr Lindqvist
-  customer: Rafael
-  supplier: Anjali
-  lawyer: Samuel
-  journalist: Hana
-  rival: Viktor
+  mentor: {en: Ingrid, zh-hans: 英格丽德}
+  cofounder: {en: Teo, zh-hans: 特奥}
+  engineer: {en: Mei, zh-hans: 小梅}
+  seller: {en: Kofi, zh-hans: 科菲}
+  accountant: {en: Dalia, zh-hans: 达莉娅}
+  investor: {en: Noor, zh-hans: 努尔}
+  banker: {en: Mr Lindqvist, zh-hans: 林德奎斯特先生}
+  customer: {en: Rafael, zh-hans: 拉斐尔}
+  supplier: {en: Anjali, zh-hans: 安贾莉}
+  lawyer: {en: Samuel, zh-hans: 塞缪尔}
+  journalist: {en: Hana, zh-hans: 哈娜}
+  rival: {en: Viktor, zh-hans: 维克托}
 headlines:
   - {trend: investors_up, text: {en: Three new funds are hunting for young companies., zh-hans: 三只新基金正在四处物色年轻公司。}}
   - {trend: investors_up, text: {en: A local founder's sale has every angel writing cheques., zh-hans: 本地一位创始人卖掉了公司，天使投资人纷纷掏出支票簿。}}
