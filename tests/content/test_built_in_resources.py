@@ -64,15 +64,20 @@ def test_diagrams_are_described_and_fit_a_phone_on_their_own_background(bundle, 
     assert [each.key for each in resources if re.search(r"!\[[^\]]{0,40}\]", each.body.main)] == []
 
 
+def figures(text):
+    """English counts in millions, and Chinese in ten thousands."""
+    scales = {"": 1, " million": 10**6, " 万": 10**4}
+    text = re.sub(r"(?<=\d),(?=\d{3})", "", text).replace("\n", " ")
+    text = re.sub(r"(€[\d.]+)( to €[\d.]+ million)", r"\1 million\2", text)
+    return {round(float(n) * scales[scale], 6) for n, scale in re.findall(r"(\d+(?:\.\d+)?)( million| 万|)", text)}
+
+
 def test_a_translation_is_whole_and_keeps_the_figures(resources):
     translated = [each for each in resources if each.title.translations]
     assert len(translated) >= 6
     for each in translated:
         assert set(each.title.translations) == set(each.summary.translations) == {"zh-hans"}
-        english, chinese = (
-            set(re.findall(r"\d+", text)) for text in (each.body.main, each.body.translations["zh-hans"])
-        )
-        assert english == chinese, each.key
+        assert figures(each.body.main) == figures(each.body.translations["zh-hans"]), each.key
 
 
 def test_only_the_teaching_notes_are_kept_from_students(resources):

@@ -286,7 +286,7 @@ class Course:
     title: Text
     language: str = "en"
     description: Text = field(default_factory=Text)
-    credit: str = ""
+    credit: Text = field(default_factory=Text)
     units: tuple[Unit, ...] = ()
     concepts: tuple[Concept, ...] = ()
     tasks: tuple[Task, ...] = ()

@@ -8,6 +8,7 @@ import yaml
 from pydantic import ConfigDict, TypeAdapter
 
 from pathloom.content import BUILT_IN_GAME
+from pathloom.engine.course import Text
 from pathloom.engine.venture.checks import check_scenario
 from pathloom.engine.venture.runs import Turn
 from pathloom.engine.venture.scenario import Scenario
@@ -58,6 +59,11 @@ def built_in_scenarios() -> dict[str, Scenario]:
         check_scenario(scenario)
         scenarios[scenario.key] = scenario
     return scenarios
+
+
+@cache
+def built_in_credit() -> Text:
+    return Text(**_text(_load(BUILT_IN_GAME / "shared.yaml")["credit"]))
 
 
 @cache

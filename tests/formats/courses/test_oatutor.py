@@ -143,7 +143,7 @@ def test_the_statistics_course_imports_with_the_rest_listed(statistics):
     listed = [line for line in statistics.left_out if line.startswith("Step ")]
     assert len(statistics.course.tasks) >= 0.95 * 574
     assert len(statistics.course.tasks) + len(listed) == 574
-    assert "CC BY 4.0" in statistics.course.credit
+    assert "CC BY 4.0" in statistics.course.credit.main
     assert [problem for problem in check_course(statistics.course, statistics.images) if problem.blocking] == []
 
 

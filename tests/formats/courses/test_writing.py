@@ -120,7 +120,7 @@ def courses(draw):
         title=draw(texts),
         language=draw(languages),
         description=draw(texts),
-        credit=draw(strings),
+        credit=draw(texts),
         units=units,
         concepts=tuple(sorted(draw(some(concept)), key=lambda concept: homes.index(concept.unit))),
         tasks=draw(some(tasks)),

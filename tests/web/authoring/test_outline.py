@@ -1,8 +1,13 @@
+from dataclasses import replace
+
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
+from django.utils import timezone
 
 from pathloom.engine.course import Text
-from pathloom.web.courses.api import image_url
+from pathloom.web.authoring.parts import all_parts
+from pathloom.web.authoring.texts import written_texts
+from pathloom.web.courses.api import change_draft, image_url, read_draft
 from tests.web.school import PICTURE
 
 OTHER_PICTURE = PICTURE.replace(b"40", b"50")
@@ -78,7 +83,7 @@ def test_details_skills_and_resources_are_edited(editor):
     editor.open("new_skill").send(title="Grit", group="EntreComp")
     editor.open("new_resource", concept="margin").send(title="A site", url="https://example.org/")
     draft = editor.draft
-    assert (editor.course.title, draft.language, draft.credit) == ("Money", "de", "CC BY")
+    assert (editor.course.title, draft.language, draft.credit.main) == ("Money", "de", "CC BY")
     assert (draft.skills[-1].title, draft.resources[-1].concepts) == (Text("Grit"), ("margin",))
 
 
@@ -109,3 +114,13 @@ def test_an_upload_fills_the_place_of_a_missing_image_and_a_damaged_one_is_named
     files = [SimpleUploadedFile("a b.svg", PICTURE), SimpleUploadedFile("notes.png", b"text")]
     assert "notes.png: The file is damaged" in editor.post("images", files=files).text
     assert "is missing" not in editor.open("concept", "costs").text
+
+
+def test_a_courses_credit_keeps_its_translation_and_is_offered_to_translators(editor):
+    now = timezone.now()
+    change_draft(editor.course, lambda draft: replace(draft, credit=Text("By Ann", {"zh-hans": "安著"})), now=now)
+    editor.open("course").send(credit="By Ann Lee")
+    draft = read_draft(editor.course)
+    assert draft.credit == Text("By Ann Lee", {"zh-hans": "安著"})
+    texts = {place.label: text for part in all_parts(draft) for place, text in written_texts(part).items()}
+    assert texts["Authors and licence"] == draft.credit

@@ -22,8 +22,8 @@ def test_a_cycle_is_named_and_nothing_is_published(school):
 def test_two_editors_changes_both_hold_and_neither_publishes_what_she_has_not_seen(school):
     mine, hers, now = Course.objects.get(pk=school.course.pk), school.course, timezone.now()
     change_draft(mine, lambda draft: replace(draft, title=Text("Mine")), now=now)
-    change_draft(hers, lambda draft: replace(draft, credit="Hers"), now=now)
-    assert (read_draft(hers).title.main, read_draft(hers).credit) == ("Mine", "Hers")
+    change_draft(hers, lambda draft: replace(draft, credit=Text("Hers")), now=now)
+    assert (read_draft(hers).title.main, read_draft(hers).credit.main) == ("Mine", "Hers")
     with pytest.raises(InputError, match="changed the draft"):
         publish(mine, by=school.teacher.user, now=now)
 

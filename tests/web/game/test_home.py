@@ -31,6 +31,15 @@ def test_free_play_comes_with_a_mapping_until_the_teacher_says_otherwise(school)
     assert not free_play_allowed(copy_class(school.klass, school.teacher.user, name="Next", starts=now.date(), now=now))
 
 
+def test_the_game_is_told_in_the_language_that_she_reads_the_course_in(school):
+    map_concepts(school.klass)
+    school.student.user.course_language = "zh-hans"
+    school.student.user.save()
+    assert "Rotabird：订阅制软件" in read(school) and "中文由模型翻译" in read(school)
+    briefing = client_of(school.student).get(url(school, "game:briefing", "software")).text
+    assert "你和特奥端了两个夏天的盘子" in briefing and "Ingrid" not in briefing
+
+
 def test_a_free_run_is_adaptive_named_and_started_once(school):
     map_concepts(school.klass)
     for who in (school.student, school.student, school.classmate):

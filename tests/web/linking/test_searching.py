@@ -6,6 +6,7 @@ from django_tasks_db.models import DBTaskResult
 
 from pathloom.engine.completion.curricula import completing
 from pathloom.engine.completion.curricula.completion import Completion, Standing
+from pathloom.engine.course import Text
 from pathloom.engine.themes.theme import Brief
 from pathloom.web.courses.api import change_draft, publish
 from pathloom.web.linking.api import atlas_of, share_course, suggest_links
@@ -50,7 +51,7 @@ def test_a_new_or_published_subject_is_searched_by_itself_from_the_last_model(ad
     assert searches == []
     share_course(maths)
     work()
-    change_draft(maths, lambda draft: replace(draft, credit="Ben"), now=NOW)
+    change_draft(maths, lambda draft: replace(draft, credit=Text("Ben")), now=NOW)
     publish(maths, by=ben, now=NOW)
     work()
     suggest_links(ada, NOW)

@@ -5,10 +5,13 @@ language: en
 description:
   en: One semester, from spotting an opportunity to growing a company. Every task is a decision in a concrete situation.
   zh-hans: 一个学期，从发现机会到壮大公司。每道题目都是具体情境中的一次决策。
-credit: >-
-  Model-written for Pathloom (MIT licence); the companies and people in it are fictional. The links to competences are
-  model-labelled, and use the names of the European Commission's EntreComp framework (2016). The
-  disciplines, relations and alignments are model-labelled too, and the outcomes are the course's own.
+credit:
+  en: >-
+    Model-written for Pathloom (MIT licence); the companies and people in it are fictional. The links to competences are
+    model-labelled, and use the names of the European Commission's EntreComp framework (2016). The
+    disciplines, relations and alignments are model-labelled too, and the outcomes are the course's own.
+    The Chinese is model-translated.
+  zh-hans: 本课程由模型为 Pathloom 撰写（MIT 许可证），中文由模型翻译；其中的公司和人物均为虚构。与各项能力的关联由模型标注，名称取自欧盟委员会的 EntreComp 框架（2016）。学科、知识点关系及与课程标准的对应也由模型标注，学习成果为本课程自定。
 skills:
   - {key: spotting-opportunities, title: {en: Spotting opportunities, zh-hans: 发现机会}, group: EntreComp}
   - {key: creativity, title: {en: Creativity, zh-hans: 创造力}, group: EntreComp}

@@ -1,4 +1,7 @@
 # Model-written, as is everything in this folder, and model-translated into Chinese. The companies and people are fictional.
+credit:
+  en: The campaigns and cases are model-written, and their Chinese is model-translated. Their companies and people are fictional.
+  zh-hans: 战役和案例由模型撰写，中文由模型翻译。其中的公司和人物均为虚构。
 names:
   mentor: {en: Ingrid, zh-hans: 英格丽德}
   cofounder: {en: Teo, zh-hans: 特奥}

@@ -80,8 +80,8 @@ def graft(course: Course, source: Course, keys: Container[str]) -> Course:
         course,
         units=tuple(units.values()),
         concepts=tuple(sorted(concepts, key=lambda each: place.get(each.unit, len(place)))),
-        tasks=_with_tagged(course.tasks, source.tasks, fresh, renamed, source.credit),
-        resources=_with_tagged(course.resources, source.resources, fresh, renamed, source.credit),
+        tasks=_with_tagged(course.tasks, source.tasks, fresh, renamed, source.credit.main),
+        resources=_with_tagged(course.resources, source.resources, fresh, renamed, source.credit.main),
         relations=(*course.relations, *relations),
         standards=standards,
     )

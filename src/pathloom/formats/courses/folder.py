@@ -107,7 +107,7 @@ def _read_outline(node: Node) -> Course:
         title=reader.text(fields["title"]),
         language=language,
         description=reader.text(fields["description"]),
-        credit=fields["credit"].string(),
+        credit=reader.text(fields["credit"]),
         units=tuple(units),
         concepts=tuple(concepts),
         skills=tuple(map(reader.skill, fields["skills"].items())),

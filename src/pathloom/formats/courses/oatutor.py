@@ -59,7 +59,7 @@ def read_oatutor(files: Files) -> CourseBundle:
     course = Course(
         title=Text("; ".join(plan.course_name for plan in plans)),
         language=plans[0].language.lower() if plans else "en",
-        credit="; ".join(["OATutor (https://OATutor.io)", *(sources or licences)]),
+        credit=Text("; ".join(["OATutor (https://OATutor.io)", *(sources or licences)])),
         units=units,
         concepts=concepts,
         tasks=tuple(tasks),

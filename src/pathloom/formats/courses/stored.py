@@ -21,4 +21,6 @@ def course_to_json(course: Course) -> dict[str, Any]:
 def course_from_json(data: dict[str, Any]) -> Course:
     if data.get("format") != FORMAT:
         raise InputError(_("This course was stored by a newer version of Pathloom. Upgrade to open it."))
+    if isinstance(data.get("credit"), str):  # a credit with no translations may be stored bare
+        data = data | {"credit": {"main": data["credit"]}}
     return _COURSE.validate_python(data)

@@ -80,7 +80,10 @@ class _Package:
 
     def as_json(self) -> dict[str, object]:
         course = self.course
-        document = self._record(self._document) | {"title": course.title.main, "creator": course.credit or "Pathloom"}
+        document = self._record(self._document) | {
+            "title": course.title.main,
+            "creator": course.credit.main or "Pathloom",
+        }
         document |= {"language": course.language} | ({"subject": [course.subject]} if course.subject else {})
         return {
             "CFDocument": document,

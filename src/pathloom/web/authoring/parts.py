@@ -34,7 +34,7 @@ class Details:
     title: Text
     description: Text
     language: str
-    credit: str
+    credit: Text
     log_only: bool
     subject: str
 

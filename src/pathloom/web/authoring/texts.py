@@ -20,7 +20,7 @@ TASK_TYPES = {
     TaskKind.ORDERING: gettext_lazy("Ordering"),
     TaskKind.MATCHING: gettext_lazy("Matching"),
 }
-_PLAIN = {"title", "summary", "group", "unit", "accepted"}  # the others are Markdown
+_PLAIN = {"title", "credit", "summary", "group", "unit", "accepted"}  # the others are Markdown
 
 
 @dataclass(frozen=True)
@@ -45,6 +45,7 @@ class Place:
         labels = {
             ("title", ""): _("Title"),
             ("description", ""): _("Description"),
+            ("credit", ""): _("Authors and licence"),
             ("group", ""): pgettext("category of skills", "Group"),
             ("lesson", ""): _("Lesson"),
             ("body", ""): _("Reading"),

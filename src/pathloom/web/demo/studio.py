@@ -17,7 +17,7 @@ SURE = 0.6
 
 
 def open_studio(teacher: User, now: datetime) -> None:
-    content = Content(Text("Running a food truck"), subject="Business", credit="Model-written sample material.")
+    content = Content(Text("Running a food truck"), subject="Business", credit=Text("Model-written sample material."))
     course = create_course(teacher, CourseBundle(content), now=now)
     add_files(course, SAMPLE_FILES.iterdir(), now=now)
     begin_review.enqueue(course.pk)

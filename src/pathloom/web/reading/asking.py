@@ -124,10 +124,10 @@ class Answerer:
         return Answer(heading % {"name": unsure.name}, choices=choices, words=" ".join(each.name for each in names))
 
     def _meaning(self, concept: Concept) -> str:
-        """Its definition, or how its lesson starts."""
+        """Its definition, or how its lesson starts where there is none or only the lesson is translated."""
         if self.standing and concept.key not in self.open:
             return ""
-        if concept.definition:
+        if concept.definition and self.request.reader.language not in concept.lesson.translations:
             return concept.definition[0].upper() + concept.definition[1:]
         blocks = self.request.reader.plain(concept.lesson).split("\n\n")
         paragraphs = (plain_prose(each) for each in blocks if not each.lstrip().startswith(("#", "!", "|")))

@@ -82,7 +82,7 @@ class DetailsForm(PartForm):
             title=self.text("title", part.title),
             description=self.text("description", part.description),
             language=self.cleaned_data["language"],
-            credit=self.string("credit", part.credit),
+            credit=self.text("credit", part.credit),
             log_only=self.cleaned_data["log_only"],
             subject=self.string("subject", part.subject),
         )

@@ -20,7 +20,7 @@ from django.views.decorators.http import require_POST
 from pathloom.engine.venture.runs import Run
 from pathloom.engine.venture.scenario import Kind, Scenario
 from pathloom.engine.venture.telling import Teller
-from pathloom.formats.scenarios import built_in_scenarios
+from pathloom.formats.scenarios import built_in_credit, built_in_scenarios
 from pathloom.web.classes.api import STUDENTS, ClassRequest, class_view
 from pathloom.web.game.art import Picture
 from pathloom.web.game.free_play import free_play_allowed, free_runs, reserved_cases, start_free_run
@@ -91,6 +91,7 @@ def home(request: ClassRequest) -> HttpResponse:
     if not klass.archived and free_play_allowed(klass):
         covers = {kind: list(_free_covers(request, kind)) for kind in Kind}
         context |= {"campaigns": covers[Kind.CAMPAIGN], "cases": covers[Kind.CASE]}
+        context["credit"] = request.reader.plain(built_in_credit())
     return render(request, "game/home.html", context)
 
 
