@@ -37,7 +37,8 @@ class Hers:
     also: str = ""  # lookups that make a row readable, such as "klass__name"
     withheld: str = ""  # secrets, answer keys and other people's data; "*" for all
     on_request: str = ""  # only in the copy that an administrator makes and reads first; "*" for all
-    only: Q = field(default_factory=Q)  # the rows that she may see by now; erasure takes the others too
+    private: str = ""  # only in her own copy, since she was promised that no member of staff reads it
+    only: Q | Callable[[Person], Q] = field(default_factory=Q)  # the rows that she may see by now; erasure takes all
     ids: str = ""  # further names and numbers of hers, to be looked for in `Mentions`
 
 

@@ -79,6 +79,7 @@ PATHLOOM_APPS = [
     "pathloom.web.imports",
     "pathloom.web.rest",
     "pathloom.web.clients",
+    "pathloom.web.privacy",
     "pathloom.web.demo",
 ]
 INSTALLED_APPS = [
@@ -111,6 +112,7 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "axes.middleware.AxesMiddleware",
+    "pathloom.web.privacy.access.RecordAccess",
 ]
 ROOT_URLCONF = "pathloom.web.urls"
 TEMPLATES = [

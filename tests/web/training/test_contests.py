@@ -208,7 +208,7 @@ def test_undoing_an_import_retires_and_deletes_what_was_fitted_on_it(school, dja
         hide_upload(Upload(batch=batch), school.klass, now=timezone.now())
     assert serving(school.klass) is None and not won.path.exists()
     assert not Edition.objects.filter(retired="").exists()
-    assert "an import that it had learnt from was undone" in page(school)
+    assert "answers that it had learnt from were removed" in page(school)
 
 
 def test_an_import_undone_during_a_contest_voids_it(school, monkeypatch):

@@ -2,6 +2,7 @@
 
 from dataclasses import asdict, replace
 from datetime import datetime, timedelta
+from typing import Any
 
 from django.db.models import Count, Q, QuerySet
 from django.utils import timezone
@@ -18,6 +19,7 @@ from pathloom.web.classes.api import Class, Enrolment, Role, students_of
 from pathloom.web.insights.api import Snapshot
 from pathloom.web.jobs.api import is_pending
 from pathloom.web.outcomes.api import serving_predictor
+from pathloom.web.registry.api import Student
 
 REFRESH = timedelta(hours=1)
 STALE = timedelta(hours=3)  # after this a chance is not shown
@@ -64,6 +66,12 @@ def refresh_outlooks(klass: Class, now: datetime) -> None:
 def refresh_class(class_id: int) -> None:
     if klass := Class.objects.filter(pk=class_id, archived=False).first():
         refresh_outlooks(klass, timezone.now())
+
+
+def follow_records(student: Student | None, **_signal: Any) -> None:
+    """Her chance may rest on the records that have gone. The sweep works it out again."""
+    if student and student.user_id:
+        Outlook.objects.filter(enrolment__user=student.user_id).delete()
 
 
 def running_enrolments() -> QuerySet[Enrolment]:

@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from dataclasses import dataclass
 from datetime import datetime
+from typing import Any
 
 from django.db import transaction
 from django.utils.translation import gettext_lazy as _
@@ -12,6 +13,7 @@ from pathloom.web.applications.leaving import withdraw_application
 from pathloom.web.applications.models import Application, Card
 from pathloom.web.applications.snapshots import finished_projects, shown_skills
 from pathloom.web.audit.api import Action
+from pathloom.web.registry.api import Student
 
 OPTED_IN = Action("card.findable", _("Opened a card to searches"))
 OPTED_OUT = Action("card.hidden", _("Took a card out of searches"))
@@ -57,6 +59,12 @@ def save_card(choices: Choices, *, by: User, now: datetime) -> Card:
 def refresh_card(*, by: User, now: datetime) -> None:
     """A skill that is new stays off the card until she chooses it."""
     Card.objects.filter(user=by).update(shown=shown_skills(by, now), refreshed=now)
+
+
+def follow_records(student: Student | None, now: datetime, **_signal: Any) -> None:
+    """The snapshot rests on the registry's records too."""
+    if student and student.user and card_of(student.user):
+        refresh_card(by=student.user, now=now)
 
 
 @transaction.atomic

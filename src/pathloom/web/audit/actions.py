@@ -1,8 +1,11 @@
 """The kinds of decision, and writing one down."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
+
+from django.db.models import Count, Max, QuerySet
 
 from pathloom.web.accounts.api import User
 from pathloom.web.audit.models import Entry
@@ -25,6 +28,12 @@ class Action:
     ) -> None:
         """Call it inside the decision's transaction."""
         Entry.objects.create(at=now, actor=by, action=self.key, subject=subject[:300], person=person, reason=reason)
+
+
+def entries_about(person: User, actions: Iterable[Action]) -> QuerySet[Any]:
+    """For each actor, her name, how many `times` and the `latest`."""
+    entries = Entry.objects.filter(person=person, action__in=[each.key for each in actions])
+    return entries.values("actor", "actor__name").annotate(times=Count("pk"), latest=Max("at")).order_by("-latest")
 
 
 def label_of(key: str) -> str:

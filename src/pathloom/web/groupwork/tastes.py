@@ -102,7 +102,8 @@ def fit_course(course_id: int, now: datetime) -> None:
             records |= {(str(use.student), use.item, t) for t in (*map(concept_tag, use.topics), *traits[use.student])}
     shares = {item: sorted(topics.values()) for item, topics in subjects.items()}
     tastes = fit_tastes(sorted(records), seed=0, subjects=shares)
-    install_model(course_id, JOB, MODEL, tastes.to_parts(), size=size, imports=imports, now=now)
+    learners = {int(student) for student, _item, _tag in records}
+    install_model(course_id, JOB, MODEL, tastes.to_parts(), size=size, imports=imports, now=now, learners=learners)
 
 
 def _is_due(course_id: int, now: datetime) -> bool:

@@ -1,25 +1,37 @@
 """The store, for a model that has no rival: each fit takes the place of the one before."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from datetime import datetime
 from typing import Any
 
 from django.db import transaction
 
+from pathloom.web.classes.api import Enrolment
 from pathloom.web.learning.api import Batch
 from pathloom.web.training.models import Cause, Edition, Seat, Status
 from pathloom.web.training.store import crown, delete_file, lock_seat, retire, seat_of, write_model
 
 
 def install_model(
-    course_id: int, job: str, name: str, parts: dict[str, Any], *, size: int, imports: Sequence[int], now: datetime
+    course_id: int,
+    job: str,
+    name: str,
+    parts: dict[str, Any],
+    *,
+    size: int,
+    imports: Sequence[int],
+    now: datetime,
+    learners: Collection[int] = (),
 ) -> None:
-    """`size` is the job's count of its data. Nothing is installed if one of `imports` was undone meanwhile."""
+    """`size` is the job's count of its data. Nothing is installed if, meanwhile, one of `imports` was undone or
+    one of the enrolments in `learners` was erased.
+    """
     edition = Edition(seat=seat_of(course_id, job), name=name, fitted=now, imports=list(imports))
     write_model(edition, parts)
     with transaction.atomic():
         seat = lock_seat(edition.seat_id)
-        if Batch.objects.filter(pk__in=imports, visible=True).count() < len(imports):
+        erased = set(learners) - set(Enrolment.objects.filter(klass__course=course_id).values_list("pk", flat=True))
+        if erased or Batch.objects.filter(pk__in=imports, visible=True).count() < len(imports):
             delete_file(edition)
             return
         earlier = seat.champion_id

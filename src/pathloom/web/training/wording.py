@@ -11,7 +11,7 @@ _CHANGES = {
     Cause.ROLLED_BACK: _("%(who)s rolled back to “%(model)s”."),
     Cause.UNPINNED: _("%(who)s removed the pin, so the class went back to “%(model)s”."),
     Cause.DAMAGED: _("“%(model)s” was retired, because its file was damaged or missing."),
-    Cause.REMOVED: _("“%(model)s” was retired, because an import that it had learnt from was undone."),
+    Cause.REMOVED: _("“%(model)s” was retired, because answers that it had learnt from were removed."),
     Cause.WITHDRAWN: _("“%(model)s” was retired, because survey scores that it had learnt from were withdrawn."),
 }
 _SITE_CHANGES = _CHANGES | {
