@@ -1,0 +1,91 @@
+from datetime import timedelta
+
+from django.contrib.sessions.models import Session
+from django.urls import reverse
+from django.utils import timezone
+from django_tasks_db.models import DBTaskResult
+
+from pathloom.web.accounts.api import User, password_path
+from pathloom.web.audit.models import Entry
+from pathloom.web.notices.api import Notice, notify
+from pathloom.web.privacy.retention import expire, periods, sweep_retention
+from pathloom.web.registry.api import Status, add_student
+from tests.web.rest.clients import token_client
+from tests.web.school import client_of, enrol, practise
+
+DAY = timedelta(days=1)
+
+
+def test_staff_opening_her_data_is_logged_and_she_sees_who(school):
+    her, klass, teacher = school.student, school.klass.pk, client_of(school.teacher)
+    record = add_student("007", "Student", user=her.user)
+    teacher.get(reverse("grades:student", args=[klass, her.pk]))
+    teacher.get(reverse("grades:export", args=[klass]))
+    teacher.post(reverse("classes:password_link", args=[klass, her.pk]))
+    client_of(school.adviser).get(reverse("profiles:student", args=[her.user_id]))
+    client_of(school.staff).get(reverse("registry:student", args=[record.pk]))
+    token_client(school.assistant).get(f"/api/v1/students/{her.pk}/mastery")
+    # None of these is an opening of somebody else's data.
+    token_client(her).get(f"/api/v1/students/{her.pk}/mastery")
+    client_of(school.other_teacher).get(reverse("grades:student", args=[klass, her.pk]))
+    teacher.get(password_path(her.user, school.teacher.user))
+    assert list(Entry.objects.order_by("pk").values_list("actor__username", "action", "person__username")) == [
+        ("teacher", "access.opened", "student"),
+        ("teacher", "access.downloaded", None),
+        ("teacher", "access.unlocked", "student"),
+        ("adviser", "access.opened", "student"),
+        ("staff", "access.opened", "student"),
+        ("assistant", "access.opened", "student"),
+    ]
+    assert "2 times" in client_of(her).get(reverse("privacy:mine")).text
+    assert "Nobody has opened" in client_of(school.classmate).get(reverse("privacy:mine")).text
+
+
+def test_a_request_reaches_the_administrator_who_may_decline_it(school):
+    her, admin = client_of(school.student), client_of(school.admin)
+    for _twice in range(2):
+        assert "an administrator will decide" in her.post(reverse("privacy:mine"), {"action": "ask"}, follow=True).text
+    assert Notice.objects.get().user == school.admin
+    url = reverse("privacy:person", args=[school.student.user_id])
+    assert url in admin.get(reverse("privacy:office")).text
+    admin.post(url, {"action": "decline", "reason": "Grades are kept for five years."})
+    assert "five years" in school.student.user.notices.get().text
+    assert url not in admin.get(reverse("privacy:office")).text
+    assert url in admin.get(reverse("privacy:office"), {"q": "stud"}).text
+    inventory = b"".join(admin.get(reverse("privacy:inventory"), {"format": "csv"}).streaming_content).decode()
+    assert "registry_background" in inventory and "birth_year" in inventory and "courses_image" not in inventory
+
+
+def test_retention_deletes_only_what_was_previewed_and_is_old(school):
+    now, admin, url = timezone.now(), client_of(school.admin), reverse("privacy:retention")
+    long_ago = now - 800 * DAY
+    gone, answering, studying = (enrol(school.other_class, name) for name in ("gone", "answering", "studying"))
+    practise(answering, "costs", [True])
+    add_student("studying", user=studying.user, status=Status.CURRENT)
+    school.other_class.enrolments.update(joined=long_ago)
+    school.klass.enrolments.update(joined=long_ago)
+    school.other_class.archived = True
+    school.other_class.save()
+    User.objects.update(joined=long_ago)
+    User.objects.filter(username="stranger").update(last_login=now)
+    for made in (long_ago, now):
+        notify([school.staff], lambda: "Hello", "/", now=made)
+    everybody = set(User.objects.all())
+    expire(now)
+    assert Notice.objects.count() == 2 and set(User.objects.all()) == everybody
+
+    assert "greater than or equal to 365" in admin.post(url, {"accounts": 7}).text
+    wanted = {"accounts": 730, "notices": 90}
+    preview = admin.post(url, wanted)
+    assert [count for _label, count in preview.context["losses"]] == [1, 1]
+    admin.post(url, {**wanted, "notices": 30, "confirmed": preview.context["confirmed"]})
+    assert periods() == {}
+    admin.post(url, {**wanted, "confirmed": preview.context["confirmed"]})
+    for moment, jobs in ((now, 0), (now + 2 * DAY, 1), (now + 2 * DAY, 1)):
+        sweep_retention(moment)
+        assert DBTaskResult.objects.filter(task_path__endswith="apply_retention").count() == jobs
+    expire(now)
+    assert Notice.objects.get().created == now
+    assert everybody - set(User.objects.all()) == {gone.user}
+    sweep_retention(now + 30 * DAY)
+    assert not Session.objects.exists()
