@@ -63,7 +63,7 @@ def _coursework(school, her, mate, now):
     work = set_work(school.klass)
     submit_work(work, her, text=WORDS, file=ContentFile(f"{WORDS} plan".encode(), f"{USERNAME}.pdf"), now=now)
     submit_work(work, mate, text=NAMING, file=ContentFile(THEIRS.encode(), "plan.pdf"), now=now)
-    mark(work, her, [5, 2], comment=HELD)
+    mark(work, her, [5, 2], comment=HELD, give_back=False)
     group = begun(school)
     doing.comment(group, WORDS, by=her.user, now=now)
     doing.hand_in(
@@ -112,6 +112,9 @@ def _small_things(school, her, user, now):
     add("clients.Receipt", key="k", result={"answer": WORDS}, reply={"right": HELD}, **there)
     add("clients.Refusal", klass=klass, sender=school.teacher, status=404, detail=f"No {USERNAME}", latest=now)
     add("lms.Identity", issuer="https://lms.example", subject="lms-sub-4471", number=NUMBER, **hers)
+    add("sso.Identity", issuer="https://id.example", subject=EMAIL, connected=now, **hers)
+    store = add("xapi.Store", endpoint="https://records.example/xapi", due=now, problem=f"400: {EMAIL} is unknown")
+    add("xapi.Statement", store=store, row=1, uuid=uuid4(), body=f"{NAME} {HELD}", **there)
     summary = {"some_matched": [["log-id-5512", NAME]]}
     upload = add("imports.Upload", klass=klass, name="log.csv", uploaded=now, status="cancelled", summary=summary)
     add("imports.Alias", klass=klass, name="log-id-5512", upload=upload, **there)

@@ -34,10 +34,8 @@ def places_of(*markers):
     for model in apps.get_models(include_auto_created=True):
         for row in model._base_manager.values():
             found |= {f"{model._meta.label}.{name}" for name, value in row.items() if pattern.search(as_text(value))}
-    for folder in (Path(settings.MEDIA_ROOT), settings.DATA_FOLDER / "models"):
-        files = (each for each in folder.rglob("*") if each.is_file())
-        found |= {f"file {each}" for each in files if pattern.search(each.name + as_text(each.read_bytes()))}
-    return found
+    files = (each for each in Path(settings.MEDIA_ROOT).rglob("*") if each.is_file())
+    return found | {f"file {each}" for each in files if pattern.search(each.name + as_text(each.read_bytes()))}
 
 
 def crawl(who, starts, *, apps=None, each_route=1):

@@ -53,6 +53,8 @@ def scrub(mentions: Mentions, names: Collection[str], ids: Collection[str], clas
         rows = rows.filter(Q(**{f"{mentions.klass}__in": classes}) | Q(**{f"{mentions.klass}__isnull": True}))
     fields = {name: mentions.model._meta.get_field(name) for name in mentions.fields.split()}
     changes = []
+    if not any(isinstance(each, JSONField) for each in fields.values()):
+        rows = rows.exclude(**dict.fromkeys(fields, ""))
     # Matched here: SQLite folds the case of ASCII alone, and escapes the rest in JSON.
     for pk, *values in rows.order_by().values_list("pk", *fields).iterator():
         cleaned = {name: new for name, old in zip(fields, values, strict=True) if (new := scrubber.clean(old)) != old}
