@@ -100,7 +100,7 @@ def test_a_url_that_cannot_lead_to_the_server_is_doubted():
 
 @pytest.mark.parametrize(
     ("module", "heavy"),
-    [("cli.main", {"django", "numpy"}), ("web.wsgi", {"scipy", "pandas", "matplotlib", "jax", "lightgbm"})],
+    [("cli.main", {"django", "numpy"}), ("web.wsgi", {"scipy", "pandas", "matplotlib", "jax", "lightgbm", "pylti1p3"})],
 )
 def test_heavy_libraries_stay_out(module, heavy):
     script = f"import sys, pathloom.{module}; print(*sys.modules)"

@@ -101,6 +101,21 @@ def test_only_a_registered_lms_may_frame_a_visit_that_came_from_it(school, lms):
     assert "switched off" in Client().get("/lms/login/", {"iss": lms.url, "login_hint": "7"}).text
 
 
+def test_in_another_sites_frame_every_launch_and_every_later_cookie_is_partitioned(school, lms):
+    class Framed(Client):
+        def request(self, **request):
+            response = super().request(**request)
+            for name in [name for name, cookie in self.cookies.items() if "Partitioned" not in cookie["samesite"]]:
+                del self.cookies[name]
+            return response
+
+    lms.link(school.klass)
+    client = Framed()
+    for subject in ("ana", "bo"):
+        assert f"{subject.title()} of Campus" in launch(lms, subject, client=client).text
+    assert "SameSite=None; Partitioned" in client.post("/sign-out/").cookies["sessionid"].OutputString()
+
+
 def test_a_browser_without_cookies_is_offered_a_tab_before_the_hint_is_spent(lms):
     hints = {"iss": lms.url, "login_hint": "7", "lti_message_hint": "once"}
     page = Client().get(Client().post("/lms/login/", hints).url)

@@ -15,6 +15,8 @@ from django.http import HttpRequest, HttpResponse
 from pathloom.web.lms.models import Platform
 
 COOKIE = "lms_frame"
+# One secret in two cookies. Which of them come back shows what the browser allows where it is.
+PLAIN, PARTITIONED = "lms_browser", "lms_browser_framed"
 
 
 @dataclass(frozen=True)
@@ -59,8 +61,8 @@ class KeepInFrame:
             age, secure = settings.SESSION_COOKIE_AGE, settings.SESSION_COOKIE_SECURE
             response.set_cookie(COOKIE, value, age, secure=secure, httponly=True, samesite="Lax")
         if frame and frame.partitioned:
-            for cookie in response.cookies.values():
-                partition(cookie)
+            for name in response.cookies.keys() - {PLAIN}:
+                partition(response.cookies[name])
         if origins := request.META.get("lms.ancestors") or (frame and _origins(request, frame)):
             _let_frame(response, origins)
         return response

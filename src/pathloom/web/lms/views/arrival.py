@@ -18,14 +18,13 @@ from pathloom.web.lms.actions import ATTACHED
 from pathloom.web.lms.addresses import check_address
 from pathloom.web.lms.claims import Message
 from pathloom.web.lms.forms import LinkForm, OwnAccountForm, PickForm
-from pathloom.web.lms.frames import Frame, allow_ancestors, enter_frame
+from pathloom.web.lms.frames import PARTITIONED, PLAIN, Frame, allow_ancestors, enter_frame
 from pathloom.web.lms.launches import LAUNCH_LIFE, digest, spend
 from pathloom.web.lms.linking import context_of, earlier_class, link_course, refresh
 from pathloom.web.lms.models import Identity, Launch, origin_of
 from pathloom.web.lms.people import admit, attach, identify, may_have_account
 from pathloom.web.lms.registering import tool_of
 from pathloom.web.lms.targets import destination_of, targets_of
-from pathloom.web.lms.views.handshake import PARTITIONED, PLAIN
 from pathloom.web.ui.api import POLICY, bind, input_errors
 
 

@@ -13,13 +13,11 @@ from django.views.decorators.csrf import csrf_exempt
 
 from pathloom.errors import InputError
 from pathloom.web.lms.api import public_keys
-from pathloom.web.lms.frames import allow_ancestors, partition
+from pathloom.web.lms.frames import PARTITIONED, PLAIN, allow_ancestors, partition
 from pathloom.web.lms.launches import accept_launch, find_platform, login_address, read_state
 from pathloom.web.lms.models import Platform
 from pathloom.web.lms.registering import tool_of
 
-# One secret in two cookies. Which of them come back shows what the browser allows where it is.
-PLAIN, PARTITIONED = "lms_browser", "lms_browser_framed"
 HINTS = ("iss", "client_id", "login_hint", "lti_message_hint")
 LONGEST_POST = 200_000  # bytes
 
