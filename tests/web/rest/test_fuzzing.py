@@ -1,4 +1,4 @@
-"""Schemathesis against the API's own description. PATHLOOM_FUZZ=2000 makes it a long run."""
+"""Schemathesis against the API's own description. PATHLOOM_FUZZ=300 makes it a long run."""
 
 import os
 from collections import Counter
@@ -18,7 +18,8 @@ from tests.web.rest.clients import serve_by_api
 EXAMPLES = int(os.environ.get("PATHLOOM_FUZZ", 15))  # of each operation
 KINDS = ("single", "multiple", "ordering", "matching", "text", "numeric")
 PLAYER = {"sid": "student", "tid": "costs-1", "token": ""}
-SOUND = {"answer": {"attempt": 1}, "log": PLAYER | {"correct": 1}, "next-task": PLAYER}
+KEYS = {"answer": {"attempt": 1}, "log": PLAYER, "next-task": PLAYER}  # what gets a request past the door
+SOUND = {"answer": {"answer": None}, "log": {"correct": 1}}
 
 
 @pytest.fixture
@@ -51,15 +52,16 @@ def test_no_request_gets_a_server_error_or_an_answer_outside_the_description(sch
         cases = st.one_of([operation.as_strategy(generation_mode=mode) for mode in schemathesis.GenerationMode])
 
         @settings(max_examples=EXAMPLES, phases=[Phase.generate])
-        @given(cases, st.sampled_from([*KINDS, None]))
-        def send(case, kind):
+        @given(cases, st.sampled_from([*KINDS, None]), st.booleans())
+        def send(case, kind, is_sound):
             """A made-up id stops at 404, so most requests are given real ones."""
             if kind and "{student}" in operation.path:
                 case.path_parameters["student"] = str(school.student.pk)
             if kind and "{task_id}" in operation.path:
                 case.path_parameters["task_id"] = str(serve_by_api(school.student, f"pitch-{kind}").pk)
-            if kind and isinstance(case.body, dict):
-                case.body = case.body | SOUND.get(operation.path.rpartition("/")[2], {})
+            if isinstance(case.body, dict):
+                last = operation.path.rpartition("/")[2]
+                case.body = case.body | (KEYS.get(last, {}) if kind else {}) | (SOUND.get(last, {}) if is_sound else {})
             response = case.call(headers={"Authorization": f"Bearer {secret}"})
             seen[operation.label, response.status_code] += 1
             case.validate_response(response, checks=[not_a_server_error, response_schema_conformance])
@@ -68,5 +70,5 @@ def test_no_request_gets_a_server_error_or_an_answer_outside_the_description(sch
 
     for operation in operations:
         fuzz(operation)
-    print(seen.total(), sorted(seen.items()))
+    print(f"{seen.total()} requests, {sum(seen[each.label, 200] for each in operations)} of them accepted")
     assert operations and [each.label for each in operations if not seen[each.label, 200]] == []

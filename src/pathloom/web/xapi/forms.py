@@ -19,6 +19,7 @@ class StoreForm(forms.ModelForm):
     class Meta:
         model = Store
         fields = ["endpoint", "key", "secret", "names", "paused"]
+        labels = {"endpoint": _("xAPI endpoint")}
         help_texts = {
             "endpoint": _("As your record store shows it, such as https://lrs.example.edu/xapi."),
             "names": NAMES,
