@@ -43,7 +43,11 @@ def test_an_instructor_makes_classes_only_if_the_administrator_allows(school, lm
     page = send(launch(lms, "new", INSTRUCTOR), way="new")
     assert "no class to link" in page.text and not signed_in(page).is_teacher
     Platform.objects.update(makes_teachers=True)
-    assert "(built in)" in launch(lms, "new", INSTRUCTOR).text
+    page = send(launch(lms, "new", INSTRUCTOR), choice="built-in", **NEW)
+    place = signed_in(page).enrolments.get()
+    assert (place.role, place.klass.name, place.klass.joining) == ("teacher", "Autumn", False)
+    send(as_teacher(school, lms, "course-2"), choice=f"course:{school.course.pk}", **NEW)
+    assert [each.klass.course for each in Context.objects.all()] == [place.klass.course, school.course]
 
 
 def test_deep_links_open_their_targets_and_in_a_copied_course_those_of_the_copy(school, lms):
