@@ -74,12 +74,14 @@ PATHLOOM_APPS = [
     "pathloom.web.demand",
     "pathloom.web.impact",
     "pathloom.web.lms",
+    "pathloom.web.passback",
     "pathloom.web.sso",
     "pathloom.web.xapi",
     "pathloom.web.imports",
     "pathloom.web.rest",
     "pathloom.web.clients",
     "pathloom.web.privacy",
+    "pathloom.web.merging",
     "pathloom.web.demo",
 ]
 INSTALLED_APPS = [

@@ -21,6 +21,7 @@ class_created = Signal()  # for a copy too, before class_copied
 class_copied = Signal()  # also `source`, and `shift`, a timedelta of whole days to add in the class's time zone
 class_archiving = Signal()  # also `now`; the class is still running
 class_moved = Signal()  # to a later version; also `old_version`
+enrolment_merging = Signal()  # with `source` and `target` alone, one person's two enrolments in a class
 section_removing = Signal()  # with `section` alone; a receiver that needs it raises InputError
 
 

@@ -14,8 +14,8 @@ from django.db import connection, connections, transaction
 from django.db.models import F, QuerySet
 
 from pathloom.engine.answers import Answer
-from pathloom.web.classes.api import Class
-from pathloom.web.learning.models import Batch, LogRow, Source, State
+from pathloom.web.classes.api import Class, Enrolment
+from pathloom.web.learning.models import Batch, LogRow, LogRows, Source, State
 from pathloom.web.learning.states import create_states, invalidate
 
 ROWS_AT_ONCE = 2_000
@@ -109,8 +109,7 @@ def hold_batches(klass: Class, enrolment_ids: Collection[int], batch_ids: QueryS
     Call this in the transaction that hides or shows the results, before it locks a row that `append`'s `along` locks.
     `batch_ids` is read once their states are locked.
     """
-    create_states(klass, enrolment_ids)  # or a first answer under way would have no revision to trip over
-    invalidate(State.objects.filter(pk__in=enrolment_ids))
+    lock_logs(klass, enrolment_ids)
     Batch.objects.filter(pk__in=batch_ids).update(held=held)
 
 
@@ -122,6 +121,23 @@ def discard_batch(batch: Batch, klass: Class, *, pace: Pace) -> None:
     for start in range(0, len(ids), ROWS_AT_ONCE):
         with pace.transaction(), connection.cursor() as cursor:
             cursor.execute(delete, [ids[start], ids[min(start + ROWS_AT_ONCE, len(ids)) - 1], batch.pk])
+
+
+def move_log(rows: LogRows, source: Enrolment, target: Enrolment) -> int:
+    """When two enrolments in a class are one person's. A deed that both logs hold stays behind.
+
+    Call it in a transaction, after `lock_logs`. The rows are numbered after the target's own; a replay goes by time.
+    """
+    last = dict(State.objects.filter(pk__in=[source.pk, target.pk]).values_list("pk", "sequence"))
+    State.objects.filter(pk=target.pk).update(sequence=last[target.pk] + last[source.pk])
+    moving = rows.filter(enrolment=source).exclude(key__in=target.log.values("key"))
+    return moving.update(enrolment=target, sequence=F("sequence") + last[target.pk])
+
+
+def lock_logs(klass: Class, enrolment_ids: Collection[int]) -> None:
+    """Until the transaction ends. Their states are then replayed, and an answer under way starts again."""
+    create_states(klass, enrolment_ids)  # or a first answer under way would have no revision to trip over
+    invalidate(State.objects.filter(pk__in=enrolment_ids))
 
 
 def _reserve(counts: Counter[int]) -> dict[int, Iterator[int]]:

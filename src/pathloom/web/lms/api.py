@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, Any
 
 from pathloom.web.lms.claims import Person, read_member, role_of
 from pathloom.web.lms.errors import LmsError
-from pathloom.web.lms.models import Context, Identity, Membership, Platform
-from pathloom.web.lms.people import admit, identify, release
+from pathloom.web.lms.models import Context, Identity, Membership, Platform, origin_of
+from pathloom.web.lms.people import accounts_by_number, admit, identify, release
 
 if TYPE_CHECKING:
     from pathloom.web.lms.adapter.services import Services
@@ -20,8 +20,10 @@ __all__ = [
     "Membership",
     "Person",
     "Platform",
+    "accounts_by_number",
     "admit",
     "identify",
+    "origin_of",
     "public_keys",
     "read_member",
     "release",

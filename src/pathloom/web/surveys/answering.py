@@ -72,6 +72,16 @@ def submit_response(
         return receipt if any(ballot["receipt"] == digest for ballot in box.ballots) else ""
 
 
+def follow_merge(source: Enrolment, target: Enrolment, **_signal: Any) -> None:
+    """She has answered as one, so she cannot again as the other."""
+    for wave in Wave.objects.filter(survey__klass=source.klass_id, survey__privacy="anonymous").order_by("survey"):
+        with locked(wave.survey_id):
+            box = Box.objects.filter(wave=wave).first()
+            if box and source.pk in box.answered and target.pk not in box.answered:
+                box.answered = sorted({*box.answered, target.pk} - {source.pk})
+                box.save(update_fields=["answered"])
+
+
 def withdraw_by_receipt(klass: Class, receipt: str) -> None:
     """Take an anonymous response out of research. Who asked is not kept."""
     digest = _digest(receipt)

@@ -1,0 +1,1 @@
+"""Keeps a class and its LMS courses in step: rosters come in, and grades go out."""

@@ -1,0 +1,3 @@
+from tests.web.routing import ADMIN, Route
+
+ROUTES = {"merging:merge": Route(ADMIN)}
