@@ -4,7 +4,9 @@ from tools.catalogues import PACKAGE
 from tools.unmarked import in_python, in_script, in_template, translated_too_soon
 
 # Only the command line and the Python interface reach these, and they speak English.
-TERMINAL = re.compile(r"cli/|tracing\.py|formats/(recommend|tagging|tracing)/|web/(mail_settings|schema|server)\.py")
+TERMINAL = re.compile(
+    r"cli/|tracing\.py|formats/(recommend|tagging|tracing)/|web/(deployment|mail_settings|schema|server)\.py"
+)
 FRAGMENTS = {"web/library/templates/library/upload.html"}  # attributes, with no element around them
 
 

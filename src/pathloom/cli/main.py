@@ -8,6 +8,7 @@ import typer
 from pathloom.cli import (
     course,
     diagnose,
+    doctor,
     experiment,
     game,
     graph,
@@ -30,6 +31,7 @@ app = typer.Typer(
 app.command()(serve.demo)
 app.command()(serve.serve)
 app.command()(serve.worker)
+app.command()(doctor.doctor)
 app.command()(serve.reset_password)
 app.add_typer(course.app, name="course")
 app.add_typer(graph.app, name="graph")

@@ -1,8 +1,12 @@
-"""What the environment says of a site's proxies, key, metrics and log."""
+"""What the environment says of a site's database, proxies, key, metrics and log."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from importlib.util import find_spec
 from ipaddress import IPv4Network, IPv6Network, ip_network
+from typing import Any
+
+import dj_database_url
 
 from pathloom.errors import InputError
 
@@ -19,6 +23,26 @@ class Deployment:
     log_level: str
     secret_key: str = field(repr=False)
     metrics_token: str = field(repr=False)
+
+
+def read_database(url: str) -> dict[str, Any]:
+    """The URL holds a password, so no message repeats it."""
+    try:
+        database: dict[str, Any] = dict(dj_database_url.parse(url.strip(), conn_max_age=600, conn_health_checks=True))
+    except ValueError:
+        database = {"ENGINE": ""}
+    if database["ENGINE"].endswith("sqlite3"):
+        return database
+    if not database["ENGINE"].endswith("postgresql") or not database["NAME"]:
+        raise InputError(
+            "DATABASE_URL: give postgres://user:password@host/name. In the password, write / as %2F, # as %23 "
+            "and ? as %3F."
+        )
+    if not find_spec("psycopg"):
+        raise InputError("DATABASE_URL names PostgreSQL, which needs: pip install 'pathloom[postgres]'")
+    # Without these, a database whose machine has vanished would hold each thread for many minutes.
+    patience = {"connect_timeout": 10, "keepalives_idle": 10, "keepalives_interval": 5, "tcp_user_timeout": 30_000}
+    return database | {"OPTIONS": patience | database.get("OPTIONS", {})}
 
 
 def read_deployment(environment: Mapping[str, str]) -> Deployment:

@@ -5,9 +5,7 @@ from datetime import timedelta
 from typing import Any
 from urllib.parse import urlsplit
 
-import dj_database_url
-
-from pathloom.web.deployment import read_deployment
+from pathloom.web.deployment import read_database, read_deployment
 from pathloom.web.logs import logging_settings
 from pathloom.web.mail_settings import read_mail_server
 from pathloom.web.sign_on_settings import ALLAUTH_APPS, read_sign_on
@@ -133,7 +131,7 @@ TEMPLATES = [
 FORM_RENDERER = "pathloom.web.ui.forms.Renderer"
 
 DATABASES: dict[str, Any] = {
-    "default": dj_database_url.parse(os.environ["DATABASE_URL"], conn_max_age=600, conn_health_checks=True)
+    "default": read_database(os.environ["DATABASE_URL"])
     if os.environ.get("DATABASE_URL") and not DEMO
     else {"ENGINE": "django.db.backends.sqlite3", "NAME": DATA_FOLDER / "site.sqlite3", "CONN_MAX_AGE": None}
 }
@@ -143,8 +141,6 @@ if DATABASES["default"]["ENGINE"].endswith("sqlite3"):
         "timeout": 60,
         "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
     }
-else:
-    DATABASES["default"].setdefault("OPTIONS", {}).setdefault("connect_timeout", 10)
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 TASKS = {"default": {"BACKEND": "pathloom.web.jobs.backend.Backend", "QUEUES": ["default", "training", "imports"]}}
 

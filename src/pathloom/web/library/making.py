@@ -34,7 +34,7 @@ def make_previews(course_id: int, resources: Collection[Resource]) -> None:
         except InputError:
             continue  # a picture, a scan or a video without captions has no text
         except Exception:
-            logger.exception("Making the previews of %s in course %s failed", name, course_id)
+            logger.exception("Making the previews of a file in course %s failed", course_id)
 
 
 def save_captions_text(course_id: int, video: str) -> None:

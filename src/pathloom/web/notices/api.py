@@ -1,6 +1,6 @@
 """What other apps use of notices."""
 
-from pathloom.web.notices.delivery import deliver_mail, pause_after, unsent_mail
+from pathloom.web.notices.delivery import deliver_mail, mail_problem, pause_after, unsent_mail
 from pathloom.web.notices.models import Notice
 from pathloom.web.notices.reading import notices_of, register_barred
 from pathloom.web.notices.sending import mail_address, mail_is_on, notify
@@ -10,6 +10,7 @@ __all__ = [
     "deliver_mail",
     "mail_address",
     "mail_is_on",
+    "mail_problem",
     "notices_of",
     "notify",
     "pause_after",

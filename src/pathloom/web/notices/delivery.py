@@ -63,6 +63,15 @@ def deliver_mail(now: datetime) -> None:
             connection.close()
 
 
+def mail_problem(server: MailServer) -> str:
+    """Why the server cannot be reached or signed in to, if so. Nothing is sent."""
+    try:
+        with _connection(server):
+            return ""
+    except OSError as error:
+        return _describe(error)
+
+
 def _connection(server: MailServer) -> EmailBackend:
     return EmailBackend(
         host=server.host,

@@ -1,5 +1,6 @@
 """The process of one contest: `python -m pathloom.web.training.contest_process ID`."""
 
+import logging
 import os
 import sys
 import threading
@@ -16,7 +17,11 @@ def main(contest_id: int) -> None:
     from pathloom.web.training.judging import hold_contest
     from pathloom.web.training.models import Contest
 
-    hold_contest(Contest.objects.get(pk=contest_id), timezone.now)
+    try:
+        hold_contest(Contest.objects.get(pk=contest_id), timezone.now)
+    except Exception:
+        logging.getLogger("pathloom.web.training").exception("The contest %s failed", contest_id)
+        sys.exit(1)
 
 
 def _give_way() -> None:

@@ -11,7 +11,7 @@ import time
 from contextlib import suppress
 from datetime import datetime, timedelta
 
-from django.db import DatabaseError, IntegrityError, connection, transaction
+from django.db import Error, IntegrityError, close_old_connections, connection, transaction
 from django.utils import timezone
 from django_tasks import task
 
@@ -98,7 +98,8 @@ def supervise(contest_id: int) -> None:
     try:
         with subprocess.Popen([*COMMAND, str(contest_id)], stdin=subprocess.PIPE) as process:
             while process.poll() is None and time.monotonic() < deadline:
-                with suppress(DatabaseError):
+                with suppress(Error):
+                    close_old_connections()  # or one restart of the database would silence it for good
                     Contest.objects.filter(pk=contest_id, status=Status.RUNNING).update(seen=timezone.now())
                 with suppress(subprocess.TimeoutExpired):
                     process.wait(BEAT_SECONDS)
