@@ -17,6 +17,7 @@ from pathloom.web.merging import rules
 from pathloom.web.merging.api import closed_accounts_of, merge_accounts
 from pathloom.web.merging.rows import references_to
 from pathloom.web.notices.api import notify
+from pathloom.web.privacy.api import erase_person
 from pathloom.web.surveys.models import Box, Consent
 from pathloom.web.teams.api import enter_team
 from tests.web.assessments.setups import DAY, mark, set_test, set_work, sit
@@ -90,6 +91,8 @@ def test_work_that_both_have_stays_with_the_closed_account_and_counts_once(schoo
     assert merge(school, kept.user, double.user).answers == 0
     merge(school, school.classmate.user, kept.user)
     assert double.user in closed_accounts_of(school.classmate.user)
+    erase_person(school.classmate.user, by=school.admin, now=timezone.now())
+    assert not User.objects.filter(username__in=["student", "double", "classmate"]).exists()
 
 
 def test_a_seat_in_a_team_moves_unless_she_has_one_in_that_game(school):

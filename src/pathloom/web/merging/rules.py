@@ -19,6 +19,7 @@ REPEATS = {
     "linking.Search",
     "notices.Notice",
     "notices.OptOut",
+    "privacy.ErasureRequest",
     "registry.Assignment",
     "suggestions.Followed",
 }
