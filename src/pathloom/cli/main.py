@@ -6,6 +6,7 @@ import sys
 import typer
 
 from pathloom.cli import (
+    backups,
     course,
     diagnose,
     doctor,
@@ -33,6 +34,9 @@ app.command()(serve.serve)
 app.command()(serve.worker)
 app.command()(doctor.doctor)
 app.command()(serve.reset_password)
+app.command()(backups.backup)
+app.command()(backups.restore)
+app.command()(backups.move)
 app.add_typer(course.app, name="course")
 app.add_typer(graph.app, name="graph")
 app.command()(diagnose.diagnose)

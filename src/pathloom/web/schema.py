@@ -5,14 +5,16 @@ from django.core.management import call_command
 from django.db import OperationalError, connection
 from django.db.migrations.loader import MigrationLoader
 from django.db.migrations.recorder import MigrationRecorder
+from django.utils import timezone
 
 from pathloom.errors import InputError
+from pathloom.web.backups.api import upgrading
 from pathloom.web.locks import alone
 
 
 def update_tables() -> None:
     try:
-        with alone("migrating"):  # several commands may be starting at once
+        with alone("migrating"), upgrading(timezone.now()):  # several commands may be starting at once
             if set(connection.introspection.table_names()) <= {MigrationRecorder.Migration._meta.db_table}:
                 _create_tables()
             else:

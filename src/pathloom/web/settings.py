@@ -9,7 +9,7 @@ from pathloom.web.deployment import read_database, read_deployment
 from pathloom.web.logs import logging_settings
 from pathloom.web.mail_settings import read_mail_server
 from pathloom.web.sign_on_settings import ALLAUTH_APPS, read_sign_on
-from pathloom.web.site import DEMO_FILE, SECRET_KEY_FILE, data_folder
+from pathloom.web.site import DATABASE_FILE, DEMO_FILE, SECRET_KEY_FILE, data_folder
 from pathloom.web.storage.location import read_storage
 
 DATA_FOLDER = data_folder()
@@ -28,6 +28,7 @@ SECRET_KEY = DEPLOYMENT.secret_key or (_key.read_text().strip() if _key.exists()
 PATHLOOM_APPS = [
     "pathloom.web.ui",
     "pathloom.web.jobs",
+    "pathloom.web.backups",
     "pathloom.web.accounts",
     "pathloom.web.notices",
     "pathloom.web.operations",
@@ -133,7 +134,7 @@ FORM_RENDERER = "pathloom.web.ui.forms.Renderer"
 DATABASES: dict[str, Any] = {
     "default": read_database(os.environ["DATABASE_URL"])
     if os.environ.get("DATABASE_URL") and not DEMO
-    else {"ENGINE": "django.db.backends.sqlite3", "NAME": DATA_FOLDER / "site.sqlite3", "CONN_MAX_AGE": None}
+    else {"ENGINE": "django.db.backends.sqlite3", "NAME": DATA_FOLDER / DATABASE_FILE, "CONN_MAX_AGE": None}
 }
 if DATABASES["default"]["ENGINE"].endswith("sqlite3"):
     DATABASES["default"]["OPTIONS"] = {

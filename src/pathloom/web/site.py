@@ -11,6 +11,10 @@ from pathloom.web.deployment import read_deployment
 
 SECRET_KEY_FILE = "secret-key"
 DEMO_FILE = "demo"  # marks a folder whose site anybody at this computer may enter
+DATABASE_FILE = "site.sqlite3"
+MOVED_FILE = "site.sqlite3.moved"  # the same, once PostgreSQL has taken over
+RESTORING_FILE = "restoring"  # marks a folder whose restore has not finished
+PRIVATE = 0o077  # the database and the uploads hold students' data
 
 
 def data_folder(given: Path | None = None) -> Path:
@@ -19,10 +23,10 @@ def data_folder(given: Path | None = None) -> Path:
 
 def open_site(folder: Path, *, demo: bool = False) -> None:
     """Make the folder and its secret key if they are new, and set Django up. Child processes inherit the choice."""
-    import django
     from django.core.files import locks
 
-    os.umask(0o077)  # the database and the uploads hold students' data
+    os.umask(PRIVATE)
+    require_usable(folder)
     given_key = read_deployment(os.environ).secret_key
     key = folder / SECRET_KEY_FILE
     try:
@@ -38,6 +42,25 @@ def open_site(folder: Path, *, demo: bool = False) -> None:
                     file.write((not demo and given_key) or secrets.token_urlsafe(50))
     except OSError as error:
         raise InputError(f"{folder}: cannot keep the site's data here ({error.strerror}).") from error
+    start_django(folder)
+
+
+def require_usable(folder: Path) -> None:
+    """Django would take either for a new site, and fill it with empty tables."""
+    if os.path.exists(folder / RESTORING_FILE):  # noqa: PTH110  # it does not raise for a folder that cannot be read
+        raise InputError(f"The restore into {folder} has not finished. Run the same `pathloom restore` again.")
+    if os.path.exists(folder / MOVED_FILE) and not os.environ.get("DATABASE_URL"):  # noqa: PTH110
+        raise InputError(
+            f"The site in {folder} has moved to PostgreSQL: set DATABASE_URL. "
+            f"To go back to it as it was before the move, rename {MOVED_FILE} to {DATABASE_FILE}."
+        )
+
+
+def start_django(folder: Path) -> None:
+    """It makes and changes nothing."""
+    import django
+
+    os.umask(PRIVATE)
     os.environ["PATHLOOM_DATA"] = str(folder)
     os.environ["DJANGO_SETTINGS_MODULE"] = "pathloom.web.settings"
     django.setup()

@@ -14,6 +14,7 @@ from typing import IO
 from django.core.files.storage import Storage
 
 HOLDS = ".holds"  # a file for each backup under way, and beside it a folder of what was deleted since it began
+MARK = "site-mark"  # a file of random text, which the site's database holds too
 PARTS = ".parts"  # files that are being written
 
 
@@ -61,8 +62,8 @@ class Backend(Storage, ABC):
         """As `entry`, for a page that asks about many files of one folder."""
         return self.entry(name)
 
-    def older(self, folder: str, than: datetime, *, deep: bool = True) -> list[str]:
-        return [name for name, entry in self.entries(folder, deep=deep).items() if entry.modified < than]
+    def older(self, folder: str, than: datetime) -> list[str]:
+        return [name for name, entry in self.entries(folder, deep=True).items() if entry.modified < than]
 
     def delete(self, name: str) -> None:
         """A backup under way may have rows that name the file, so it gets a copy first."""

@@ -53,7 +53,7 @@ class Bucket(Backend, S3Storage):
         plain = {"ContentType": "application/octet-stream"}
         transfer = TransferConfig(use_threads=False)
         super().__init__(**options, client_config=config, transfer_config=transfer, object_parameters=plain)
-        self._oldest: dict[tuple[str, bool], datetime] = {}
+        self._oldest: dict[str, datetime] = {}
 
     @property
     def address(self) -> str:
@@ -86,12 +86,12 @@ class Bucket(Backend, S3Storage):
             _request.listings[folder] = self.entries(folder)
         return _request.listings[folder].get(own)
 
-    def older(self, folder: str, than: datetime, *, deep: bool = True) -> list[str]:
+    def older(self, folder: str, than: datetime) -> list[str]:
         """Sweeps ask every few seconds, but nothing can be due before the oldest file of the last listing is."""
-        if than <= self._oldest.get((folder, deep), than - SLOWEST_UPLOAD):
+        if than <= self._oldest.get(folder, than - SLOWEST_UPLOAD):
             return []
-        newcomers, found = timezone.now() - SLOWEST_UPLOAD, self.entries(folder, deep=deep)
-        self._oldest[folder, deep] = min([newcomers, *(each.modified for each in found.values())])
+        newcomers, found = timezone.now() - SLOWEST_UPLOAD, self.entries(folder, deep=True)
+        self._oldest[folder] = min([newcomers, *(each.modified for each in found.values())])
         return [name for name, entry in found.items() if entry.modified < than]
 
     def read(self, name: str, **asked: str) -> bytes:

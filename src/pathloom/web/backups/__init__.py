@@ -1,0 +1,1 @@
+"""Backing a site up, restoring it, moving it to PostgreSQL, and upgrading it safely."""

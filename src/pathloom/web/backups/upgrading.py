@@ -1,0 +1,75 @@
+"""What surrounds a migration: newer data is refused, and older data is backed up first."""
+
+import hashlib
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from datetime import datetime, timedelta
+from importlib.metadata import version
+
+from django.conf import settings
+from django.db import connection
+
+from pathloom.errors import InputError
+from pathloom.web.backups.backing_up import back_up
+from pathloom.web.backups.identity import (
+    Identity,
+    known_migrations,
+    read_identity,
+    refuse_newer,
+    refuse_used_storage,
+    require_own_storage,
+    stamp_site,
+)
+from pathloom.web.storage.api import lasting_files, site_storage
+
+FOLDER, PREFIX = "backups", "before-upgrade-"
+MOST_FILE_BYTES = 1000**3  # above it, a backup before an upgrade has the database alone
+KEEP = timedelta(days=30)  # it holds people who may have been erased since
+
+
+@contextmanager
+def upgrading(now: datetime) -> Iterator[None]:
+    """Migrate inside it."""
+    identity = read_identity(connection)
+    refuse_newer(identity.migrations, identity.version, "The database")
+    with _reaching_storage():
+        if not identity.migrations:
+            refuse_used_storage()
+        require_own_storage(identity)
+        is_older = identity.migrations != known_migrations() or identity.version not in ("", version("pathloom"))
+        if identity.migrations and is_older and os.environ.get("PATHLOOM_UPGRADE_BACKUP", "").strip().lower() != "off":
+            _back_up(identity, now)
+    yield
+    with _reaching_storage():
+        stamp_site()
+
+
+def sweep_backups(now: datetime) -> None:
+    for path in (settings.DATA_FOLDER / FOLDER).glob(f"{PREFIX}*.zip"):
+        with suppress(FileNotFoundError):
+            if path.stat().st_mtime < (now - KEEP).timestamp():
+                path.unlink()
+
+
+@contextmanager
+def _reaching_storage() -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise InputError(f"Cannot use the site's storage, {site_storage().address}: {error}") from error
+
+
+def _back_up(identity: Identity, now: datetime) -> None:
+    """It is named after the tables' state, so an upgrade that fails again and again fills no disk."""
+    state = hashlib.sha256(repr((identity.version, sorted(identity.migrations))).encode()).hexdigest()[:8]
+    target = settings.DATA_FOLDER / FOLDER / f"{PREFIX}{state}.zip"
+    target.parent.mkdir(exist_ok=True)
+    with_files = sum(lasting_files(site_storage()).values()) <= MOST_FILE_BYTES
+    print(f"Backing up the {'site' if with_files else 'database'} to {target}, before upgrading it...", file=sys.stderr)
+    try:
+        back_up(target, with_files=with_files, now=now)
+    except InputError as error:
+        advice = "The site was not upgraded. If you have a backup of your own, set PATHLOOM_UPGRADE_BACKUP=off."
+        raise InputError(f"{error} {advice}") from error
