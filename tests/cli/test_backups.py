@@ -79,7 +79,7 @@ def test_an_upgrade_backs_up_first_and_does_not_start_if_it_cannot(site):
     sql(site, "DROP TABLE django_session")
     sql(site, "DELETE FROM django_migrations WHERE app = 'sessions'")
     (site / "backups").touch()
-    assert "backups" in refusal("reset-password", "admin", "--data", site)
+    assert "was not upgraded" in refusal("reset-password", "admin", "--data", site)
     assert not sql(site, "SELECT * FROM django_migrations WHERE app = 'sessions'")
     (site / "backups").unlink()
     assert "before upgrading" in command("reset-password", "admin", "--data", site).stderr

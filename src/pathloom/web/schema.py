@@ -14,10 +14,10 @@ from pathloom.web.locks import alone
 
 def update_tables() -> None:
     try:
-        with alone("migrating"), upgrading(timezone.now()):  # several commands may be starting at once
+        with alone("migrating"), upgrading(timezone.now()) as is_due:  # several commands may start at once
             if set(connection.introspection.table_names()) <= {MigrationRecorder.Migration._meta.db_table}:
                 _create_tables()
-            else:
+            elif is_due:
                 call_command("migrate", verbosity=0)
     except OperationalError as error:
         raise InputError(f"Cannot open the database: {error}") from error

@@ -22,6 +22,7 @@ from pathloom.web.backups.identity import (
     require_own_storage,
     stamp_site,
 )
+from pathloom.web.backups.outcome import failures
 from pathloom.web.storage.api import lasting_files, site_storage
 
 FOLDER, PREFIX = "backups", "before-upgrade-"
@@ -30,18 +31,19 @@ KEEP = timedelta(days=30)  # it holds people who may have been erased since
 
 
 @contextmanager
-def upgrading(now: datetime) -> Iterator[None]:
-    """Migrate inside it."""
+def upgrading(now: datetime) -> Iterator[bool]:
+    """Migrate inside it. Gives whether any migration is due."""
     identity = read_identity(connection)
     refuse_newer(identity.migrations, identity.version, "The database")
     with _reaching_storage():
         if not identity.migrations:
             refuse_used_storage()
         require_own_storage(identity)
-        is_older = identity.migrations != known_migrations() or identity.version not in ("", version("pathloom"))
+        is_due = identity.migrations != known_migrations()
+        is_older = is_due or identity.version not in ("", version("pathloom"))
         if identity.migrations and is_older and os.environ.get("PATHLOOM_UPGRADE_BACKUP", "").strip().lower() != "off":
             _back_up(identity, now)
-    yield
+    yield is_due
     with _reaching_storage():
         stamp_site()
 
@@ -65,10 +67,11 @@ def _back_up(identity: Identity, now: datetime) -> None:
     """It is named after the tables' state, so an upgrade that fails again and again fills no disk."""
     state = hashlib.sha256(repr((identity.version, sorted(identity.migrations))).encode()).hexdigest()[:8]
     target = settings.DATA_FOLDER / FOLDER / f"{PREFIX}{state}.zip"
-    target.parent.mkdir(exist_ok=True)
     with_files = sum(lasting_files(site_storage()).values()) <= MOST_FILE_BYTES
     print(f"Backing up the {'site' if with_files else 'database'} to {target}, before upgrading it...", file=sys.stderr)
     try:
+        with failures("The backup failed", f"{target} was not written."):
+            target.parent.mkdir(exist_ok=True)
         back_up(target, with_files=with_files, now=now)
     except InputError as error:
         advice = "The site was not upgraded. If you have a backup of your own, set PATHLOOM_UPGRADE_BACKUP=off."

@@ -19,8 +19,7 @@ from pathloom.errors import InputError
 from pathloom.web.jobs.api import BEAT_SECONDS, SILENCE, repeat
 from pathloom.web.locks import alone
 from pathloom.web.operations.models import Process
-
-MARK = "site-mark"  # a file of random text, by which two machines can tell that they see the same files
+from pathloom.web.storage.api import MARK
 
 
 def running(now: datetime) -> list[Process]:
