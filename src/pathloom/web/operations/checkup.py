@@ -20,6 +20,7 @@ from django.db.migrations.executor import MigrationExecutor
 from django.utils import timezone
 
 from pathloom.web.accounts.api import setup_path
+from pathloom.web.backups.api import read_identity, refuse_newer, require_own_storage
 from pathloom.web.jobs.api import queues
 from pathloom.web.notices.api import mail_problem, unsent_mail
 from pathloom.web.operations.members import disagreement, running, this_process
@@ -128,10 +129,10 @@ def _database(now: datetime) -> Said:
         return
     executor = MigrationExecutor(connection)
     loader = executor.loader
-    unknown = {app for app, name in loader.applied_migrations.keys() - loader.disk_migrations.keys()}
-    if unknown & loader.migrated_apps:
-        yield Verdict.FAILED, "A newer version of Pathloom has used this database. Install that version here."
-    elif pending := executor.migration_plan(loader.graph.leaf_nodes()):
+    identity = read_identity(connection)
+    refuse_newer(identity.migrations, identity.version, "The database")
+    require_own_storage(identity)
+    if pending := executor.migration_plan(loader.graph.leaf_nodes()):
         yield Verdict.FAILED, f"{len(pending)} migrations are not applied. `pathloom serve` applies them as it starts."
     else:
         number = ".".join(map(str, connection.get_database_version()))
