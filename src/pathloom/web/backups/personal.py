@@ -1,9 +1,7 @@
-"""What this app holds about people."""
-
-from django.utils.translation import gettext_lazy as _
+"""Its one row names no person."""
 
 from pathloom.web.backups.models import Site
 from pathloom.web.personal_data import Declaration, Impersonal
 
-TITLE = _("Backups")
+TITLE = ""
 DATA: list[Declaration] = [Impersonal(Site)]
