@@ -32,7 +32,7 @@ def test_staff_filter_the_log_and_export_what_they_see(school, django_assert_max
 
     for _ in range(60):
         APPROVED.record("More", by=school.staff, now=third, person=school.partner)
-    with django_assert_max_num_queries(4):
+    with django_assert_max_num_queries(5):  # the download is itself an entry
         file = staff.get(LOG, {"since": "2026-03-02", "format": "csv"}).getvalue()
     rows = list(csv.reader(file.decode("utf-8-sig").splitlines()))
     assert len(rows) == 63

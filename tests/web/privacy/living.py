@@ -112,6 +112,9 @@ def _small_things(school, her, user, now):
     add("clients.Receipt", key="k", result={"answer": WORDS}, reply={"right": HELD}, **there)
     add("clients.Refusal", klass=klass, sender=school.teacher, status=404, detail=f"No {USERNAME}", latest=now)
     add("lms.Identity", issuer="https://lms.example", subject="lms-sub-4471", number=NUMBER, **hers)
+    platform = add("lms.Platform", name="LMS", issuer="https://lms.example", active=False)
+    message = {"person": {"subject": "lms-sub-4471", "name": NAME}}
+    add("lms.Launch", nonce="once", platform=platform, partitioned=False, message=message, at=now)
     add("sso.Identity", issuer="https://id.example", subject=EMAIL, connected=now, **hers)
     store = add("xapi.Store", endpoint="https://records.example/xapi", due=now, problem=f"400: {EMAIL} is unknown")
     add("xapi.Statement", store=store, row=1, uuid=uuid4(), body=f"{NAME} {HELD}", **there)

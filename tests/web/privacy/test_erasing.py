@@ -135,6 +135,8 @@ def test_erasing_records_alone_takes_what_was_derived_from_them(school):
         ("Li Na", "7", "LI  NA paid 7 to Li Nan", "[…] paid 7 to Li Nan"),
         ("王伟", "s1001", "和王伟一起，s1001和S1001x", "和[…]一起，[…]和S1001x"),
         ("A. (Al) B+", "a.b", "A. (Al) B+ is no axb", "[…] is no axb"),
+        ("Bo Li", "1000", "Bo Li sells 1000", "[…] sells 1000"),
+        ("Bo Li", "20240117", "Ask 20240117", "Ask […]"),
         ("may", "may", "You may go", "You may go"),
     ],
 )

@@ -1,10 +1,16 @@
 """What this app holds about people."""
 
+from django.db.models import Q
 from django.utils.translation import gettext_lazy as _
 
 from pathloom.web.applications.leaving import withdraw_application
 from pathloom.web.applications.models import Applicant, Application, Card, Invitation, Supervision, Unlisted
 from pathloom.web.personal_data import Declaration, Hers, Mentions, Person, Pooled, Step
+
+
+def _memberships(person: Person) -> Q:
+    """What a company says to a team is not for somebody who has left it, or was only asked."""
+    return Q(student=person.user, consented__isnull=False, left=None)
 
 
 def _withdraw(person: Person) -> None:
@@ -25,11 +31,13 @@ def _withdraw(person: Person) -> None:
 TITLE = _("Applications")
 DATA: list[Declaration] = [
     Hers(Card, "user", _("The card that companies may see"), withheld="key", ids="contact"),
+    Hers(Applicant, "student", _("Applications, with their messages"), also="application__title"),
     Hers(
         Applicant,
-        "student",
-        _("Applications, with their messages and replies"),
+        _memberships,
+        _("Companies' decisions and replies"),
         also="application__title application__state application__reply",
+        withheld="message",
     ),
     Hers(Invitation, "student", _("Invitations to apply")),
     Hers(Supervision, "teacher", _("Invitations to supervise")),

@@ -11,6 +11,6 @@ DATA: list[Declaration] = [
     Hers(Goal, "user", _("Career goal")),
     Hers(Step, "user", _("Career plan")),
     Hers(Rehearsal, "user", _("Answers to interview questions"), private="answer checks"),
-    Hers(Feedback, "user", _("Whether advice was useful")),
+    Hers(Feedback, "user", _("Whether advice was useful"), private="useful"),
     Impersonal(Release),
 ]

@@ -13,6 +13,7 @@ DATA: list[Declaration] = [
         "enrolment__user",
         _("The arm of an experiment, once it has ended"),
         also="experiment__title arm__name",
+        withheld="unit stratum",
         only=Q(experiment__ended__isnull=False),
     ),
     Signed(Experiment, "started_by", _("Experiments that a teacher started"), shown="title started"),

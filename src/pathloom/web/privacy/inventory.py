@@ -21,7 +21,8 @@ class Line:
 
 
 def inventory() -> Iterator[Line]:
-    for module in modules():
+    jobs, *others = modules()
+    for module in (*others, jobs):  # so that it starts with the account
         for each in module.DATA:
             if isinstance(each, Hers | Signed | Pooled | Mentions):
                 meta = each.model._meta

@@ -16,6 +16,7 @@ from pathloom.errors import InputError
 from pathloom.web.accounts.api import User
 from pathloom.web.audit.api import Action
 from pathloom.web.classes.api import Enrolment, Role
+from pathloom.web.learning.api import Pace
 from pathloom.web.personal_data import Expiry
 from pathloom.web.privacy.declared import declared
 from pathloom.web.privacy.erasing import erase_person
@@ -80,22 +81,24 @@ def apply_retention() -> None:
 
 
 def expire(now: datetime) -> None:
-    days = periods()
+    days, pace = periods(), Pace()
     for expiry in expiries():
         if expiry.key not in days:
             continue
         old = expiry.older_than(now - timedelta(days=days[expiry.key]))
         if expiry is ACCOUNTS:
-            _erase_all(old, now)
+            _erase_all(old, pace, now)
             continue
         while some := list(old.values_list("pk", flat=True)[:AT_ONCE]):
-            old.filter(pk__in=some).delete()
+            with pace.transaction():
+                old.filter(pk__in=some).delete()
 
 
-def _erase_all(people: QuerySet[User], now: datetime) -> None:
+def _erase_all(people: QuerySet[User], pace: Pace, now: datetime) -> None:
     for pk in list(people.values_list("pk", flat=True)):
         if user := people.filter(pk=pk).first():  # she may have come back meanwhile
             try:
-                erase_person(user, by=None, now=now)
+                with pace.transaction():
+                    erase_person(user, by=None, now=now)
             except InputError as error:
                 logger.warning("The account %s is left for the next run: %s", pk, error)

@@ -9,7 +9,8 @@ from django.db.models import JSONField, Q
 from pathloom.web.personal_data import Mentions
 
 GAP = "[…]"
-SHORTEST_ID = 4  # a shorter one could be any number
+SHORTEST_ID = 4
+SHORTEST_NUMBER = 7  # in prose, a shorter one could be a year or a price
 SHORTEST_NAME = 2
 # Chinese has no spaces, so only these continue a word.
 LETTER = "0-9A-Za-zÀ-ɏͰ-ԯ"
@@ -20,7 +21,7 @@ class Scrubber:
 
     def __init__(self, names: Iterable[str], ids: Iterable[str], *, lists_ids: bool) -> None:
         self.ids = {each for each in ids if each}
-        sure = {each for each in self.ids if len(each) >= SHORTEST_ID and (lists_ids or not each.isalpha())}
+        sure = {each for each in self.ids if len(each) >= SHORTEST_ID and (lists_ids or not _is_ordinary(each))}
         # A roster with no names gives her username as her name.
         self.words = sure | {each for each in set(names) - self.ids if len(each.strip()) >= SHORTEST_NAME}
         self.whole = {each.casefold() for each in self.ids} if lists_ids else set()
@@ -35,6 +36,10 @@ class Scrubber:
         if isinstance(value, dict):
             return {key: self.clean(each) for key, each in value.items()}
         return value
+
+
+def _is_ordinary(word: str) -> bool:
+    return word.isalpha() or (word.isdecimal() and len(word) < SHORTEST_NUMBER)
 
 
 def _pattern(words: str, *, any_case: bool) -> str:
