@@ -15,6 +15,7 @@ from pathloom.web.allocation.confirming import make_placements, require_sound
 from pathloom.web.allocation.models import BUSY, Round, Stage
 from pathloom.web.allocation.proposing import make_proposal
 from pathloom.web.allocation.rounds import editable
+from pathloom.web.outages import retry_if_outage
 
 logger = logging.getLogger(__name__)
 
@@ -59,6 +60,7 @@ def work_on_round(round_id: int, now: datetime) -> None:
         (make_proposal if round_.stage == Stage.PROPOSING else make_placements)(round_, now)
     except InputError as error:
         waiting.update(stage=Stage.OPEN, error=str(error))
-    except Exception:  # or her page would wait for ever
+    except Exception as error:  # or her page would wait for ever
+        retry_if_outage(error)
         logger.exception("The round %s could not be worked on", round_id)
         waiting.update(stage=Stage.OPEN, error=_("Something went wrong. The site's log has the details."))

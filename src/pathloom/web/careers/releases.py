@@ -19,6 +19,7 @@ from pathloom.formats.careers.built_in import built_in_occupations
 from pathloom.web.careers.directory import occupations
 from pathloom.web.careers.models import Goal, Release, Status
 from pathloom.web.careers.packing import pack, unpack
+from pathloom.web.outages import retry_if_outage
 from pathloom.web.storage.api import Stored
 from pathloom.web.ui.api import printable_name
 
@@ -65,11 +66,11 @@ def read_release(release_id: str, names: list[str]) -> None:
                 waiting.update(status=Status.PREVIEW, **_read(files))
     except InputError as error:
         waiting.update(status=Status.FAILED, error=_storable(str(error)))
-    except Exception:  # or the page would wait for ever
+    except Exception as error:  # or the page would wait for ever
+        retry_if_outage(error)
         logger.exception("The O*NET upload %s could not be read", release_id)
         waiting.update(status=Status.FAILED, error=_("Something went wrong. The site's log has the details."))
-    finally:
-        folder.delete_folder()
+    folder.delete_folder()
 
 
 def _read(files: list[tuple[Path, str]]) -> dict[str, Any]:

@@ -15,6 +15,7 @@ from pathloom.engine.surveys.dataset import Dataset, Scoring
 from pathloom.errors import InputError, NotEstimable
 from pathloom.web.classes.api import Class, Enrolment
 from pathloom.web.evidence.models import Document, Format, Status
+from pathloom.web.outages import retry_if_outage
 
 if TYPE_CHECKING:
     from pathloom.formats.reports.document import Report
@@ -100,7 +101,8 @@ def make_document(document_id: int) -> None:
         made = (_report if document.is_report else _export)(document)
     except (InputError, NotEstimable) as error:
         waiting.update(status=Status.FAILED, error=str(error))
-    except Exception:  # or her page would wait for ever
+    except Exception as error:  # or her page would wait for ever
+        retry_if_outage(error)
         logger.exception("The document %s could not be made", document_id)
         waiting.update(status=Status.FAILED, error=_("Something went wrong. The site's log has the details."))
     else:

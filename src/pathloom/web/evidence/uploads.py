@@ -27,6 +27,7 @@ from pathloom.web.evidence.documents import Origin, discard_documents
 from pathloom.web.evidence.guarding import stacked
 from pathloom.web.evidence.models import Document, Status, Upload
 from pathloom.web.evidence.recipes import LEFT_OUT, Recipe, Use, apply_recipe, pack_table, unpack_table
+from pathloom.web.outages import retry_if_outage
 from pathloom.web.storage.api import Stored
 from pathloom.web.ui.api import printable_name
 
@@ -76,11 +77,11 @@ def read_upload(upload_id: int) -> None:
                 waiting.update(status=Status.READY, **_read(path, upload.name))
     except InputError as error:
         waiting.update(status=Status.FAILED, error=str(error).replace("\x00", ""))
-    except Exception:  # or her page would wait for ever
+    except Exception as error:  # or her page would wait for ever
+        retry_if_outage(error)
         logger.exception("The upload %s could not be read", upload_id)
         waiting.update(status=Status.FAILED, error=_("Something went wrong. The site's log has the details."))
-    finally:
-        unread.delete()
+    unread.delete()
 
 
 def _read(path: Path, name: str) -> dict[str, Any]:

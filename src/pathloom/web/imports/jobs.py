@@ -21,6 +21,7 @@ from pathloom.web.imports.undoing import delete_undone
 from pathloom.web.imports.writing import clear_upload, write_upload
 from pathloom.web.jobs.api import is_pending
 from pathloom.web.learning.api import warm_states
+from pathloom.web.outages import retry_if_outage
 
 MAX_RUNS = 3  # a file that exhausts the machine's memory would otherwise do so for ever
 MAX_COLUMNS = 1_000  # offered to choose from
@@ -41,7 +42,8 @@ def advance_upload(upload_id: str) -> None:
             raise
         except InputError as error:
             _fail(run, str(error))
-        except Exception:
+        except Exception as error:
+            retry_if_outage(error)
             logger.exception("The import of upload %s failed", upload_id)
             _fail(run, _("Something went wrong. The fault is ours, and is in the server's log. Please try again."))
         _finish(run)

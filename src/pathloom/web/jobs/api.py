@@ -19,7 +19,7 @@ from pathloom.web.jobs.queues import queues as queues
 
 BEAT_SECONDS = 5
 KEEP_FINISHED = timedelta(days=1)
-OUTAGES = ["django.db.utils.OperationalError", "django.db.utils.InterfaceError"]  # no fault of the job's
+OUTAGES = ["django.db.utils.OperationalError", "django.db.utils.InterfaceError", "builtins.OSError"]
 MOST_TRIES = 20
 
 logger = logging.getLogger(__name__)
@@ -77,7 +77,7 @@ def is_pending(job: Any, *args: Any) -> bool:
 
 @register_sweep
 def recover_jobs(now: datetime) -> None:
-    """Queue again the jobs of dead workers and those that the database failed, and forget old results."""
+    """Queue again the jobs of dead workers and those that the database or the disk failed, and forget old results."""
     alive = set(Heartbeat.objects.filter(seen__gte=now - SILENCE).values_list("worker", flat=True))
     for job in DBTaskResult.objects.running().filter(started_at__lt=now - SILENCE):
         if job.worker_ids[-1] not in alive:

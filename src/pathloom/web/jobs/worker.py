@@ -13,10 +13,11 @@ from django.utils import timezone
 from django_tasks_db.management.commands.db_worker import Worker
 from django_tasks_db.models import DBTaskResult
 
-from pathloom.web.jobs.api import BEAT_SECONDS, Sweep, attempt, errands, repeat, sweeps
+from pathloom.web.jobs.api import BEAT_SECONDS, MOST_TRIES, Sweep, attempt, errands, repeat, sweeps
 from pathloom.web.jobs.claiming import claim_job, was_taken_from
 from pathloom.web.jobs.models import Heartbeat
 from pathloom.web.locks import alone
+from pathloom.web.outages import will_retry
 
 IDLE_SECONDS = 1
 
@@ -61,7 +62,9 @@ class QueueWorker(Worker):
     def _run_job(self, job: DBTaskResult) -> None:
         """If its end cannot be recorded, the process ends, and its silence brings the job back."""
         self.job, started = job, time.monotonic()
+        retrying = will_retry.set(len(job.worker_ids) < MOST_TRIES)
         self.run_task(job)
+        will_retry.reset(retrying)
         self.job = None
         facts = {"job": job.task_path, "queue": self.queue, "ms": round(1000 * (time.monotonic() - started))}
         level = logging.ERROR if job.status == "FAILED" else logging.INFO

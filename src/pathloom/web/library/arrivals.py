@@ -20,6 +20,7 @@ from pathloom.formats.unpacking import Refusal, expand
 from pathloom.web.courses.api import Course
 from pathloom.web.library.editions import base_name
 from pathloom.web.library.models import LISTED, MAX_NAME, Arrival, Status
+from pathloom.web.outages import retry_if_outage
 
 MAX_TRIES = 2  # once may be a restart of the server
 
@@ -61,7 +62,8 @@ def attempt(row: Arrival, step: Callable[[Arrival], None]) -> None:
         step(row)
     except InputError as error:
         finish(row, Status.LEFT_OUT, [str(error)])
-    except Exception:
+    except Exception as error:
+        retry_if_outage(error)
         if Arrival.objects.filter(pk=row.pk).exists():  # a course that was deleted meanwhile is no fault
             logger.exception("Reading arrival %s failed", row.pk)
         fault = _("Something went wrong while this file was read. The fault is ours, and is in the server's log.")

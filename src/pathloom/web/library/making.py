@@ -10,6 +10,7 @@ from pathloom.formats.courses.attached import CAPTIONS, is_file_name
 from pathloom.formats.library.previews import make_thumbnails, read_pieces
 from pathloom.web.courses.api import files_folder
 from pathloom.web.library.derived import derived_folder, save_text, save_thumbnail, text_path, thumbnail_path
+from pathloom.web.outages import retry_if_outage
 from pathloom.web.storage.api import Stored
 
 logger = logging.getLogger(__name__)
@@ -33,7 +34,8 @@ def make_previews(course_id: int, resources: Collection[Resource]) -> None:
                 _make(course_id, name, lacking, lacks_text)
         except InputError:
             continue  # a picture, a scan or a video without captions has no text
-        except Exception:
+        except Exception as error:
+            retry_if_outage(error)
             logger.exception("Making the previews of a file in course %s failed", course_id)
 
 

@@ -20,6 +20,7 @@ from pathloom.web.linking.atlases import atlas_from, atlas_stamp, found_bridges,
 from pathloom.web.linking.models import HAS_WORK, DismissedCrossing, Search, Share
 from pathloom.web.linking.proposing import store_proposals
 from pathloom.web.linking.sources import sources_of
+from pathloom.web.outages import retry_if_outage
 from pathloom.web.training.api import UNUSABLE
 
 SEED = 0
@@ -70,7 +71,8 @@ def search_next() -> None:
     try:
         if not failed and (search.by_hand or search.finished or len(atlas_from(sources_of(search.user)).subjects) > 1):
             suggest_links(search.user, timezone.now())
-    except Exception:
+    except Exception as error:
+        retry_if_outage(error)
         logger.exception("The search for links of user %s failed", search.pk)
         failed = True
     own.filter(asked=search.asked).update(by_hand=False)

@@ -17,6 +17,7 @@ from django_tasks import task
 from pathloom.errors import InputError
 from pathloom.formats.registry.sheets import read_sheet
 from pathloom.translation import comma_list
+from pathloom.web.outages import retry_if_outage
 from pathloom.web.registry.kinds import Plan, kinds
 from pathloom.web.registry.models import Record, Stage, Upload
 from pathloom.web.storage.api import Stored
@@ -76,6 +77,7 @@ def write_upload(upload_id: int) -> None:
                 plan.shown = []  # they name students, and would outlast an erasure
                 waiting.update(stage=Stage.DONE, report=_report(plan), file="", made=now)
         except Exception as error:
+            retry_if_outage(error)
             cause = str(error)
             if not isinstance(error, InputError):
                 logger.exception("The import of table %s failed", upload_id)

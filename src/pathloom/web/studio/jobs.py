@@ -11,6 +11,7 @@ from django_tasks import task
 
 from pathloom.errors import InputError
 from pathloom.web.jobs.api import is_pending
+from pathloom.web.outages import retry_if_outage
 from pathloom.web.studio.drafting import draft_proposals
 from pathloom.web.studio.files import files_of
 from pathloom.web.studio.models import HAS_WORK, Studio, folder_of
@@ -54,8 +55,8 @@ def sweep_studios(now: datetime) -> None:
 
 def _attempt(run: Run, work: Callable[[Run], None]) -> None:
     if run.studio().tries >= MAX_TRIES:
-        error = _("The server stopped twice while it worked on these files. Remove the largest, and try again.")
-        return run.save(error=error)
+        cause = _("The server stopped twice while it worked on these files. Remove the largest, and try again.")
+        return run.save(error=cause)
     run.save(tries=F("tries") + 1)
     try:
         work(run)
@@ -63,7 +64,8 @@ def _attempt(run: Run, work: Callable[[Run], None]) -> None:
         raise
     except InputError as error:
         run.save(error=str(error))
-    except Exception:
+    except Exception as error:
+        retry_if_outage(error)
         run.save()  # a course that was deleted meanwhile is no fault
         logger.exception("The studio's work on course %s failed", run.course.pk)
         run.save(error=_("Something went wrong. The fault is ours, and is in the server's log. Please try again."))

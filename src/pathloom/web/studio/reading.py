@@ -17,6 +17,7 @@ from pathloom.engine.extraction.material import BlockKind, Document, Knowledge
 from pathloom.errors import InputError
 from pathloom.formats import intake
 from pathloom.web.courses.api import Course
+from pathloom.web.outages import retry_if_outage
 from pathloom.web.studio.editions import settle_namesake
 from pathloom.web.studio.files import files_of, place_files, plain_name, refuse_file, store_file
 from pathloom.web.studio.models import FileStatus, SourceFile
@@ -56,6 +57,7 @@ def read_files(run: Run) -> None:
         except Superseded:
             raise
         except Exception as error:
+            retry_if_outage(error)
             with _holding(run, file) as held:
                 if held:
                     refuse_file(file, _cause(file, error), now=run.now)

@@ -14,6 +14,7 @@ from django.db.models import Max
 
 from pathloom.engine.contest import compare, winner
 from pathloom.web.learning.api import Batch
+from pathloom.web.outages import outage_behind
 from pathloom.web.training.jobs import JOBS, Score, Trial
 from pathloom.web.training.models import Cause, Contest, Edition, Status
 from pathloom.web.training.store import course_model, crown, lock_seat, read_model, retire, write_model
@@ -63,7 +64,9 @@ def hold_contest(contest: Contest, clock: Callable[[], datetime]) -> None:
         try:
             write_model(edition, trial.fit(name))
             scores[str(edition.pk)] = _checked(trial.score(read_model(job.key, edition.pk)))  # as it would serve
-        except Exception:  # whatever stops one entrant, the others go on
+        except Exception as error:  # whatever stops one entrant, the others go on
+            if outage_behind(error):  # the result would stand for months, without this entrant
+                raise
             logger.exception("The model %s could not be fitted", name)
             retire(edition.pk, Cause.OUTDATED, clock())
             entry.failed = True

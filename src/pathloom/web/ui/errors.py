@@ -1,9 +1,13 @@
 """Error pages."""
 
+import sys
+
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
 from django.template.loader import render_to_string
 from django.utils.translation import gettext as _
+
+from pathloom.web.outages import outage_behind
 
 API_PATH = "/api/"  # a program is asking, so its errors are JSON
 
@@ -32,6 +36,11 @@ def stale_form(request: HttpRequest, reason: str = "") -> HttpResponse:
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
+    if outage_behind(sys.exception()):
+        text = _("Its database is away or its disk is full. Try again in a minute, and then tell your administrator.")
+        response = _plain(request, _("The site is unavailable just now"), text, 503)
+        response["Retry-After"] = "10"
+        return response
     return _plain(
         request, _("Something went wrong"), _("The fault is ours, and is in the server's log. Please try again."), 500
     )
