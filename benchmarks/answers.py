@@ -90,16 +90,16 @@ def throwaway_site():
         yield Path(name), address
 
 
-def serve(address, folder, ready):
+def serve(address, folder, ready, jobs):
     open_site(folder)
-    run_site(address, on_ready=ready.set, target="benchmarks.bare:application")
+    run_site(address, on_ready=ready.set, target="benchmarks.bare:application", jobs=jobs)
 
 
 @contextmanager
-def running_server(address, folder):
+def running_server(address, folder, *, jobs=True):
     context = multiprocessing.get_context("spawn")
     ready = context.Event()
-    server = context.Process(target=serve, args=(address, folder, ready))
+    server = context.Process(target=serve, args=(address, folder, ready, jobs))
     server.start()
     try:
         ready.wait()

@@ -1,6 +1,7 @@
 """A class on the built-in course, with a history, in a throwaway site. Import this after opening the site."""
 
 from datetime import timedelta
+from itertools import cycle, islice
 from random import Random
 
 from django.conf import settings
@@ -33,7 +34,9 @@ def make_class(size, history):
     now = timezone.now()
     klass = create_class(teacher(), adopt_built_in_course(teacher(), now=now), name=f"Class of {size}", now=now)
     apply_roster(klass, [RosterEntry(n, f"s{klass.pk}-{n}", f"Student {n}", "", "") for n in range(size)], now=now)
-    tasks = [task for concept in klass.content.concepts for task in klass.content.practice_tasks[concept.key][:5]]
+    share = max(5, -(-history // len(klass.content.concepts)))
+    pools = [klass.content.practice_tasks[concept.key] for concept in klass.content.concepts]
+    tasks = [task for pool in pools for task in islice(cycle(pool), share)]
     questions = [Question(task, 1, Reader(klass.course_id)) for task in tasks[:history]]
     keys = [right_response(each.task, each.values) for each in questions]
     with transaction.atomic():
@@ -64,13 +67,14 @@ def prepare_answers(student, count):
     """Serves her tasks of every type. Returns the path and body with which her browser would answer each rightly."""
     klass, now = student.klass, timezone.now()
     common = {"round": start_round(student, now=now), "version_id": klass.version_id, "served": now}
-    requests = []
+    requests, servings = [], []
     for task in rng.sample([task for task in klass.content.tasks if not task.held_out], count):
         question = Question(task, rng.getrandbits(31), Reader(klass.course_id))
         fields = {"task": task.key, "seed": question.seed, "concept": task.concepts[0], "mastery_before": 0.3}
-        serving = Serving.objects.create(enrolment=student, reason=Reason.START, **common, **fields)
+        servings.append(serving := Serving(enrolment=student, reason=Reason.START, **common, **fields))
         body = urlencode({"attempt": 1, **_right_fields(question)}, doseq=True)
         requests.append((reverse("learning:answer", args=[klass.pk, serving.pk]), body))
+    Serving.objects.bulk_create(servings)
     return requests
 
 

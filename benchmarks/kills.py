@@ -8,7 +8,6 @@ which takes root to mount.
 
 import argparse
 import csv
-import os
 import signal
 import sys
 import tempfile
@@ -26,14 +25,14 @@ from django.urls import reverse
 from django.utils import timezone
 
 from benchmarks.pupils import Pupil, Room
-from benchmarks.rig import filled, free_port, own_postgres, pathloom, small_disk, wait_for
+from benchmarks.rig import filled, forget_real_site, free_port, own_postgres, pathloom, small_disk, wait_for
 from pathloom.web.site import migrate, open_site
 
 HISTORY = 20  # answers that each student has given already: with 25 students, enough for a contest
 IMPORT_ROWS = 4_500  # three transactions
 BETWEEN = 15  # answers acknowledged between two blows, at least
 DISK_MEGABYTES = 400
-PATIENCE = 900  # seconds
+PATIENCE = 600  # seconds
 
 
 class Teacher(threading.Thread):
@@ -240,8 +239,7 @@ def main():
     parser.add_argument("--logs", type=Path, help="a folder in which to keep each process's log")
     options = parser.parse_args()
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that what it started is stopped
-    for name in [name for name in os.environ if name.startswith(("PATHLOOM_", "DATABASE_URL"))]:
-        del os.environ[name]  # never a real site's database, bucket or mail server
+    forget_real_site()
     with ExitStack() as stack:
         disk, logs = (Path(stack.enter_context(tempfile.TemporaryDirectory())) for _ in range(2))
         (logs := options.logs or logs).mkdir(parents=True, exist_ok=True)

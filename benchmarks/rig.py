@@ -12,6 +12,12 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 
+def forget_real_site():
+    """A run must never reach a real site's database, bucket or mail server."""
+    for name in [name for name in os.environ if name.startswith(("PATHLOOM_", "DATABASE_URL"))]:
+        del os.environ[name]
+
+
 def free_port():
     with socket.create_server(("127.0.0.1", 0)) as free:
         return free.getsockname()[1]
