@@ -8,8 +8,10 @@ from django.utils import timezone
 from pathloom.web.classes.api import Class
 from pathloom.web.learning.api import Batch, Kind, LogRow, Source, append, hold_batches, new_batch
 from pathloom.web.notices.api import notices_of
+from pathloom.web.personal_data import Caution, Person
 from pathloom.web.xapi.api import Statement, Store, forward_statements
 from pathloom.web.xapi.export import export_class
+from pathloom.web.xapi.personal import DATA
 from pathloom.web.xapi.statements import Writer
 from tests.web.school import change_task, client_of, respond, serve
 from tests.web.xapi.store import validate
@@ -104,6 +106,8 @@ def test_the_store_follows_the_log_through_regrades_and_releases(school, lrs):
     turn()
     assert (lrs.scores(), lrs.requests) == ([0.25, 0.5, 1], requests)
     assert not Statement.objects.exclude(body="").exists()
+    [caution] = next(each for each in DATA if isinstance(each, Caution)).find(Person(student.user, timezone.now(), ()))
+    assert lrs.standing()[0]["actor"]["account"]["name"] in caution
 
 
 def test_nothing_is_lost_or_doubled_while_the_store_fails(school, lrs):

@@ -51,6 +51,10 @@ def deeds_in(rows: LogRows) -> Iterator[Deed]:
     return map(Deed._make, scored.values_list(*Deed._fields).iterator())
 
 
+def code_of(user: User) -> str:
+    return salted_hmac("xapi actor", str(user.pk), algorithm="sha256").hexdigest()[:24]
+
+
 def as_line(statement: Json) -> str:
     return json.dumps(statement, ensure_ascii=False, separators=(",", ":"))
 
@@ -66,8 +70,8 @@ class Writer:
 
     def actor(self, user: User) -> Json:
         if not self.names:
-            code = salted_hmac("xapi actor", str(user.pk), algorithm="sha256").hexdigest()[:24]
-            return {"objectType": "Agent", "account": {"homePage": f"{self.home}/xapi/pseudonyms", "name": code}}
+            account = {"homePage": f"{self.home}/xapi/pseudonyms", "name": code_of(user)}
+            return {"objectType": "Agent", "account": account}
         # She chose that username herself, so it must not pass for somebody's student number.
         page = f"{self.home}/xapi/self-registered" if user.self_registered else self.home
         account = {"homePage": page, "name": user.username}
