@@ -82,7 +82,7 @@ def _post(store: Store, body: str) -> tuple[int, str]:
             f"{store.endpoint}/statements",
             body.encode(),
             headers=headers,
-            auth=(store.key.encode(), store.secret.encode()),
+            auth=requests.auth.HTTPBasicAuth(store.key.encode(), store.secret.encode()),
             timeout=TIMEOUT,
             allow_redirects=False,
             stream=True,
