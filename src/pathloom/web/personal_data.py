@@ -96,6 +96,13 @@ class Caution:
 
 
 @dataclass(frozen=True)
+class OtherAccounts:
+    """Given her account, further ones that are hers. Her download has an archive for each."""
+
+    find: Callable[[Any], Iterable[Any]]
+
+
+@dataclass(frozen=True)
 class Expiry:
     """Rows that an administrator may have deleted after some days."""
 
@@ -105,4 +112,4 @@ class Expiry:
     least_days: int = 30
 
 
-Declaration = Hers | Signed | Mentions | Pooled | Impersonal | Step | Caution | Expiry
+Declaration = Hers | Signed | Mentions | Pooled | Impersonal | Step | Caution | OtherAccounts | Expiry

@@ -1,5 +1,7 @@
 import json
 from datetime import timedelta
+from io import BytesIO
+from zipfile import ZipFile
 
 import pytest
 from django.apps import apps
@@ -13,7 +15,7 @@ from pathloom.web.audit.models import Entry
 from pathloom.web.groupwork.tastes import JOB, MODEL
 from pathloom.web.learning.api import Fit
 from pathloom.web.placements.api import Placement
-from pathloom.web.privacy.api import erase_person
+from pathloom.web.privacy.api import erase_person, write_archive
 from pathloom.web.privacy.scrubbing import Scrubber
 from pathloom.web.registry.api import add_student
 from pathloom.web.registry.erasing import erase_student
@@ -106,6 +108,17 @@ def test_a_teachers_classes_pass_to_an_heir_and_a_refusal_changes_nothing(school
     assert "Classmate" in client_of(heir).get(reverse("classes:roster", args=[school.klass.pk])).text
     with pytest.raises(InputError, match="already"):
         erase_person(teacher, by=school.admin, now=now)
+
+
+def test_a_closed_account_of_hers_is_downloaded_and_erased_with_her(school):
+    closed, now, file = school.dropped.user, timezone.now(), BytesIO()
+    add("profiles.Own", user=closed, topics=WORDS)
+    add("merging.Remainder", closed=closed, kept=school.student.user)
+    write_archive(school.student.user, file, own=True, now=now)
+    with ZipFile(file) as outer:
+        assert WORDS in unzipped(outer.read(f"merged-account-{closed.pk}.zip"))["tables/profiles-own.csv"]
+    erase_person(school.student.user, by=school.admin, now=now)
+    assert places_of(WORDS) == set()
 
 
 def test_a_fit_that_began_before_the_erasure_is_not_installed(school):

@@ -4,7 +4,7 @@ from django.utils.translation import gettext_lazy as _
 
 from pathloom.web.merging.merges import closed_accounts_of
 from pathloom.web.merging.models import Remainder
-from pathloom.web.personal_data import Caution, Declaration, Hers, Person, Step
+from pathloom.web.personal_data import Caution, Declaration, Hers, OtherAccounts, Person, Step
 from pathloom.web.privacy.api import erase_person
 
 
@@ -22,6 +22,7 @@ TITLE = _("Merged accounts")
 DATA: list[Declaration] = [
     Hers(Remainder, "kept", _("Closed accounts that still hold some of the person's work"), also="closed__username"),
     Hers(Remainder, "closed", _("The account into which this one was merged"), also="kept__username"),
+    OtherAccounts(closed_accounts_of),
     Step(_erase_closed_accounts),
     Caution(_cautions),
 ]

@@ -16,8 +16,8 @@ from django.utils.translation import gettext as _
 
 from pathloom.formats.tables.writing import table_bytes
 from pathloom.web.accounts.api import User
-from pathloom.web.personal_data import Hers, Person, Signed
-from pathloom.web.privacy.declared import modules, person_of, rows_of
+from pathloom.web.personal_data import Hers, OtherAccounts, Person, Signed
+from pathloom.web.privacy.declared import declared, modules, person_of, rows_of
 
 FORMAT = 1
 ALL = "*"
@@ -85,6 +85,10 @@ def write_archive(user: User, out: IO[bytes], *, own: bool, now: datetime) -> No
             cells = ([_cell(row[each]) for each in table.columns] for row in rows)
             archive.writestr(f"tables/{table.name}.csv", table_bytes(header, cells, ".csv"))
             contents.append(f"tables/{table.name}.csv\n    {table.area}: {table.held.what}")
+        for other in (account for each in declared(OtherAccounts) for account in each.find(user)):
+            with archive.open(name := f"merged-account-{other.pk}.zip", "w") as inner:
+                write_archive(other, inner, own=own, now=now)
+            contents.append(name)
         archive.writestr("data.json", _json({"format": FORMAT, "made": now, "tables": everything}, indent=1))
         archive.writestr("README.txt", "\n\n".join([*_preface(user, own=own), *contents]) + "\n")
 
