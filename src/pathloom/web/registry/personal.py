@@ -24,9 +24,11 @@ from pathloom.web.registry.models import (
 
 def _cautions(person: Person) -> Iterator[str]:
     if Student.objects.filter(number=person.user.username, user=None).exists():
-        yield _("Records under this username are not linked to the account. Staff erase those in the registry.")
+        yield str(_("Records under this username are not linked to the account. Staff erase those in the registry."))
     if Upload.objects.filter(stage=Stage.PREVIEW).exists():
-        yield _("Tables that wait to be imported into the registry are discarded, since they may name this person.")
+        yield str(
+            _("Tables that wait to be imported into the registry are discarded, since they may name this person.")
+        )
 
 
 def _erase_records(person: Person) -> None:
