@@ -9,6 +9,7 @@ import traceback
 from collections.abc import Iterator, Mapping
 from contextvars import ContextVar
 from datetime import UTC, datetime
+from numbers import Number
 from typing import Any
 from uuid import UUID
 
@@ -71,7 +72,7 @@ def _message(record: logging.LogRecord) -> str:
     def shown(value: object) -> object:
         if isinstance(value, BaseException):
             return _cause(value)
-        return value if own or isinstance(value, int | float | UUID) else WITHHELD
+        return value if own or isinstance(value, Number | UUID) else WITHHELD
 
     text = record.msg
     if isinstance(record.args, Mapping):

@@ -11,8 +11,10 @@ from django_tasks_db.models import DBTaskResult
 from pathloom.web.imports.jobs import advance_upload
 from pathloom.web.jobs.api import MOST_TRIES, recover_jobs
 from pathloom.web.jobs.claiming import claim_job, was_taken_from
+from pathloom.web.jobs.worker import QueueWorker
 from pathloom.web.learning.states import warm_class
 from pathloom.web.locks import alone
+from pathloom.web.logs import Formatter
 from pathloom.web.registry.importing import clear_upload, write_upload
 
 
@@ -65,3 +67,12 @@ def test_of_racing_workers_one_gets_the_subject_and_one_at_a_time_holds_a_lock(t
     with ThreadPoolExecutor(4) as pool:
         assert sum(job is not None for job in pool.map(race, "abcd")) == 1
     assert DBTaskResult.objects.running().count() == 1
+
+
+def test_a_failed_job_is_logged_with_its_place_in_the_code_and_without_its_data(db, caplog):
+    caplog.handler.setFormatter(Formatter())
+    warm_class.enqueue("ada@example.edu")
+    worker = QueueWorker("default")
+    worker._run_job(claim_job("default", worker.worker_id))
+    assert "in warm_class" in caplog.text and "ValueError" in caplog.text and "status=failed" in caplog.text
+    assert "ada@" not in caplog.text

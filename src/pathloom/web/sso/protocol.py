@@ -130,10 +130,13 @@ def _failures() -> Iterator[None]:
     try:
         yield
     except (requests.ConnectionError, requests.Timeout) as error:
-        logger.warning("Single sign-on failed: %s", error)
+        logger.warning("Single sign-on failed: %s", str(error))
         raise InputError(_("Your institution's sign-in service cannot be reached. Please try again soon.")) from error
     except (OAuth2Error, requests.RequestException, ValueError, LookupError, TypeError, AttributeError) as error:
-        logger.warning("Single sign-on failed: %.300r %.200s", error, error.__cause__ or "")  # it checks no shapes
+        if isinstance(error, OAuth2Error | requests.RequestException):  # their words are about the protocol
+            logger.warning("Single sign-on failed: %.300r %.200s", str(error), str(error.__cause__ or ""))
+        else:  # the library checks no shapes, and the log withholds a message that may quote her claims
+            logger.warning("Single sign-on failed on an answer of the wrong shape", exc_info=True)
         text = _(
             "Your institution's sign-in service gave an answer that cannot be used. Tell this site's administrator."
         )
