@@ -3,6 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass
 from datetime import datetime, timedelta
+from typing import Any
 
 from django.conf import settings
 from django.db.models import Count, Min
@@ -28,7 +29,7 @@ def queues(now: datetime) -> list[Queue]:
         {row["queue_name"]: row for row in some.order_by().values("queue_name").annotate(n=Count("pk"), since=Min(at))}
         for some, at in ((jobs.ready(), "enqueued_at"), (jobs.running(), "started_at"), (jobs.failed(), "finished_at"))
     )
-    none = {"n": 0, "since": now}
+    none: dict[str, Any] = {"n": 0, "since": now}
     return [
         Queue(
             name,
