@@ -7,7 +7,7 @@ from django.db.migrations.recorder import MigrationRecorder
 from django.utils import timezone
 
 from pathloom.errors import InputError
-from pathloom.web.backups import identity, upgrading
+from pathloom.web.backups import identity, keeping, upgrading
 from pathloom.web.backups.models import Site
 from pathloom.web.storage.api import MARK, Stored
 
@@ -74,5 +74,9 @@ def test_only_old_backups_from_upgrades_are_swept(settings, tmp_path):
     for name, days in {"before-upgrade-a.zip": 31, "before-upgrade-b.zip": 29, "hers.zip": 31}.items():
         (tmp_path / "backups" / name).touch()
         os.utime(tmp_path / "backups" / name, ((now - timedelta(days=days)).timestamp(),) * 2)
-    upgrading.sweep_backups(now)
+    for name, days in {f"{keeping.SCRATCH}killed": 2, f"{keeping.SCRATCH}running": 0}.items():
+        (tmp_path / name / "database").mkdir(parents=True)
+        os.utime(tmp_path / name, ((now - timedelta(days=days)).timestamp(),) * 2)
+    keeping.sweep_backups(now)
+    assert [path.name for path in tmp_path.glob(".*")] == [f"{keeping.SCRATCH}running"]
     assert {path.name for path in (tmp_path / "backups").iterdir()} == {"before-upgrade-b.zip", "hers.zip"}

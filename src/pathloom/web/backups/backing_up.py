@@ -13,6 +13,7 @@ from django.db import connection
 from pathloom.errors import InputError
 from pathloom.formats.backups import FILES, Manifest, is_backup, write_backup
 from pathloom.web.backups.identity import read_identity, refuse_newer, require_own_storage
+from pathloom.web.backups.keeping import SCRATCH, delete_scratch
 from pathloom.web.backups.outcome import Copied, failures
 from pathloom.web.backups.tables import count_rows, open_sqlite, take_snapshot
 from pathloom.web.storage.api import Backend, Disk, holding, lasting_files, settle, site_storage
@@ -23,7 +24,8 @@ def back_up(target: Path, *, with_files: bool = True, now: datetime) -> Copied:
     storage = site_storage()
     with failures("The backup failed", f"{target} was not written."):
         _check(target, storage)
-        with TemporaryDirectory(dir=target.parent, prefix=f".{target.name}.") as scratch, holding(storage) as kept:
+        delete_scratch(target.parent, now)
+        with TemporaryDirectory(dir=target.parent, prefix=SCRATCH) as scratch, holding(storage) as kept:
             database, part = Path(scratch, "database"), Path(scratch, "backup")
             notes = take_snapshot(database)
             manifest = _describe(database, with_files, now)

@@ -11,6 +11,7 @@ from django.db import connection
 from pathloom.errors import InputError
 from pathloom.formats.backups import DATABASE, FILES, Backup
 from pathloom.web.backups.identity import mark_of, refuse_newer
+from pathloom.web.backups.keeping import SCRATCH
 from pathloom.web.backups.outcome import Copied, failures
 from pathloom.web.backups.tables import load_postgres, open_sqlite
 from pathloom.web.site import DEMO_FILE, MOVED_FILE, RESTORING_FILE, SECRET_KEY_FILE
@@ -84,7 +85,7 @@ def _write(path: Path, text: str) -> None:
 
 
 def _put_database(backup: Backup, folder: Path) -> list[str]:
-    with TemporaryDirectory(dir=folder, prefix=".restoring") as scratch:
+    with TemporaryDirectory(dir=folder, prefix=SCRATCH) as scratch:
         with backup.archive.open(DATABASE) as packed, (path := Path(scratch, DATABASE)).open("wb") as file:
             shutil.copyfileobj(packed, file, 1 << 20)
             file.flush()

@@ -4,8 +4,8 @@ import hashlib
 import os
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
-from datetime import datetime, timedelta
+from contextlib import contextmanager
+from datetime import datetime
 from importlib.metadata import version
 
 from django.conf import settings
@@ -22,12 +22,11 @@ from pathloom.web.backups.identity import (
     require_own_storage,
     stamp_site,
 )
+from pathloom.web.backups.keeping import FOLDER, PREFIX
 from pathloom.web.backups.outcome import failures
 from pathloom.web.storage.api import lasting_files, site_storage
 
-FOLDER, PREFIX = "backups", "before-upgrade-"
 MOST_FILE_BYTES = 1000**3  # above it, a backup before an upgrade has the database alone
-KEEP = timedelta(days=30)  # it holds people who may have been erased since
 
 
 @contextmanager
@@ -46,13 +45,6 @@ def upgrading(now: datetime) -> Iterator[bool]:
     yield is_due
     with _reaching_storage():
         stamp_site()
-
-
-def sweep_backups(now: datetime) -> None:
-    for path in (settings.DATA_FOLDER / FOLDER).glob(f"{PREFIX}*.zip"):
-        with suppress(FileNotFoundError):
-            if path.stat().st_mtime < (now - KEEP).timestamp():
-                path.unlink()
 
 
 @contextmanager
