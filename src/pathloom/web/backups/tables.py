@@ -113,7 +113,9 @@ def _strangers(database: BaseDatabaseWrapper, models: list[type[Model]]) -> list
 
 def _columns(model: type[Model]) -> dict[str, str]:
     """PostgreSQL's type for each, with no size."""
-    return {each.column: str(each.db_type(connection)).partition("(")[0] for each in model._meta.local_concrete_fields}
+    return {
+        str(each.column): str(each.db_type(connection)).partition("(")[0] for each in model._meta.local_concrete_fields
+    }
 
 
 def _listed(columns: Collection[str], form: str = '"{}"') -> str:
@@ -169,9 +171,9 @@ def _write_table(model: type[Model], source: sqlite3.Connection) -> list[str]:
             if cursor.rowcount != source.execute(f'SELECT count(*) FROM "{table}"').fetchone()[0]:
                 raise InputError(f"Not every row of {table} arrived. The new database was left empty.")
     except psycopg.Error as error:
-        place = (error.diag.context or table).splitlines()[-1][:200].removeprefix("COPY ")
+        where = (error.diag.context or table).splitlines()[-1][:200].removeprefix("COPY ")
         cause = error.diag.message_primary or error
-        raise InputError(f"PostgreSQL refused the table {place} ({cause}). It was left empty.") from error
+        raise InputError(f"PostgreSQL refused the table {where} ({cause}). It was left empty.") from error
     if counter := _counter(model):
         for (last,) in source.execute("SELECT seq FROM sqlite_sequence WHERE name = ? AND seq > 0", [table]):
             connection.connection.execute("SELECT setval(%s, %s)", [counter, last])

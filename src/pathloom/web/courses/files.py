@@ -87,4 +87,4 @@ def delete_files(instance: Course, **_signal: Any) -> None:
 
 
 def _digest(stream: IO[bytes]) -> str:
-    return hashlib.file_digest(stream, "sha256").hexdigest()[:24]  # type: ignore[arg-type]
+    return hashlib.file_digest(stream, "sha256").hexdigest()[:24]  # type: ignore[call-overload]
