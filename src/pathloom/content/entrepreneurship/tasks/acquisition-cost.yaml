@@ -39,8 +39,8 @@
   prompt:
     en: >-
       Stefan sells software to dentists and wants an honest acquisition cost for his budget. Which of these should he
-      include? Select all that apply.
-    zh-hans: 斯特凡向牙医销售软件，想为预算算出真实的获客成本。下列哪些应当计入？选出所有符合的选项。
+      include?
+    zh-hans: 斯特凡向牙医销售软件，想为预算算出真实的获客成本。下列哪些应当计入？
   options:
     - key: a
       text: {en: Hosting for existing customers, zh-hans: 现有客户的服务器托管费}

@@ -188,8 +188,8 @@
   prompt:
     en: >-
       Consulting pays the bills at Radek's firm, but it fills every day, and his software product has not moved in six
-      months. He wants to finish it without outside money. Which steps help? Select all that apply.
-    zh-hans: 拉德克的公司靠咨询业务维持开销，但咨询占满了每一天，他的软件产品半年来毫无进展。他想不靠外部资金把产品做完。哪些做法有帮助？选出所有符合的选项。
+      months. He wants to finish it without outside money. Which steps help?
+    zh-hans: 拉德克的公司靠咨询业务维持开销，但咨询占满了每一天，他的软件产品半年来毫无进展。他想不靠外部资金把产品做完。哪些做法有帮助？
   options:
     - key: a
       text:

@@ -41,8 +41,8 @@
   prompt:
     en: >-
       Viktor's climbing wall needs too many visits to break even. Which changes, each taken alone, would lower the number
-      of visits that he needs? Select all that apply.
-    zh-hans: 维克托的攀岩馆要达到盈亏平衡，所需的客流太大。下列哪些改变单独实施就能降低所需的人次？选出所有符合的选项。
+      of visits that he needs?
+    zh-hans: 维克托的攀岩馆要达到盈亏平衡，所需的客流太大。下列哪些改变单独实施就能降低所需的人次？
   options:
     - key: a
       text: {en: Hiring a salaried manager, zh-hans: 聘请一位拿固定工资的经理}

@@ -140,8 +140,8 @@
   prompt:
     en: >-
       Greta's firm sells washing machines for €600. She plans to rent the same machines to the same households instead,
-      at €20 a month with repairs included. What must she now plan for? Choose all that apply.
-    zh-hans: 格蕾塔的公司卖洗衣机，每台 €600。她打算改为把同样的机器租给同样的家庭，每月 €20，包维修。现在她必须为哪些情况做准备？选出所有符合的选项。
+      at €20 a month with repairs included. What must she now plan for?
+    zh-hans: 格蕾塔的公司卖洗衣机，每台 €600。她打算改为把同样的机器租给同样的家庭，每月 €20，包维修。现在她必须为哪些情况做准备？
   options:
     - key: a
       text: {en: Less need for the machines to last a long time, zh-hans: 机器不必再像以前那样经久耐用}

@@ -211,8 +211,8 @@
   prompt:
     en: >-
       Minh makes 95% of his desk-lamp sales through one marketplace, which has just raised its fees and hides buyers'
-      contact details. Which steps would make him less dependent on it? Select all that apply.
-    zh-hans: 阿明的台灯有 95% 是通过一家电商平台卖出的。该平台刚刚提高了收费，还隐藏买家的联系方式。哪些做法能减少他对它的依赖？选出所有符合的选项。
+      contact details. Which steps would make him less dependent on it?
+    zh-hans: 阿明的台灯有 95% 是通过一家电商平台卖出的。该平台刚刚提高了收费，还隐藏买家的联系方式。哪些做法能减少他对它的依赖？
   options:
     - key: a
       text: {en: Move his stock to the marketplace's warehouse, zh-hans: 把库存搬进该平台的仓库}

@@ -104,8 +104,8 @@
   prompt:
     en: >-
       Rosa's marketplace for used farm machinery is doing well, and a rich rival is about to enter. Which of her
-      advantages would be hard to copy within a few months? Choose all that apply.
-    zh-hans: 罗莎的二手农机交易平台经营得不错，一个财力雄厚的对手即将入场。她的哪些优势难以在几个月内被复制？选出所有符合的选项。
+      advantages would be hard to copy within a few months?
+    zh-hans: 罗莎的二手农机交易平台经营得不错，一个财力雄厚的对手即将入场。她的哪些优势难以在几个月内被复制？
   options:
     - key: a
       text: {en: A commission that is one point below the usual rate, zh-hans: 佣金比通行费率低一个百分点}

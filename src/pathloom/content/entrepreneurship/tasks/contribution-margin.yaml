@@ -36,8 +36,8 @@
   prompt:
     en: >-
       Elsa is working out the contribution of one pair of earrings sold online, to decide whether a promotion is worth it.
-      Which costs should she subtract from the price? Select all that apply.
-    zh-hans: 埃尔莎要算出网上每卖一副耳环的边际贡献，以判断一次促销是否值得。她应从售价中减去哪些成本？选出所有符合的选项。
+      Which costs should she subtract from the price?
+    zh-hans: 埃尔莎要算出网上每卖一副耳环的边际贡献，以判断一次促销是否值得。她应从售价中减去哪些成本？
   options:
     - key: a
       text: {en: The silver in the earrings, zh-hans: 耳环所用的银料}

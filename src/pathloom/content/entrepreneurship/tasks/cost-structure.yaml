@@ -5,8 +5,8 @@
   prompt:
     en: >-
       Amara's bakery will sell 20% more loaves next month, with the same premises and the same salaried staff. Which lines
-      of her budget should she raise? Select all that apply.
-    zh-hans: 阿玛拉的面包店下个月将多卖 20% 的面包，店面不变，拿固定工资的员工也不变。预算中哪些项目应当调高？选出所有符合的选项。
+      of her budget should she raise?
+    zh-hans: 阿玛拉的面包店下个月将多卖 20% 的面包，店面不变，拿固定工资的员工也不变。预算中哪些项目应当调高？
   options:
     - key: a
       text: {en: "Flour, yeast and seeds", zh-hans: 面粉、酵母和籽仁}

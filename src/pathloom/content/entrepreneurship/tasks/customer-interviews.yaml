@@ -317,8 +317,8 @@
   prompt:
     en: >-
       Kofi is reviewing his notes from interviews with self-employed electricians about paperwork. Which remarks
-      are solid evidence of a problem? Choose all that apply.
-    zh-hans: 科菲就文书工作访谈了一些个体电工，正在翻看笔记。哪些话是问题确实存在的可靠证据？选出所有符合的选项。
+      are solid evidence of a problem?
+    zh-hans: 科菲就文书工作访谈了一些个体电工，正在翻看笔记。哪些话是问题确实存在的可靠证据？
   options:
     - key: a
       text:

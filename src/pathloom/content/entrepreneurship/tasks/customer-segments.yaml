@@ -180,8 +180,8 @@
   prompt:
     en: >-
       Bilal has a rough first version of a tool that tracks cold-store temperatures. Which of these managers look
-      like early adopters? Choose all that apply.
-    zh-hans: 比拉勒做出了一款冷库温度监测工具的粗糙初版。下列哪些经理像是早期采用者？选出所有符合的选项。
+      like early adopters?
+    zh-hans: 比拉勒做出了一款冷库温度监测工具的粗糙初版。下列哪些经理像是早期采用者？
   options:
     - key: a
       text:

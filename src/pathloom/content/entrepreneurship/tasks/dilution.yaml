@@ -140,8 +140,8 @@
   prompt:
     en: >-
       Jin owns 60% and Carla 40% of a tea brand. A fund will pay €500,000 for new shares making up 20% of it. Every
-      share has one vote. What should Jin expect after the round? Choose all that apply.
-    zh-hans: 一个茶叶品牌，小金持股 60%，卡拉持股 40%。一家基金将出资 €500,000 认购新股，占公司的 20%。每股一票。这轮融资后，小金会面临哪些情况？选出所有符合的选项。
+      share has one vote. What should Jin expect after the round?
+    zh-hans: 一个茶叶品牌，小金持股 60%，卡拉持股 40%。一家基金将出资 €500,000 认购新股，占公司的 20%。每股一票。这轮融资后，小金会面临哪些情况？
   options:
     - key: a
       text: {en: He can be outvoted by Carla and the fund together, zh-hans: 卡拉和基金联手，票数可以超过他}

@@ -198,8 +198,7 @@
   prompt:
     en: >-
       Diego is unsure whether Valencia wants his frozen empanadas. Which moves keep his loss small if it does not?
-      Choose all that apply.
-    zh-hans: 迭戈不确定巴伦西亚人想不想要他的速冻馅饼。万一不想要，哪些做法能让他少受损失？选出所有符合的选项。
+    zh-hans: 迭戈不确定巴伦西亚人想不想要他的速冻馅饼。万一不想要，哪些做法能让他少受损失？
   options:
     - key: a
       text: {en: Take payment for each batch before he cooks it, zh-hans: 每批都先收款，再制作}

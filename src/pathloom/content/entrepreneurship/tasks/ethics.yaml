@@ -113,8 +113,8 @@
   prompt:
     en: >-
       Vikram's team suggests five ways to raise revenue at his fitness app. Which should he reject as misleading or
-      unfair? Choose all that apply.
-    zh-hans: 维克拉姆的团队为他的健身应用提了五个增收办法。哪些因为误导或不公平而应当否决？选出所有符合的选项。
+      unfair?
+    zh-hans: 维克拉姆的团队为他的健身应用提了五个增收办法。哪些因为误导或不公平而应当否决？
   options:
     - key: a
       text:

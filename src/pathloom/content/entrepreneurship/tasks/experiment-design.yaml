@@ -83,8 +83,8 @@
   prompt:
     en: >-
       Keira is about to test whether gardeners will pre-order her compost kit. What should she fix in writing before
-      the test starts? Choose all that apply.
-    zh-hans: 凯拉即将测试园艺爱好者会不会预订她的堆肥套装。测试开始前，她应该把哪些内容书面定下来？选出所有符合的选项。
+      the test starts?
+    zh-hans: 凯拉即将测试园艺爱好者会不会预订她的堆肥套装。测试开始前，她应该把哪些内容书面定下来？
   options:
     - key: a
       text: {en: How many gardeners will see the offer, zh-hans: 要让多少位园艺爱好者看到产品}

@@ -184,8 +184,8 @@
   prompt:
     en: >-
       Gita and Hugo own half of a tile business each, with no vesting or buy-back agreement. Hugo leaves after three
-      months. What should Gita now expect? Choose all that apply.
-    zh-hans: 吉塔和雨果各持有一家瓷砖公司的一半股份，没有约定分期兑现或回购。三个月后雨果离开了。吉塔现在会面临哪些情况？选出所有符合的选项。
+      months. What should Gita now expect?
+    zh-hans: 吉塔和雨果各持有一家瓷砖公司的一半股份，没有约定分期兑现或回购。三个月后雨果离开了。吉塔现在会面临哪些情况？
   options:
     - key: a
       text:

@@ -202,8 +202,7 @@
   prompt:
     en: >-
       Three friends are drafting the founders' agreement for their catering firm. Which points should it settle now?
-      Choose all that apply.
-    zh-hans: 三位朋友正在为他们的餐饮公司起草创始人协议。哪些事项应该现在就定下来？选出所有符合的选项。
+    zh-hans: 三位朋友正在为他们的餐饮公司起草创始人协议。哪些事项应该现在就定下来？
   options:
     - key: a
       text: {en: Which dishes will be on next year's menu, zh-hans: 明年的菜单上有哪些菜}

@@ -189,9 +189,8 @@
   level: 2
   prompt:
     en: >-
-      Arif's aunt offers to put €15,000 into his untested food app. Which steps should he take before accepting? Select
-      all that apply.
-    zh-hans: 阿里夫的姑妈提出向他未经验证的美食应用投入 €15,000。接受之前，他应该做哪些事？选出所有符合的选项。
+      Arif's aunt offers to put €15,000 into his untested food app. Which steps should he take before accepting?
+    zh-hans: 阿里夫的姑妈提出向他未经验证的美食应用投入 €15,000。接受之前，他应该做哪些事？
   options:
     - key: a
       text: {en: "Leave the terms open, to show that he trusts her", zh-hans: 不谈具体条件，以示对她的信任}

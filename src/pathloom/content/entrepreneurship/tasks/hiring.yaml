@@ -178,8 +178,7 @@
   prompt:
     en: >-
       Tala is interviewing for a warehouse lead who must work Saturdays. Which questions should she put to every candidate?
-      Choose all that apply.
-    zh-hans: 塔拉正在面试仓库主管，这个岗位周六必须上班。哪些问题她应该问每一位候选人？选出所有符合的选项。
+    zh-hans: 塔拉正在面试仓库主管，这个岗位周六必须上班。哪些问题她应该问每一位候选人？
   options:
     - key: a
       text: {en: "“How old are you, given the lifting?”", zh-hans: “这活要搬重物，你多大年纪了？”}

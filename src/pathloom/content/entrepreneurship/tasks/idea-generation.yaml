@@ -319,8 +319,8 @@
   prompt:
     en: >-
       Emre's team at a ferry company has spent ten minutes on ideas for its empty winter sailings. All five ideas
-      are discounts. Which moves would help the team diverge? Choose all that apply.
-    zh-hans: 埃姆雷在一家渡轮公司的团队花了十分钟，为冬季空荡荡的航班想点子，五个点子全是打折。哪些做法能帮助团队发散思维？选出所有符合的选项。
+      are discounts. Which moves would help the team diverge?
+    zh-hans: 埃姆雷在一家渡轮公司的团队花了十分钟，为冬季空荡荡的航班想点子，五个点子全是打折。哪些做法能帮助团队发散思维？
   options:
     - key: a
       text: {en: Vote now for the strongest of the five ideas, zh-hans: 现在就投票，选出五个中最好的}

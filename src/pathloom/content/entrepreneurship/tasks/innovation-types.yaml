@@ -200,8 +200,8 @@
   prompt:
     en: >-
       Ledgerhaus sells powerful accounting software. A start-up has launched a basic, cheap rival. Which findings
-      should make Ledgerhaus fear disruption? Choose all that apply.
-    zh-hans: Ledgerhaus 销售功能强大的会计软件。一家初创企业推出了简单又便宜的竞品。哪些发现应当让 Ledgerhaus 担心被颠覆？请选出所有符合的选项。
+      should make Ledgerhaus fear disruption?
+    zh-hans: Ledgerhaus 销售功能强大的会计软件。一家初创企业推出了简单又便宜的竞品。哪些发现应当让 Ledgerhaus 担心被颠覆？
   options:
     - key: a
       text:

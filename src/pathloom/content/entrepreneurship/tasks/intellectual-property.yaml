@@ -147,9 +147,8 @@
   level: 2
   prompt:
     en: >-
-      Noemi is about to launch an online shop for hiking gear. Which plans risk infringing someone else's rights? Choose
-      all that apply.
-    zh-hans: 诺埃米的徒步装备网店即将开张。哪些做法可能侵犯他人的权利？请选出所有符合的选项。
+      Noemi is about to launch an online shop for hiking gear. Which plans risk infringing someone else's rights?
+    zh-hans: 诺埃米的徒步装备网店即将开张。哪些做法可能侵犯他人的权利？
   options:
     - key: a
       text:
@@ -199,8 +198,7 @@
     en: >-
       Osei's pump could be copied easily. A patent would cost €{{cost}} in each country over its life. He has estimated
       the extra profit from keeping copies out of each, before that cost, and has enough cash. Where should he file?
-      Choose all that apply.
-    zh-hans: 奥塞的水泵很容易仿制。在每个国家，一项专利在整个有效期内要花 €{{cost}}。他估算了在各国挡住仿制品能多赚的利润（未扣除这笔费用），手头现金也够。他应该在哪些国家申请？请选出所有符合的选项。
+    zh-hans: 奥塞的水泵很容易仿制。在每个国家，一项专利在整个有效期内要花 €{{cost}}。他估算了在各国挡住仿制品能多赚的利润（未扣除这笔费用），手头现金也够。他应该在哪些国家申请？
   options:
     - key: a
       text:

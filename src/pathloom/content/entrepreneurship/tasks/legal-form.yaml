@@ -167,8 +167,7 @@
   prompt:
     en: >-
       Dilnoza calls Erik a freelancer at her web agency. Which facts suggest that she should treat him as an employee?
-      Choose all that apply.
-    zh-hans: 迪尔诺扎开了一家网站设计公司，她把在那里干活的埃里克称作自由职业者。哪些事实表明她应当把他当作雇员？请选出所有符合的选项。
+    zh-hans: 迪尔诺扎开了一家网站设计公司，她把在那里干活的埃里克称作自由职业者。哪些事实表明她应当把他当作雇员？
   options:
     - key: a
       text: {en: He quotes a fixed price for each project, zh-hans: 他对每个项目报一个固定价格}

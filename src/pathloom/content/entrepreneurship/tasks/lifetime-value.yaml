@@ -89,8 +89,8 @@
   prompt:
     en: >-
       Tamar wants to raise the lifetime value of her software's customers. Which changes would do that, if nothing else
-      moved? Select all that apply.
-    zh-hans: 塔玛尔想提高自己软件的客户终身价值。在其他条件不变的情况下，哪些改变能做到？请选出所有符合的选项。
+      moved?
+    zh-hans: 塔玛尔想提高自己软件的客户终身价值。在其他条件不变的情况下，哪些改变能做到？
   options:
     - key: a
       text: {en: Paying less for each advertising click, zh-hans: 降低每次广告点击的费用}

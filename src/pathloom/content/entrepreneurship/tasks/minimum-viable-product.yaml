@@ -119,8 +119,8 @@
   prompt:
     en: >-
       Leonie wants to learn whether dog owners will book and pay for home-made dog food. Her trial will have 15
-      customers and last two weeks. What must her MVP include? Choose all that apply.
-    zh-hans: 莱奥妮想知道狗主人会不会订购自制狗粮并付款。她的试验有 15 位客户，为期两周。她的 MVP 必须包含什么？请选出所有符合的选项。
+      customers and last two weeks. What must her MVP include?
+    zh-hans: 莱奥妮想知道狗主人会不会订购自制狗粮并付款。她的试验有 15 位客户，为期两周。她的 MVP 必须包含什么？
   options:
     - key: a
       text: {en: A way to get the food to each customer, zh-hans: 把狗粮送到客户手里的办法}

@@ -182,8 +182,8 @@
   prompt:
     en: >-
       Yolanda knows that similar catering contracts go for about €30,000. A new client opens at €12,000. Which replies
-      are sound? Choose all that apply.
-    zh-hans: 约兰达知道，同类餐饮合同的价格在 €30,000 左右。一位新客户开价 €12,000。哪些回应是明智的？请选出所有符合的选项。
+      are sound?
+    zh-hans: 约兰达知道，同类餐饮合同的价格在 €30,000 左右。一位新客户开价 €12,000。哪些回应是明智的？
   options:
     - key: a
       text: {en: Claim a rival offer that she does not have, zh-hans: 声称另有客户出价，其实并没有}

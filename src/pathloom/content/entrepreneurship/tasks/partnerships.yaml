@@ -187,8 +187,8 @@
     en: >-
       A telecoms firm's director agreed to resell Andrei's security software. Six months on, it has sold none, though
       Andrei's own sales to similar clients are strong. The reps earn no commission on it and cannot explain it. Which
-      steps address the causes? Select all that apply.
-    zh-hans: 一家电信公司的总监同意转售安德烈的安全软件。六个月过去了，一套也没卖出去，而安德烈自己向同类客户卖得很好。销售代表卖它拿不到提成，也讲不清它是什么。哪些措施是对症的？请选出所有符合的选项。
+      steps address the causes?
+    zh-hans: 一家电信公司的总监同意转售安德烈的安全软件。六个月过去了，一套也没卖出去，而安德烈自己向同类客户卖得很好。销售代表卖它拿不到提成，也讲不清它是什么。哪些措施是对症的？
   options:
     - key: a
       text: {en: Get it added to the reps' bonus scheme, zh-hans: 争取把它纳入销售代表的奖金方案}

@@ -190,9 +190,8 @@
   level: 2
   prompt:
     en: >-
-      Viktor is revising the pitch for his farm-accounts software. Which of these lines should he replace? Choose all
-      that apply.
-    zh-hans: 维克托正在修改他的农场记账软件的路演稿。哪些话应该换掉？请选出所有符合的选项。
+      Viktor is revising the pitch for his farm-accounts software. Which of these lines should he replace?
+    zh-hans: 维克托正在修改他的农场记账软件的路演稿。哪些话应该换掉？
   options:
     - key: a
       text:

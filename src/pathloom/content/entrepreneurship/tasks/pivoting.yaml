@@ -375,8 +375,8 @@
   prompt:
     en: >-
       Pedro's team is deciding whether to pivot away from its app for finding tennis partners. Which facts are good
-      reasons to pivot? Choose all that apply.
-    zh-hans: 佩德罗的团队正在考虑是否放弃找网球球友的应用，另行转型。哪些事实是转型的好理由？请选出所有符合的选项。
+      reasons to pivot?
+    zh-hans: 佩德罗的团队正在考虑是否放弃找网球球友的应用，另行转型。哪些事实是转型的好理由？
   options:
     - key: a
       text:

@@ -174,8 +174,8 @@
     en: >-
       Agencies happily pay €60 a month for Omar's design tool, which they use in teams for client work. Students, who work
       alone on coursework, will pay only €10. Which limits on a €10 plan would keep agencies on the full price while still
-      suiting students? Select all that apply.
-    zh-hans: 设计公司乐意每月花 €60 使用奥马尔的设计工具，以团队协作的方式为客户做项目。学生独自做课程作业，只肯付 €10。给 €10 的套餐加上哪些限制，既能让设计公司继续付全价，又仍然适合学生？请选出所有符合的选项。
+      suiting students?
+    zh-hans: 设计公司乐意每月花 €60 使用奥马尔的设计工具，以团队协作的方式为客户做项目。学生独自做课程作业，只肯付 €10。给 €10 的套餐加上哪些限制，既能让设计公司继续付全价，又仍然适合学生？
   options:
     - key: a
       text: {en: No printed welcome pack in the post, zh-hans: 不邮寄纸质的欢迎礼包}

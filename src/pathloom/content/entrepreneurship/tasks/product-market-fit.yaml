@@ -211,8 +211,8 @@
   prompt:
     en: >-
       Gabi's dog-walking service has many sign-ups, but every cohort falls to almost nothing within four months. She
-      has a year of cash. What should she do now? Choose all that apply.
-    zh-hans: 加比的遛狗服务注册的人很多，但每个同期群都在四个月内流失殆尽。她的现金还够用一年。她现在应该做什么？请选出所有符合的选项。
+      has a year of cash. What should she do now?
+    zh-hans: 加比的遛狗服务注册的人很多，但每个同期群都在四个月内流失殆尽。她的现金还够用一年。她现在应该做什么？
   options:
     - key: a
       text: {en: Look for any group that stays longer than the rest, zh-hans: 找找有没有哪类人留得更久}

@@ -35,8 +35,8 @@
   prompt:
     en: >-
       Rui's bank balance jumped this month, and he wants to pay a bonus out of ‘the profit’. Which of these receipts added
-      nothing to this month's profit? Select all that apply.
-    zh-hans: 鲁伊的账户余额本月大增，他想用“利润”发奖金。下面哪些进账完全没有增加本月的利润？请选出所有符合的选项。
+      nothing to this month's profit?
+    zh-hans: 鲁伊的账户余额本月大增，他想用“利润”发奖金。下面哪些进账完全没有增加本月的利润？
   options:
     - key: a
       text: {en: €800 for advice given and paid for this week, zh-hans: 本周提供咨询并收到的 €800}

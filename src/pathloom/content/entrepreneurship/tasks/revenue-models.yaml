@@ -189,8 +189,8 @@
   prompt:
     en: >-
       An investor asks Diego for the monthly recurring revenue of his gym-booking software. Which of this month's receipts
-      should he count, in whole or in part? Select all that apply.
-    zh-hans: 投资人问迭戈，他的健身房预约软件的月度经常性收入是多少。本月的哪些进账应全部或部分计入？请选出所有符合的选项。
+      should he count, in whole or in part?
+    zh-hans: 投资人问迭戈，他的健身房预约软件的月度经常性收入是多少。本月的哪些进账应全部或部分计入？
   options:
     - key: a
       text:

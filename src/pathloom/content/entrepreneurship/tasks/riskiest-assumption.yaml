@@ -354,8 +354,8 @@
   prompt:
     en: >-
       Wei plans to sell refurbished laptops to schools. She wants assumptions that a test could clearly prove wrong.
-      Which of these are ready to test as written? Choose all that apply.
-    zh-hans: 小薇打算向学校销售翻新的笔记本电脑。她希望自己的假设能被测试明确地证伪。哪些假设照现在的写法就可以检验？请选出所有符合的选项。
+      Which of these are ready to test as written?
+    zh-hans: 小薇打算向学校销售翻新的笔记本电脑。她希望自己的假设能被测试明确地证伪。哪些假设照现在的写法就可以检验？
   options:
     - key: a
       text:

@@ -37,8 +37,8 @@
   level: 1
   prompt:
     en: >-
-      Chloé has five months of runway. Which of these would lengthen it, if nothing else changed? Select all that apply.
-    zh-hans: 克洛艾的现金跑道还有五个月。在其他条件不变的情况下，哪些事能延长它？请选出所有符合的选项。
+      Chloé has five months of runway. Which of these would lengthen it, if nothing else changed?
+    zh-hans: 克洛艾的现金跑道还有五个月。在其他条件不变的情况下，哪些事能延长它？
   options:
     - key: a
       text: {en: Getting a higher valuation from an adviser, zh-hans: 从顾问那里得到更高的估值}

@@ -173,8 +173,8 @@
   prompt:
     en: >-
       Florin is deciding whether to take his car-cleaning service from one city to four. Which facts show that it is
-      ready? Choose all that apply.
-    zh-hans: 弗洛林正在考虑是否把洗车服务从一个城市扩展到四个。哪些事实说明时机已经成熟？请选出所有符合的选项。
+      ready?
+    zh-hans: 弗洛林正在考虑是否把洗车服务从一个城市扩展到四个。哪些事实说明时机已经成熟？
   options:
     - key: a
       text: {en: A rival has just announced plans for ten cities, zh-hans: 一家对手刚刚宣布要进入十个城市}

@@ -209,9 +209,8 @@
   prompt:
     en: >-
       Oren's firm insulated {{homes}} homes. Their average yearly heating bill fell by €{{fall}}. After the same mild
-      winter, bills in similar uninsulated homes fell by €{{anyway}}. Which statements can go in his report? Choose
-      all that apply.
-    zh-hans: 奥伦的公司为 {{homes}} 户住宅做了保温，它们每年的取暖费平均下降了 €{{fall}}。同样经过这个暖冬，没做保温的类似住宅的取暖费下降了 €{{anyway}}。哪些说法可以写进他的报告？请选出所有符合的选项。
+      winter, bills in similar uninsulated homes fell by €{{anyway}}. Which statements can go in his report?
+    zh-hans: 奥伦的公司为 {{homes}} 户住宅做了保温，它们每年的取暖费平均下降了 €{{fall}}。同样经过这个暖冬，没做保温的类似住宅的取暖费下降了 €{{anyway}}。哪些说法可以写进他的报告？
   options:
     - key: a
       text:

@@ -156,8 +156,8 @@
   prompt:
     en: >-
       Aroha thinks that vineyards struggle to schedule their pickers. Which findings show that growers already spend
-      time or money on this problem? Choose all that apply.
-    zh-hans: 阿罗哈认为，葡萄园很难给采摘工排班。哪些发现说明种植者已经在为这个问题花时间或花钱？请选出所有符合的选项。
+      time or money on this problem?
+    zh-hans: 阿罗哈认为，葡萄园很难给采摘工排班。哪些发现说明种植者已经在为这个问题花时间或花钱？
   options:
     - key: a
       text: {en: Wine exports grew by 8% last year, zh-hans: 去年葡萄酒出口增长了 8%}

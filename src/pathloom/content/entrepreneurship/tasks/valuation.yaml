@@ -75,8 +75,8 @@
   prompt:
     en: >-
       Priya is preparing to negotiate the valuation of her clinic-booking service. Which facts give her a sound case
-      for a higher price? Choose all that apply.
-    zh-hans: 普丽娅正准备就她的诊所预约服务的估值进行谈判。哪些事实是她要求更高价格的有力理由？请选出所有符合的选项。
+      for a higher price?
+    zh-hans: 普丽娅正准备就她的诊所预约服务的估值进行谈判。哪些事实是她要求更高价格的有力理由？
   options:
     - key: a
       text: {en: Nearly all clinics renew, zh-hans: 几乎所有的诊所都会续约}

@@ -204,8 +204,8 @@
   prompt:
     en: >-
       Moses claims that his drying racks cut coffee farmers' spoiled beans by half. A cooperative is sceptical.
-      Which of these would be real evidence for the claim? Choose all that apply.
-    zh-hans: 摩西声称，他的晾晒架能让咖啡农的霉坏豆减少一半。一家合作社表示怀疑。哪些才是支持这一说法的真正证据？请选出所有符合的选项。
+      Which of these would be real evidence for the claim?
+    zh-hans: 摩西声称，他的晾晒架能让咖啡农的霉坏豆减少一半。一家合作社表示怀疑。哪些才是支持这一说法的真正证据？
   options:
     - key: a
       text: {en: A report that the market for coffee is growing, zh-hans: 一份说咖啡市场正在增长的报告}

@@ -38,9 +38,8 @@
   level: 1
   prompt:
     en: >-
-      Aoife's furniture workshop is profitable but always short of cash. Which changes would free some? Select all that
-      apply.
-    zh-hans: 伊法的家具工坊是盈利的，却总缺现金。哪些改变能释放出一些现金？请选出所有符合的选项。
+      Aoife's furniture workshop is profitable but always short of cash. Which changes would free some?
+    zh-hans: 伊法的家具工坊是盈利的，却总缺现金。哪些改变能释放出一些现金？
   options:
     - key: a
       text:
