@@ -89,7 +89,7 @@ def test_a_follow_up_stays_due_after_she_recovers_and_shows_how_she_went_on(scho
     work(student, "costs", "ab", now=ago(7))
     action = note(student, school.klass, school.teacher.user, "Wrote", now=ago(5), follow_up=ago(1).date())
     work(student, "margin", "aaaa", now=ago(2))
-    assert "Follow-up due 1 Nothing done yet 1 Back on track 1" in read(school.teacher, "alerts:class", pk)
+    assert "Follow-up due 1 No action recorded 1 Back on track 1" in read(school.teacher, "alerts:class", pk)
     page = read(school.teacher, "alerts:student", pk, student.pk)
     assert "4 tasks in the 5 days after, against 2 in the 5 before. First tries went from 50% to 100%." in page
     client_of(school.assistant).post(reverse("alerts:student", args=[pk, student.pk]), {"done": action.pk})
@@ -118,3 +118,15 @@ def test_handing_in_work_shows_that_she_has_not_gone(school):
     assert signs(school.student) == {"absent": 1}
     page = read(school.teacher, "alerts:student", school.klass.pk, school.student.pk)
     assert "Absent: no practice in 30 days; the latest test or hand-in was 2 days ago" in page
+
+
+@pytest.mark.parametrize(("joined", "expected"), [(0.2, {}), (3.5, {"absent": 1})])
+def test_a_hand_in_on_the_day_that_she_joins_is_a_start(school, joined, expected):
+    newcomer = enrol(school.klass, "newcomer")
+    newcomer.joined = ago(joined)
+    newcomer.save()
+    assert "Never started" in read(school.teacher, "alerts:student", school.klass.pk, newcomer.pk)
+    submit_work(work_due(school, "Essay", -1), newcomer, text="Mine", now=ago(joined - 0.1))
+    page = read(school.teacher, "alerts:student", school.klass.pk, newcomer.pk)
+    assert "Never started" not in page
+    assert signs(newcomer) == expected

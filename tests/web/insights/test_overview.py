@@ -17,6 +17,7 @@ from pathloom.web.classes.api import Role
 from pathloom.web.courses import api as courses
 from pathloom.web.learning.api import LogRow, Source, TaskReport, append
 from pathloom.web.reviews.api import assign_review, start_review
+from tests.web.assessments.setups import set_test, sit
 from tests.web.insights.pages import answer, get, ids, ticked, words, work
 from tests.web.school import change_task, client_of, enrol, published_class, serve
 
@@ -244,3 +245,9 @@ def test_every_page_opens_in_a_class_without_students(school):
     shown = {name: get(school, name, *more, **query) for name, more, query in staff_pages(school, review)}
     assert "Invite your students" in words(shown["overview"])
     assert "No students here yet" in words(shown["heat_map"])
+
+
+def test_a_student_is_active_whose_only_answers_are_in_a_test_that_is_held(school):
+    work(school.student, "costs", "a")
+    sit(set_test(school.klass), school.classmate, "aba")
+    assert "Active in the last 7 days 2 / 2" in words(get(school, "overview"))

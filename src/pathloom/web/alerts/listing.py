@@ -58,7 +58,7 @@ def filters_of(lines: Iterable[Line]) -> dict[str, Filter]:
     tests: list[tuple[str, str, Callable[[Line], Any]]] = [
         ("", _("All"), lambda line: line.band),
         ("due", _("Follow-up due"), lambda line: line.contact and line.contact.is_due),
-        ("new", _("Nothing done yet"), lambda line: line.band and not line.contact),
+        ("new", _("No action recorded"), lambda line: line.band and not line.contact),
         ("better", _("Back on track"), lambda line: line.has_recovered),
     ]
     found = [Filter(key, label, list(filter(test, ordered))) for key, label, test in tests]

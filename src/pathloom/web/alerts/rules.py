@@ -54,8 +54,10 @@ def _absent(snapshot: Snapshot) -> Iterator[tuple[int, Sign]]:
         student, last = cohort.students[place], cohort.last_answer[place]
         days = max((snapshot.as_of - (last or max(opened, student.joined))).days, 0)
         other = elsewhere.get(student.pk)
-        seen = (snapshot.as_of - other).days if other else days
-        yield place, absence(days, started=last is not None, seen=seen if seen < days else None)
+        if other and not days:  # her first day, and she was there
+            continue
+        seen = min((snapshot.as_of - other).days, days) if other and (last is None or other > last) else None
+        yield place, absence(days, started=last is not None, seen=seen)
 
 
 def _last_seen(snapshot: Snapshot) -> dict[int, datetime]:

@@ -43,15 +43,15 @@ def overview(request: ClassRequest) -> HttpResponse:
 def _figures(snapshot: Snapshot) -> dict[str, Any]:
     cohort, opened = snapshot.cohort, [] if snapshot.is_log else snapshot.to_practise(snapshot.as_of)
     complete = int(snapshot.grid.complete[[snapshot.grid.course.index[key] for key in opened]].sum())
-    since, week = snapshot.as_of - WEEK, snapshot.activity().filter(snapshot.within(WEEK))
+    week = snapshot.activity().filter(snapshot.within(WEEK))
     played = Q(source=Source.GAME)
     return {
         **week.aggregate(
+            active=Count("enrolment", distinct=True),
             answers=Count("pk", filter=~played),
             mean=Avg("score", filter=SCORED & ~played),
             played=Count("pk", filter=played),
         ),
-        "active": sum(last is not None and last > since for last in cohort.last_answer),
         "open": len(opened),
         "complete": complete / len(cohort.students),
         "with_weakness": int(snapshot.grid.weak.any(axis=0).sum()),
