@@ -107,3 +107,17 @@ def test_a_class_made_from_a_log_has_nothing_to_grade(school):
     assert "has no tasks" in client.get(reverse("assessments:list", args=[klass.pk])).text
     assert "No tasks are held out" in client.get(reverse("assessments:new_test", args=[klass.pk])).text
     assert "None yet" in client_of(student).get(url("mine", klass)).text
+
+
+def test_the_end_of_term_lists_results_that_are_in_no_grade_yet(school):
+    def listed():
+        page = client_of(school.teacher).get(reverse("classes:settings", args=[school.klass.pk])).text
+        return [each for each in (test, work) if staff_url(each) in page]
+
+    test, work = set_test(school.klass), set_work(school.klass)
+    assert listed() == []
+    sit(test, school.student, "aba")
+    mark(work, school.student, [3, 2])
+    assert listed() == [test, work]
+    mark(work, school.student, [3, 2], give_back=True)
+    assert listed() == [test]

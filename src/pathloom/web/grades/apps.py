@@ -21,12 +21,13 @@ class GradesConfig(AppConfig):
         from pathloom.web.courses.api import register_preview
         from pathloom.web.grades.concepts import copy_choice, follow_version, list_concepts, preview_grades
         from pathloom.web.grades.rules import copy_rule, find_excuses
-        from pathloom.web.grades.views import override_notice, student_card
+        from pathloom.web.grades.views import end_of_term, override_notice, student_card
 
         register_tab(Tab(_("Gradebook"), "grades:gradebook", "award", STAFF, 50))
         register_tab(Tab(_("Grades"), "grades:mine", "award", STUDENTS, 50))
         register_slot("student-page", student_card)
         register_slot("her-assessment", override_notice)
+        register_slot("end-of-term", end_of_term)
         register_excuses(find_excuses)
         register_preview(preview_grades)
         class_created.connect(list_concepts)

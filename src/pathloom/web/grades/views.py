@@ -13,7 +13,15 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from pathloom.engine.tutoring.completion import completion_rule
-from pathloom.web.assessments.api import Assessment, hand_in_overdue, set_weights
+from pathloom.web.assessments.api import (
+    Assessment,
+    Status,
+    assessments_of,
+    hand_in_overdue,
+    results_of,
+    set_weights,
+    staff_url,
+)
 from pathloom.web.classes.api import (
     STAFF,
     STUDENTS,
@@ -23,6 +31,7 @@ from pathloom.web.classes.api import (
     class_view,
     student_or_404,
     students_in_view,
+    students_of,
 )
 from pathloom.web.grades.concepts import ALWAYS, choose_concepts, new_concepts, practisable, unit_counts_from
 from pathloom.web.grades.export import export_header, export_row
@@ -143,6 +152,15 @@ def student_card(request: ClassRequest, found: Enrolment) -> str:
     if grade.share is None and not grade.items and not grade.practice.items[0].later:
         return ""
     return render_to_string("grades/card.html", {"grade": grade, "staff": True}, request)
+
+
+def end_of_term(request: ClassRequest) -> str:
+    """Ending a class releases and returns nothing, so its final grades could lack these."""
+    counted = [each for each in assessments_of(request.klass) if each.weight]
+    results = results_of(counted, students_of(request.klass), timezone.now())
+    waiting = {each.assessment for each in results if each.status in (Status.HANDED_IN, Status.AWAITED, Status.MARKED)}
+    rows = [(each, staff_url(each)) for each in counted if each in waiting]
+    return render_to_string("grades/end_of_term.html", {"rows": rows}, request)
 
 
 def override_notice(request: ClassRequest, assessment: Assessment) -> str:

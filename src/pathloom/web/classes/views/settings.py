@@ -56,7 +56,7 @@ def copy(request: ClassRequest) -> HttpResponse:
             messages.success(request, _("This is the new class. Check its dates against next term's holidays."))
             return redirect("classes:dates", klass.pk)
     intro = _(
-        "The copy keeps the settings, sections, tests, written work and games, but no students. "
+        "The copy keeps the settings, sections and all that you set, from tests to surveys, but no students. "
         "This class began on %(day)s, and every date moves as far as the first day does."
     ) % {"day": format_date(source.starts, "l j F Y")}
     back = reverse("classes:settings", args=[source.pk])
@@ -67,6 +67,7 @@ def copy(request: ClassRequest) -> HttpResponse:
 @require_POST
 def archive(request: ClassRequest, archived: bool) -> HttpResponse:
     set_archived(request.klass, archived, now=timezone.now())
+    messages.success(request, _("The class has ended.") if archived else _("The class is open again."))
     return redirect("classes:settings", request.klass.pk)
 
 
