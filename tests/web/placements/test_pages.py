@@ -12,6 +12,7 @@ from django.utils import timezone
 
 from pathloom.engine.careers.occupation import Basis
 from pathloom.web.audit.models import Entry
+from pathloom.web.partners.api import Member, Post
 from pathloom.web.placements import api, milestones
 from pathloom.web.placements.api import place_students
 from pathloom.web.placements.evidence import finished_projects
@@ -20,7 +21,7 @@ from pathloom.web.profiles.api import profile_of
 from pathloom.web.projects.api import save_project
 from tests.web.placements.making import completed, handed_in, placed, working
 from tests.web.projects.making import ACCOUNTING, MARKETING, published_project
-from tests.web.school import client_of
+from tests.web.school import client_of, partner_of
 
 
 def url(name, *rows):
@@ -245,3 +246,13 @@ def test_a_teacher_is_asked_to_supervise_her_own_project(school):
     assert 'value="supervise"' not in send(hers, {"action": "supervise"}, "act", placement)
     placement.refresh_from_db()
     assert placement.supervisor == teacher
+
+
+def test_the_company_s_contact_is_its_author_and_then_its_owner(school):
+    placement, her = working(school), client_of(school.student)
+    author = partner_of(school.company, "noor@example.com", job_title="Buyer")
+    Post.objects.filter(pk=placement.project_id).update(author=author)
+    page = read(her, "page", placement)
+    assert f"Contact at {school.company} · Buyer" in page and page.count("Contact at") == 1
+    Member.objects.filter(user=author).delete()
+    assert f'{school.partner.name}<p class="muted small">Contact at' in read(her, "page", placement)

@@ -22,7 +22,7 @@ class GroupworkConfig(AppConfig):
         from pathloom.web.library.api import register_file_guard
         from pathloom.web.training.api import register_uncontested
 
-        register_tab(Tab(_("Projects"), "groupwork:list", "bulb", STAFF, 42))
+        register_tab(Tab(_("Group projects"), "groupwork:list", "bulb", STAFF, 42))
         register_slot("today-more", slots.today_card, 10)
         register_slot("interests", slots.ways_card)
         register_slot("her-work", slots.work_card)

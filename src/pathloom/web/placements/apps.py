@@ -20,7 +20,7 @@ class PlacementsConfig(AppConfig):
         from pathloom.web.profiles.api import Audience, ProfilePart, register_evidence, register_profile_part
         from pathloom.web.projects.api import register_involvement
 
-        register_portal_tab(PortalTab(_("Work"), "placements:list", 30, frozenset(Side)))
+        register_portal_tab(PortalTab(_("Placements"), "placements:list", 30, frozenset(Side)))
         register_slot("portal-home", cards.home_card, 20)
         register_slot("project-page", cards.project_card, 20)
         register_involvement(lambda user, project: placements_of(user).filter(project=project).exists())

@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 from pathloom.errors import InputError
 from pathloom.web.accounts.api import User
 from pathloom.web.notices.api import notify
-from pathloom.web.partners.api import managers_of, staff_members
+from pathloom.web.partners.api import Member, managers_of, staff_members
 from pathloom.web.placements.models import Party, Place, Placement
 from pathloom.web.projects.api import Project
 
@@ -68,6 +68,13 @@ def require_unfinished(placement: Placement) -> None:
 def company_people(placement: Placement) -> list[User]:
     known = placement.places.filter(confirmed__isnull=False).exists()
     return list(managers_of(placement.project)) if known else []
+
+
+def contacts(placement: Placement) -> list[Member]:
+    """Who speaks for the company: the member who posted the project or, once she has left, its owners."""
+    project = placement.project
+    members = list(Member.objects.filter(user__in=managers_of(project)).select_related("user").order_by("pk"))
+    return [each for each in members if each.pk == project.author_id] or [each for each in members if each.is_owner]
 
 
 def students(placement: Placement, *, unconfirmed: bool = False) -> list[User]:

@@ -50,7 +50,7 @@ def overview(request: ClassRequest) -> HttpResponse:
     projects = klass.projects.annotate(
         formed=Count("groups"), waiting=Count("groups", filter=Q(groups__option=None)), due=Max("groups__due")
     ).order_by("-started", "-pk")
-    return render(request, "groupwork/list.html", {"title": _("Projects"), "projects": projects, "form": form})
+    return render(request, "groupwork/list.html", {"title": _("Group projects"), "projects": projects, "form": form})
 
 
 @class_view(STAFF)

@@ -13,7 +13,7 @@ from pathloom.web.partners.api import PortalRequest, Side, portal_view
 from pathloom.web.placements.feedback import finish_work
 from pathloom.web.placements.forms import SupervisorForm
 from pathloom.web.placements.models import LIVE, Place, Placement, Stage
-from pathloom.web.placements.parties import placements_of
+from pathloom.web.placements.parties import contacts, placements_of
 from pathloom.web.placements.placing import confirm_place, set_supervisor
 from pathloom.web.placements.steps import steps_of, unsupervised, waiting_for
 from pathloom.web.placements.viewing import Sight, in_full, sights_of
@@ -36,7 +36,7 @@ def work(request: PortalRequest) -> HttpResponse:
     page = paginate(request, in_full(found.alias(live=Q(stage__in=LIVE)).order_by("-live", "-pk")), PAGE)
     today = timezone.localdate()
     context = {
-        "title": _("Work"),
+        "title": _("Placements"),
         "page": page,
         "rows": [(each, next(steps_of(each, today), None)) for each in sights_of(user, page)],
         "stages": Stage.choices,
@@ -61,6 +61,7 @@ def page(request: PortalRequest, sight: Sight) -> HttpResponse:
         waiting=waiting_for(placement),
         terms=placement.in_force or placement.agreement,
         team=[(each, sight.name_of(each.student)) for each in sight.places],
+        contacts=contacts(placement) if sight.parties else [],
         supervisor_form=assigns and SupervisorForm(initial={"teacher": placement.supervisor_id}),
     )
 
