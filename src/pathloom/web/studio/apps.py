@@ -23,6 +23,7 @@ class StudioConfig(AppConfig):
         register_slot("empty-outline", lambda request: render_to_string("studio/start.html", request=request))
         register_slot("course-list-starts", lambda request: render_to_string("studio/start_card.html"))
         register_slot("publish-notices", publish_notice)
+        register_slot("publish-drafts", lambda request: render_to_string("studio/check_drafts.html", request=request))
         register_slot("graph-export", export_menu)
         register_sweep(sweep_studios)
         post_delete.connect(delete_folder, Studio)

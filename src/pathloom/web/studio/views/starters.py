@@ -58,7 +58,7 @@ def starters(request: CourseRequest) -> HttpResponse:
 def publish_notice(request: CourseRequest) -> str:
     draft = request.draft
     bare = 0 if draft.log_only else sum(not draft.practice_tasks[each.key] for each in draft.concepts)
-    context = {"bare": bare, "drafts": sum(count_drafts(draft)), "changes": change_notices(request)}
+    context = {"bare": bare, "changes": change_notices(request)}
     return render_to_string("studio/publish_notice.html", context, request)
 
 
