@@ -11,7 +11,7 @@ def test_a_teacher_who_is_staff_imports_a_catalogue_on_a_phone(school, glance):
     User.objects.filter(pk=school.teacher.user_id).update(is_staff_member=True, is_admin=True)
     page = glance(reverse("classes:list"), school.teacher)
     assert len({each.bounding_box()["y"] for each in page.locator(".top nav a:visible").all()}) == 1
-    page.locator(".menu summary").click()
+    page.locator(".top nav").get_by_text("More").click()
     page.get_by_role("link", name="Advising").click()
     page.get_by_role("link", name="Catalogue", exact=True).click()
     page.get_by_label("File").set_input_files({"name": "c.csv", "mimeType": "text/csv", "buffer": CATALOGUE.encode()})

@@ -17,6 +17,7 @@ ROUTES = {
     "accounts:language": Route(ANYBODY),
     "accounts:profile": Route(SIGNED_IN | OUTSIDERS),
     "accounts:change_password": Route(SIGNED_IN | OUTSIDERS),
+    "accounts:administration": Route(ADMIN),
     "accounts:people": Route(ADMIN),
     "accounts:add_person": Route(ADMIN),
     "accounts:edit_person": Route(ADMIN, lambda school: [school.student.user_id]),

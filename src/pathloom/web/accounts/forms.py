@@ -31,6 +31,7 @@ class PersonForm(forms.ModelForm):
     class Meta:
         model = User
         fields = ["name", "username", "email", "is_teacher", "is_staff_member", "is_adviser", "is_admin", "is_active"]
+        help_texts = {"is_staff_member": _("Staff also add and approve companies, and what they post.")}
         widgets = {"username": forms.TextInput(attrs={"autocapitalize": "none", "autocomplete": "username"})}
         error_messages = {"username": {"unique": _("Somebody has this username already.")}}
 

@@ -15,6 +15,7 @@ urlpatterns = [
     path("language/", choose_language, name="language"),
     path("account/", views.profile, name="profile"),
     path("account/password/", views.change_password, name="change_password"),
+    path("administration/", views.administration, name="administration"),
     path("people/", views.people, name="people"),
     path("people/new/", views.add_person, name="add_person"),
     path("people/<int:user_id>/", views.edit_person, name="edit_person"),

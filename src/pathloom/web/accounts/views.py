@@ -17,7 +17,7 @@ from pathloom.web.accounts.confinement import open_to_partners
 from pathloom.web.accounts.forms import ChangePasswordForm, PersonForm, ProfileForm, SetPasswordForm, SignUpForm
 from pathloom.web.accounts.models import User
 from pathloom.web.accounts.passwords import link_works, password_path, setup_token
-from pathloom.web.ui.api import absolute_url, bind, error_page, form_page, paginate
+from pathloom.web.ui.api import absolute_url, admin_pages, bind, error_page, form_page, paginate
 
 
 @login_not_required
@@ -70,6 +70,13 @@ def change_password(request: Request) -> HttpResponse:
         messages.success(request, _("Your password is changed, and your other devices are signed out."))
         return redirect("/")
     return form_page(request, form, _("Change your password"), _("Change password"))
+
+
+@administrators_only
+def administration(request: Request) -> HttpResponse:
+    has_staff = User.objects.filter(is_staff_member=True, is_active=True).exists()
+    context = {"title": _("Administration"), "pages": admin_pages, "has_staff": has_staff}
+    return render(request, "accounts/administration.html", context)
 
 
 @administrators_only

@@ -19,7 +19,9 @@ def may_read(user: User) -> bool:
 
 
 def menu_link(request: Request) -> str:
-    return render_to_string("audit/menu_link.html") if may_read(request.user) else ""
+    """An administrator has it under Administration."""
+    user = request.user
+    return render_to_string("audit/menu_link.html") if may_read(user) and not user.is_admin else ""
 
 
 def log(request: Request) -> HttpResponseBase:

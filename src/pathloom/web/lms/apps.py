@@ -1,6 +1,7 @@
 from django.apps import AppConfig
+from django.utils.translation import gettext_lazy as _
 
-from pathloom.web.ui.api import register_slot
+from pathloom.web.ui.api import AdminPage, register_admin_page, register_slot
 
 
 class LmsConfig(AppConfig):
@@ -11,7 +12,8 @@ class LmsConfig(AppConfig):
         from pathloom.web.lms import slots
         from pathloom.web.lms.launches import forget_launches
 
-        register_slot("account-menu", slots.menu_link)
+        about = _("Let classes open Pathloom from their LMS, and send grades back.")
+        register_admin_page(AdminPage(_("LMS connections"), "lms:platforms", "globe", 60, about))
         register_slot("class-settings-tabs", slots.settings_tab, 75)
         register_slot("head", slots.frame_script)
         register_slot("banner", slots.frame_bar)

@@ -6,10 +6,6 @@ from django.template.loader import render_to_string
 from pathloom.web.lms.frames import frame_of
 
 
-def menu_link(request: HttpRequest) -> str:
-    return render_to_string("lms/menu_link.html") if getattr(request.user, "is_admin", False) else ""
-
-
 def settings_tab(request: HttpRequest) -> str:
     return render_to_string("lms/tab.html", request=request)
 

@@ -1,7 +1,6 @@
 from django.contrib import messages
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
-from django.template.loader import render_to_string
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext as _
@@ -20,12 +19,8 @@ def merge(request: Request) -> HttpResponse:
     if pair.is_valid():
         with input_errors(pair):
             return _confirm(request, pair.cleaned_data["keep"], pair.cleaned_data["close"])
-    page = {"title": _("Merge two accounts"), "back": reverse("accounts:people"), "form": pair}
+    page = {"title": _("Merge two accounts"), "form": pair}
     return render(request, "merging/choose.html", {**page, "doubles": likely_doubles()})
-
-
-def people_link(request: Request) -> str:
-    return render_to_string("merging/link.html")
 
 
 def _confirm(request: Request, keep: User, close: User) -> HttpResponse:

@@ -1,4 +1,5 @@
 from django.apps import AppConfig
+from django.utils.translation import gettext_lazy as _
 
 
 class NoticesConfig(AppConfig):
@@ -9,9 +10,10 @@ class NoticesConfig(AppConfig):
         from pathloom.web.notices import views
         from pathloom.web.notices.delivery import deliver_mail
         from pathloom.web.notices.outbox import tend_outbox
-        from pathloom.web.ui.api import register_slot
+        from pathloom.web.ui.api import AdminPage, register_admin_page, register_slot
 
         register_errand(deliver_mail)
         register_sweep(tend_outbox)
         register_slot("account", views.bell, 10)
-        register_slot("account-menu", views.outbox_link, 70)
+        about = _("Test the site's mail, and see what was sent or is waiting.")
+        register_admin_page(AdminPage(_("Outbox"), "notices:outbox", "inbox", 50, about))

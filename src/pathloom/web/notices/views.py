@@ -25,10 +25,6 @@ def bell(request: Request) -> str:
     return render_to_string("notices/bell.html", {"unread": notices_of(request.user).filter(read=None).count()})
 
 
-def outbox_link(request: Request) -> str:
-    return render_to_string("notices/menu_link.html") if request.user.is_admin else ""
-
-
 @open_to_partners
 def inbox(request: Request) -> HttpResponse:
     """What a page shows counts as read. It is still marked as new on that showing."""

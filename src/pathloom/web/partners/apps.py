@@ -1,8 +1,7 @@
 from django.apps import AppConfig
-from django.template.loader import render_to_string
 from django.utils.translation import gettext_lazy as _
 
-from pathloom.web.ui.api import MenuEntry, register_menu_entry, register_slot
+from pathloom.web.ui.api import AdminPage, MenuEntry, register_admin_page, register_menu_entry, register_slot
 
 
 class PartnersConfig(AppConfig):
@@ -26,7 +25,8 @@ class PartnersConfig(AppConfig):
         register_menu_entry(
             MenuEntry(_("Partners"), "partners:home", 45, lambda user: user.is_partner or bool(sides_of(user, None)))
         )
-        register_slot("account-menu", lambda request: render_to_string("partners/menu.html", request=request), 15)
+        about = _("Choose whether companies may register themselves.")
+        register_admin_page(AdminPage(_("Company registration"), "partners:door", "handshake", 80, about))
         register_slot("after-sign-in", sign_in_link, 60)
         register_sweep(forget_expired)
         register_barred(barred_partners)

@@ -5,7 +5,14 @@ from pathloom.web.ui.errors import error_page
 from pathloom.web.ui.forms import DateInput, DateTimeInput, Prose, bind, flashed_errors, input_errors, saved_upload
 from pathloom.web.ui.languages import CHINESE, ENGLISH, LANGUAGES, browser_language, current_language, speak, speaking
 from pathloom.web.ui.middleware import POLICY
-from pathloom.web.ui.registry import MenuEntry, register_menu_entry, register_slot
+from pathloom.web.ui.registry import (
+    AdminPage,
+    MenuEntry,
+    admin_pages,
+    register_admin_page,
+    register_menu_entry,
+    register_slot,
+)
 from pathloom.web.ui.responses import absolute_url, download, form_page, is_visit, paginate, table_download
 from pathloom.web.ui.templatetags.ui import STATES
 from pathloom.web.ui.uploads import (
@@ -25,11 +32,13 @@ __all__ = [
     "MAX_FILE_BYTES",
     "POLICY",
     "STATES",
+    "AdminPage",
     "DateInput",
     "DateTimeInput",
     "MenuEntry",
     "Prose",
     "absolute_url",
+    "admin_pages",
     "bind",
     "browser_language",
     "current_language",
@@ -44,6 +53,7 @@ __all__ = [
     "is_visit",
     "paginate",
     "printable_name",
+    "register_admin_page",
     "register_menu_entry",
     "register_slot",
     "saved_upload",

@@ -12,10 +12,14 @@ from pathloom.web.outages import outage_behind
 API_PATH = "/api/"  # a program is asking, so its errors are JSON
 
 
-def error_page(request: HttpRequest, title: str, text: str, status: int) -> HttpResponse:
+def error_page(
+    request: HttpRequest, title: str, text: str, status: int, *, is_for_others: bool = False
+) -> HttpResponse:
     if request.path.startswith(API_PATH):
         return _plain(request, title, text, status)
-    return render(request, "ui/error.html", {"title": title, "text": text}, status=status)
+    return render(
+        request, "ui/error.html", {"title": title, "text": text, "is_for_others": is_for_others}, status=status
+    )
 
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
@@ -24,7 +28,8 @@ def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 
 def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
-    return error_page(request, _("This page is not for your role"), _("Ask your teacher or administrator."), 403)
+    title, text = _("This page is not for your role"), _("Ask your teacher or administrator.")
+    return error_page(request, title, text, 403, is_for_others=True)
 
 
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:

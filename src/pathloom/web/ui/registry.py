@@ -18,13 +18,30 @@ class MenuEntry:
     shown: Callable[[Any], bool]  # given the user
 
 
+@dataclass(frozen=True)
+class AdminPage:
+    """A card under Administration."""
+
+    label: Any  # a lazy translation
+    route: str
+    icon: str
+    order: int
+    about: Any  # one sentence, lazily translated
+
+
 menu: list[MenuEntry] = []
+admin_pages: list[AdminPage] = []
 slots: dict[str, list[tuple[int, Callable[..., str]]]] = defaultdict(list)
 
 
 def register_menu_entry(entry: MenuEntry) -> None:
     menu.append(entry)
     menu.sort(key=lambda each: each.order)
+
+
+def register_admin_page(page: AdminPage) -> None:
+    admin_pages.append(page)
+    admin_pages.sort(key=lambda each: each.order)
 
 
 def register_slot(name: str, render: Callable[..., str], order: int = 50) -> None:

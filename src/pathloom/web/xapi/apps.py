@@ -1,6 +1,7 @@
 from django.apps import AppConfig
+from django.utils.translation import gettext_lazy as _
 
-from pathloom.web.ui.api import register_slot
+from pathloom.web.ui.api import AdminPage, register_admin_page, register_slot
 
 
 class XapiConfig(AppConfig):
@@ -12,5 +13,6 @@ class XapiConfig(AppConfig):
         from pathloom.web.xapi.rounds import forward_statements
 
         register_errand(forward_statements)
-        register_slot("account-menu", views.menu_link, 75)
+        about = _("Forward what students do to a learning record store, as xAPI.")
+        register_admin_page(AdminPage(_("Record store"), "xapi:store", "box", 70, about))
         register_slot("class-settings-tabs", views.settings_tab, 85)

@@ -63,10 +63,6 @@ def store(request: Request) -> HttpResponse:
     return render(request, "xapi/store.html", context)
 
 
-def menu_link(request: HttpRequest) -> str:
-    return render_to_string("xapi/menu_link.html") if getattr(request.user, "is_admin", False) else ""
-
-
 def settings_tab(request: HttpRequest) -> str:
     return render_to_string("xapi/tab.html", request=request)
 

@@ -4,7 +4,7 @@ from django.http import HttpResponse
 from django.shortcuts import render
 from django.utils.translation import gettext as _
 
-from pathloom.web.partners.access import PortalRequest, Side, portal_view
+from pathloom.web.partners.access import PortalRequest, Side, portal_view, staff_members
 from pathloom.web.partners.companies import awaiting_decision
 from pathloom.web.partners.models import NEWS, Company, Post, Review, Standing
 from pathloom.web.partners.views.posts import POSTERS
@@ -27,4 +27,6 @@ def home(request: PortalRequest) -> HttpResponse:
     }
     if Side.STAFF in request.sides:
         context |= {"is_staff": True, "waiting": awaiting_decision().count() + Post.objects.waiting().count()}
+    elif Side.TEACHER in request.sides:
+        context["lacks_staff"] = not staff_members().exists()
     return render(request, "partners/home.html", context)

@@ -12,7 +12,6 @@ from django.utils.translation import gettext as _
 from pathloom.engine.surveys.questionnaire import Kind, Question, Questionnaire, Scale, Wording
 from pathloom.errors import InputError
 from pathloom.web.classes.api import STAFF, TEACHERS, ClassRequest, class_view
-from pathloom.web.ui.api import current_language
 from pathloom.web.surveys import editing
 from pathloom.web.surveys.building import change_questionnaire, has_opened, is_answered, set_privacy, with_background
 from pathloom.web.surveys.catalogue import ratings
@@ -20,7 +19,7 @@ from pathloom.web.surveys.forms import DetailsForm, QuestionForm, ScaleForm
 from pathloom.web.surveys.models import Survey
 from pathloom.web.surveys.sheet import Sheet
 from pathloom.web.surveys.views.staff import survey_or_404, survey_url
-from pathloom.web.ui.api import bind, form_page, input_errors
+from pathloom.web.ui.api import bind, current_language, form_page, input_errors
 
 
 @class_view(TEACHERS)
