@@ -117,7 +117,7 @@ def test_the_end_of_term_lists_results_that_are_in_no_grade_yet(school):
     test, work = set_test(school.klass), set_work(school.klass)
     assert listed() == []
     sit(test, school.student, "aba")
-    mark(work, school.student, [3, 2])
+    mark(work, school.student, [3, 2], give_back=False)
     assert listed() == [test, work]
     mark(work, school.student, [3, 2], give_back=True)
     assert listed() == [test]
