@@ -4,17 +4,17 @@ import json
 import threading
 import time
 from dataclasses import dataclass
-from functools import cache
 from html import escape
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from secrets import token_hex
 from urllib.parse import parse_qsl, urlsplit
 
 import jwt
-from cryptography.hazmat.primitives.asymmetric import rsa
 from django.utils import timezone
 
 from pathloom.web.lms.api import Context, Platform, public_keys
+from pathloom.web.lms.models import ToolKey
+from tests.web.rsa_keys import pem_pair, signing_key
 
 LTI = "https://purl.imsglobal.org/spec/lti/claim/"
 DL = "https://purl.imsglobal.org/spec/lti-dl/claim/"
@@ -25,9 +25,8 @@ LEARNER, INSTRUCTOR = (f"http://purl.imsglobal.org/vocab/lis/v2/membership#{n}" 
 GRADE_SCOPES = [f"{AGS}scope/{name}" for name in ("lineitem", "result.readonly", "score")]
 
 
-@cache
-def signing_key(name):
-    return rsa.generate_private_key(65537, 2048)
+def give_tool_a_key():
+    ToolKey.objects.get_or_create(pk=1, defaults=pem_pair("tool"))
 
 
 @dataclass
@@ -86,6 +85,7 @@ class MockPlatform:
 
     def install(self, **fields):
         """Register each with the other."""
+        give_tool_a_key()
         self.row, self.tool_keys = Platform.objects.create(**self.details() | fields), public_keys()
         return self
 

@@ -1,5 +1,6 @@
 from django.urls import reverse
 
+from pathloom.formats.courses.bundle import CourseBundle
 from pathloom.web.lms.api import Context, Identity, Platform
 from tests.web.hosting.hosts import host
 from tests.web.lms.platform import DL, INSTRUCTOR
@@ -38,7 +39,9 @@ def test_a_teacher_links_several_courses_to_one_of_her_own_classes(school, lms):
     assert school.klass.enrolments.filter(pk=place.pk, dropped=None).exists()
 
 
-def test_an_instructor_makes_classes_only_if_the_administrator_allows(school, lms):
+def test_an_instructor_makes_classes_only_if_the_administrator_allows(school, lms, monkeypatch):
+    small = CourseBundle(school.klass.content, {}, [])  # the built-in course takes seconds to read
+    monkeypatch.setattr("pathloom.web.courses.publishing.read_course", lambda folder: small)
     Platform.objects.update(makes_teachers=False)
     page = send(launch(lms, "new", INSTRUCTOR), way="new")
     assert "no class to link" in page.text and not signed_in(page).is_teacher

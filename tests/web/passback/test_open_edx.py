@@ -15,10 +15,11 @@ from selectolax.lexbor import LexborHTMLParser
 
 from pathloom.web.classes.api import students_of
 from pathloom.web.grades.api import override_grade
-from pathloom.web.lms.adapter.keys import tool_key
 from pathloom.web.lms.api import Context, Identity, Platform
 from pathloom.web.passback.api import Feed, exchange_with_lms
+from tests.web.lms.platform import give_tool_a_key
 from tests.web.lms.visits import send, signed_in
+from tests.web.rsa_keys import pem_pair
 from tests.web.school import client_of
 
 TOOL = "http://localhost"  # only named: the test client answers for it
@@ -30,10 +31,11 @@ pytestmark = pytest.mark.skipif(
 
 @pytest.fixture
 def edx(db, tmp_path):
+    give_tool_a_key()
     command = [sys.executable, "-P", Path(__file__).with_name("open_edx.py"), tmp_path / "edx.sqlite3", TOOL]
     with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as process:
         try:
-            process.stdin.write(tool_key().public)
+            process.stdin.write(pem_pair("tool")["public"])
             process.stdin.close()
             yield Platform.objects.create(name="Open edX", **json.loads(process.stdout.readline()))
         finally:

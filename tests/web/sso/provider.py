@@ -2,22 +2,16 @@
 
 import time
 from base64 import b64encode, urlsafe_b64encode
-from functools import cache
 from hashlib import sha256
 from secrets import token_hex
 from urllib.parse import parse_qsl, urlencode, urlsplit
 
 import jwt
 import pytest
-from cryptography.hazmat.primitives.asymmetric import rsa
 
 from pathloom.web.sign_on_settings import DISCOVERY, SignOn
 from tests.web.loopback import Loopback
-
-
-@cache
-def signing_key():
-    return rsa.generate_private_key(65537, 2048)
+from tests.web.rsa_keys import signing_key
 
 
 class Provider(Loopback):
@@ -50,7 +44,7 @@ class Provider(Loopback):
             return 400, {"error": "invalid_grant"}
         claims = {"iss": self.issuer, "aud": "pathloom", "sub": self.person["sub"], "nonce": asked["nonce"]}
         claims |= {"iat": int(time.time()), "exp": int(time.time()) + 60}
-        token = jwt.encode(spoil(claims, self.token), signing_key(), "RS256")
+        token = jwt.encode(spoil(claims, self.token), signing_key("first"), "RS256")
         return 200, spoil({"access_token": "opaque", "token_type": "Bearer", "id_token": token}, self.reply)
 
     def authorize(self, query):

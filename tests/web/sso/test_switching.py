@@ -11,9 +11,8 @@ from pathloom.web.sign_on_settings import read_sign_on
 ON = {"ISSUER": "https://login.example.edu/main", "CLIENT_ID": "pathloom", "CLIENT_SECRET": "s3cret"}
 LOOK = """
 import json, sys
-from pathlib import Path
-from pathloom.web.site import open_site
-open_site(Path(sys.argv[1]))
+import django
+django.setup()
 from django.apps import apps
 from django.db.migrations.loader import MigrationLoader
 from pathloom.web.accounts.api import User
@@ -30,7 +29,8 @@ def variables(**changes):
 
 def test_the_database_is_the_same_with_it_on_or_off(tmp_path):
     def look(more):
-        command = [sys.executable, "-c", LOOK, str(tmp_path)]
+        command = [sys.executable, "-c", LOOK]
+        more = {"PATHLOOM_DATA": str(tmp_path), "DJANGO_SETTINGS_MODULE": "pathloom.web.settings", **more}
         return json.loads(subprocess.run(command, env=os.environ | more, stdout=subprocess.PIPE, check=True).stdout)
 
     off, on = look({}), look(variables())
