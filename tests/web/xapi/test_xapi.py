@@ -6,6 +6,7 @@ import pytest
 from django.utils import timezone
 
 from pathloom.web.classes.api import Class
+from pathloom.web.imports.api import undo_upload
 from pathloom.web.learning.api import Batch, Kind, LogRow, Source, append, hold_batches, new_batch
 from pathloom.web.notices.api import notices_of
 from pathloom.web.personal_data import Caution, Person
@@ -13,6 +14,7 @@ from pathloom.web.xapi.api import Statement, Store, forward_statements
 from pathloom.web.xapi.export import export_class
 from pathloom.web.xapi.personal import DATA
 from pathloom.web.xapi.statements import Writer
+from tests.web.imports.uploading import imported, run_jobs
 from tests.web.school import change_task, client_of, respond, serve
 from tests.web.xapi.store import validate
 
@@ -171,3 +173,17 @@ def test_an_administrator_changes_pauses_and_removes_the_store(school, lrs):
     log(school.student, "two")
     turn()
     assert (len(lrs.held), Store.objects.count(), Statement.objects.count()) == (1, 0, 0)
+
+
+def test_an_undone_import_is_voided_also_for_the_learners_who_go_with_it(school, lrs):
+    connect(school, lrs)
+    log(school.student, "her own", marked=0.25)
+    for loses_reply in (False, True):
+        upload, lrs.loses_reply = imported(school), loses_reply
+        turn()
+        assert lrs.scores() == [0, 0.25, 0.5, 1]
+        undo_upload(upload, now=timezone.now())
+        run_jobs()
+        lrs.loses_reply = False
+        turn()
+        assert lrs.scores() == [0.25]

@@ -24,6 +24,7 @@ from pathloom.web.imports.models import Alias, Status, Upload
 from pathloom.web.imports.reading import Summary, read_upload, summarise
 from pathloom.web.imports.runs import Run
 from pathloom.web.learning.api import Batch, Batched, Pace, Source, discard_batch, show_batch, write_batch
+from pathloom.web.xapi.api import take_back
 
 HIDDEN = ""  # the role of a student whose import is not over
 PEOPLE_AT_ONCE = 300
@@ -86,6 +87,7 @@ def delete_hidden(batch: Batch, klass: Class, pace: Pace) -> None:
     hidden = klass.enrolments.filter(role=HIDDEN).values_list("user", flat=True)
     while users := list(hidden[:PEOPLE_AT_ONCE]):
         with pace.transaction():
+            take_back(users, timezone.now())
             User.objects.filter(pk__in=users).delete()
 
 

@@ -45,10 +45,10 @@ class Delivery(models.TextChoices):
 
 
 class Statement(models.Model):
-    """The outbox. Once sent, it keeps only what voiding it would take."""
+    """The outbox. Once sent, it keeps only what voiding it would take. After `take_back` it has no enrolment."""
 
     store = models.ForeignKey(Store, models.CASCADE, related_name="statements", db_index=False)
-    enrolment = models.ForeignKey(Enrolment, models.CASCADE, related_name="xapi_statements")
+    enrolment = models.ForeignKey(Enrolment, models.CASCADE, null=True, related_name="xapi_statements")
     row = models.BigIntegerField()  # a LogRow's id, which it outlasts when an import is undone
     uuid = models.UUIDField()
     score = models.FloatField(null=True)

@@ -4,6 +4,7 @@ Rows are followed by each student's own sequence, since ids do not commit in ord
 regrade, a release, an import or its undoing), her whole log is compared with the statements that stand.
 """
 
+from collections.abc import Collection
 from datetime import datetime
 from uuid import uuid4
 
@@ -46,9 +47,7 @@ def fill_outbox(store: Store, enrolment_id: int, now: datetime) -> int:
     actor, added = writer.actor(state.enrolment.user), []
     for each in wrong:
         if each.state != Delivery.REFUSED:  # one that waits may have arrived, with the reply lost
-            uuid = uuid4()
-            body = as_line(writer.voiding(uuid, each.uuid, now))
-            added.append(Statement(**hers, row=each.row, uuid=uuid, stands=False, body=body))
+            added.append(_voiding(each, writer, now, enrolment_id))
     for deed in deeds.values():
         if deed.id not in right:
             uuid = writer.id_of(deed)
@@ -68,3 +67,21 @@ def fill_outbox(store: Store, enrolment_id: int, now: datetime) -> int:
             outdated.update(stands=False)
         Statement.objects.bulk_create(added, batch_size=500)
     return len(added)
+
+
+def take_back(user_ids: Collection[int], now: datetime) -> None:
+    """Void what was said of learners who came with an import that is undone. Call it as they are deleted."""
+    for store in Store.objects.filter(removed=False):
+        theirs, writer = store.statements.filter(enrolment__user__in=user_ids), Writer(store.home, store.names)
+        told = theirs.filter(stands=True).exclude(state=Delivery.REFUSED).defer("body")
+        voiding = [_voiding(each, writer, now) for each in told]
+        theirs.filter(state=Delivery.WAITING).update(enrolment=None, stands=False)
+        Statement.objects.bulk_create(voiding, batch_size=500)
+
+
+def _voiding(told: Statement, writer: Writer, now: datetime, enrolment_id: int | None = None) -> Statement:
+    uuid = uuid4()
+    body = as_line(writer.voiding(uuid, told.uuid, now))
+    return Statement(
+        store_id=told.store_id, enrolment_id=enrolment_id, row=told.row, uuid=uuid, stands=False, body=body
+    )
