@@ -3,13 +3,18 @@
 from urllib.parse import urlencode
 
 import pytest
+from django.urls import reverse
 from playwright.sync_api import expect
 
 from pathloom.web.learning.api import LogRow
 from pathloom.web.lms.api import Platform
-from tests.browser.conftest import new_page
+from tests.browser.conftest import new_page, sign_in
+from tests.web.assessments.setups import set_work
+from tests.web.game.screens import set_business
+from tests.web.lms.conftest import keys_are_read_once  # noqa: F401
 from tests.web.lms.platform import DL, INSTRUCTOR, MockPlatform
 from tests.web.school import client_of
+from tests.web.surveys.setups import opened
 
 # As a browser's own setting to block third-party cookies can.
 DENY_STORAGE = """if (self !== top) for (const name of ["localStorage", "sessionStorage"]) {
@@ -49,7 +54,9 @@ def click(frame, name):
     ).first.click()
 
 
-def test_a_whole_visit_in_another_sites_frame_with_third_party_cookies_blocked(school, lms, page, check_page):
+def test_a_whole_visit_in_another_sites_frame_with_third_party_cookies_blocked(
+    school, lms, page, check_page, live_server
+):
     tool = page.frame_locator("iframe")
 
     def check(name):
@@ -101,6 +108,33 @@ def test_a_whole_visit_in_another_sites_frame_with_third_party_cookies_blocked(s
     assert LogRow.objects.answers().get().enrolment.user.name == "Ana of Campus"
     check("lms practice")
 
-    with page.context.expect_page() as opened:
+    game, wave, work = set_business(school.klass), opened(school.klass, "anonymous"), set_work(school.klass)
+    page.goto(lms.page_for(lms.claims("ana", custom={"pathloom_target": f"game:{game.pk}"})))
+    tool.locator("[name=name]").fill("Framed")
+    page.keyboard.press("Enter")
+    expect(tool.locator(".g-hud")).to_contain_text("Quarter 1 of")
+
+    page.goto(lms.page_for(lms.claims("ana", custom={"pathloom_target": f"survey:{wave.survey_id}"})))
+    click(tool, "Start")
+    with page.expect_response(lambda response: response.status == 204):
+        tool.get_by_role("radio").first.check()
+
+    page.frame("tool").goto(lms.tool_url + reverse("assessments:mine", args=[school.klass.pk]))
+    click(tool, work.title)
+    tool.get_by_label("A file").set_input_files({"name": "plan.txt", "mimeType": "text/plain", "buffer": b"Rent"})
+    click(tool, "Hand it in")
+    with page.expect_download() as download:
+        tool.get_by_role("link", name="plan.txt").click()
+    assert download.value.path().read_bytes() == b"Rent"
+
+    with page.context.expect_page() as tab:
         click(tool, "Open in a new tab")
-    expect(opened.value.locator("summary .who")).to_have_text("Ana of Campus")
+    expect(tab.value.locator("summary .who")).to_have_text("Ana of Campus")
+
+    sign_in(tab.value, school.classmate, live_server)
+    page.goto(lms.page_for(lms.claims("mate", name="Classmate")))
+    with page.context.expect_page() as tab:
+        click(tool, "Continue in a new tab")
+    click(tab.value, "This is my account")
+    tab.value.wait_for_url("**/classes/**")
+    assert school.classmate.user.lms_identities.get().subject == "mate"

@@ -1,12 +1,17 @@
 from datetime import timedelta
 
+from django.test import Client
+from django.urls import reverse
 from django.utils import timezone
 
 from pathloom.web.accounts.api import User
 from pathloom.web.lms.api import Identity, Person, Platform, admit, release
+from pathloom.web.sso.people import Person as SignedOn
+from pathloom.web.sso.people import attach
 from tests.web.lms.platform import INSTRUCTOR, LEARNER
 from tests.web.lms.visits import launch, send, signed_in
 from tests.web.school import client_of, person
+from tests.web.sso.provider import provider  # noqa: F401
 
 
 def test_a_roster_entry_and_a_launch_are_one_person_in_either_order(school, lms, django_assert_max_num_queries):
@@ -80,3 +85,39 @@ def test_the_lms_moves_people_but_a_teachers_decision_stands(school, lms):
     assert "has ended" in launch(lms, "late").text
     guest = launch(lms, "guest", "Mentor")
     assert guest.status_code == 403 and not signed_in(guest)
+
+
+def test_staff_who_try_the_link_as_a_student_do_not_give_her_their_account(school, lms):
+    lms.link(school.klass)
+    for subject, who in (("first", school.admin), ("second", school.teacher)):
+        page = launch(lms, subject, name="Classmate", client=client_of(who))
+        assert "This is my account" not in send(page, way="present").text and not Identity.objects.exists()
+
+
+def test_with_no_password_she_takes_the_launch_to_a_tab_and_signs_on(school, lms, provider):  # noqa: F811
+    lms.link(school.klass)
+    attach(SignedOn(provider.issuer, "u-1", "", "", ""), school.student.user, now=timezone.now())
+    frame, tab, own = Client(headers={"Sec-Fetch-Dest": "iframe"}), Client(), {"Sec-Fetch-Site": "same-origin"}
+    ticket = {"launch": launch(lms, "ana", number="student", client=frame).context["ticket"]}
+    assert tab.post("/lms/tab/", ticket, headers={"Sec-Fetch-Site": "cross-site"}).status_code == 403
+    assert "did not start here" in tab.post("/lms/tab/", {"launch": "1"}, headers=own).text
+    page = tab.post("/lms/tab/", ticket, headers=own, follow=True)
+    path = page.request["PATH_INFO"]
+    assert f"/sign-on/?next={path}" in page.text
+    assert Client().post("/lms/tab/", ticket, headers=own, follow=True).status_code == 404
+    send(tab.get(provider.sign_on(tab, path).url), way="present")
+    assert signed_in(launch(lms, "ana", client=frame)) == school.student.user
+
+
+def test_an_administrator_disconnects_a_sign_in_and_ends_its_visits(school, lms, provider):  # noqa: F811
+    lms.link(school.klass)
+    user, admin, browser = school.student.user, client_of(school.admin), Client()
+    launched = send(launch(lms, "wrong", client=client_of(user)), way="present").client
+    attach(SignedOn(provider.issuer, "u-1", "", "", ""), user, now=timezone.now())
+    for app, client in (("lms", launched), ("sso", browser)):
+        provider.sign_on(browser)
+        url = reverse(f"{app}:disconnect", args=[getattr(user, f"{app}_identities").get().pk])
+        assert url in admin.get(f"/people/{user.pk}/").text and client.get("/account/").status_code == 200
+        assert url not in admin.post(url, follow=True).text and client.get("/account/").status_code == 302
+    assert signed_in(launch(lms, "wrong")) != user and provider.sign_on(browser).url == "/sign-on/welcome/"
+    assert user.enrolments.get().dropped is None

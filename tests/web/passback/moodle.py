@@ -21,7 +21,10 @@ class Moodle(MockPlatform):
         super().__init__()
         self.members, self.columns, self.cells, self.ungradable = {}, {}, {}, set()
         self.ids, self.trouble = count(1), lambda call: None
-        self.routes |= {"roster": self.troubled(self.roster), "columns": self.troubled(self.gradebook)}
+        self.routes |= {"mod": self.troubled(self.roster), "columns": self.troubled(self.gradebook)}
+
+    def roster_url(self, course):
+        return f"{self.url}/mod/lti/services.php/CourseSection/{course}/bindings/1/memberships"
 
     def troubled(self, handler):
         def answer(call):
@@ -58,7 +61,7 @@ class Moodle(MockPlatform):
             return 401, None
         if call.headers["Accept"] != "application/vnd.ims.lti-nrps.v2.membershipcontainer+json":
             return 400, None
-        course = call.path.split("/")[2]
+        course = call.path.split("/")[5]
         members, headers = self.paged(call, self.members.get(course, []))
         return 200, {"context": {"id": course}, "members": members}, headers
 

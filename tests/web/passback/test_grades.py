@@ -8,7 +8,7 @@ from django.utils import timezone
 from pathloom.web.assessments import api as assessments
 from pathloom.web.classes.api import students_of
 from pathloom.web.grades.api import override_grade, remove_override
-from pathloom.web.lms.api import Platform
+from pathloom.web.lms.api import Context, Platform
 from pathloom.web.passback.api import Feed, Score, exchange_with_lms
 from pathloom.web.passback.columns import READ, SCORE
 from tests.web.assessments.setups import DAY, mark, set_test, set_work, sit
@@ -153,3 +153,19 @@ def test_an_lms_that_allows_no_new_columns_gets_the_grade_in_its_one_graded_link
     term.run(action="retry")
     assert moodle.book() == {"Link": {"ana": 18, "bo": 0, "cy": 10, "di": 5}}
     assert set(Score.objects.values_list("state", flat=True)) == {"sent"}
+
+
+def test_a_changed_choice_sends_to_the_new_place_and_names_what_would_count_twice(school, moodle, term):
+    assert "twice" not in term.run(sends="total")
+    Context.objects.update(columns_url=moodle.columns_url("another"))
+    term.run(sends="total")
+    assert moodle.book("another") == {TOTAL: BOOK}
+    assert f"the same work twice: {TOTAL}" in term.run(sends="parts")
+
+
+def test_canvas_is_told_that_a_score_is_no_new_attempt(school, moodle, term):
+    column = {"id": f"{moodle.url}/api/lti/courses/1/line_items/1", "resourceId": f"pathloom-{school.klass.pk}-total"}
+    moodle.routes |= {"columns": lambda call: (200, [column]), "api": lambda call: (200, {})}
+    term.run(sends="total")
+    said = [each["https://canvas.instructure.com/lti/submission"] for each in moodle.scores_posted()]
+    assert said == [{"new_submission": False}] * 4

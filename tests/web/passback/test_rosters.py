@@ -112,3 +112,25 @@ def test_a_large_roster_takes_few_queries_and_spares_who_came_during_it(
         lambda context, people: admit(context, [Person("late", "Late", role="student")], now=now) and people,
     )
     assert sync_roster(context, may_drop=0, now=now).dropped == 0 and "Late" in names_in(school.klass)
+
+
+def test_a_non_editing_teacher_whom_moodle_lists_as_a_learner_stays_a_teacher(school, moodle):
+    moodle.link(school.klass)
+    moodle.members["course-1"] = [member("ana"), member("tutor")]
+    read(0)
+    tutor = signed_in(launch(moodle, "tutor", INSTRUCTOR))
+    read(1)
+    assert (tutor.enrolments.get().role, Feed.objects.get().roster_report["students"]) == ("teacher", 1)
+    launch(moodle, "tutor")
+    assert tutor.enrolments.get().role == "student"
+
+
+def test_whoever_the_roster_leaves_to_her_launch_is_asked_there(school, moodle):
+    moodle.link(school.klass)
+    User.objects.filter(username="student").update(name="李伟")
+    User.objects.filter(username="classmate").update(name="Lee, Ann")
+    names = {"wei": "伟 李", "ann": "Ann Lee", "nameless": None}
+    moodle.members["course-1"] = [member(subject, name=name) for subject, name in names.items()]
+    read(0)
+    assert all("I have an account" in launch(moodle, subject, name=name).text for subject, name in names.items())
+    assert not Identity.objects.exists()

@@ -14,6 +14,7 @@ from pathloom.web.accounts.confinement import open_to_partners
 from pathloom.web.accounts.forms import SignInForm, SignUpForm
 from pathloom.web.accounts.models import User, tidy_username
 from pathloom.web.accounts.passwords import password_path, register_reset_rule, setup_path
+from pathloom.web.accounts.sessions import sign_out_elsewhere
 from pathloom.web.accounts.views import password_link_page
 
 __all__ = [
@@ -30,6 +31,7 @@ __all__ = [
     "register_reset_rule",
     "setup_path",
     "sign_in",
+    "sign_out_elsewhere",
     "staff_only",
     "staff_or_advisers",
     "teachers_only",

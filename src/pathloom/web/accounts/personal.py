@@ -1,7 +1,6 @@
 """What this app holds about people."""
 
 from axes.models import AccessAttempt, AccessAttemptExpiration, AccessFailureLog, AccessLog
-from django.contrib.auth import SESSION_KEY
 from django.contrib.auth.models import Group, Permission
 from django.contrib.contenttypes.models import ContentType
 from django.contrib.sessions.models import Session
@@ -9,14 +8,12 @@ from django.db.models import Q
 from django.utils.translation import gettext_lazy as _
 
 from pathloom.web.accounts.models import User, tidy_username
+from pathloom.web.accounts.sessions import sessions_of
 from pathloom.web.personal_data import Declaration, Hers, Impersonal, Person
 
 
 def _sessions(person: Person) -> Q:
-    hers = [
-        each.pk for each in Session.objects.iterator() if each.get_decoded().get(SESSION_KEY) == str(person.user.pk)
-    ]
-    return Q(pk__in=hers)
+    return Q(pk__in=sessions_of(person.user))
 
 
 def _tries(person: Person) -> Q:

@@ -114,7 +114,8 @@ def edit_person(request: Request, user_id: int) -> HttpResponse:
         form.save()
         messages.success(request, _("%(name)s is saved.") % {"name": person.name})
         return redirect("accounts:people")
-    return form_page(request, form, title, _("Save"), back=reverse("accounts:people"))
+    page = {"title": title, "form": form, "submit": _("Save"), "back": reverse("accounts:people"), "person": person}
+    return render(request, "accounts/person.html", {**page, "frame": "ui/narrow.html"})
 
 
 @administrators_only

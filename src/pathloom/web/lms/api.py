@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 from pathloom.web.lms.claims import Person, read_member, role_of
 from pathloom.web.lms.errors import LmsError
 from pathloom.web.lms.models import Context, Identity, Membership, Platform, origin_of
-from pathloom.web.lms.people import accounts_by_number, admit, identify, release
+from pathloom.web.lms.people import accounts_by_number, admit, identify, look_alikes, release
 
 if TYPE_CHECKING:
     from pathloom.web.lms.adapter.services import Services
@@ -23,6 +23,7 @@ __all__ = [
     "accounts_by_number",
     "admit",
     "identify",
+    "look_alikes",
     "origin_of",
     "public_keys",
     "read_member",

@@ -18,4 +18,5 @@ class LmsConfig(AppConfig):
         register_slot("head", slots.frame_script)
         register_slot("banner", slots.frame_bar)
         register_slot("before-sign-in", slots.way_back_in)
+        register_slot("person", slots.on_person_page)
         register_sweep(forget_launches)

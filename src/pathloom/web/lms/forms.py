@@ -2,11 +2,10 @@ from datetime import date
 from typing import Any
 
 from django import forms
-from django.contrib.auth.forms import AuthenticationForm
 from django.core.validators import MaxValueValidator, MinValueValidator
 from django.utils.translation import gettext_lazy as _
 
-from pathloom.web.accounts.api import User
+from pathloom.web.accounts.api import SignInForm, User
 from pathloom.web.classes.api import Class, time_zones
 from pathloom.web.courses.api import courses_of
 from pathloom.web.lms.addresses import check_address
@@ -54,9 +53,7 @@ class PlatformForm(forms.ModelForm):
         return "\n".join(self.cleaned_data["deployments"].replace(",", " ").split())
 
 
-class OwnAccountForm(AuthenticationForm):
-    error_messages = {**AuthenticationForm.error_messages, "invalid_login": _("That username or password is wrong.")}
-
+class OwnAccountForm(SignInForm):
     def __init__(self, *arguments: Any, **options: Any) -> None:
         super().__init__(*arguments, **options)
         self.fields["username"].widget.attrs["autofocus"] = False  # it would scroll the LMS's page

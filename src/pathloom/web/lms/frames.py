@@ -47,6 +47,13 @@ def partition(cookie: Morsel) -> None:
     cookie["secure"], cookie["samesite"] = True, "None; Partitioned"  # Python knows the attribute only from 3.14
 
 
+def mark_browser(response: HttpResponse, secret: str) -> None:
+    secure = settings.SESSION_COOKIE_SECURE
+    response.set_cookie(PLAIN, secret, path="/lms/", secure=secure, httponly=True, samesite="Lax")
+    response.set_cookie(PARTITIONED, secret, path="/lms/", httponly=True)
+    partition(response.cookies[PARTITIONED])
+
+
 class KeepInFrame:
     """Stands outside whatever sets a cookie or a policy."""
 

@@ -83,6 +83,17 @@ def accept_launch(platform: Platform, state: State, token: str, *, now: datetime
     return launch
 
 
+def ticket_for(launch: Launch) -> str:
+    return signing.dumps([str(launch.pk), launch.browser], salt="lms launch ticket")
+
+
+def move_launch(ticket: str, cookie: str) -> str:
+    """From its frame to the tab that has this cookie, once, and only before it has signed anybody in. Gives its id."""
+    launch_id, browser = signing.loads(ticket, salt="lms launch ticket", max_age=LAUNCH_LIFE)
+    Launch.objects.filter(pk=launch_id, browser=browser, user=None).update(browser=digest(cookie), partitioned=False)
+    return launch_id
+
+
 @transaction.atomic
 def spend(launch: Launch, identity: Identity, *, teaches: bool, now: datetime) -> User:
     """The one sign-in that a launch is good for. Her first as an instructor can make her a teacher."""

@@ -5,10 +5,12 @@ from datetime import datetime
 from secrets import token_hex
 
 from django.db import transaction
-from django.db.models import Q
+from django.db.models import Q, QuerySet
+from django.db.models.functions import Lower
 
 from pathloom.web.accounts.api import User, new_user, tidy_username
-from pathloom.web.classes.api import Enrolment, Role, lock_roster
+from pathloom.web.classes.api import Class, Enrolment, Role, lock_roster, students_of
+from pathloom.web.lms.actions import DETACHED
 from pathloom.web.lms.claims import Person
 from pathloom.web.lms.models import Context, Identity, Membership, Platform
 
@@ -53,14 +55,32 @@ def accounts_by_number(platform: Platform, people: Collection[Person]) -> dict[s
     return {subjects[user.username]: user for user in users if user.has_no_office}
 
 
-def may_have_account(platform: Platform, person: Person) -> bool:
+def look_alikes(platform: Platform, klass: Class, people: Collection[Person]) -> set[str]:
+    """The subjects whose number or address an account has, or whose name a member of the class has."""
+    marks = {each.subject: {tidy_username(text) for text in (each.number, each.email) if text} for each in people}
+    every, unlinked = set().union(*marks.values()), _unlinked(platform)
+    alike = unlinked.annotate(address=Lower("email")).filter(Q(username__in=every) | Q(address__in=every))
+    taken = {text for pair in alike.values_list("username", "address") for text in pair}
+    names = {_letters(name) for name in unlinked.filter(enrolments__klass=klass).values_list("name", flat=True)}
+    return {each.subject for each in people if marks[each.subject] & taken or _letters(each.name) in names}
+
+
+def may_have_account(platform: Platform, klass: Class | None, person: Person) -> bool:
     """Whether to ask her before making one. A likeness is a reason to ask, and never to sign her in."""
+    if klass is None or person.role != Role.STUDENT:
+        return True
     if accounts_by_number(platform, [person]):
         return False
-    alike = Q(username__in=[tidy_username(each) for each in (person.number, person.email) if each])
-    alike |= Q(name__iexact=person.name) | (Q(email__iexact=person.email) if person.email else Q())
-    others = User.objects.filter(alike, is_partner=False).exclude(lms_identities__issuer=platform.issuer)
-    return person.role != Role.STUDENT or others.exists()
+    # With no name, she could be any student of the class.
+    namesakes = Q(name__iexact=person.name) if person.name else Q(pk__in=students_of(klass).values("user"))
+    return bool(look_alikes(platform, klass, [person])) or _unlinked(platform).filter(namesakes).exists()
+
+
+@transaction.atomic
+def detach(identity: Identity, *, by: User, now: datetime) -> None:
+    """The account keeps its classes and its work."""
+    DETACHED.record(identity.issuer, by=by, person=identity.user, now=now)
+    identity.delete()
 
 
 @transaction.atomic
@@ -132,6 +152,15 @@ def _enrol(context: Context, roles: list[tuple[Identity, str]], enrolled: dict[i
 def _known(platform: Platform, subjects: Collection[str]) -> dict[str, Identity]:
     identities = Identity.objects.filter(issuer=platform.issuer, subject__in=list(subjects))
     return {identity.subject: identity for identity in identities.select_related("user")}
+
+
+def _unlinked(platform: Platform) -> QuerySet[User]:
+    return User.objects.filter(is_partner=False).exclude(lms_identities__issuer=platform.issuer)
+
+
+def _letters(name: str) -> str:
+    """The same for "Li, Wei" and "Wei Li", and for 伟 李 and 李伟."""
+    return "".join(sorted(filter(str.isalnum, tidy_username(name))))
 
 
 def _lock_issuer(platform: Platform) -> None:

@@ -3,6 +3,7 @@
 from django.http import HttpRequest
 from django.template.loader import render_to_string
 
+from pathloom.web.accounts.api import User
 from pathloom.web.lms.frames import frame_of
 
 
@@ -23,3 +24,7 @@ def frame_bar(request: HttpRequest) -> str:
 
 def way_back_in(request: HttpRequest) -> str:
     return render_to_string("lms/way_back_in.html") if frame_of(request) else ""
+
+
+def on_person_page(request: HttpRequest, person: User) -> str:
+    return render_to_string("lms/person.html", {"identities": person.lms_identities.order_by("pk")}, request)

@@ -13,5 +13,6 @@ urlpatterns = [
     path("lms/launch/", handshake.launch, name="launch"),
     path("lms/launch/<uuid:launch_id>/", arrival.arrive, name="arrive"),
     path("lms/tab/", tabs.new_tab, name="new_tab"),
+    path("people/lms/<int:identity_id>/disconnect/", platforms.disconnect, name="disconnect"),
     path("classes/<int:class_id>/settings/lms/", courses.courses, name="courses"),
 ]

@@ -20,6 +20,7 @@ from pathloom.web.notices.reading import withheld
 
 ROUND_SIZE = 100
 ROUND_SECONDS = 60
+TRIES_IN_AN_HOUR = 7  # with the pauses between them; an outbox that has failed so often tells somebody
 LEASE = timedelta(minutes=10)  # longer than a round can take; after a crash, the mail in hand is due again then
 FIRST_PAUSE, LONGEST_PAUSE = timedelta(minutes=1), timedelta(hours=1)
 

@@ -1,16 +1,14 @@
 """Reading an LMS course's roster into its class (Names and Role Provisioning Services 2.0)."""
 
 import time
-from dataclasses import dataclass
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
 from datetime import datetime
 
 from django.db import transaction
-from django.db.models import Q
-from django.db.models.functions import Lower
 from django.utils.translation import gettext as _
 
 from pathloom.errors import InputError
-from pathloom.web.accounts.api import User, tidy_username
 from pathloom.web.classes.api import Role, students_of
 from pathloom.web.lms.api import (
     Context,
@@ -19,6 +17,7 @@ from pathloom.web.lms.api import (
     Person,
     accounts_by_number,
     admit,
+    look_alikes,
     read_member,
     release,
     services_of,
@@ -57,10 +56,11 @@ def sync_roster(context: Context, *, may_drop: int, now: datetime) -> Report:
     if gone and roster.pages > 1:  # a list that changes between its pages can skip somebody
         gone -= read_roster(context).people.keys()
     leaving = sum(before[subject] == Role.STUDENT for subject in gone)
-    students = [each for each in roster.people.values() if each.role == Role.STUDENT]
+    people = _with_launched_roles(context, roster.people.values(), before)
+    students = [each for each in people if each.role == Role.STUDENT]
     is_exodus = not students or leaving > max(FEW, list(before.values()).count(Role.STUDENT) / 2)
     held = leaving if is_exodus and leaving > may_drop else 0
-    certain = _certain(context, list(roster.people.values()))
+    certain = _certain(context, people)
     with transaction.atomic():
         present = students_of(context.klass).count()
         admit(context, certain, now=now)
@@ -109,18 +109,15 @@ def _certain(context: Context, people: list[Person]) -> list[Person]:
     known = set(identities.values_list("subject", flat=True))
     new = [each for each in people if each.subject not in known and each.role == Role.STUDENT]
     known |= accounts_by_number(context.platform, new).keys()
-    marks = {each.subject: {tidy_username(text) for text in (each.number, each.email) if text} for each in new}
-    every = set().union(*marks.values())
-    unlinked = User.objects.filter(is_partner=False).exclude(lms_identities__issuer=issuer)
-    alike = unlinked.annotate(address=Lower("email")).filter(Q(username__in=every) | Q(address__in=every))
-    taken = {text for pair in alike.values_list("username", "address") for text in pair}
-    names = {_letters(name) for name in unlinked.filter(enrolments__klass=context.klass).values_list("name", flat=True)}
-    known |= {
-        each.subject for each in new if each.name and not (marks[each.subject] & taken or _letters(each.name) in names)
-    }
+    known |= {each.subject for each in new if each.name} - look_alikes(context.platform, context.klass, new)
     return [each for each in people if each.subject in known]
 
 
-def _letters(name: str) -> str:
-    """The same for "Li, Wei" and "Wei Li", and for 李 伟 and 李伟."""
-    return "".join(sorted(filter(str.isalnum, tidy_username(name))))
+def _with_launched_roles(context: Context, people: Iterable[Person], before: dict[str, str]) -> list[Person]:
+    """Moodle launches a non-editing teacher as an instructor, but lists her as a learner."""
+    if "/services.php/" not in context.roster_url:
+        return list(people)
+    return [
+        replace(each, role=before.get(each.subject, each.role)) if each.role == Role.STUDENT else each
+        for each in people
+    ]

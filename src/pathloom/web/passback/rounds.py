@@ -15,7 +15,7 @@ from pathloom.errors import InputError
 from pathloom.web.accounts.api import User
 from pathloom.web.classes.api import Role
 from pathloom.web.lms.api import Context, LmsError
-from pathloom.web.notices.api import notify, pause_after
+from pathloom.web.notices.api import TRIES_IN_AN_HOUR, notify, pause_after
 from pathloom.web.passback.models import Delivery, Feed, Sends
 from pathloom.web.passback.outbox import fill_outbox, scores_of
 from pathloom.web.passback.rosters import sync_roster
@@ -26,7 +26,6 @@ ROSTER_EVERY = timedelta(hours=1)
 GRADES_EVERY = timedelta(minutes=5)
 ENDED_EVERY = timedelta(days=1)  # a teacher may still override a grade
 LEASE = timedelta(minutes=10)  # longer than a turn takes; after a crash, the course is due again then
-PATIENCE = 7  # failures in a row, which take an hour, before teachers are told
 
 logger = logging.getLogger(__name__)
 
@@ -80,7 +79,7 @@ def _read_roster(feed: Feed, now: datetime) -> None:
     except InputError as error:
         tries = feed.roster_tries + 1
         _record(feed, "roster_due", now + pause_after(tries), roster_tries=tries, roster_problem=_words(error))
-        if tries == PATIENCE:
+        if tries == TRIES_IN_AN_HOUR:
             _tell(feed, "roster", lambda: _("The roster of “%(course)s” cannot be read from the LMS."), now)
         return
     result = {"roster_read": now, "roster_report": asdict(report), "roster_tries": 0, "roster_problem": ""}
@@ -97,14 +96,14 @@ def _send_grades(feed: Feed, now: datetime) -> None:
     except InputError as error:
         tries = feed.grades_tries + 1
         _record(feed, "grades_due", now + pause_after(tries), grades_tries=tries, grades_problem=_words(error))
-        if tries == PATIENCE:
+        if tries == TRIES_IN_AN_HOUR:
             _tell(feed, "grades", lambda: _("Grades are not reaching “%(course)s” in the LMS."), now)
         return
     waiting = scores_of(feed).filter(state=Delivery.WAITING)
     check = now + (ENDED_EVERY if feed.context.klass.archived else GRADES_EVERY)
     due = min([check, *waiting.order_by("due").values_list("due", flat=True)[:1]])
     _record(feed, "grades_due", due, grades_checked=now, grades_tries=0, grades_problem="")
-    if refused or waiting.filter(tries=PATIENCE, stamp__gte=now).exists():
+    if refused or waiting.filter(tries=TRIES_IN_AN_HOUR, stamp__gte=now).exists():
         _tell(feed, "refused", lambda: _("The LMS did not take some grades for “%(course)s”."), now)
 
 

@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from pathloom.web.lms.api import Services
 
 MEDIA_TYPE = "application/vnd.ims.lis.v1.score+json"
+CANVAS_SUBMISSION = "https://canvas.instructure.com/lti/submission"
 ROUND_SECONDS = 30  # then other courses have their turn
 FAILURES_IN_A_ROW = 3  # mean that the LMS is at fault, and not one score
 REFUSALS = (400, 403, 404, 410, 422)
@@ -46,7 +47,7 @@ def send_scores(feed: Feed, now: datetime) -> int:
 def _send(lms: "Services", feed: Feed, score: Score, now: datetime) -> LmsError | None:
     # Moodle compares whole seconds, and a try that went unanswered may have arrived.
     stamp = max(now, score.stamp + timedelta(seconds=1)) if score.stamp else now
-    row = Score.objects.filter(pk=score.pk)
+    row = Score.objects.filter(pk=score.pk, share=score.share)  # a turn that outlasts its lease may hold an old one
     try:
         lms.post(scores_url(score.column), scopes_of(feed.context), MEDIA_TYPE, _body(score, stamp))
     except LmsError as error:
@@ -72,7 +73,10 @@ def describe(error: LmsError) -> str:
 
 
 def _body(score: Score, stamp: datetime) -> dict[str, Any]:
-    body = {"userId": score.membership.identity.subject, "timestamp": stamp.isoformat(timespec="milliseconds")}
+    subject = score.membership.identity.subject
+    body: dict[str, Any] = {"userId": subject, "timestamp": stamp.isoformat(timespec="milliseconds")}
+    if "/api/lti/courses/" in score.column.url:  # Canvas would count each change as an attempt, and perhaps a late one
+        body[CANVAS_SUBMISSION] = {"new_submission": False}
     if score.share is None:
         return body | {"activityProgress": "Initialized", "gradingProgress": "NotReady"}
     # Even for a grade so far, since Moodle and Open edX drop any other score.

@@ -40,6 +40,9 @@ def course(request: ClassRequest, context_id: int) -> HttpResponse:
             reason = str(Sends(form.cleaned_data["sends"]).label)
             CHOSE.record(f"{request.klass.name} → {context.title}", by=request.user, now=now, reason=reason)
         messages.success(request, _("Your choice is saved."))
+        if titles := form.columns_left_behind():
+            text = _("Delete these columns in the LMS, or its total will count the same work twice: %(titles)s")
+            messages.warning(request, text % {"titles": "; ".join(titles)})
         return redirect(request.path)
     if request.method == "POST" and not form.is_bound:
         _act(request, feed, now)

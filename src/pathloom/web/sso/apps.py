@@ -12,3 +12,5 @@ class SsoConfig(AppConfig):
         register_slot("before-sign-in", slots.on_sign_in_page, 60)
         register_slot("before-sign-up", slots.on_join_page)
         register_slot("account-menu", slots.menu_link, 20)
+        register_slot("without-password", slots.on_first_launch)
+        register_slot("person", slots.on_person_page)

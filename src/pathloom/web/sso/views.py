@@ -7,16 +7,18 @@ from django.conf import settings
 from django.contrib import messages
 from django.contrib.auth.decorators import login_not_required
 from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import redirect, render
+from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.http import url_has_allowed_host_and_scheme
 from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST
 
 from pathloom.errors import InputError
-from pathloom.web.accounts.api import Request, User, sign_in
+from pathloom.web.accounts.api import Request, User, administrators_only, sign_in, sign_out_elsewhere
 from pathloom.web.sign_on_settings import SignOn
 from pathloom.web.sso.forms import OwnAccountForm
+from pathloom.web.sso.models import Identity
 from pathloom.web.sso.people import Person, attach, detach, identities_of, make_account, read_person, recognise
 
 NEWCOMER = "sso-newcomer"  # in her session, while she decides
@@ -90,6 +92,16 @@ def connection(request: Request) -> HttpResponse:
         return redirect("sso:connection")
     identity = identities_of(user, provider.issuer).first()
     return render(request, "sso/connection.html", {"title": _("Single sign-on"), "identity": identity})
+
+
+@administrators_only
+@require_POST
+def disconnect(request: Request, identity_id: int) -> HttpResponse:
+    identity = get_object_or_404(Identity.objects.select_related("user"), pk=identity_id)
+    detach(identity.user, identity.issuer, by=request.user, now=timezone.now())
+    sign_out_elsewhere(request, identity.user)
+    messages.success(request, _("That sign-in no longer opens this account."))
+    return redirect("accounts:edit_person", identity.user_id)
 
 
 def _provider() -> SignOn:

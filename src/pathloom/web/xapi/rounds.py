@@ -8,7 +8,7 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from pathloom.web.accounts.api import User
-from pathloom.web.notices.api import notify, pause_after
+from pathloom.web.notices.api import TRIES_IN_AN_HOUR, notify, pause_after
 from pathloom.web.ui.api import speaking
 from pathloom.web.xapi.models import Delivery, Statement, Store
 from pathloom.web.xapi.outbox import behind, fill_outbox
@@ -17,7 +17,6 @@ from pathloom.web.xapi.sending import AT_ONCE, StoreError, send_next
 EVERY = timedelta(minutes=1)
 ROUND_SECONDS = 20
 LEASE = timedelta(minutes=10)  # longer than a round can take; after a crash, the store is due again then
-PATIENCE = 7  # failures in a row, which take an hour, before administrators are told
 FORGET_AT_ONCE = 5_000
 
 
@@ -41,7 +40,7 @@ def _take_turn(store: Store, now: datetime) -> None:
         is_level = _catch_up(store, now)
     except StoreError as error:
         unchanged.update(due=now + pause_after(store.tries + 1), tries=store.tries + 1, problem=str(error))
-        is_trouble = store.tries + 1 >= PATIENCE
+        is_trouble = store.tries + 1 >= TRIES_IN_AN_HOUR
     else:
         unchanged.update(due=now + EVERY if is_level else now, tries=0, problem="")
         is_trouble = store.statements.filter(state=Delivery.REFUSED).exists()

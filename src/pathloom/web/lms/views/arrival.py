@@ -12,16 +12,16 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from pathloom.web.accounts.api import User, sign_in
-from pathloom.web.classes.api import Enrolment, Role
+from pathloom.web.classes.api import Class, Enrolment, Role
 from pathloom.web.courses.api import Reader
 from pathloom.web.lms.actions import ATTACHED
 from pathloom.web.lms.addresses import check_address
-from pathloom.web.lms.claims import Message
+from pathloom.web.lms.claims import Message, Person
 from pathloom.web.lms.forms import LinkForm, OwnAccountForm, PickForm
 from pathloom.web.lms.frames import PARTITIONED, PLAIN, Frame, allow_ancestors, enter_frame
-from pathloom.web.lms.launches import LAUNCH_LIFE, digest, spend
+from pathloom.web.lms.launches import LAUNCH_LIFE, digest, spend, ticket_for
 from pathloom.web.lms.linking import context_of, earlier_class, link_course, refresh
-from pathloom.web.lms.models import Identity, Launch, origin_of
+from pathloom.web.lms.models import Identity, Launch, Platform, origin_of
 from pathloom.web.lms.people import admit, attach, identify, may_have_account
 from pathloom.web.lms.registering import tool_of
 from pathloom.web.lms.targets import destination_of, targets_of
@@ -47,7 +47,7 @@ def arrive(request: HttpRequest, launch_id: UUID) -> HttpResponse:
         text = _("Your teacher needs to open this link once, to choose a class. Try again later.")
         return _stop(request, _("This course is not ready yet"), text)
     if launch.user_id is None:
-        return _sign_in(request, launch, message, now)
+        return _sign_in(request, launch, message, context and context.klass, now)
     assert isinstance(request.user, User)
     if context is None:
         return _choose_class(request, request.user, launch, message, now)
@@ -76,30 +76,43 @@ def _is_hers(request: HttpRequest, launch: Launch) -> bool:
     return launch.browser in browsers and launch.user_id in (None, request.user.pk)
 
 
-def _sign_in(request: HttpRequest, launch: Launch, message: Message, now: datetime) -> HttpResponse:
+def _sign_in(
+    request: HttpRequest, launch: Launch, message: Message, klass: Class | None, now: datetime
+) -> HttpResponse:
     platform, person = launch.platform, message.person
     identities = Identity.objects.filter(issuer=platform.issuer)
     identity = identities.filter(subject=person.subject).select_related("user").first()
     if identity is None:
-        # On a shared computer, whoever came before her from this LMS may still be signed in.
-        present = request.user if isinstance(request.user, User) and not request.user.is_partner else None
-        present = None if present and identities.filter(user=present).exists() else present
-        way = request.POST.get("way")
+        present, way = _present(request, platform, person), request.POST.get("way")
         form = OwnAccountForm(request, request.POST if way == "password" else None)
         proved = form.get_user() if form.is_valid() else present if way == "present" else None
         if proved:
             with transaction.atomic():
                 identity = attach(platform, person, proved)
                 ATTACHED.record(platform.name, by=proved, person=proved, now=now)
-        elif way != "new" and (way or present or may_have_account(platform, person)):
+        elif way != "new" and (way or present or may_have_account(platform, klass, person)):
             context = {"title": _("Welcome to Pathloom"), "form": form, "present": present, "person": person}
-            return render(request, "lms/welcome.html", {**context, "platform": platform})
+            is_framed = launch.partitioned or request.headers.get("Sec-Fetch-Dest") == "iframe"
+            ticket = ticket_for(launch) if is_framed else ""
+            return render(request, "lms/welcome.html", {**context, "platform": platform, "ticket": ticket})
         else:
             identity = identify(platform, [person])[person.subject]
     user = spend(launch, identity, teaches=person.role == Role.TEACHER, now=now)
     if request.user != user:  # signing in anew would expire the forms that she has open
         sign_in(request, user)
     return redirect(request.path) if request.method == "POST" else arrive(request, launch.pk)
+
+
+def _present(request: HttpRequest, platform: Platform, person: Person) -> User | None:
+    """The account that is signed in, if one click may make it hers.
+
+    On a shared computer it can be that of whoever came before her from this LMS. And an administrator or a teacher who
+    tries the link as a student would give that student her rights.
+    """
+    user = request.user
+    if not isinstance(user, User) or user.is_partner or (person.role == Role.STUDENT and not user.has_no_office):
+        return None
+    return None if Identity.objects.filter(issuer=platform.issuer, user=user).exists() else user
 
 
 def _choose_class(request: HttpRequest, teacher: User, launch: Launch, message: Message, now: datetime) -> HttpResponse:

@@ -3,7 +3,6 @@
 from secrets import token_hex
 from urllib.parse import urlencode
 
-from django.conf import settings
 from django.contrib.auth.decorators import login_not_required
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect, JsonResponse
 from django.shortcuts import redirect, render
@@ -13,7 +12,7 @@ from django.views.decorators.csrf import csrf_exempt
 
 from pathloom.errors import InputError
 from pathloom.web.lms.api import public_keys
-from pathloom.web.lms.frames import PARTITIONED, PLAIN, allow_ancestors, partition
+from pathloom.web.lms.frames import PARTITIONED, PLAIN, allow_ancestors, mark_browser
 from pathloom.web.lms.launches import accept_launch, find_platform, login_address, read_state
 from pathloom.web.lms.models import Platform
 from pathloom.web.lms.registering import tool_of
@@ -45,10 +44,7 @@ def login(request: HttpRequest) -> HttpResponse:
     again = f"{request.path}?{urlencode(hints)}"
     if "tried" not in sent:
         response = HttpResponseRedirect(f"{again}&tried=1")
-        secret, secure = secret or token_hex(16), settings.SESSION_COOKIE_SECURE
-        response.set_cookie(PLAIN, secret, path="/lms/", secure=secure, httponly=True, samesite="Lax")
-        response.set_cookie(PARTITIONED, secret, path="/lms/", httponly=True)
-        partition(response.cookies[PARTITIONED])
+        mark_browser(response, secret or token_hex(16))
         return response
     if not secret:
         context = {"title": _("Open Pathloom in a new tab"), "again": again}

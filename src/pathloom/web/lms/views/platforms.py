@@ -14,15 +14,17 @@ from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.views.decorators.csrf import csrf_exempt
+from django.views.decorators.http import require_POST
 
 from pathloom.errors import InputError
-from pathloom.web.accounts.api import Request, administrators_only
+from pathloom.web.accounts.api import Request, administrators_only, sign_out_elsewhere
 from pathloom.web.lms import actions, registering
 from pathloom.web.lms.addresses import check_address
 from pathloom.web.lms.errors import LmsError
 from pathloom.web.lms.forms import PlatformForm
 from pathloom.web.lms.frames import allow_ancestors
-from pathloom.web.lms.models import Invitation, Platform, origin_of
+from pathloom.web.lms.models import Identity, Invitation, Platform, origin_of
+from pathloom.web.lms.people import detach
 from pathloom.web.ui.api import absolute_url, bind
 
 
@@ -78,6 +80,16 @@ def platform(request: Request, platform_id: int | None = None) -> HttpResponse:
         return redirect("lms:platforms")
     context = {"title": title, "form": form, "saved": saved, "tool": registering.tool_of(request)}
     return render(request, "lms/platform.html", {**context, "public_key": tool_key().public})
+
+
+@administrators_only
+@require_POST
+def disconnect(request: Request, identity_id: int) -> HttpResponse:
+    identity = get_object_or_404(Identity.objects.select_related("user"), pk=identity_id)
+    detach(identity, by=request.user, now=timezone.now())
+    sign_out_elsewhere(request, identity.user)
+    messages.success(request, _("That sign-in no longer opens this account."))
+    return redirect("accounts:edit_person", identity.user_id)
 
 
 @login_not_required
