@@ -5,7 +5,7 @@ from pathloom.web.lms.api import Context, Identity, Platform
 from tests.web.hosting.hosts import host
 from tests.web.lms.platform import DL, INSTRUCTOR
 from tests.web.lms.visits import launch, send, signed_in
-from tests.web.school import client_of
+from tests.web.school import PICTURE, client_of, small_course
 from tests.web.surveys.setups import opened
 
 NEW = {"name": "Autumn", "starts": "2030-09-01", "time_zone": "UTC"}
@@ -40,7 +40,7 @@ def test_a_teacher_links_several_courses_to_one_of_her_own_classes(school, lms):
 
 
 def test_an_instructor_makes_classes_only_if_the_administrator_allows(school, lms, monkeypatch):
-    small = CourseBundle(school.klass.content, {}, [])  # the built-in course takes seconds to read
+    small = CourseBundle(small_course(), {"box.svg": PICTURE}, [])  # the built-in course takes seconds to read
     monkeypatch.setattr("pathloom.web.courses.publishing.read_course", lambda folder: small)
     Platform.objects.update(makes_teachers=False)
     page = send(launch(lms, "new", INSTRUCTOR), way="new")

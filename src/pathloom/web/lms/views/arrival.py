@@ -47,7 +47,7 @@ def arrive(request: HttpRequest, launch_id: UUID) -> HttpResponse:
         text = _("Your teacher needs to open this link once, to choose a class. Try again later.")
         return _stop(request, _("This course is not ready yet"), text)
     if launch.user_id is None:
-        return _sign_in(request, launch, message, context and context.klass, now)
+        return _sign_in(request, launch, message, context.klass if context else None, now)
     assert isinstance(request.user, User)
     if context is None:
         return _choose_class(request, request.user, launch, message, now)
