@@ -1,8 +1,10 @@
 """Whole sites in folders of their own, worked on by other processes."""
 
+import io
 import json
 import subprocess
 import sys
+from contextlib import redirect_stderr, redirect_stdout
 from pathlib import Path
 
 from tests.cli.running import ENVIRONMENT
@@ -25,6 +27,30 @@ def run(*arguments, **environment):
 
 def command(*arguments, **environment):
     return run("-m", "pathloom", *arguments, **environment)
+
+
+def called(*arguments):
+    """A command in this process, which spares starting Django again. Returns its exit code and what it printed."""
+    from pathloom.cli.main import main
+
+    sys.argv, printed = ["pathloom", *map(str, arguments)], io.StringIO()
+    with redirect_stdout(printed), redirect_stderr(printed):
+        try:
+            main()
+        except SystemExit as end:
+            return end.code, printed.getvalue()
+
+
+def refused(cause, *arguments):
+    code, printed = called(*arguments)
+    assert code == 2 and cause in printed, printed
+
+
+def in_own_process(function, *paths):
+    """Django can be set up on one folder only."""
+    code = f"from {function.__module__} import {function.__name__} as f; f(*map(Path, sys.argv[1:]))"
+    done = run("-c", f"import sys; from pathlib import Path; {code}", *paths)
+    assert done.returncode == 0, done.stderr
 
 
 def in_site(folder, code="", **environment):

@@ -26,7 +26,8 @@ def test_a_server_and_a_worker_start_together_on_a_new_site_and_the_doctor_sees_
     with ExitStack() as stack, ThreadPoolExecutor() as pool:
         _, (worker, _) = pool.map(lambda command: stack.enter_context(serving(*command, *site)), commands)
         assert get(port, "/readyz").status == 200
-        assert get(port, "/a/").headers["Location"] == f"{URL}/a/"
+        assert get(port, "/a/", **{"X-Forwarded-Proto": "http"}).headers["Location"] == f"{URL}/a/"
+        assert get(port, "/a/").status == 400
         secure = get(port, "/", Host="learn.example.edu", **{"X-Forwarded-Proto": "https"})
         assert secure.status == 302 and secure.headers["Strict-Transport-Security"] == "max-age=31536000"
 

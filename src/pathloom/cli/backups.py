@@ -66,6 +66,7 @@ def restore(
 
         copied = api.restore(found)
     _report(f"Restored {_counted(copied)}, as of {made}.", copied)
+    print("Whoever was erased since then is back. Erase them again: the old site's log has their account numbers.")
     print(f"Start it with: pathloom {'demo' if found.manifest.demo else 'serve'} --data {folder}")
 
 

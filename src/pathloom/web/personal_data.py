@@ -21,6 +21,7 @@ class Person:
     now: datetime
     classes: tuple[int, ...]  # all that she is or was in
     heir: Any = None  # the teacher who takes over what only she taught or edited
+    unname: Callable[[Any], Any] = lambda value: value  # in an erasure, takes her names out of text or JSON
 
 
 @dataclass(frozen=True)

@@ -17,8 +17,11 @@ from pathloom.web.imports.api import Status, confirm_upload
 from pathloom.web.jobs.api import MOST_TRIES, recover_jobs
 from pathloom.web.jobs.claiming import claim_job
 from pathloom.web.jobs.worker import QueueWorker
+from pathloom.web.outages import StorageOutage
+from pathloom.web.storage.api import Disk, Stored
 from pathloom.web.training import judging
 from pathloom.web.training.models import Contest
+from pathloom.web.ui.api import forget_file
 from tests.web.careers.hopes import TITLES, onet_zip
 from tests.web.imports.uploading import previewed
 from tests.web.school import client_of
@@ -40,13 +43,17 @@ def lost_database(*_given, **_named):
     raise OperationalError("server closed the connection unexpectedly")
 
 
+def lost_bucket(*_given, **_named):
+    raise StorageOutage("Could not connect")
+
+
 def work_a_minute_later():
     recover_jobs(timezone.now() + timedelta(minutes=1))
     while job := claim_job("imports", "tests"):
         QueueWorker("imports")._run_job(job)
 
 
-@pytest.mark.parametrize("outage", [wrapped_full_disk, lost_database])
+@pytest.mark.parametrize("outage", [wrapped_full_disk, lost_database, lost_bucket])
 def test_an_import_is_finished_after_an_outage(school, monkeypatch, outage):
     confirm_upload(upload := previewed(school))
     with monkeypatch.context() as patch:
@@ -67,6 +74,32 @@ def test_a_file_is_kept_for_the_next_try_and_the_last_try_tells_its_page(db, mon
     work_a_minute_later()
     release.refresh_from_db()
     assert release.status == status and not (releases.UNREAD / release.pk / 0).exists()
+
+
+@pytest.mark.parametrize(("deaths", "ends"), [(MOST_TRIES - 1, "preview"), (MOST_TRIES, "failed"), (99, "waiting")])
+def test_a_job_that_keeps_ending_its_worker_is_given_up(db, deaths, ends):
+    release = releases.start_import([onet_zip(tuple(TITLES))], now=timezone.now())
+    for _ in range(deaths):
+        claim_job("imports", "killed")
+        recover_jobs(timezone.now() + timedelta(minutes=1))
+    work_a_minute_later()
+    release.refresh_from_db()
+    assert release.status == ends and claim_job("imports", "tests") is None
+
+
+def test_a_file_whose_row_went_during_an_outage_is_deleted_after_it(
+    db, monkeypatch, django_capture_on_commit_callbacks
+):
+    (file := Stored("work/essay")).write_bytes(b"hers")
+    with monkeypatch.context() as patch:
+        patch.setattr(Disk, "discard", lost_bucket)
+        with django_capture_on_commit_callbacks(execute=True):
+            forget_file(file.key)
+        QueueWorker("default")._run_job(claim_job("default", "tests"))
+    assert file.exists()
+    recover_jobs(timezone.now() + timedelta(minutes=1))
+    QueueWorker("default")._run_job(claim_job("default", "tests"))
+    assert not file.exists()
 
 
 def test_no_job_gives_its_work_up_without_asking_whether_it_met_an_outage():

@@ -32,6 +32,8 @@ def test_probes_answer_any_host_over_http_and_readiness_follows_the_database(db,
     settings.SECURE_SSL_REDIRECT = True
     client = Client(HTTP_HOST="192.0.2.7:8000")
     assert [client.get(path).status_code for path in ("/healthz", "/readyz/", "/metrics")] == [200, 200, 404]
+    page = client.get("/")  # through a proxy that does not say, a redirect would never end
+    assert page.status_code == 400 and "X-Forwarded-Proto" in page.text
     with no_database():
         assert [client.get(path).status_code for path in ("/healthz", "/readyz")] == [200, 503]
 

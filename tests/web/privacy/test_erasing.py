@@ -1,17 +1,22 @@
 import json
+from dataclasses import asdict
 from datetime import timedelta
 from io import BytesIO
 from zipfile import ZipFile
 
+import numpy as np
 import pytest
 from django.apps import apps
 from django.contrib.sessions.models import Session
 from django.urls import reverse
 from django.utils import timezone
 
+from pathloom.engine.surveys.dataset import Dataset, Measure, Variable
 from pathloom.errors import InputError
 from pathloom.web.accounts.api import User
 from pathloom.web.audit.models import Entry
+from pathloom.web.evidence.recipes import Recipe, Use, pack_table, unpack_table
+from pathloom.web.evidence.uploads import answers_of
 from pathloom.web.groupwork.tastes import JOB, MODEL
 from pathloom.web.learning.api import Fit
 from pathloom.web.placements.api import Placement
@@ -119,6 +124,40 @@ def test_a_closed_account_of_hers_is_downloaded_and_erased_with_her(school):
         assert WORDS in unzipped(outer.read(f"merged-account-{closed.pk}.zip"))["tables/profiles-own.csv"]
     erase_person(school.student.user, by=school.admin, now=now)
     assert places_of(WORDS) == set()
+
+
+def test_namesakes_keep_their_names_and_old_copies_are_named(school, settings, tmp_path):
+    her, namesake, longer, now = school.student.user, school.dropped.user, school.classmate.user, timezone.now()
+    for user, name in ((her, "王伟"), (namesake, "王伟"), (longer, "王伟明")):
+        User.objects.filter(pk=user.pk).update(name=name)
+    notices = [add("notices.Notice", user=each, text="王伟和王伟明", created=now) for each in (namesake, longer)]
+    settings.DATA_FOLDER = tmp_path
+    (tmp_path / "backups").mkdir()
+    for copy in (copies := ["site.sqlite3.moved", "backups/before-upgrade-1.zip"]):
+        (tmp_path / copy).touch()
+    page = client_of(school.admin).get(reverse("privacy:person", args=[her.pk])).text
+    assert f"“{namesake.username}” has the same name" in page and all(str(tmp_path / each) in page for each in copies)
+    erase_person(her, by=school.admin, now=now)
+    for notice in notices:
+        notice.refresh_from_db()
+    assert [each.text for each in notices] == ["王伟和王伟明", "[…]和王伟明"]
+
+
+def test_an_imported_survey_loses_her_names_and_keeps_its_answers(school):
+    User.objects.filter(pk=school.student.user_id).update(name=NAME, username="20240117")
+    columns = (
+        Variable("who", Measure.CATEGORY, np.array([NAME, "Bo"], dtype=object), levels=(NAME, "Bo")),
+        Variable("id", Measure.NUMBER, np.array([20240117.0, 20240118.0])),
+        Variable("best", Measure.RATING, np.array([1.0, 2.0]), value_labels={1.0: NAME, 2.0: "Bo"}),
+    )
+    recipe = asdict(Recipe([Use(each.name, each.measure.value, words={NAME: 1.0}) for each in columns]))
+    table = pack_table(Dataset(columns), {"guess": recipe, "unread": {"id": [NAME]}, "doubtful": {}})
+    upload = add("evidence.Upload", klass=school.klass, table=table, recipe=recipe, made=timezone.now())
+    erase_person(school.student.user, by=school.admin, now=timezone.now())
+    upload.refresh_from_db()
+    assert NAME not in repr(unpack_table(upload.table)) + repr(upload.recipe)
+    who, number, best = (each.values.tolist() for each in answers_of(upload)[0].variables)
+    assert (who, best) == (["[…]", "Bo"], [1, 2]) and np.isnan(number[0]) and number[1] == 20240118
 
 
 def test_a_fit_that_began_before_the_erasure_is_not_installed(school):

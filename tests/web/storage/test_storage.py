@@ -5,12 +5,14 @@ from datetime import timedelta
 import pytest
 from django.core.files import File
 from django.core.files.storage import default_storage
+from django.db import connection
 from django.urls import reverse
 from django.utils import timezone
 
 from pathloom.errors import InputError
 from pathloom.web.courses.api import Course, files_folder, read_draft
 from pathloom.web.library.api import captions_url, file_url, texts_of
+from pathloom.web.outages import outage_behind
 from pathloom.web.storage.api import Stored, holding, lasting_files, site_storage, sweep_leftovers
 from pathloom.web.storage.location import read_storage
 from tests.web.library.shelf import MP4, SRT, Shelf
@@ -98,7 +100,7 @@ def test_a_missing_bucket_is_not_taken_for_a_missing_file_and_idle_sweeps_ask_no
     bucket.bucket.delete()
     with pytest.raises(OSError, match="NoSuchBucket") as raised:  # a missing file would retire its model
         Stored("models/a").read_bytes()
-    assert not isinstance(raised.value, FileNotFoundError)
+    assert not isinstance(raised.value, FileNotFoundError) and outage_behind(raised.value)
 
 
 def test_a_library_works_from_a_bucket_and_a_range_fetches_no_more(school, bucket, settings, tmp_path):
@@ -110,7 +112,12 @@ def test_a_library_works_from_a_bucket_and_a_range_fetches_no_more(school, bucke
     assert texts_of(course, read_draft(course)) == {talk.key: "Rent is one of the costs.\nNow the margin."}
     packed = shelf.client.get(reverse("authoring:download", args=[course.pk])).getvalue()
     assert zipfile.ZipFile(io.BytesIO(packed)).read(f"files/{talk.file}") == MP4
+    outside, depths = len(connection.atomic_blocks), []
+    bucket.bucket.meta.client.meta.events.register(
+        "before-call.s3.CopyObject", lambda **_: depths.append(len(connection.atomic_blocks))
+    )
     shelf.client.post(reverse("authoring:new"), {"title": "Copy", "source": course.pk})
+    assert set(depths) == {outside}
     assert (files_folder(Course.objects.latest("pk").pk) / talk.file).read_bytes() == MP4
 
     long = bytes(range(256)) * (6 * MB // 256)

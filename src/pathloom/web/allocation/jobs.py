@@ -15,7 +15,7 @@ from pathloom.web.allocation.confirming import make_placements, require_sound
 from pathloom.web.allocation.models import BUSY, Round, Stage
 from pathloom.web.allocation.proposing import make_proposal
 from pathloom.web.allocation.rounds import editable
-from pathloom.web.outages import retry_if_outage
+from pathloom.web.outages import retry_if_outage, stop_if_deadly
 
 logger = logging.getLogger(__name__)
 
@@ -57,6 +57,7 @@ def work_on_round(round_id: int, now: datetime) -> None:
         return
     waiting = waiting.filter(revision=round_.revision)
     try:
+        stop_if_deadly()
         (make_proposal if round_.stage == Stage.PROPOSING else make_placements)(round_, now)
     except InputError as error:
         waiting.update(stage=Stage.OPEN, error=str(error))

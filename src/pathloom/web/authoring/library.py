@@ -84,7 +84,9 @@ def start_course(editor: User, source: CourseBundle, *, title: str, now: datetim
     with transaction.atomic():
         User.objects.select_for_update().get(pk=editor.pk)
         origin = origins.first()
-        return origin.course if origin else import_course(editor, bundle, now=now)
+        course = origin.course if origin else import_course(editor, replace(bundle, files=Attached()), now=now)
+    save_files(course, bundle.files)  # outside the transaction; if it fails, asking again copies the rest
+    return course
 
 
 @transaction.atomic

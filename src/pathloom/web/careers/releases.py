@@ -19,7 +19,7 @@ from pathloom.formats.careers.built_in import built_in_occupations
 from pathloom.web.careers.directory import occupations
 from pathloom.web.careers.models import Goal, Release, Status
 from pathloom.web.careers.packing import pack, unpack
-from pathloom.web.outages import retry_if_outage
+from pathloom.web.outages import retry_if_outage, stop_if_deadly
 from pathloom.web.storage.api import Stored
 from pathloom.web.ui.api import printable_name
 
@@ -60,6 +60,7 @@ def start_import(files: Sequence[File], *, now: datetime) -> Release:
 def read_release(release_id: str, names: list[str]) -> None:
     waiting, folder = Release.objects.filter(pk=release_id, status=Status.WAITING), UNREAD / release_id
     try:
+        stop_if_deadly()
         if waiting.exists():
             with ExitStack() as copies:
                 files = [(copies.enter_context((folder / n).local()), name) for n, name in enumerate(names)]

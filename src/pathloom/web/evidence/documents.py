@@ -15,7 +15,7 @@ from pathloom.engine.surveys.dataset import Dataset, Scoring
 from pathloom.errors import InputError, NotEstimable
 from pathloom.web.classes.api import Class, Enrolment
 from pathloom.web.evidence.models import Document, Format, Status
-from pathloom.web.outages import retry_if_outage
+from pathloom.web.outages import retry_if_outage, stop_if_deadly
 
 if TYPE_CHECKING:
     from pathloom.formats.reports.document import Report
@@ -98,6 +98,7 @@ def make_document(document_id: int) -> None:
     if (document := waiting.select_related("klass").first()) is None:
         return
     try:
+        stop_if_deadly()
         made = (_report if document.is_report else _export)(document)
     except (InputError, NotEstimable) as error:
         waiting.update(status=Status.FAILED, error=str(error))

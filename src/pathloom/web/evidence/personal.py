@@ -7,11 +7,15 @@ from django.utils.translation import gettext_lazy as _
 from pathloom.web.classes.api import Class
 from pathloom.web.evidence.documents import discard_documents
 from pathloom.web.evidence.models import Document, Upload, WaveMastery
+from pathloom.web.evidence.unnaming import unname_upload
 from pathloom.web.personal_data import Caution, Declaration, Expiry, Person, Pooled, Step
 
 
 def _cautions(person: Person) -> Iterator[str]:
-    text = _("“%(file)s” in %(name)s is from another survey tool. If it names this person, its teacher must delete it.")
+    text = _(
+        "“%(file)s” in %(name)s is from another survey tool. This person's name and ids are taken out of it. "
+        "The answers stay, unless its teacher deletes it."
+    )
     for file, name in Upload.objects.filter(klass__in=person.classes).values_list("name", "klass__name"):
         yield text % {"file": file, "name": name}
 
@@ -19,6 +23,8 @@ def _cautions(person: Person) -> Iterator[str]:
 def _discard(person: Person) -> None:
     for klass in Class.objects.filter(pk__in=person.classes):
         discard_documents(klass)
+    for upload in Upload.objects.filter(klass__in=person.classes).iterator(chunk_size=1):
+        unname_upload(upload, person.unname)
 
 
 TITLE = _("Reports and exports")

@@ -27,7 +27,7 @@ from pathloom.web.evidence.documents import Origin, discard_documents
 from pathloom.web.evidence.guarding import stacked
 from pathloom.web.evidence.models import Document, Status, Upload
 from pathloom.web.evidence.recipes import LEFT_OUT, Recipe, Use, apply_recipe, pack_table, unpack_table
-from pathloom.web.outages import retry_if_outage
+from pathloom.web.outages import retry_if_outage, stop_if_deadly
 from pathloom.web.storage.api import Stored
 from pathloom.web.ui.api import printable_name
 
@@ -72,6 +72,7 @@ def read_upload(upload_id: int) -> None:
         return
     unread = _unread(upload.klass_id, upload.digest)
     try:
+        stop_if_deadly()
         if waiting.exists():
             with unread.local() as path:
                 waiting.update(status=Status.READY, **_read(path, upload.name))

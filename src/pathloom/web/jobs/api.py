@@ -19,7 +19,13 @@ from pathloom.web.jobs.queues import queues as queues
 
 BEAT_SECONDS = 5
 KEEP_FINISHED = timedelta(days=1)
-OUTAGES = ["django.db.utils.OperationalError", "django.db.utils.InterfaceError", "builtins.OSError"]
+OUTAGES = [
+    "django.db.utils.OperationalError",
+    "django.db.utils.InterfaceError",
+    "builtins.OSError",
+    "pathloom.web.outages.StorageOutage",
+]
+DEADLY = "pathloom.web.outages.DeadlyJob"
 MOST_TRIES = 20
 
 logger = logging.getLogger(__name__)
@@ -80,8 +86,13 @@ def recover_jobs(now: datetime) -> None:
     """Queue again the jobs of dead workers and those that the database or the disk failed, and forget old results."""
     alive = set(Heartbeat.objects.filter(seen__gte=now - SILENCE).values_list("worker", flat=True))
     for job in DBTaskResult.objects.running().filter(started_at__lt=now - SILENCE):
-        if job.worker_ids[-1] not in alive:
-            DBTaskResult.objects.running().filter(pk=job.pk, started_at=job.started_at).update(status="READY")
+        if job.worker_ids[-1] in alive:
+            continue
+        orphan = DBTaskResult.objects.running().filter(pk=job.pk, started_at=job.started_at)
+        if len(job.worker_ids) <= MOST_TRIES:  # one more run, in which it can tell its page
+            orphan.update(status="READY")
+        elif orphan.update(status="FAILED", finished_at=now, exception_class_path=DEADLY):
+            logger.error("The job %s ends its worker, and is given up", job.pk, extra={"facts": {"job": job.task_path}})
     for job in DBTaskResult.objects.failed().filter(exception_class_path__in=OUTAGES, finished_at__lt=now - SILENCE):
         if len(job.worker_ids) < MOST_TRIES:
             DBTaskResult.objects.failed().filter(pk=job.pk).update(status="READY", finished_at=None)

@@ -17,7 +17,7 @@ from pathloom.web.jobs.api import BEAT_SECONDS, MOST_TRIES, Sweep, attempt, erra
 from pathloom.web.jobs.claiming import claim_job, was_taken_from
 from pathloom.web.jobs.models import Heartbeat
 from pathloom.web.locks import alone
-from pathloom.web.outages import will_retry
+from pathloom.web.outages import is_deadly, will_retry
 
 IDLE_SECONDS = 1
 
@@ -63,7 +63,9 @@ class QueueWorker(Worker):
         """If its end cannot be recorded, the process ends, and its silence brings the job back."""
         self.job, started = job, time.monotonic()
         retrying = will_retry.set(len(job.worker_ids) < MOST_TRIES)
+        deadly = is_deadly.set(len(job.worker_ids) > MOST_TRIES)
         self.run_task(job)
+        is_deadly.reset(deadly)
         will_retry.reset(retrying)
         self.job = None
         facts = {"job": job.task_path, "queue": self.queue, "ms": round(1000 * (time.monotonic() - started))}

@@ -20,7 +20,7 @@ from django.db.migrations.executor import MigrationExecutor
 from django.utils import timezone
 
 from pathloom.web.accounts.api import setup_path
-from pathloom.web.backups.api import read_identity, refuse_newer, require_own_storage
+from pathloom.web.backups.api import old_copies, read_identity, refuse_newer, require_own_storage
 from pathloom.web.jobs.api import queues
 from pathloom.web.notices.api import mail_problem, unsent_mail
 from pathloom.web.operations.members import disagreement, running, this_process
@@ -52,6 +52,7 @@ def check_site(now: datetime) -> list[Finding]:
     basis = _look(now, database=_database)
     if all(finding.verdict is not Verdict.FAILED for finding in basis):
         basis += _look(now, processes=_processes, jobs=_jobs, mail=_mail, administrator=_administrator)
+        basis += _look(now, copies=_copies)  # on the wrong storage, the site's own files would pass for one
     return found + basis
 
 
@@ -195,6 +196,11 @@ def _mail(now: datetime) -> Said:
         yield Verdict.FAILED, f"{server.host}, port {server.port}: {problem}"
     else:
         yield Verdict.OK, f"{server.host} accepts a connection. Waiting to be sent: {unsent_mail().count()}."
+
+
+def _copies(now: datetime) -> Said:
+    for path in old_copies():
+        yield Verdict.WARNING, f"{path} is an old copy, which erasure does not reach. Delete it once you are content."
 
 
 def _administrator(now: datetime) -> Said:

@@ -12,6 +12,10 @@ from pathloom.web.operations.proxies import client_address
 from pathloom.web.queueing import ARRIVED
 
 METHODS = {"GET", "HEAD", "POST", "PUT", "PATCH", "DELETE", "OPTIONS"}
+NO_SCHEME = (
+    "This site is at %s. If that is the address that you opened, tell its administrator: "
+    "the proxy must set the header X-Forwarded-Proto: https.\n"
+)
 
 logger = logging.getLogger("pathloom.requests")
 
@@ -32,6 +36,8 @@ class FrontDoor:
             response = probe(request)
             response["Cache-Control"] = "no-store"
             return response
+        if settings.SECURE_SSL_REDIRECT and "X-Forwarded-Proto" not in request.headers and not request.is_secure():
+            return HttpResponse(NO_SCHEME % settings.SITE_URL, "text/plain", 400)  # a redirect might never end
         arrived = request.META.get(ARRIVED) or time.perf_counter()
         if forwarded := request.META.get("HTTP_X_FORWARDED_FOR"):
             request.META["REMOTE_ADDR"] = client_address(request.META["REMOTE_ADDR"], forwarded)

@@ -1,5 +1,8 @@
 """Erasing a person from every app, in one transaction."""
 
+import logging
+from collections.abc import Collection
+from dataclasses import replace
 from datetime import datetime
 from typing import Any
 
@@ -13,10 +16,10 @@ from pathloom.errors import InputError
 from pathloom.web.accounts.api import User
 from pathloom.web.audit.api import Action
 from pathloom.web.notices.api import notify
-from pathloom.web.personal_data import Caution, Hers, Mentions, Person, Signed, Step
+from pathloom.web.personal_data import Caution, Hers, Mentions, OtherAccounts, Person, Signed, Step
 from pathloom.web.privacy.declared import declared, person_of, rows_of
 from pathloom.web.privacy.models import ErasureRequest
-from pathloom.web.privacy.scrubbing import scrub
+from pathloom.web.privacy.scrubbing import Scrubber, scrub
 from pathloom.web.registry.api import Student
 from pathloom.web.ui.api import forget_file
 
@@ -24,9 +27,13 @@ ERASED = Action("person.erased", gettext_lazy("Erased a person"))
 ASKED = Action("erasure.asked", gettext_lazy("Asked to be erased"))
 DECLINED = Action("erasure.declined", gettext_lazy("Declined a request to be erased"))
 
+logger = logging.getLogger(__name__)
+
 
 def cautions_for(person: Person) -> list[str]:
-    return [str(text) for each in declared(Caution) for text in each.find(person)]
+    text = _("“%(username)s” has the same name. It stays in that person's own rows, but goes from others' texts.")
+    namesakes = [text % {"username": each.username} for each in _alike(person.user, {person.user.name})[0]]
+    return [*(str(text) for each in declared(Caution) for text in each.find(person)), *namesakes]
 
 
 def needs_heir(person: Person) -> bool:
@@ -48,6 +55,8 @@ def erase_person(user: User, *, by: User | None, now: datetime, heir: User | Non
     if (heir is None or heir == user) and needs_heir(person):
         raise InputError(_("Choose a teacher to take over this person's classes and courses."))
     names, ids = _known_as(person)
+    namesakes, spared = _alike(user, names)
+    person = replace(person, unname=Scrubber(names, ids, lists_ids=False, spared=spared).clean)
     for step in reversed(list(declared(Step))):
         step.run(person)
     for signed in declared(Signed):
@@ -57,16 +66,22 @@ def erase_person(user: User, *, by: User | None, now: datetime, heir: User | Non
     for hers in reversed(list(declared(Hers))):  # her account is the last
         _forget_files(hers, person, [each.name for each in hers.model._meta.fields])
         rows_of(hers, person).delete()
+    others = [person_of(each, now) for each in namesakes]
     for mentions in declared(Mentions):
-        scrub(mentions, names, ids, person.classes)
+        scrub(mentions, names, ids, person.classes, spared=spared, namesakes_rows=_own_rows(mentions, others))
+    # The log outlives a database that is lost, and the audit log with it.
+    transaction.on_commit(lambda: logger.warning("The account number %d was erased", user.pk))
     ERASED.record(f"#{user.pk}", by=by, now=now)  # the number tells whom to erase again after restoring a backup
 
 
 def follow_records(student: Student | None, **_signal: Any) -> None:
     """The registry's reports of imports quote names and numbers, of students with no account too."""
+    if student is None:
+        return
+    spared = _longer_names({student.name})
     for mentions in declared(Mentions):
-        if student and mentions.model._meta.app_label == Student._meta.app_label:
-            scrub(mentions, [student.name], [student.number], None)
+        if mentions.model._meta.app_label == Student._meta.app_label:
+            scrub(mentions, [student.name], [student.number], None, spared=spared)
 
 
 @transaction.atomic
@@ -92,6 +107,29 @@ def _known_as(person: Person) -> tuple[set[str], set[str]]:
             for value in rows_of(hers, person).values_list(field, flat=True):
                 (names if value.istitle() or " " in value or not value.isascii() else ids).add(value)
     return names, ids
+
+
+def _alike(user: User, names: set[str]) -> tuple[list[User], set[str]]:
+    """Her namesakes, and others' names that hers is a part of, as 王伟 is of 王伟明."""
+    own = [user.pk, *(account.pk for each in declared(OtherAccounts) for account in each.find(user))]
+    others, folded = User.objects.exclude(pk__in=own), set(map(_folded, names))
+    same = [pk for pk, name in others.values_list("pk", "name") if _folded(name) in folded]
+    return list(others.filter(pk__in=same)), _longer_names(names, but=own)
+
+
+def _longer_names(names: set[str], but: Collection[int] = ()) -> set[str]:
+    hers = {folded for each in names if (folded := _folded(each))}
+    known = [*User.objects.exclude(pk__in=but).values_list("name"), *Student.objects.values_list("name")]
+    return {name for (name,) in known if (folded := _folded(name)) not in hers and any(each in folded for each in hers)}
+
+
+def _folded(name: str) -> str:
+    return " ".join(name.casefold().split())
+
+
+def _own_rows(mentions: Mentions, people: list[Person]) -> set[Any]:
+    held = [each for each in declared(Hers) if each.model is mentions.model]
+    return {pk for each in held for person in people for pk in rows_of(each, person).values_list("pk", flat=True)}
 
 
 def _forget_files(held: Hers | Signed, person: Person, fields: list[str]) -> None:

@@ -19,23 +19,32 @@ LETTER = "0-9A-Za-zÀ-ɏͰ-ԯ"
 class Scrubber:
     """Her names are looked for everywhere. So are her ids, unless they could be an ordinary word or number."""
 
-    def __init__(self, names: Iterable[str], ids: Iterable[str], *, lists_ids: bool) -> None:
+    def __init__(
+        self, names: Iterable[str], ids: Iterable[str], *, lists_ids: bool, spared: Collection[str] = ()
+    ) -> None:
+        """`spared` are other people's names that hers is a part of."""
         self.ids = {each for each in ids if each}
         sure = {each for each in self.ids if len(each) >= SHORTEST_ID and (lists_ids or not _is_ordinary(each))}
         # A roster with no names gives her username as her name.
         self.words = sure | {each for each in set(names) - self.ids if len(each.strip()) >= SHORTEST_NAME}
         self.whole = {each.casefold() for each in self.ids} if lists_ids else set()
         longest_first = sorted(self.words, key=len, reverse=True)
-        self.pattern = re.compile("|".join(_pattern(each, any_case=each in sure) for each in longest_first) or "(?!)")
+        hers = "|".join(_pattern(each, any_case=each in sure) for each in longest_first) or "(?!)"
+        theirs = "|".join(_pattern(each, any_case=False) for each in sorted(spared, key=len, reverse=True)) or "(?!)"
+        self.pattern = re.compile(f"(?P<theirs>{theirs})|{hers}")
 
     def clean(self, value: Any) -> Any:
         if isinstance(value, str):
-            return GAP if value.casefold() in self.whole else self.pattern.sub(GAP, value)
+            return GAP if value.casefold() in self.whole else self.pattern.sub(_gap, value)
         if isinstance(value, list):
             return [self.clean(each) for each in value]
         if isinstance(value, dict):
             return {key: self.clean(each) for key, each in value.items()}
         return value
+
+
+def _gap(found: re.Match[str]) -> str:
+    return found["theirs"] or GAP
 
 
 def _is_ordinary(word: str) -> bool:
@@ -51,9 +60,18 @@ def _pattern(words: str, *, any_case: bool) -> str:
     return before + (f"(?i:{text})" if any_case or len(parts) > 1 else text) + after
 
 
-def scrub(mentions: Mentions, names: Collection[str], ids: Collection[str], classes: Collection[int] | None) -> None:
-    """With no `classes`, in every class."""
-    scrubber, rows = Scrubber(names, ids, lists_ids=mentions.lists_ids), mentions.model._base_manager.all()
+def scrub(
+    mentions: Mentions,
+    names: Collection[str],
+    ids: Collection[str],
+    classes: Collection[int] | None,
+    *,
+    spared: Collection[str] = (),
+    namesakes_rows: Collection[Any] = (),
+) -> None:
+    """With no `classes`, in every class. In a namesake's own rows the name is taken for hers, and only ids go."""
+    rows = mentions.model._base_manager.all()
+    wholly, of_ids = (Scrubber(each, ids, lists_ids=mentions.lists_ids, spared=spared) for each in (names, ()))
     if mentions.klass and classes is not None:
         rows = rows.filter(Q(**{f"{mentions.klass}__in": classes}) | Q(**{f"{mentions.klass}__isnull": True}))
     fields = {name: mentions.model._meta.get_field(name) for name in mentions.fields.split()}
@@ -62,6 +80,7 @@ def scrub(mentions: Mentions, names: Collection[str], ids: Collection[str], clas
         rows = rows.exclude(**dict.fromkeys(fields, ""))
     # Matched here: SQLite folds the case of ASCII alone, and escapes the rest in JSON.
     for pk, *values in rows.order_by().values_list("pk", *fields).iterator():
+        scrubber = of_ids if pk in namesakes_rows else wholly
         cleaned = {name: new for name, old in zip(fields, values, strict=True) if (new := scrubber.clean(old)) != old}
         if cleaned:
             changes.append((pk, cleaned))

@@ -17,7 +17,7 @@ from django_tasks import task
 from pathloom.errors import InputError
 from pathloom.formats.registry.sheets import read_sheet
 from pathloom.translation import comma_list
-from pathloom.web.outages import retry_if_outage
+from pathloom.web.outages import retry_if_outage, stop_if_deadly
 from pathloom.web.registry.kinds import Plan, kinds
 from pathloom.web.registry.models import Record, Stage, Upload
 from pathloom.web.storage.api import Stored
@@ -69,6 +69,7 @@ def write_upload(upload_id: int) -> None:
     if upload := waiting.first():
         try:
             _unstage(upload)  # of a run that was killed
+            stop_if_deadly()
             with Stored(str(upload.file)).local() as path:
                 plan = _plan(upload, path)
             plan.stage()

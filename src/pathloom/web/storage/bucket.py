@@ -20,6 +20,7 @@ from django.dispatch import receiver
 from django.utils import timezone
 from storages.backends.s3 import S3Storage
 
+from pathloom.web.outages import StorageOutage
 from pathloom.web.storage.backend import Backend, Entry
 
 BLOCK = 1024**2  # the least that a reader fetches
@@ -143,7 +144,7 @@ class Bucket(Backend, S3Storage):
             yield self.bucket.meta.client
         except (ClientError, BotoCoreError, Boto3Error) as error:
             code = error.response["Error"].get("Code") if isinstance(error, ClientError) else ""
-            raise (FileNotFoundError if code in ("404", "NoSuchKey") else OSError)(str(error)) from error
+            raise (FileNotFoundError if code in ("404", "NoSuchKey") else StorageOutage)(str(error)) from error
 
 
 class _Ranges(io.RawIOBase):

@@ -12,6 +12,7 @@ from django.core.files import File
 from django.core.files.base import ContentFile
 from django.core.files.storage import storages
 from django.db import transaction
+from django_tasks import task
 
 from pathloom.web.storage.backend import Backend, Entry
 
@@ -80,10 +81,17 @@ class Stored:
 
     def forget(self) -> None:
         """Delete it once the transaction that deletes its row has committed."""
-        transaction.on_commit(lambda: self.delete(), robust=True)
+        transaction.on_commit(lambda: self._delete_or_retry(is_folder=False), robust=True)
 
     def forget_folder(self) -> None:
-        transaction.on_commit(lambda: self.delete_folder(), robust=True)
+        transaction.on_commit(lambda: self._delete_or_retry(is_folder=True), robust=True)
+
+    def _delete_or_retry(self, *, is_folder: bool) -> None:
+        """No row names it any more, so nothing else would come back to it."""
+        try:
+            delete_stored.call(self.key, is_folder)
+        except OSError:
+            delete_stored.enqueue(self.key, is_folder)
 
     def older(self, than: datetime) -> list["Stored"]:
         """The files at any depth under it that were written before then."""
@@ -93,3 +101,8 @@ class Stored:
         for file in self.older(than):
             if file not in but:
                 file.delete()
+
+
+@task
+def delete_stored(key: str, is_folder: bool) -> None:
+    (Stored(key).delete_folder if is_folder else Stored(key).delete)()

@@ -18,6 +18,7 @@ from pathloom.errors import InputError
 from pathloom.formats.courses.bundle import CourseBundle, check_image
 from pathloom.web.authoring.api import images_in, published_content, take_images
 from pathloom.web.courses.api import Content, Course, change_draft, image_names, read_draft
+from pathloom.web.outages import retry_if_outage
 from pathloom.web.studio.corrections import Wording
 from pathloom.web.studio.files import shared_notes
 from pathloom.web.studio.models import ProposalKind, SourceFile, Verdict, Written
@@ -215,5 +216,6 @@ def _images_of(file: SourceFile, wanted: set[str]) -> dict[str, bytes]:
             check_image(name, data)
             images[name] = data
     except (InputError, OSError) as error:  # such as a file that she has just removed
+        retry_if_outage(error)
         logger.warning("Pictures of file %s are left out: %s", file.pk, error)
     return images

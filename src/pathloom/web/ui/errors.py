@@ -42,7 +42,10 @@ def stale_form(request: HttpRequest, reason: str = "") -> HttpResponse:
 
 def server_error(request: HttpRequest) -> HttpResponse:
     if outage_behind(sys.exception()):
-        text = _("Its database is away or its disk is full. Try again in a minute, and then tell your administrator.")
+        text = _(
+            "Its database or its files are out of reach, or its disk is full. "
+            "Try again in a minute, and then tell your administrator."
+        )
         response = _plain(request, _("The site is unavailable just now"), text, 503)
         response["Retry-After"] = "10"
         return response

@@ -3,11 +3,11 @@
 from typing import Any
 
 from django import forms
-from django.core.files.storage import default_storage
-from django.db import transaction
 from django.db.models.fields.files import FieldFile
 from django.http import FileResponse, Http404
 from django.utils.translation import gettext as _
+
+from pathloom.web.storage.api import Stored
 
 MAX_FILE_BYTES = 20 * 1000**2
 
@@ -27,7 +27,7 @@ def printable_name(name: str) -> str:
 
 def forget_file(name: str | None) -> None:
     if name:
-        transaction.on_commit(lambda: default_storage.delete(name), robust=True)
+        Stored(name).forget()
 
 
 def delete_file(instance: Any, **_signal: Any) -> None:
