@@ -1,10 +1,14 @@
+import hashlib
 import json
 import os
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 from django.db import connection
+
+import pathloom.web
 
 DESCRIBE = """
 import json, sys
@@ -43,3 +47,13 @@ def test_a_new_site_has_the_tables_that_the_migrations_lead_to(tmp_path):
     tables, applied = new_site(tmp_path, "created")
     assert "learning_logrow" in tables
     assert [tables, applied] == new_site(tmp_path, "replayed")
+
+
+def test_no_migration_that_a_site_may_have_applied_is_changed():
+    """That site would never get the change: write a new migration. For a release, list them all again, in
+    src/pathloom/web: sha256sum */migrations/0*.py > ../../../tests/web/migrations.sha256
+    """
+    listed = [line.split() for line in Path(__file__).with_name("migrations.sha256").read_text().splitlines()]
+    texts = {name: (Path(pathloom.web.__file__).parent / name).read_text(encoding="utf-8") for _digest, name in listed}
+    changed = [name for digest, name in listed if hashlib.sha256(texts[name].encode()).hexdigest() != digest]
+    assert listed and not changed

@@ -2,13 +2,12 @@ import json
 import logging
 from dataclasses import replace
 from ipaddress import ip_address
+from random import Random
 
 import pytest
 from django.db import OperationalError, connection
 from django.test import Client
 from django.urls import reverse
-from hypothesis import given
-from hypothesis import strategies as st
 from prometheus_client.parser import text_string_to_metric_families
 
 from pathloom.errors import InputError
@@ -79,9 +78,11 @@ def test_only_named_proxies_are_believed(settings, peer, forwarded, visitor):
     assert client_address(peer, forwarded) == visitor
 
 
-@given(st.text("0123456789abf.:,[]% "))
-def test_any_header_gives_an_address(forwarded):
-    assert str(ip_address(found := client_address("127.0.0.1", forwarded))) == found
+def test_any_header_gives_an_address():
+    rng, pieces = Random(0), [*"0123456789abf.:,[]% ", "127.0.0.1", "192.0.2.7", "::1", "::ffff:", ", "]
+    for _ in range(1000):
+        forwarded = "".join(rng.choices(pieces, k=rng.randrange(9)))
+        assert str(ip_address(found := client_address("127.0.0.1", forwarded))) == found, forwarded
 
 
 def test_behind_a_proxy_one_visitors_wrong_passwords_lock_nobody_else_out(db, settings):

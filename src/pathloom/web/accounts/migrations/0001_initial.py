@@ -19,18 +19,6 @@ class Migration(migrations.Migration):
                 ("email", models.EmailField(blank=True, max_length=254, verbose_name="email (optional)")),
                 ("is_active", models.BooleanField(default=True, verbose_name="can sign in")),
                 ("is_teacher", models.BooleanField(default=False, verbose_name="teacher: makes courses and classes")),
-                (
-                    "is_staff_member",
-                    models.BooleanField(
-                        default=False, verbose_name="staff: keeps students' records and assigns advisers"
-                    ),
-                ),
-                (
-                    "is_adviser",
-                    models.BooleanField(
-                        default=False, verbose_name="adviser: sees the students who are assigned to her"
-                    ),
-                ),
                 ("is_admin", models.BooleanField(default=False, verbose_name="administrator: manages people")),
                 ("course_language", models.CharField(blank=True, max_length=20)),
                 ("joined", models.DateTimeField(default=django.utils.timezone.now)),

@@ -33,7 +33,6 @@ class Migration(migrations.Migration):
                 ("numbers", models.JSONField(default=dict)),
                 ("messages", models.JSONField(default=dict)),
                 ("unit_days", models.JSONField(default=dict)),
-                ("varied", models.JSONField(default=dict, editable=False)),
                 (
                     "course",
                     models.ForeignKey(

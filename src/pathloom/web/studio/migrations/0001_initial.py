@@ -144,8 +144,6 @@ class Migration(migrations.Migration):
                             ("relation", "Relation"),
                             ("merge", "Merge"),
                             ("alignment", "Alignment"),
-                            ("outside", "Outside"),
-                            ("doubt", "Doubt"),
                         ],
                         max_length=12,
                     ),
@@ -172,7 +170,6 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 ("merged_into", models.CharField(default="", max_length=100)),
-                ("predicted", models.BooleanField(default=False)),
                 (
                     "course",
                     models.ForeignKey(

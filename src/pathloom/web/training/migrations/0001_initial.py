@@ -78,8 +78,6 @@ class Migration(migrations.Migration):
                             ("unpinned", "Unpinned"),
                             ("damaged", "Damaged"),
                             ("removed", "Removed"),
-                            ("withdrawn", "Withdrawn"),
-                            ("unsuited", "Unsuited"),
                             ("outdated", "Outdated"),
                         ],
                         max_length=12,
@@ -107,10 +105,7 @@ class Migration(migrations.Migration):
                 (
                     "course",
                     models.ForeignKey(
-                        null=True,
-                        on_delete=django.db.models.deletion.CASCADE,
-                        related_name="seats",
-                        to="courses.course",
+                        on_delete=django.db.models.deletion.CASCADE, related_name="seats", to="courses.course"
                     ),
                 ),
             ],
@@ -131,7 +126,7 @@ class Migration(migrations.Migration):
                 (
                     "klass",
                     models.ForeignKey(
-                        null=True, on_delete=django.db.models.deletion.CASCADE, related_name="pins", to="classes.class"
+                        on_delete=django.db.models.deletion.CASCADE, related_name="pins", to="classes.class"
                     ),
                 ),
                 (
@@ -170,8 +165,6 @@ class Migration(migrations.Migration):
                             ("unpinned", "Unpinned"),
                             ("damaged", "Damaged"),
                             ("removed", "Removed"),
-                            ("withdrawn", "Withdrawn"),
-                            ("unsuited", "Unsuited"),
                             ("outdated", "Outdated"),
                         ],
                         max_length=12,
@@ -236,20 +229,8 @@ class Migration(migrations.Migration):
             constraint=models.UniqueConstraint(fields=("course", "job"), name="one_seat_per_job"),
         ),
         migrations.AddConstraint(
-            model_name="seat",
-            constraint=models.UniqueConstraint(
-                condition=models.Q(("course", None)), fields=("job",), name="one_site_seat_per_job"
-            ),
-        ),
-        migrations.AddConstraint(
             model_name="pin",
             constraint=models.UniqueConstraint(fields=("klass", "seat"), name="one_pin_per_seat"),
-        ),
-        migrations.AddConstraint(
-            model_name="pin",
-            constraint=models.UniqueConstraint(
-                condition=models.Q(("klass", None)), fields=("seat",), name="one_site_pin_per_seat"
-            ),
         ),
         migrations.AddConstraint(
             model_name="contest",
