@@ -3,7 +3,7 @@ from django.test import Client
 
 def test_a_teacher_makes_a_token_from_her_menu_and_revokes_it(school, visit, check_page):
     page = visit("/classes/", school.teacher)
-    page.locator("details.menu summary").click()
+    page.locator(".top > .menu summary").click()
     page.get_by_role("link", name="API tokens").click()
     page.get_by_label("Name").fill("Department dashboard")
     page.get_by_label("read their mastery").check()
