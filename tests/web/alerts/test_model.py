@@ -91,7 +91,7 @@ def test_the_model_serves_once_a_finished_class_shows_what_the_rules_miss(school
     klass, now, rows = school.other_class, timezone.now(), []
     klass.archived = True
     klass.save()
-    students = [enrol(klass, f"past{number}") for number in range(90)]
+    students = [enrol(klass, f"past{number}") for number in range(156)]
     fit_outcome(OUTCOME.key, now=now)
     assert serving_predictor(OUTCOME.key) is None and Contest.objects.get().status == "done"
 
