@@ -61,6 +61,8 @@ def part_of(file: str) -> str:
             return f"engine-{package}"
         case ["engine" | "formats" as layer, *_]:
             return layer
+        case ["content", "entrepreneurship", *_]:
+            return "built-in-course"
         case ["content", *_]:
             return "occupations"
     return COMMON

@@ -5,13 +5,17 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Any
 
 import yaml
 from django.utils.translation.template import templatize
 
+from pathloom.translation import COURSE_WORDS
+
 Key = tuple[str, str]  # the context, which is mostly empty, and the English
 
 OCCUPATIONS = "content/careers/occupations.yaml"  # unlike a course, it is the same on every site
+COURSE = "content/entrepreneurship/course.yaml"
 ARGUMENTS = {
     "gettext": ("text",),
     "pgettext": ("context", "text"),
@@ -39,6 +43,8 @@ def find_messages(package: Path) -> dict[Key, Message]:
             calls = _template_calls(path.read_text("utf-8"))
         elif name == OCCUPATIONS:
             calls = _occupations(path.read_text("utf-8"))
+        elif name == COURSE:
+            calls = _course_words(path.parent)
         else:
             continue
         for function, strings in calls:
@@ -75,3 +81,22 @@ def _occupations(source: str) -> Iterator[tuple[str, list[str]]]:
     for each in data["occupations"]:
         asked = (text for question in each["questions"] for text in question.values())
         yield from (("gettext", [text]) for text in (each["direction"], each["description"], *asked))
+
+
+def _course_words(folder: Path) -> Iterator[tuple[str, list[str]]]:
+    """What the course's format has no translations for. The rest is translated in the course's own files."""
+
+    def read(path: Path) -> Any:
+        return yaml.load(path.read_text("utf-8"), yaml.CSafeLoader)
+
+    course = read(folder / "course.yaml")
+    parts = [course, *(concept for unit in course["units"] for concept in unit["concepts"])]
+    parts += [*read(folder / "relations.yaml"), *read(folder / "standards.yaml")]
+    words = [
+        part.get(name, "") for part in parts for name in ("subject", "definition", "reason", "framework", "statement")
+    ]
+    sample = read(folder.parent / "peas" / "course.yaml")  # its subjects stand beside the course's in a theme
+    words += [concept.get("subject", "") for unit in sample["units"] for concept in unit["concepts"]]
+    for path in sorted(folder.glob("resources/*.yaml")):
+        words += [word for resource in read(path) for word in resource.get("keywords", ()) if word.isascii()]
+    return (("pgettext", [COURSE_WORDS, text]) for text in words)

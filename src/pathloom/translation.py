@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 
 Translator = Callable[[str, str], str]  # given the context, which may be empty, and the message
+COURSE_WORDS = "in the built-in course"
 
 
 def _untranslated(context: str, message: str) -> str:
@@ -25,6 +26,12 @@ def gettext_noop(message: str) -> str:
 def pgettext(context: str, message: str) -> str:
     """For a word that has another sense elsewhere."""
     return _translate(context, message)
+
+
+def course_words(text: str) -> str:
+    """A definition, reason, outcome, subject or keyword. A course keeps each in one language, so those of the built-in
+    course are in the catalogues, and any other comes back as it is."""
+    return _translate(COURSE_WORDS, text)
 
 
 def comma_list(items: Iterable[object]) -> str:

@@ -50,7 +50,7 @@ def test_the_tasks_unit_may_stand_beside_the_number(typed, unit):
         ("1.200", "could mean 1200 or 1.2"),
         ("€12.000", "could mean 12000 or 12"),
         ("40k", "without “k”"),
-        ("3万", "without “万”"),
+        ("3万多", "without “多”"),
         ("2 years", "without “years”"),
         ("10²", "without “²”"),
         ("--2", "without “-”"),
@@ -64,7 +64,30 @@ def test_an_unreadable_or_ambiguous_number_names_the_cause(typed, cause):
         read_number(typed, ["months"])
 
 
-@given(st.text("0123456789.,' /e-%€½", max_size=10))
+@pytest.mark.parametrize(
+    ("typed", "units", "value"),
+    [
+        ("120万", ["€"], 1_200_000),
+        ("－１。１５ 万元", [], -11_500),
+        ("1.1亿欧元", ["€"], 110_000_000),
+        ("3千万股", ["shares", "股"], 30_000_000),
+        ("120万", ["million €", "百万欧元"], 1.2),
+        ("1.2百万欧元", ["million €", "百万欧元"], 1.2),
+        ("3万人", ["万人"], 3),
+        ("5千克", ["千克"], 5),
+    ],
+)
+def test_chinese_myriads_are_read_in_the_unit_of_the_task(typed, units, value):
+    assert read_number(typed, units).value == value
+
+
+@pytest.mark.parametrize("unit", ["million €", "€m", "k€", "千元"])
+def test_myriads_are_sent_back_where_the_unit_has_another_scale(unit):
+    with pytest.raises(InputError, match="without “万”"):
+        read_number("120万", [unit])
+
+
+@given(st.text("0123456789.,' /e-%€½万亿", max_size=10))
 def test_any_typing_gives_a_finite_number_or_a_message(typed):
     with contextlib.suppress(InputError):
         assert math.isfinite(read_number(typed).value)

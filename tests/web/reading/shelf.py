@@ -12,7 +12,9 @@ from tests.web.school import PICTURE
 
 RESOURCES = (
     Resource("sheet", Text("A worksheet"), ("costs",), body=Text("Add up the <b>rent</b> first"), level=1, minutes=4),
-    Resource("talk", Text("A talk"), ("margin",), file="talk.webm", seconds=2, level=2, minutes=20),
+    Resource(
+        "talk", Text("A talk"), ("margin",), file="talk.webm", seconds=2, level=2, minutes=20, keywords=("music",)
+    ),
     Resource("chart", Text("A chart"), ("break-even", "pitch"), file="chart.svg", keywords=("盈亏平衡",)),
     Resource("book", Text("A chapter"), ("margin",), file="book.pdf", page=3, minutes=10),
     Resource("site", Text("A site"), (), url="https://example.org/page"),

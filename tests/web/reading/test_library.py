@@ -72,6 +72,21 @@ def test_a_question_is_answered_with_her_state_and_resources(school):
     assert (title, ask(again).groups[0].rows[0].title) == ("Margin", "Break-even")
 
 
+def test_keywords_and_offered_questions_work_in_chinese(school):
+    school.student.user.language = "zh-hans"
+    school.student.user.save()
+    client = client_of(school.student)
+    assert ">音乐</a>" in client.get(url(school, "resource", "talk")).text
+    assert listed(client, school, q="音乐") == listed(client, school, q="music") == ["talk"]
+
+    def ask(text):
+        return client.get(url(school, "library"), {"q": text}).context["answer"]
+
+    for asked in ("what is {}", "what comes before {}", "what comes after {}", "how is {} related to costs"):
+        (_title, again), *_others = ask(asked.format("gross margins")).choices
+        assert again.endswith("？") and ask(again).heading == ask(asked.format("margin")).heading
+
+
 def test_each_kind_opens_at_its_place(school):
     client = client_of(school.student)
     for made in (

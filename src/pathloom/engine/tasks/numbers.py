@@ -26,6 +26,9 @@ _WORD = re.compile(r"[^\W\d]+|\S")
 _PERCENT = re.compile(r"%|per ?cent\w*|百分")
 _HARMLESS = {"euro", "eur", "dollar", "usd", "pound", "gbp", "yuan", "rmb", "cny", "元", "欧元"}
 _HARMLESS |= {"x", "×", "=", "≈", "~", "+"}
+_MYRIADS = re.compile(r" ?([十百千]?)(万亿|万|亿)")
+_POWERS = {"": 0, "十": 1, "百": 2, "千": 3, "万": 4, "亿": 8, "万亿": 12}
+_SCALED = re.compile(r"[百千万亿]|000|\b(?:hundreds?|thousands?|[mb]illions?|k|mn?|bn|[km]eur)\b")
 
 
 @dataclass(frozen=True)
@@ -47,12 +50,14 @@ def read_number(typed: str, units: Iterable[str] = ()) -> TypedNumber:
     if not parts:
         raise _unreadable(typed)
 
-    before, after = parts["before"].replace("-", " ", 1), parts["after"]
+    before = parts["before"].replace("-", " ", 1)
+    power, after = _read_myriads(parts["after"], units)
     beside, percent_signs = _PERCENT.subn(" ", f"{before} {after}")
     in_percent = any(_PERCENT.search(unit) for unit in units)
     if percent_signs and units and not in_percent:
         raise InputError(_("Give the answer in %(unit)s, not as a percentage.") % {"unit": units[0]})
     allowed = _HARMLESS | {word.removesuffix("s") for unit in units for word in _WORD.findall(unit)}
+    allowed |= {_MYRIADS.sub("", word) for word in allowed}
     if "per" in allowed or "/" in allowed:
         allowed |= {"per", "/", "a"}
     for word in _WORD.findall(beside):
@@ -60,7 +65,7 @@ def read_number(typed: str, units: Iterable[str] = ()) -> TypedNumber:
             message = _("Type just the number, in full and without “%(word)s”.")
             raise InputError(message % {"word": word})
 
-    value = _read_fraction(parts["number"], typed)
+    value = float(Decimal(repr(_read_fraction(parts["number"], typed))).scaleb(power))
     if not math.isfinite(value):
         raise _unreadable(typed)
     return TypedNumber(-value if "-" in parts["before"] else value, percent=bool(percent_signs) and not in_percent)
@@ -91,6 +96,16 @@ def _plain(text: str) -> str:
             folded = ""
         characters.append(folded)
     return " ".join("".join(characters).translate(_MARKS).casefold().split())
+
+
+def _read_myriads(after: str, units: list[str]) -> tuple[int, str]:
+    """The power of ten of a 万 or 亿 after the number, and what follows it. In a unit of 百万欧元, 120万 is 1.2."""
+    typed = _MYRIADS.match(after)
+    own = next(filter(None, map(_MYRIADS.search, units)), None)
+    if not typed or (not own and any(map(_SCALED.search, units))):  # "m" may be metres or millions
+        return 0, after
+    power, of_unit = (sum(_POWERS[word] for word in each.groups()) if each else 0 for each in (typed, own))
+    return power - of_unit, after[typed.end() :]
 
 
 def _read_fraction(text: str, typed: str) -> float:

@@ -12,6 +12,7 @@ from pathloom.engine.course import Concept, Course, RelationKind, Text
 from pathloom.engine.graph.layout import LANE, Layout, Point, layered_layout
 from pathloom.engine.graph.structure import teaching_order
 from pathloom.engine.themes.theme import Member, Theme
+from pathloom.translation import course_words
 
 WIDEST_ROW = 3.2  # cells: three boxes and one passing line
 NARROWING = 80_000  # over the square of a map's concepts and links, the rounds spent on narrowing it
@@ -91,7 +92,7 @@ def draw_theme(theme: Theme, tones: dict[str, int] | None = None) -> Drawing:
     boxes = []
     for member in theme.concepts:
         x, y = scale(layout.nodes[member.id])
-        name, subject = _wrap(member.name, NAME_LENGTH, NAME_LINES), _cut(member.subject, SUBJECT_LENGTH)
+        name, subject = _wrap(member.name, NAME_LENGTH, NAME_LINES), _cut(course_words(member.subject), SUBJECT_LENGTH)
         boxes.append(
             Box(member, round(x - BOX_WIDTH / 2), round(y - BOX_HEIGHT / 2), name, subject, tones[member.subject])
         )

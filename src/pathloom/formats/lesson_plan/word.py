@@ -20,7 +20,7 @@ from pathloom.formats.lesson_plan import wording
 from pathloom.formats.lesson_plan.drawing import draw_theme
 from pathloom.formats.lesson_plan.plan import Plan, plan_of
 from pathloom.formats.lesson_plan.shapes import map_xml
-from pathloom.translation import comma_list, pgettext
+from pathloom.translation import comma_list, course_words, pgettext
 from pathloom.translation import gettext as _
 
 IDS_A_MAP = 10_000
@@ -47,7 +47,7 @@ def lesson_plans(themes: Sequence[Theme], *, now: datetime | None = None) -> byt
 
 
 def _opening(document: Document, plan: Plan) -> None:
-    _say(document, " · ".join([*plan.facts, comma_list(plan.subjects)]), "Subtitle")
+    _say(document, " · ".join([*plan.facts, comma_list(map(course_words, plan.subjects))]), "Subtitle")
     for heading, text in ((_("Driving question"), plan.theme.question), (_("What groups hand in"), plan.theme.product)):
         if text:
             _say(document, heading, "Heading 1")
@@ -61,7 +61,7 @@ def _map(document: Document, plan: Plan, first_id: int) -> None:
     description = _("The theme's concepts and their links. The concepts are listed under it.")
     picture.add_run().element.append(parse_xml(xml_safe(map_xml(draw_theme(plan.theme), description, first_id))))
     _say(document, wording.map_key(), "Caption")
-    rows = ((each.name, each.subject, each.summary) for each in plan.theme.concepts)
+    rows = ((each.name, course_words(each.subject), course_words(each.summary)) for each in plan.theme.concepts)
     _table(document, {_("Concept"): 4.5, _("Subject"): 3, _("What it is"): 9.5}, rows)
 
 
@@ -80,11 +80,11 @@ def _bridges(document: Document, plan: Plan) -> None:
         _say(document, _("Bridges between subjects"), "Heading 1")
     for bridge in plan.bridges:
         _say(document, f"{bridge.number}. {bridge.sentence}", "Heading 2")
-        subjects = " – ".join(end.subject for end in bridge.ends)
+        subjects = " – ".join(course_words(end.subject) for end in bridge.ends)
         origin = _say(document, f"{subjects} · {wording.origin_name(bridge.link.origin)}", "Caption")
         origin.paragraph_format.keep_with_next = bool(bridge.link.reason or bridge.quotations)
         if bridge.link.reason:
-            _say(document, bridge.link.reason)
+            _say(document, course_words(bridge.link.reason))
         for passage in bridge.quotations:
             place = wording.place_of(passage)
             _say(document, f"“{passage.text}”" + (place and f" ({place})"), "Quote")
@@ -96,7 +96,7 @@ def _standards(document: Document, plan: Plan) -> None:
     _say(document, _("Standards covered"), "Heading 1")
     rows = (
         (
-            "\n".join(filter(None, [each.covered.standard.code, each.covered.standard.statement])),
+            "\n".join(filter(None, [each.covered.standard.code, course_words(each.covered.standard.statement)])),
             wording.level_name(each.covered.standard.level),
             each.concepts if each.covered.stated else f"{each.concepts}\n({_('Matched by wording')})",
         )
@@ -109,7 +109,7 @@ def _assumed(document: Document, plan: Plan) -> None:
     if plan.theme.assumed:
         _say(document, _("What students must already know"), "Heading 1")
     for member in plan.theme.assumed:
-        _say(document, f"{member.name} ({member.subject})", "List Bullet")
+        _say(document, f"{member.name} ({course_words(member.subject)})", "List Bullet")
 
 
 def _resources(document: Document, plan: Plan) -> None:

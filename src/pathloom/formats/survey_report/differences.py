@@ -13,6 +13,7 @@ from pathloom.formats.survey_report import notes
 from pathloom.formats.survey_report.answers import means_figure, summary_cells
 from pathloom.formats.survey_report.notes import effect_cell, f_cells, gaps, heads, note, t_cells, title_of
 from pathloom.translation import gettext as _
+from pathloom.translation import pgettext
 
 GROUPS_A_FIGURE = 12
 Row = tuple[str, ...]
@@ -80,7 +81,7 @@ def _two_groups(analysis: Analysis, grouping: Grouping) -> Iterator[Table]:
         sizes = effect_cell(test.cohens_d), number(test.hedges_g.value)
         levene = p_value(test.levene_mean.p if test.levene_mean else None)
         rows.append((_("Welch"), *_difference(test.welch), p_value(each.p_holm), *sizes, ""))
-        rows.append((_("Student"), *_difference(test.student), "", "", "", levene))
+        rows.append((pgettext("the t-test", "Student"), *_difference(test.student), "", "", "", levene))
     if rows:
         header = heads(
             _("Test | Difference | 95% CI | *t* | *df* | *p* | Holm *p* | *d* [95% CI] | Hedges' *g* | Levene *p*")

@@ -72,7 +72,7 @@ def _changes(analysis: Analysis) -> Iterator[str]:
         span = _("from “%(before)s” to “%(after)s”") % {"before": change.before, "after": change.after}
         name = _("The score") if change.name == f"{change.before} → {change.after}" else change.name
         if isinstance(change.test, PairedT):
-            span += " " + _("among the %(n)s who answered both times") % {"n": f"{change.test.n:,}"}
+            span = _("%(span)s among the %(n)s who answered both times") % {"span": span, "n": f"{change.test.n:,}"}
         if not is_significant(change.p_holm):
             unclear.setdefault(span, []).append(change.name if name == change.name else "")
             continue
@@ -86,7 +86,8 @@ def _changes(analysis: Analysis) -> Iterator[str]:
         yield message % {"name": name, "size": number(difference.estimate).replace("−", ""), "span": span, "why": why}
     for span, names in unclear.items():
         listed = comma_list(filter(None, names))
-        yield _("No clear change %(span)s") % {"span": span} + (f": {listed}." if listed else ".")
+        message = _("No clear change %(span)s: %(scales)s.") if listed else _("No clear change %(span)s.")
+        yield message % {"span": span, "scales": listed}
 
 
 def _differences(analysis: Analysis, grouping: Grouping) -> Iterator[str]:

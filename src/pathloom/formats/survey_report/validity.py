@@ -35,7 +35,8 @@ def fit_verdict(model: Confirmatory | Gap) -> str:
         verdict = _("The answers fall short of an acceptable fit to the intended scales")
     else:
         verdict = _("The answers fit the intended scales poorly")
-    return f"{verdict} (CFI = {bounded(fit.cfi, 3)}, RMSEA = {bounded(fit.rmsea, 3)}, SRMR = {bounded(fit.srmr, 3)})."
+    indices = {"cfi": bounded(fit.cfi, 3), "rmsea": bounded(fit.rmsea, 3), "srmr": bounded(fit.srmr, 3)}
+    return _("%(verdict)s (CFI = %(cfi)s, RMSEA = %(rmsea)s, SRMR = %(srmr)s).") % {"verdict": verdict, **indices}
 
 
 def validity_section(analysis: Analysis) -> Iterator[Block]:

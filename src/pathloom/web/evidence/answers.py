@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
 
 from pathloom.engine.surveys.dataset import SMALLEST_GROUP, Dataset, Measure, Scoring, Variable
 from pathloom.engine.surveys.disclosure import sort_rows
@@ -57,7 +58,11 @@ def _named(survey: Survey, variable: Variable) -> Variable:
     question = survey.questionnaire.by_key.get(variable.name)
     if question is None or variable.measure is not Measure.CATEGORY:
         return variable
-    short = {"gender": _("Gender"), "year": _("Year"), "discipline": _("Discipline")} if question.background else {}
+    short = (
+        {"gender": _("Gender"), "year": pgettext("of study", "Year"), "discipline": _("Discipline")}
+        if question.background
+        else {}
+    )
     return replace(variable, label=short.get(question.key, f"“{variable.label}”"))
 
 

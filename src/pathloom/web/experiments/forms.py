@@ -4,6 +4,7 @@ from django import forms
 from django.utils import timezone
 from django.utils.text import capfirst
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext
 
 from pathloom.web.assessments.api import TimedTest
 from pathloom.web.classes.api import Factor
@@ -101,7 +102,9 @@ class DesignForm(forms.ModelForm):
         self.shown = len(arms)
         for place in range(MOST_ARMS):
             name, conditions = arms[place] if place < len(arms) else ("", {})
-            self.fields[f"name_{place}"] = forms.CharField(label=_("Name"), max_length=60, required=False, initial=name)
+            self.fields[f"name_{place}"] = forms.CharField(
+                label=pgettext("of a thing", "Name"), max_length=60, required=False, initial=name
+            )
             for factor in Factor:
                 self.fields[f"{factor}_{place}"] = forms.ChoiceField(
                     label=capfirst(FACTORS[factor]),

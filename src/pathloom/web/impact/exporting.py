@@ -5,6 +5,7 @@ from typing import Any
 
 from django.utils import timezone
 from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
 
 from pathloom.engine.careers.vocabulary import SKILLS
 from pathloom.formats.tables.writing import workbook_bytes
@@ -19,11 +20,14 @@ def results_workbook(figures: Figures) -> bytes:
     gains = [(_("All"), gain_of(uses)), *((SKILLS[skill].label, gain) for skill, gain in gains_by_skill(uses))]
     gain_header = [_("Skill"), _("Students with both levels"), _("Level before"), _("Level after")]
     gain_header += [_("Newly shown"), _("Marked, and not shown before")]
-    placement_header = [_("Company"), _("Project"), _("Stage"), _("Began"), _("Ended"), *_header()]
+    placement_header = [_("Company"), _("Project"), _("Stage"), _("Began"), pgettext("a date", "Ended"), *_header()]
     return workbook_bytes(
         {
             _("Companies"): ([_("Company"), *_header()], ([name, *_cells(each)] for name, each in companies)),
-            _("Rubrics"): ([_("About"), _("Criterion"), _("Mean, 1 to 5"), _("Marks given")], _rubrics(figures)),
+            _("Rubrics"): (
+                [pgettext("who was rated", "About"), _("Criterion"), _("Mean, 1 to 5"), _("Marks given")],
+                _rubrics(figures),
+            ),
             _("Skill gain"): (gain_header, ([name, *_gain(each)] for name, each in gains)),
             _("Placements"): (placement_header, _placements(figures)),
         }

@@ -13,7 +13,7 @@ from django.template.loader import render_to_string
 from django.utils import timezone
 from django.utils.html import format_html
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy
+from django.utils.translation import gettext_lazy, pgettext
 
 from pathloom.engine.course import Resource
 from pathloom.formats.courses.attached import is_file_name
@@ -168,4 +168,6 @@ def _download(request: CourseRequest) -> HttpResponseBase:
         (each.place or each.archive, each.name, str(_OUTCOMES[Status(each.status)][0]), " ".join(each.notes))
         for each in request.course.arrivals.exclude(status__in=WAITING)
     )
-    return table_download(request, "library-report", [_("From"), _("Name"), _("Outcome"), _("Notes")], rows)
+    return table_download(
+        request, "library-report", [_("From"), pgettext("of a thing", "Name"), _("Outcome"), _("Notes")], rows
+    )

@@ -17,6 +17,7 @@ from pathloom.engine.course import Concept, Relation, RelationKind, Resource
 from pathloom.engine.library.prose import plain_prose
 from pathloom.engine.library.questions import Asks, ConceptNames, Named, Question
 from pathloom.engine.library.walks import coming_after, connection, links_of, needed_before
+from pathloom.translation import course_words
 from pathloom.web.classes.api import ClassRequest
 from pathloom.web.courses.api import read_version
 from pathloom.web.learning.api import Reading, standing_of
@@ -110,11 +111,11 @@ class Answerer:
     def _unsure(self, asks: Asks, names: list[Named]) -> Answer:
         """Offers the same question about each concept that she may have meant."""
         unsure = next(each for each in names if not each.key)
-        wording = {
-            Asks.BEFORE: "what do I need before {}?",
-            Asks.AFTER: "what comes after {}?",
-            Asks.MEANING: "what is {}?",
-            Asks.CONNECTION: "how is {} related to {}?",
+        wording = {  # a translation must be one that `parse_question` reads
+            Asks.BEFORE: _("what do I need before {0}?"),
+            Asks.AFTER: _("what comes after {0}?"),
+            Asks.MEANING: _("what is {0}?"),
+            Asks.CONNECTION: _("how is {0} related to {1}?"),
         }[asks]
         choices = [
             (self._title(key), wording.format(*(self._name(key) if each is unsure else each.name for each in names)))
@@ -127,6 +128,8 @@ class Answerer:
         """Its definition, or how its lesson starts where there is none or only the lesson is translated."""
         if self.standing and concept.key not in self.open:
             return ""
+        if (translated := course_words(concept.definition)) != concept.definition:
+            return translated
         if concept.definition and self.request.reader.language not in concept.lesson.translations:
             return concept.definition[0].upper() + concept.definition[1:]
         blocks = self.request.reader.plain(concept.lesson).split("\n\n")

@@ -1,7 +1,7 @@
 """Searching and filtering a class's library."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from uuid import UUID
 
@@ -11,11 +11,13 @@ from django.utils.translation import gettext_lazy as _
 from pathloom.engine.course import Resource
 from pathloom.engine.library.prose import plain_prose
 from pathloom.engine.library.search import MAX_QUERY, SearchIndex, Snippet, snippet
+from pathloom.translation import course_words
 from pathloom.web.classes.api import Class
 from pathloom.web.courses.api import Content, Course, Reader, read_version
 from pathloom.web.library.api import texts_of
 from pathloom.web.reading.cards import KINDS, LEVELS
 from pathloom.web.reading.marks import Marks
+from pathloom.web.ui.api import CHINESE, speaking
 
 SHELVES = {
     "": _("All"),
@@ -102,7 +104,12 @@ def snippet_of(resource: Resource, file_text: str, words: frozenset[str], reader
 def _index(course_id: int, version_id: UUID, _characters: int) -> SearchIndex:
     """A job may read a file's text after the version was published, which changes `_characters`."""
     content = read_version(version_id)
-    return SearchIndex(content, texts_of(Course(pk=course_id), content))
+    with speaking(CHINESE):  # a keyword is found by the word that its link shows
+        resources = tuple(
+            replace(each, keywords=tuple(dict.fromkeys([*each.keywords, *map(course_words, each.keywords)])))
+            for each in content.resources
+        )
+    return SearchIndex(replace(content, resources=resources), texts_of(Course(pk=course_id), content))
 
 
 def _concepts(content: Content, about: str) -> set[str]:

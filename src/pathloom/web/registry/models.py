@@ -3,6 +3,7 @@ import uuid
 from django.db import models
 from django.db.models import Q
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 
 from pathloom.web.accounts.api import User
 
@@ -51,7 +52,7 @@ class Student(models.Model):
 
     number = models.CharField(max_length=254, unique=True)  # tidied as a username is
     user = models.OneToOneField(User, models.SET_NULL, null=True, related_name="registration")
-    name = models.CharField(_("name"), max_length=200, blank=True)
+    name = models.CharField(pgettext_lazy("of a person", "name"), max_length=200, blank=True)
     programme = models.CharField(_("programme"), max_length=200, blank=True)
     cohort = models.CharField(_("cohort"), max_length=200, blank=True)
     status = models.CharField(_("status"), max_length=10, choices=Status, default=Status.CURRENT)

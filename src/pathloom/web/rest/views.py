@@ -8,6 +8,7 @@ from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 from django.views.decorators.http import require_POST
 
 from pathloom.web.accounts.api import Request, User
@@ -19,7 +20,11 @@ from pathloom.web.ui.api import absolute_url, bind, input_errors
 
 
 class TokenForm(forms.Form):
-    name = forms.CharField(label=_("Name"), max_length=80, help_text=_("What it is for, such as “Flashcard app”."))
+    name = forms.CharField(
+        label=pgettext_lazy("of a thing", "Name"),
+        max_length=80,
+        help_text=_("What it is for, such as “Flashcard app”."),
+    )
 
     def __init__(self, *, user: User, **options: Any) -> None:
         super().__init__(**options)

@@ -23,8 +23,8 @@ class Page(TextChoices):
 
     ECONOMY = "economy", gettext_lazy("Economy")
     START = "start", pgettext_lazy("opening position of a game", "Start")
-    SCORE = "score", gettext_lazy("Score")
-    TURNS = "turns", gettext_lazy("Turns")
+    SCORE = "score", pgettext_lazy("a scenario tab", "Score")
+    TURNS = "turns", pgettext_lazy("a scenario tab", "Turns")
     MARKET = "market", gettext_lazy("Market")
     DILEMMAS = "dilemmas", gettext_lazy("Dilemmas")
 

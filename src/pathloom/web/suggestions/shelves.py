@@ -15,6 +15,7 @@ from pathloom.web.classes.api import Class
 from pathloom.web.courses.api import Version, read_version
 from pathloom.web.reading.api import open_resources
 from pathloom.web.training.api import Loaded
+from pathloom.web.ui.api import CHINESE, speaking
 
 NEW_FOR = timedelta(days=14)
 MODEL_ERRORS = (ArithmeticError, AttributeError, LookupError, TypeError, ValueError)
@@ -67,4 +68,6 @@ def new_mask(course_id: int, version_id: UUID, today: date) -> np.ndarray:
 
 @lru_cache(maxsize=8)
 def _matcher(version_id: UUID) -> Matcher:
-    return Matcher(shelf_of(version_id))
+    shelf = shelf_of(version_id)
+    with speaking(CHINESE):  # so that it knows the keywords in both languages, whoever asks first
+        return Matcher(shelf)

@@ -168,7 +168,7 @@ class MomentField(forms.DateTimeField):
 
 
 class WaveForm(forms.Form):
-    name = forms.CharField(label=_("Name"), max_length=60)
+    name = forms.CharField(label=pgettext_lazy("of a thing", "Name"), max_length=60)
     opens = MomentField(label=_("Opens"), required=False, help_text=_("Leave it empty to open the wave yourself."))
     closes = MomentField(label=_("Closes"), required=False, help_text=_("A closed wave cannot open again."))
 

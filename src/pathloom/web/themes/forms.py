@@ -12,6 +12,7 @@ from pathloom.engine.themes.keywords import MAX_QUERY
 from pathloom.engine.themes.theme import Brief, Goal
 from pathloom.formats.lesson_plan.wording import goal_name, grade_name
 from pathloom.formats.standards.grades import SCHOOL
+from pathloom.translation import course_words
 from pathloom.web.accounts.api import User
 from pathloom.web.themes.readiness import classes_of
 
@@ -45,7 +46,9 @@ class BriefForm(forms.Form):
         stated = {grade for standard in atlas.standards.values() for grade in standard.grades}
         grades = [*(each for each in SCHOOL if each in stated or each not in ("PK", "13")), *sorted(stated - {*SCHOOL})]
         fields["grade"].choices = [("", _("Any")), *((grade, grade_name(grade)) for grade in grades)]
-        fields["subjects"].choices = [(subject, subject) for subject in sorted(atlas.subjects, key=str.casefold)]
+        fields["subjects"].choices = [
+            (subject, course_words(subject)) for subject in sorted(atlas.subjects, key=str.casefold)
+        ]
         fields["hours"].widget.attrs["placeholder"] = Brief.hours
         fields["klass"].queryset = classes_of(user)
         fields["klass"].label_from_instance = lambda klass: klass.name

@@ -12,6 +12,7 @@ from pathloom.engine.course import Text
 from pathloom.engine.extraction.language import content_stems, has_chinese, term_key
 from pathloom.engine.recommend.advice.shelf import Shelf, concept_entity, keyword_entity
 from pathloom.errors import InputError
+from pathloom.translation import course_words
 from pathloom.translation import gettext as _
 
 MOST_INTERESTS, LONGEST = 12, 60
@@ -73,9 +74,11 @@ class Matcher:
     def __init__(self, shelf: Shelf) -> None:
         self._shelf, resources = shelf, shelf.resources
         self._keywords = sorted({word for each in resources for word in each.keywords})
-        self._by_keyword = _Names([word] for word in self._keywords)
+        self._by_keyword = _Names([word, course_words(word)] for word in self._keywords)
         self._by_concept = _Names(concept.names for concept in shelf.course.concepts)
-        self._by_title = _Names([*_wordings(each.title), *each.keywords] for each in resources)
+        self._by_title = _Names(
+            [*_wordings(each.title), *each.keywords, *map(course_words, each.keywords)] for each in resources
+        )
         self._by_summary = _Names(_wordings(each.summary) for each in resources)
 
     def match(self, typed: str) -> Interest:

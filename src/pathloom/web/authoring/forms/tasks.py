@@ -57,7 +57,7 @@ class MistakeRow(Row):
 
 
 class ParameterRow(Row):
-    name = Line(_("Name"))
+    name = Line(pgettext_lazy("of a thing", "Name"))
     way = forms.ChoiceField(
         label=_("Comes from"), choices=[("range", _("A range")), ("list", _("A list")), ("formula", _("A formula"))]
     )

@@ -11,6 +11,7 @@ from django.views.decorators.http import require_POST, require_safe
 
 from pathloom.engine.course import Resource
 from pathloom.errors import InputError
+from pathloom.translation import course_words
 from pathloom.web.classes.api import EVERYONE, STUDENTS, ClassRequest, class_view
 from pathloom.web.library.api import captions_url, file_url
 from pathloom.web.reading.cards import card_of, course_of, edits_course, her_marks
@@ -51,6 +52,7 @@ def show(request: ClassRequest, key: str) -> HttpResponse:
         "file": file_url(course, resource),
         "captions": captions_url(course, resource),
         "concepts": [known[each] for each in resource.concepts if each in known],
+        "keywords": list(dict.fromkeys(map(course_words, resource.keywords))),
         "rating": ratings_of(klass, [key]).get(key),
         "her_rating": marks.ratings.get(key, 0),
         "stars": RATINGS,

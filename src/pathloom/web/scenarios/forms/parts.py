@@ -10,6 +10,7 @@ from django import forms
 from django.http import QueryDict
 from django.utils.text import slugify
 from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
 
 from pathloom.engine.course import Text
 from pathloom.engine.venture.revising import with_choices, with_part
@@ -62,7 +63,7 @@ class PartSheet(Sheet):
 
     def add_telling(self, heading: str) -> None:
         self.begin(heading)
-        self.add_text("title", _("Name"), self.part.title, TITLE, required=True)
+        self.add_text("title", pgettext("of a thing", "Name"), self.part.title, TITLE, required=True)
         self.add_text("story", _("What students are told"), self.part.story, PARAGRAPH, rows=3)
 
     def telling(self) -> dict[str, Text]:

@@ -32,10 +32,10 @@ PAGES: dict[str, tuple[type[Sheet], Any, Any]] = {
     ),
     "score": (
         pages.ScoreSheet,
-        gettext_lazy("Score"),
+        pgettext_lazy("a scenario tab", "Score"),
         gettext_lazy("A game is scored on five lines, each out of 100."),
     ),
-    "turns": (pages.TurnsSheet, gettext_lazy("Turns"), ""),
+    "turns": (pages.TurnsSheet, pgettext_lazy("a scenario tab", "Turns"), ""),
     "headlines": (
         pages.HeadlinesSheet,
         gettext_lazy("Headlines"),

@@ -10,6 +10,7 @@ from pathloom.engine.themes.theme import Theme
 from pathloom.formats.lesson_plan import wording
 from pathloom.formats.lesson_plan.drawing import Box, draw_theme, links_of
 from pathloom.formats.lesson_plan.plan import Plan, Stage
+from pathloom.translation import course_words
 
 register = template.Library()
 LINE_HEIGHT = 15  # pixels
@@ -31,7 +32,7 @@ def tone_of(plan: Plan, subject: str) -> str:
 
 @register.simple_tag
 def subject_badge(plan: Plan, subject: str) -> SafeString:
-    return format_html('<span class="badge subject {}">{}</span>', tone_of(plan, subject), subject)
+    return format_html('<span class="badge subject {}">{}</span>', tone_of(plan, subject), course_words(subject))
 
 
 @register.simple_tag

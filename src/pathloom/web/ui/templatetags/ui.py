@@ -41,6 +41,11 @@ def icon(name: str) -> SafeString:
 
 
 @register.filter
+def course_words(text: str) -> str:
+    return translation.course_words(text)
+
+
+@register.filter
 def comma_list(items: Iterable[Any]) -> SafeString:
     """As `join`, with the language's own comma."""
     return mark_safe(translation.comma_list(map(conditional_escape, items or ())))
