@@ -1,3 +1,5 @@
+from datetime import timedelta
+
 from django.utils import timezone
 from django_tasks_db.models import DBTaskResult
 
@@ -34,6 +36,16 @@ def test_twenty_new_answers_bring_one_job_that_refits_the_tables_and_moves_no_co
     practise(school.classmate, "margin", [False] * 19)
     assert queued() == []
     practise(school.classmate, "margin", [False])
+    assert queued() == ["training"]
+
+
+def test_a_large_class_rests_between_refits(school, monkeypatch):
+    monkeypatch.setattr("pathloom.web.training.refitting.STUDENTS_A_SECOND", 1 / 60)  # so one stands for 300
+    practise(school.student, "costs", [True] * 20)
+    refit_class.call(school.klass.pk)
+    practise(school.student, "margin", [True] * 20)
+    assert queued() == []
+    sweep_classes(timezone.now() + timedelta(minutes=1))
     assert queued() == ["training"]
 
 

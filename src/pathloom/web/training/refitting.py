@@ -1,9 +1,9 @@
-"""Re-estimates each class's tables after every 20 new answers."""
+"""Re-estimates each class's tables after every 20 new answers, with a rest between fits that grows with the class."""
 
 import uuid
-from datetime import datetime
+from datetime import datetime, timedelta
 
-from django.db.models import Sum
+from django.db.models import Count, Sum
 from django.utils import timezone
 from django_tasks import task
 
@@ -14,6 +14,7 @@ from pathloom.web.jobs.api import enqueue_once
 from pathloom.web.learning.api import Fit, State, basis_of, cohort_of
 
 NEW_ANSWERS = 20
+STUDENTS_A_SECOND = 5  # of rest; with none, ten busy classes of 300 take a third of a core
 
 
 def refit(klass: Class, now: datetime) -> None:
@@ -26,24 +27,27 @@ def refit(klass: Class, now: datetime) -> None:
 
 @task(queue_name="training")
 def refit_class(class_id: int) -> None:
-    for klass in _classes_due():  # a job that ran meanwhile may have done the work
+    for klass in _classes_due(timezone.now()):  # a job that ran meanwhile may have done the work
         if klass.pk == class_id:
             refit(klass, timezone.now())
 
 
 def sweep_classes(now: datetime) -> None:
     """Counting here, and not on each answer, coalesces a lecture hall's answers into one job."""
-    for klass in _classes_due():
+    for klass in _classes_due(now):
         enqueue_once(refit_class, klass.pk)
 
 
-def _classes_due() -> list[Class]:
-    totals = dict(State.objects.filter(klass__archived=False).values_list("klass").annotate(Sum("answers")))
+def _classes_due(now: datetime) -> list[Class]:
+    states = State.objects.filter(klass__archived=False).values_list("klass")
+    totals = {pk: (answers, students) for pk, answers, students in states.annotate(Sum("answers"), Count("pk"))}
     fits = {fit.pk: fit for fit in Fit.objects.defer("tables")}
 
     def is_due(klass: Class) -> bool:
-        fit = fits.get(klass.pk)
-        counted = fit.answers if fit and fit.basis == basis_of(klass) else 0
-        return abs(totals.get(klass.pk, 0) - counted) >= NEW_ANSWERS
+        fit, (answers, students) = fits.get(klass.pk), totals.get(klass.pk, (0, 0))
+        if not fit or fit.basis != basis_of(klass):
+            return answers >= NEW_ANSWERS
+        rested = abs(now - fit.fitted) >= timedelta(seconds=students // STUDENTS_A_SECOND)
+        return rested and abs(answers - fit.answers) >= NEW_ANSWERS
 
     return list(filter(is_due, Class.objects.filter(archived=False)))
