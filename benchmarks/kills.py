@@ -235,7 +235,7 @@ def main():
     parser.add_argument("--postgres", action="store_true")
     for name, default in {"kills": 50, "full-disks": 0, "servers": 2, "workers": 2, "students": 27, "seed": 0}.items():
         parser.add_argument(f"--{name}", type=int, default=default)
-    parser.add_argument("--pause", type=float, default=1, help="a student's mean seconds before each answer")
+    parser.add_argument("--pause", type=float, default=2, help="a student's mean seconds before each answer")
     parser.add_argument("--logs", type=Path, help="a folder in which to keep each process's log")
     options = parser.parse_args()
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that what it started is stopped

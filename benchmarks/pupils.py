@@ -85,7 +85,7 @@ class Pupil(threading.Thread):
 
     def deliver(self, path, fields=None):
         """As the page's outbox does, with shorter pauses. A proxy would choose the server."""
-        while True:
+        while threading.main_thread().is_alive():
             port = self.rng.choice(self.room.ports)
             try:
                 with closing(HTTPConnection("127.0.0.1", port, timeout=20)) as connection:
@@ -102,3 +102,4 @@ class Pupil(threading.Thread):
             if fields and "attempt" in fields:
                 self.room.resent.append(trouble)
             time.sleep(self.rng.random() * (0.2 if trouble == "no server" else 1))
+        raise InterruptedError("The run was stopped.")
