@@ -1,4 +1,4 @@
-"""Each site has one process, in which all its commands run."""
+"""The commands on one site share a process, since starting Django is most of their cost."""
 
 import json
 import shutil
@@ -7,12 +7,14 @@ import stat
 from contextlib import closing
 
 from pathloom.web.site import migrate, open_site
-from tests.sites import called, contents, fill, in_own_process, refused
+from tests.sites import called, contents, fill, in_own_process, in_site, refused
 
 
 def test_a_site_is_backed_up_upgraded_and_restored(tmp_path):
     in_own_process(on_the_site, tmp_path)
     in_own_process(on_its_successor, tmp_path)
+    before = json.loads((tmp_path / "before.json").read_text())
+    assert in_site(tmp_path / "new") == before and len(before["tables"]["learning_logrow"]) == 3
 
 
 def sql(folder, statement):
@@ -85,7 +87,3 @@ def on_its_successor(home):
     blocked.unlink()
     code, printed = called("restore", backup, "--data", new)
     assert code == 0 and "4 files" in printed and "Erase them again" in printed
-    open_site(new)
-    migrate()
-    before = json.loads((home / "before.json").read_text())
-    assert json.loads(contents()) == before and len(before["tables"]["learning_logrow"]) == 3
