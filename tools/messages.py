@@ -95,6 +95,7 @@ def _course_words(folder: Path) -> Iterator[tuple[str, list[str]]]:
     words = [
         part.get(name, "") for part in parts for name in ("subject", "definition", "reason", "framework", "statement")
     ]
+    words.append(course["title"]["en"])  # as the list of courses keeps it
     sample = read(folder.parent / "peas" / "course.yaml")  # its subjects stand beside the course's in a theme
     words += [concept.get("subject", "") for unit in sample["units"] for concept in unit["concepts"]]
     for path in sorted(folder.glob("resources/*.yaml")):

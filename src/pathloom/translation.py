@@ -39,6 +39,11 @@ def comma_list(items: Iterable[object]) -> str:
     return pgettext("between the items of a list", ", ").join(map(str, items))
 
 
+def semicolon_list(items: Iterable[object]) -> str:
+    """For items that may hold commas themselves."""
+    return pgettext("between the clauses of a list", "; ").join(map(str, items))
+
+
 def reader_language() -> str:
     """The code of the language that messages are being translated into, or empty if they are not."""
     return _language()

@@ -14,6 +14,7 @@ from pathloom.engine.tasks.plain_text import comparable, escape_markdown
 from pathloom.engine.tasks.variants import fill
 from pathloom.errors import InputError
 from pathloom.translation import gettext as _
+from pathloom.translation import semicolon_list
 
 MAX_TYPED_LENGTH = 500
 _FLOAT_NOISE = 1e-12  # as a share of the answer
@@ -95,11 +96,11 @@ def describe_response(task: Task, values: Values, response: Response, language: 
 
     if isinstance(response, dict):
         keys = _in_task_order(task, list(response))
-        return "; ".join(f"{show(key)} → {show(response[key], lambda option: option.match)}" for key in keys)
+        return semicolon_list(f"{show(key)} → {show(response[key], lambda option: option.match)}" for key in keys)
     if isinstance(response, list):
         if task.kind == TaskKind.ORDERING:
             return " → ".join(map(show, response))
-        return "; ".join(map(show, _in_task_order(task, response)))
+        return semicolon_list(map(show, _in_task_order(task, response)))
     if task.kind in (TaskKind.NUMERIC, TaskKind.TEXT) or not response:
         return escape_markdown(response)
     return show(response)

@@ -8,6 +8,7 @@ from pathloom.engine.venture.runs import Position
 from pathloom.engine.venture.scenario import Area
 from pathloom.engine.venture.telling import Teller
 from pathloom.translation import gettext as _
+from pathloom.translation import semicolon_list
 
 MOST_MOVES = 5
 YOUNG = 0.3  # quality
@@ -57,7 +58,7 @@ def review(teller: Teller, position: Position, plan: Plan, verdict: Verdict) -> 
     if verdict.sound:
         return _("Sound, on what you knew.")
     changed = [lever for lever, value in verdict.better.items() if value != getattr(plan, lever)]
-    moves = "; ".join(_move(teller, position, lever, verdict.better[lever]) for lever in changed[:MOST_MOVES])
+    moves = semicolon_list(_move(teller, position, lever, verdict.better[lever]) for lever in changed[:MOST_MOVES])
     if position.dilemma and verdict.area is Area.DILEMMA and position.dilemma.choices[plan.choice].lapse:
         return _("That was dishonest, whatever it might have earned. Better: %s.") % moves
     text = _("%(why)s Better, by about %(points)s points on what you knew: %(moves)s.")

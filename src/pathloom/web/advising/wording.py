@@ -9,7 +9,7 @@ from pathloom.engine.advising.advice import Cause, Reason
 from pathloom.engine.advising.eligibility import Access, Status
 from pathloom.engine.advising.prospectus import Prospectus
 from pathloom.engine.careers.vocabulary import SKILLS
-from pathloom.translation import comma_list
+from pathloom.translation import comma_list, semicolon_list
 
 LIKELY, FAIR = 0.85, 0.65  # chances of passing
 MODELS = {
@@ -88,7 +88,7 @@ def tell_access(access: Access, prospectus: Prospectus) -> str:
     if access.status is Status.REPEATS:
         return _("It overlaps with %s.") % titles(prospectus, access.codes)
     if access.missing:
-        return _("First take: %s.") % "; ".join(either(prospectus, group) for group in access.missing)
+        return _("First take: %s.") % semicolon_list(either(prospectus, group) for group in access.missing)
     return _("Once you pass %s, which is under way.") % titles(prospectus, access.codes) if access.codes else ""
 
 

@@ -78,10 +78,14 @@ def _struggling(snapshot: Snapshot) -> Iterator[tuple[int, Sign]]:
     grid = snapshot.grid
     for place in snapshot.struggling:
         weak, recent = grid.weak_concepts([place]), snapshot.recent.get(place)
+        titles = [grid.course.concept_by_key[key].title for key in weak[:CONCEPTS_NAMED]]
         facts = {
             "weak": len(weak),
             "judged": int(grid.judged[:, place].sum()),
-            "concepts": [grid.course.concept_by_key[key].title.main for key in weak[:CONCEPTS_NAMED]],
+            "concepts": [title.main for title in titles],
+            "translations": {
+                code: [each.in_language(code) for each in titles] for title in titles for code in title.translations
+            },
             "recent": list(recent) if recent and recent.is_failing else None,
         }
         yield place, Sign(Kind.STRUGGLING, 2, facts)

@@ -3,7 +3,7 @@
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from pathloom.translation import comma_list
+from pathloom.translation import comma_list, reader_language, semicolon_list
 from pathloom.web.alerts import signs
 from pathloom.web.alerts.signs import Kind, Sign
 
@@ -51,11 +51,12 @@ def detail_of(sign: Sign) -> str:
             "weak on %(weak)d of %(judged)d concepts (%(names)s)",
             facts["judged"],
         )
-        parts.append(text % {**facts, "names": _some(facts["concepts"], facts["weak"])})
+        titles = facts.get("translations", {}).get(reader_language(), facts["concepts"])
+        parts.append(text % {**facts, "names": _some(titles, facts["weak"])})
     if facts["recent"]:
         tasks, score = facts["recent"]
         parts.append(_("scored %(score)s on %(tasks)d tasks in two weeks") % {"score": f"{score:.0%}", "tasks": tasks})
-    return "; ".join(parts)
+    return semicolon_list(parts)
 
 
 def stated_rules(*, registry: bool) -> list[tuple[Kind, str, str]]:

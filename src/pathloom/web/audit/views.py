@@ -31,7 +31,9 @@ def log(request: Request) -> HttpResponseBase:
     if "format" in request.GET and form.is_valid():
         header = [_("Time (UTC)"), _("Decision"), _("Code"), pgettext("what a record is about", "Subject"), _("Reason")]
         header += [_("By"), _("By: username"), pgettext("the person concerned", "About"), _("About: username")]
-        return table_download(request, "audit-log", header, map(_row, form.entries().iterator()))
+        return table_download(
+            request, pgettext("name of a file", "audit-log"), header, map(_row, form.entries().iterator())
+        )
     page = paginate(request, form.entries())
     rows = [(entry, label_of(entry.action)) for entry in page]
     return render(request, "audit/log.html", {"title": _("Audit log"), "form": form, "page": page, "rows": rows})

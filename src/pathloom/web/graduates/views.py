@@ -12,6 +12,7 @@ from django.template.loader import render_to_string
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
 
 from pathloom.errors import InputError
 from pathloom.web.accounts.api import Request, staff_only
@@ -37,7 +38,9 @@ def results(request: Request) -> HttpResponseBase:
     now = timezone.now()
     years, said = figures.cohort_years(now), figures.feedback_by_cohort()
     if "export" in request.GET:
-        return table_download(request, "graduates", figures.export_header(), figures.export_rows(years, said))
+        return table_download(
+            request, pgettext("name of a file", "graduates"), figures.export_header(), figures.export_rows(years, said)
+        )
     context = {
         "title": _("Did it help?"),
         "years": years,

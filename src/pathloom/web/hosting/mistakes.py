@@ -10,6 +10,7 @@ from pathloom.engine.venture.classroom import Erred, Parting, companies_in
 from pathloom.engine.venture.plans import lever_name
 from pathloom.engine.venture.scenario import Area
 from pathloom.engine.venture.telling import Teller
+from pathloom.translation import semicolon_list
 from pathloom.web.hosting.what_if import tell_lever
 
 
@@ -47,7 +48,7 @@ def tell_parting(teller: Teller, parting: Parting) -> dict[str, Any]:
         "top": companies_in(parting.top),
         "bottom": companies_in(parting.bottom),
         "company": entrant.number,
-        "example": "; ".join(moves),
+        "example": semicolon_list(moves),
     }
 
 

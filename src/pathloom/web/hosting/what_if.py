@@ -17,6 +17,7 @@ from pathloom.engine.venture.scenario import Area
 from pathloom.engine.venture.score import people_served
 from pathloom.engine.venture.telling import Teller, area_name
 from pathloom.errors import InputError
+from pathloom.translation import semicolon_list
 from pathloom.web.hosting.board import company_label
 from pathloom.web.hosting.charts import Axis, Plot, round_ticks, turn_axis
 
@@ -90,7 +91,7 @@ class Fork:
             new, old = (tell_lever(self.teller, self.turn, lever, x) for x in (value, getattr(self.turn.plan, lever)))
             return _("%(name)s: %(new)s, not %(old)s") % {"name": lever_name(lever), "new": new, "old": old}
 
-        return "; ".join(one(*pair) for pair in values.items() if pair[1] != getattr(self.turn.plan, pair[0]))
+        return semicolon_list(one(*pair) for pair in values.items() if pair[1] != getattr(self.turn.plan, pair[0]))
 
 
 def compare(fork: Fork, other: Run, values: Mapping[str, float]) -> dict[str, Any]:

@@ -161,7 +161,12 @@ def _download(request: CourseRequest) -> HttpResponseBase:
             [_("An example of a link"), "https://example.org/article", "", concepts, 1, 10, _("one; another")],
             [_("An example of a file"), "", "lecture-1.mp4", "", 2, 25, "", _("Zip it with this table.")],
         ]
-        return table_download(request, "library", header, [row + [""] * (len(header) - len(row)) for row in examples])
+        return table_download(
+            request,
+            pgettext("name of a file", "library"),
+            header,
+            [row + [""] * (len(header) - len(row)) for row in examples],
+        )
     if request.GET["download"] != "report":
         raise Http404
     rows = (
@@ -169,5 +174,8 @@ def _download(request: CourseRequest) -> HttpResponseBase:
         for each in request.course.arrivals.exclude(status__in=WAITING)
     )
     return table_download(
-        request, "library-report", [_("From"), pgettext("of a thing", "Name"), _("Outcome"), _("Notes")], rows
+        request,
+        pgettext("name of a file", "library-report"),
+        [_("From"), pgettext("of a thing", "Name"), _("Outcome"), _("Notes")],
+        rows,
     )

@@ -11,6 +11,7 @@ from django.http.response import HttpResponseBase
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils import timezone
 from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
 
 from pathloom.web.accounts.api import Request, User, administrators_only, open_to_partners
 from pathloom.web.audit.api import entries_about
@@ -109,7 +110,7 @@ def retention(request: Request) -> HttpResponse:
 def data_inventory(request: Request) -> HttpResponseBase:
     if "format" in request.GET:
         header = [_("Area"), _("What is held"), _("Table"), _("Fields"), _("In the download"), _("On erasure")]
-        return table_download(request, "data-inventory", header, map(astuple, inventory()))
+        return table_download(request, pgettext("name of a file", "data-inventory"), header, map(astuple, inventory()))
     return render(request, "privacy/inventory.html", {"title": _("Data inventory"), "lines": list(inventory())})
 
 

@@ -43,7 +43,7 @@ def applicants(request: PortalRequest, project_id: int) -> HttpResponseBase:
             _("Message"),
         ]
         DOWNLOADED.record(project.title, by=request.user, now=timezone.now())
-        return table_download(request, "applicants", header, _rows(found))
+        return table_download(request, pgettext("name of a file", "applicants"), header, _rows(found))
     counts = {state: sum(each.application.state == state for each in found) for state in _ORDER}
     context = {"title": project.title, "project": project, "page": paginate(request, found), "counts": counts}
     return render(request, "applications/applicants.html", context | {"closed": why_closed(project, timezone.now())})

@@ -14,6 +14,7 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
 from django.views.decorators.http import require_POST
 
 from pathloom.errors import InputError
@@ -119,7 +120,9 @@ def sign_in_links(request: ClassRequest) -> HttpResponseBase:
     ]
     if "format" in request.GET:
         rows = ([user.username, user.name, user.email, link] for user, link in links)
-        return table_download(request, "sign-in-links", ["username", "name", "email", "link"], rows)
+        return table_download(
+            request, pgettext("name of a file", "sign-in-links"), ["username", "name", "email", "link"], rows
+        )
     context = {"title": _("First sign-in links"), "page": paginate(request, links, LINKS_AT_ONCE)}
     return render(request, "classes/sign_in_links.html", {**context, "others": waiting.exclude(user__in=allowed)})
 

@@ -9,6 +9,7 @@ from django.shortcuts import redirect, render
 from django.template.loader import render_to_string
 from django.utils import timezone
 from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
 
 from pathloom.engine.careers.vocabulary import SKILLS
 from pathloom.web.courses.api import courses_of
@@ -63,7 +64,7 @@ def _export(request: PortalRequest, rows: list[Row]) -> HttpResponseBase:
         ]
         for each in rows
     )
-    return table_download(request, "skills-in-demand", header, lines)
+    return table_download(request, pgettext("name of a file", "skills-in-demand"), header, lines)
 
 
 def home_card(request: PortalRequest) -> str:

@@ -6,6 +6,7 @@ from django.http.response import HttpResponseBase
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils import timezone
 from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
 
 from pathloom.errors import InputError
 from pathloom.web.accounts.api import Request, staff_only
@@ -52,7 +53,9 @@ def report(request: Request, upload_id: int) -> HttpResponseBase:
         return HttpResponse(_("Importing…")) if upload.stage == Stage.WRITING else HttpResponse(status=204)
     if "all" in request.GET:
         remarks = [each for name in ("left_out", "overwritten", "notes") for each in upload.report.get(name, [])]
-        return table_download(request, "import-report", [_("Remark")], ([each] for each in remarks))
+        return table_download(
+            request, pgettext("name of a file", "import-report"), [_("Remark")], ([each] for each in remarks)
+        )
     context = {"title": kinds[upload.kind].title, "upload": upload, "report": upload.report}
     context["may_undo"] = may_undo(upload)
     return render(request, "registry/upload.html", context)

@@ -23,7 +23,7 @@ from pathloom.web.scenarios.forms.sheet import TITLE, Words
 from pathloom.web.scenarios.labels import KINDS, LABELS, ROLES
 from pathloom.web.scenarios.library import copy_scenario, delete_copy, scenarios_for
 from pathloom.web.scenarios.quantities import quantities_of
-from pathloom.web.ui.api import bind, form_page, input_errors
+from pathloom.web.ui.api import bind, current_language, form_page, input_errors
 
 
 class CopyForm(forms.Form):
@@ -35,7 +35,7 @@ class CopyForm(forms.Form):
 def library(request: Request) -> HttpResponse:
     shelves: dict[str, list[dict[str, Any]]] = {"own": [], Kind.CAMPAIGN: [], Kind.CASE: []}
     for offer in scenarios_for(request.user):
-        scenario, teller = offer.scenario, Teller(offer.scenario)
+        scenario, teller = offer.scenario, Teller(offer.scenario, current_language())
         told = {"title": teller.say(scenario.title), "summary": teller.say(scenario.summary)}
         shelves["own" if offer.own else scenario.kind].append({"offer": offer, "kind": KINDS[scenario.kind], **told})
     return render(request, "scenarios/library.html", {"title": _("Scenarios"), "shelves": shelves})

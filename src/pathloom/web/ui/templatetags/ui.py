@@ -15,9 +15,10 @@ from django.utils.html import conditional_escape, format_html, format_html_join
 from django.utils.safestring import SafeString, mark_safe
 from django.utils.timesince import timesince
 from django.utils.translation import gettext_lazy as _
-from django.utils.translation import ngettext
+from django.utils.translation import ngettext, pgettext
 
 from pathloom import translation
+from pathloom.engine.course import Text
 from pathloom.web.ui import registry
 from pathloom.web.ui.dates import format_date
 
@@ -54,6 +55,32 @@ def comma_list(items: Iterable[Any]) -> SafeString:
 @register.simple_tag
 def comma() -> str:
     return translation.comma_list(["", ""])
+
+
+@register.simple_tag
+def semicolon() -> str:
+    return translation.semicolon_list(["", ""])
+
+
+@register.simple_tag
+def colon() -> str:
+    return pgettext("after a label", ": ")
+
+
+@register.simple_tag
+def full_stop() -> str:
+    return pgettext("after a sentence", ".")
+
+
+@register.filter
+def semicolon_list(items: Iterable[Any]) -> SafeString:
+    return mark_safe(translation.semicolon_list(map(conditional_escape, items or ())))
+
+
+@register.filter
+def translated(text: Text) -> str:
+    """A course's text in the interface's language. Inside a class, `read_by` follows her choice for the course."""
+    return text.in_language(translation.reader_language())
 
 
 @register.filter
