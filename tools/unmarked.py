@@ -21,6 +21,7 @@ NAMES = {
     "Pathloom",
     "CSV",
     "XLSX",
+    "xAPI",
     "JSON",
     "DOCX",
     "PDF",
