@@ -1,6 +1,7 @@
 import io
 import zipfile
 from dataclasses import replace
+from urllib.parse import unquote
 
 import pytest
 from django.urls import reverse
@@ -11,7 +12,7 @@ from pathloom.errors import InputError
 from pathloom.formats.courses import writing
 from pathloom.formats.courses.reading import read_course
 from pathloom.web.authoring.api import delete_course, publish_draft, replace_draft
-from pathloom.web.courses.api import Course, change_draft, draft_bundle, files_folder, read_draft
+from pathloom.web.courses.api import Course, change_draft, draft_bundle, files_folder, publish, read_draft
 from pathloom.web.library import serving
 from pathloom.web.library.api import file_url
 from tests.web.library.shelf import MP4, SRT
@@ -61,6 +62,21 @@ def test_only_editors_and_those_whom_a_guard_admits_get_a_file_and_never_as_a_pa
     served = shelf.client.get(page)
     assert (served["Content-Type"], served["X-Content-Type-Options"]) == ("application/octet-stream", "nosniff")
     assert served["Content-Disposition"].startswith("attachment") and "sandbox" in served["Content-Security-Policy"]
+
+
+def test_a_file_is_saved_under_its_title_once_she_may_read_that(shelf, school, monkeypatch):
+    monkeypatch.setattr(serving, "_guards", [lambda user, course, name: True])
+    (shelf.folder / "a.pdf").write_bytes(DIGITS)
+    resource = Resource("chapter", Text("第一章/市场"), ("costs",), file="a.pdf")
+    change_draft(shelf.course, lambda draft: replace(draft, resources=(resource,)), now=timezone.now())
+    student, titled = client_of(school.student), "inline; filename*=utf-8''第一章-市场.pdf"
+
+    def saved_as(client):
+        return unquote(client.get(file_url(shelf.course, resource))["Content-Disposition"])
+
+    assert (saved_as(shelf.client), saved_as(student)) == (titled, 'inline; filename="a.pdf"')
+    publish(Course.objects.get(pk=shelf.course.pk), by=school.teacher.user, now=timezone.now())
+    assert saved_as(student) == titled
 
 
 def test_files_and_captions_travel_with_a_download_and_a_copy(shelf, django_capture_on_commit_callbacks):

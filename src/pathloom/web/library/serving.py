@@ -14,13 +14,14 @@ from django.views.decorators.http import require_safe
 from pathloom.formats.courses.attached import CAPTIONS, is_file_name
 from pathloom.formats.library.decks import DECK, deck_picture, read_deck
 from pathloom.web.accounts.api import Request, User
-from pathloom.web.courses.api import Course, courses_of, files_folder
+from pathloom.web.courses.api import Course, courses_of, files_folder, latest_version, read_draft, read_version
 from pathloom.web.library.derived import thumbnail_path
 from pathloom.web.storage.api import Stored
 
 # Of a video in one response. A player asks for the next stretch, so a slow phone holds no thread for long.
 MAX_RANGE = 2 * 1024**2
 CHUNK = 1024**2
+LONGEST_NAME = 80  # characters, of which a file system may give a Chinese one three of its 255 bytes
 SANDBOX = "sandbox; default-src 'none'; style-src 'unsafe-inline'; img-src data:; media-src 'self'"
 PDF_POLICY = "default-src 'none'; style-src 'unsafe-inline'; object-src 'self'; frame-src 'self'"  # its viewer's needs
 
@@ -76,13 +77,26 @@ def file(request: Request, course_id: int, name: str) -> HttpResponseBase:
     answer["ETag"] = tag
     answer["Cache-Control"] = "private, no-cache"  # the browser asks again, so a right that was withdrawn ends
     answer["Content-Security-Policy"] = PDF_POLICY if media_type == "application/pdf" else SANDBOX
-    answer["Content-Disposition"] = content_disposition_header(not media_type, path.name) or ""
+    saved_as = _saved_as(request.user, course, path) if path.name == name and path.suffix != DECK else path.name
+    answer["Content-Disposition"] = content_disposition_header(not media_type, saved_as) or ""
     answer["X-Frame-Options"] = "SAMEORIGIN"
     return answer
 
 
 def _may_open(user: User, course: Course, name: str) -> bool:
     return courses_of(user).filter(pk=course.pk).exists() or any(guard(user, course, name) for guard in _guards)
+
+
+def _saved_as(user: User, course: Course, path: Stored) -> str:
+    """Its resource's title, since the stored name is a digest. Only an editor learns one that students may not read."""
+    version = latest_version(course)
+    published = read_version(version.pk).resources if version else ()
+    own = [each for each in published if each.file == path.name and not each.staff_only]
+    if not own and courses_of(user).filter(pk=course.pk).exists():
+        own = [each for each in read_draft(course).resources if each.file == path.name]
+    title = own[0].title.in_language(user.course_language) if own else ""
+    stem = "".join(each if each.isprintable() and each not in "/\\" else "-" for each in title[:LONGEST_NAME])
+    return stem.removesuffix(path.suffix) + path.suffix if stem else path.name
 
 
 def _send(request: Request, path: Stored, size: int, media_type: str, tag: str) -> HttpResponseBase:
