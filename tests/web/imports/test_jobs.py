@@ -101,8 +101,8 @@ def test_a_stopped_import_leaves_nothing_and_the_file_can_be_imported_again(
 
 def test_a_file_that_kills_its_worker_every_time_is_given_up(school, midway):
     before = stored()
-    midway(kill, times=3)
-    for step in (lambda: imported(school), restart, restart):
+    midway(kill, times=20)
+    for step in (lambda: imported(school), *[restart] * 19):
         with pytest.raises(Killed):
             step()
     restart()

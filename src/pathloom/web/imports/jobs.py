@@ -19,11 +19,10 @@ from pathloom.web.imports.reading import read_upload, summarise
 from pathloom.web.imports.runs import Run, Superseded
 from pathloom.web.imports.undoing import delete_undone
 from pathloom.web.imports.writing import clear_upload, write_upload
-from pathloom.web.jobs.api import is_pending
+from pathloom.web.jobs.api import MOST_TRIES, is_pending
 from pathloom.web.learning.api import warm_states
 from pathloom.web.outages import retry_if_outage
 
-MAX_RUNS = 3  # a file that exhausts the machine's memory would otherwise do so for ever
 MAX_COLUMNS = 1_000  # offered to choose from
 KEEP_WAITING = timedelta(days=1)
 
@@ -34,7 +33,7 @@ logger = logging.getLogger(__name__)
 def advance_upload(upload_id: str) -> None:
     with suppress(Superseded):
         run = Run(upload_id)
-        if run.upload.runs > MAX_RUNS:
+        if run.upload.runs > MOST_TRIES:  # a file that exhausts the memory would otherwise do so for ever
             _fail(run, _("The server stopped several times while it worked on this file. Try it in smaller parts."))
         try:
             _read_and_write(run)
@@ -114,6 +113,6 @@ def _finish(run: Run) -> None:
     elif upload.status == Status.UNDOING:
         delete_undone(run)
     elif upload.status == Status.WARMING:
-        if upload.runs <= MAX_RUNS:  # the answers count already, and states are only a cache
+        if upload.runs <= MOST_TRIES:  # the answers count already, and states are only a cache
             warm_states(Class.objects.get(uploads=upload))
         run.save(status=Status.DONE)
