@@ -9,7 +9,7 @@ def test_a_page_is_served_while_many_uploads_wait_for_the_network():
 
     @queued
     def application(environ, start_response):
-        if environ:
+        if "CONTENT_LENGTH" in environ:
             begun.wait()
             arrived.wait()
         return [b"done"]

@@ -2,6 +2,7 @@ from django.core.management import call_command
 from django.test import Client
 from django.urls import reverse
 
+from pathloom.web.settings import MIGRATION_MODULES
 from pathloom.web.ui.api import download
 
 
@@ -23,7 +24,7 @@ def test_a_downloads_name_stays_a_name():
 
 
 def test_the_migrations_match_the_models(db, capsys, settings):
-    settings.MIGRATION_MODULES = {}
+    settings.MIGRATION_MODULES = MIGRATION_MODULES  # the site's own: the tests run without migrations
     call_command("makemigrations", "--dry-run")
     assert "No changes detected" in capsys.readouterr().out
 
