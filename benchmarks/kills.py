@@ -32,7 +32,7 @@ HISTORY = 20  # answers that each student has given already: with 25 students, e
 IMPORT_ROWS = 4_500  # three transactions
 BETWEEN = 15  # answers acknowledged between two blows, at least
 DISK_MEGABYTES = 400
-PATIENCE = 600  # seconds
+PATIENCE = 1800  # seconds: the last contest is on all that was imported, which takes minutes
 
 
 class Teacher(threading.Thread):
