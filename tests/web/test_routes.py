@@ -3,13 +3,15 @@
 from uuid import UUID
 
 import pytest
+from django.conf import settings
+from django.contrib import auth
 from django.db import connection, transaction
 from django.test import Client
 from django.urls import URLResolver, get_resolver, resolve, reverse
 
+from pathloom.web.accounts.sessions import SessionStore
 from tests.web.rest.clients import token_client
 from tests.web.routing import ANYBODY, known_routes
-from tests.web.school import client_of
 
 ROUTES = known_routes()
 
@@ -22,6 +24,16 @@ def route_names(patterns, prefix=""):
             )
         else:
             yield f"{prefix}{pattern.name}"
+
+
+def client_of(who):
+    """With a ready-made session: signing in for each request would take a third of the walk."""
+    user, session, client = getattr(who, "user", who), SessionStore(), Client()
+    session[auth.SESSION_KEY], session[auth.HASH_SESSION_KEY] = str(user.pk), user.get_session_auth_hash()
+    session[auth.BACKEND_SESSION_KEY] = "pathloom.web.accounts.sessions.Backend"
+    session.create()
+    client.cookies[settings.SESSION_COOKIE_NAME] = session.session_key
+    return client
 
 
 def request(school, role, url, data, token=False):
