@@ -30,9 +30,10 @@ def test_a_case_has_only_the_results_that_she_had_by_then(db):
 def test_past_students_of_the_registry_show_an_adviser_what_the_rules_miss(school, monkeypatch):
     """Nobody failed a course, but most of those who scraped through left."""
     monkeypatch.setattr(OutcomeTrial, "entrants", ("linear",))
-    user, grades = school.student.user, [0.5 + place % 10 / 25 for place in range(150)]
+    # Three in a row are alike, so the third that is held out by id is the same wherever the ids begin.
+    user, grades = school.student.user, [0.5 + place // 3 % 10 / 25 for place in range(300)]
     past = Student.objects.bulk_create(
-        Student(number=f"p{place}", status="withdrawn" if (grade < 0.6) != (place % 13 == 0) else "graduated")
+        Student(number=f"p{place}", status="withdrawn" if (grade < 0.6) != (place // 3 % 13 == 6) else "graduated")
         for place, grade in enumerate(grades)
     )
     add_grades((each, "A", "2020 Autumn", Result.PASSED, grade) for each, grade in zip(past, grades, strict=True))

@@ -96,11 +96,12 @@ def test_the_model_serves_once_a_finished_class_shows_what_the_rules_miss(school
     assert serving_predictor(OUTCOME.key) is None and Contest.objects.get().status == "done"
 
     for number, student in enumerate(students):
-        tasks = 1 + number % 5
+        kind = number // 3  # so the third that is held out by id is the same wherever the ids begin
+        tasks = 1 + kind % 5
         fields = {"enrolment": student, "klass": klass, "concepts": ["costs"], "marked": 1, "arrived": now}
         days = [*range(18, 18 + tasks), 2]
         rows += [LogRow(key=str(day), sequence=day, occurred=ago(day), **fields) for day in days]
-        if (tasks <= 2) != (number % 13 == 0):
+        if (tasks <= 2) != (kind % 13 == 6):
             student.dropped = ago(1)
             student.save()
         else:

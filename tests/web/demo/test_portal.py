@@ -1,8 +1,6 @@
 from collections import Counter
 from dataclasses import replace
 
-import pytest
-from django.db import connection
 from django.test import Client
 from django.urls import reverse
 from django.utils import timezone
@@ -33,7 +31,6 @@ def values(model, field):
     return set(model.objects.values_list(field, flat=True))
 
 
-@pytest.mark.skipif(connection.vendor != "sqlite", reason="the demo always uses SQLite")
 def test_the_demo_has_projects_at_every_stage_and_something_for_everybody_to_do(db, settings):
     settings.DEMO, now = True, timezone.now()
     person(DOORS["staff"], is_staff_member=True)
