@@ -74,8 +74,8 @@ def main() -> None:
         wait_for(teacher, "/classes/1/library/use/", "After a wrong answer")
         wait_for(teacher, "/classes/2/projects/1/", "Culture")
         wait_for(teacher, "/classes/3/evaluate/experiments/1/", "Reports and exports")
-        wait_for(teacher, "/partners/projects/", "(fictional)")
-        for name, path in TEACHERS_PAGES.items():
+        wait_for(teacher, "/partners/skills/", "Companies await your answer")
+        for name, path in reversed(TEACHERS_PAGES.items()):  # the README's comes last, when the jobs have ended
             picture(teacher, path).save(FOLDER / f"{name}.png", optimize=True)
 
         player = enter(browser, port, "student", (1280, 860))
