@@ -7,6 +7,13 @@ from pathloom.web.authoring.api import publish_draft
 from tests.web.school import small_course
 from tests.web.vetting.proposed import Reviewer, course_of, found, link, propose
 
+# In the page itself, so that no retry can slip past while it reloads.
+CUT_OFF = """{
+  const real = fetch;
+  window.fetch = (url, options) =>
+    sessionStorage.cut && options?.method === "POST" ? Promise.reject(new TypeError("offline")) : real(url, options);
+}"""
+
 
 def saved(page):
     expect(page.locator("#saving")).to_have_text("Saved")
@@ -20,7 +27,8 @@ def test_a_teacher_reviews_by_keyboard_through_a_lost_connection_and_a_reload(vi
     claim, press = page.locator("#claim"), page.keyboard.press
     expect(page.locator("#hand mark")).to_have_text("cell")
 
-    page.route("**/exchange/?queue", lambda route: route.abort())
+    page.add_init_script(CUT_OFF)
+    page.evaluate(f"() => {{ {CUT_OFF}; sessionStorage.cut = 1; }}")
     press("a")
     press("r")
     expect(claim).to_have_text("nucleolus")
@@ -28,7 +36,7 @@ def test_a_teacher_reviews_by_keyboard_through_a_lost_connection_and_a_reload(vi
     page.on("dialog", lambda dialog: dialog.accept())
     page.reload()
     expect(page.locator("#saving")).to_have_text("Not saved yet: 2")
-    page.unroute("**/exchange/?queue")
+    page.evaluate("delete sessionStorage.cut")
     page.evaluate("dispatchEvent(new Event('online'))")
     saved(page)
 
