@@ -32,7 +32,7 @@ HISTORY = 20  # answers that each student has given already: with 25 students, e
 IMPORT_ROWS = 4_500  # three transactions
 BETWEEN = 15  # answers acknowledged between two blows, at least
 DISK_MEGABYTES = 400
-PATIENCE = 1800  # seconds: the last contest is on all that was imported, which takes minutes
+PATIENCE = 3600  # seconds: the last contest may pause after its failures, and is on all that was imported
 
 
 class Teacher(threading.Thread):
@@ -154,7 +154,6 @@ def is_quiet():
 
     from pathloom.web.imports.models import OVER, Upload
     from pathloom.web.jobs.api import MOST_TRIES, OUTAGES
-    from pathloom.web.training.contests import request_contest
     from pathloom.web.training.models import Seat, Status
 
     time.sleep(1)
@@ -164,8 +163,6 @@ def is_quiet():
     for seat in Seat.objects.all():
         if last := seat.contests.first():
             busy |= last.status != Status.DONE
-            if last.status == Status.FAILED:  # the site would wait five minutes or a day, so the teacher asks
-                request_contest(seat.course_id, seat.job, now=timezone.now())
     return not busy and not Upload.objects.exclude(status__in=OVER).exists()
 
 
@@ -209,12 +206,13 @@ def report(run, uploads):
 
     from benchmarks import ledger
     from pathloom.web.imports.api import Upload
-    from pathloom.web.training.models import UNDER_WAY, Contest
+    from pathloom.web.training.models import Contest, Seat, Status
 
     told = run.room.acknowledged, uploads, IMPORT_ROWS
     tries = [len(each) for each in DBTaskResult.objects.values_list("worker_ids", flat=True)]
     faults, (planted, missed) = ledger.faults(*told), ledger.missed_plants(*told)
-    if unfinished := Contest.objects.filter(status__in=UNDER_WAY).count():
+    latest = [seat.contests.first() for seat in Seat.objects.all()]
+    if unfinished := sum(contest.status != Status.DONE for contest in latest if contest):
         faults["unfinished contests"] = unfinished
     print(f"{connection.vendor}: {dict(run.blows)}")
     print(f"answers   {len(run.room.acknowledged)} acknowledged; sent again after {run.room.troubles()}")

@@ -144,6 +144,20 @@ def test_a_contest_whose_worker_died_fails_and_is_tried_again_later(school, won)
     assert Contest.objects.first().status == Status.WAITING
 
 
+@pytest.mark.parametrize(("failures", "minutes"), [(1, 1), (2, 2), (5, 16), (11, 1024), (12, 1440), (40, 1440)])
+def test_the_pause_doubles_with_each_failure_in_a_row_up_to_a_day(school, failures, minutes):
+    simulate(school.klass)
+    now, earlier = timezone.now(), [Status.FAILED, Status.DONE]
+    place = begin(school.klass).seat
+    Contest.objects.all().delete()
+    for status in earlier + [Status.FAILED] * failures:
+        place.contests.create(status=status, size=1, seen=now)
+    sweep_contests(now + timedelta(minutes=minutes, seconds=-1))
+    assert Contest.objects.first().status == Status.FAILED
+    sweep_contests(now + timedelta(minutes=minutes))
+    assert Contest.objects.first().status == Status.WAITING
+
+
 def test_a_contest_runs_in_a_process_of_its_own(transactional_db, monkeypatch):
     klass, name = build_school().klass, connection.settings_dict["NAME"]
     simulate(klass)

@@ -10,6 +10,7 @@ import threading
 import time
 from contextlib import suppress
 from datetime import datetime, timedelta
+from itertools import takewhile
 
 from django.db import Error, IntegrityError, close_old_connections, connection, transaction
 from django.utils import timezone
@@ -24,7 +25,7 @@ from pathloom.web.training.models import LOSSES, UNDER_WAY, Contest, Seat, Statu
 from pathloom.web.training.store import seat_of
 
 GROWTH = 1.5  # few contests give noise few chances, and cost little
-RETRY_AFTER = (timedelta(minutes=5), timedelta(days=1))  # one failure, and more in a row
+FIRST_PAUSE, LONGEST_PAUSE = timedelta(minutes=1), timedelta(days=1)  # it doubles with each failure in a row
 BEAT_SECONDS = 10
 SILENCE = timedelta(seconds=90)
 LONGEST_SECONDS = 3 * 3600
@@ -110,15 +111,20 @@ def supervise(contest_id: int) -> None:
 
 
 def _is_due(seat: Seat, size: int, now: datetime) -> bool:
-    latest = list(seat.contests.defer("result")[:2])
-    if not latest:
+    last = seat.contests.defer("result").first()
+    if last is None:
         return True
-    last = latest[0]
     if last.status in UNDER_WAY:
         return False
     if last.status == Status.FAILED:
-        return now - last.seen >= RETRY_AFTER[len(latest) > 1 and latest[1].status == Status.FAILED]
+        return now - last.seen >= _pause(seat)
     return not last.size / GROWTH < size < last.size * GROWTH or _lost_since(seat, last)
+
+
+def _pause(seat: Seat) -> timedelta:
+    """A restart costs a minute, and a contest that can never end comes to cost one try a day."""
+    before = seat.contests.values_list("status", flat=True)[1:12]
+    return min(FIRST_PAUSE * 2 ** len(list(takewhile(lambda each: each == Status.FAILED, before))), LONGEST_PAUSE)
 
 
 def _lost_since(seat: Seat, last: Contest) -> bool:
