@@ -118,11 +118,12 @@ def demo(
     migrate()
     from django.utils import timezone
 
-    from pathloom.web.demo.api import build_demo, demo_class
+    from pathloom.web.demo.api import build_demo, demo_class, serve_lms_at
 
     if demo_class() is None:
         print("Simulating a class of 60...", file=sys.stderr, flush=True)
         build_demo(timezone.now())
+    serve_lms_at(address.public_url)
 
     def announce() -> None:
         print(f"The demo is at {address.public_url}\nIts data is in {folder}\nPress Ctrl+C to stop.", flush=True)

@@ -1,3 +1,10 @@
 from tests.web.routing import NOBODY, Route
 
-ROUTES = {"demo:enter": Route(NOBODY, lambda school: ["teacher"], post={})}  # this is no demo
+# This is no demo.
+ROUTES = {
+    "demo:enter": Route(NOBODY, lambda school: ["teacher"], post={}),
+    "demo:tour": Route(NOBODY),
+    "demo:lms": Route(NOBODY),
+    "demo:lms_grades": Route(NOBODY),
+    "demo:lms_service": Route(NOBODY, lambda school: ["keys"], page=False),
+}

@@ -17,6 +17,8 @@ from pathloom.web.demo.careers import open_careers
 from pathloom.web.demo.events import DAY
 from pathloom.web.demo.experiment import open_experiment
 from pathloom.web.demo.games import hold_games
+from pathloom.web.demo.lms.joining import open_lms
+from pathloom.web.demo.office import open_office
 from pathloom.web.demo.people import DOORS, roster
 from pathloom.web.demo.portal import open_portal
 from pathloom.web.demo.pupils import Pupil, catch_up, practise_together, save_practice
@@ -78,6 +80,8 @@ def build_demo(now: datetime) -> Class:
     open_experiment(klass, now)
     open_careers(klass, now)
     open_portal(klass, now)
+    open_lms(klass, now)
+    open_office(klass, now)
     refit(klass, now)
     return klass
 

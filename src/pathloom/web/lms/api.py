@@ -5,15 +5,23 @@
 
 from typing import TYPE_CHECKING, Any
 
-from pathloom.web.lms.claims import Person, read_member, role_of
+from pathloom.web.lms.actions import REGISTERED
+from pathloom.web.lms.claims import GRADES, LTI, PICKING, ROSTER, VOCABULARY, Person, read_member, read_message, role_of
 from pathloom.web.lms.errors import LmsError
+from pathloom.web.lms.linking import link_course
 from pathloom.web.lms.models import Context, Identity, Membership, Platform, origin_of
-from pathloom.web.lms.people import accounts_by_number, admit, identify, look_alikes, release
+from pathloom.web.lms.people import accounts_by_number, admit, attach, identify, look_alikes, release
 
 if TYPE_CHECKING:
     from pathloom.web.lms.adapter.services import Services
 
 __all__ = [
+    "GRADES",
+    "LTI",
+    "PICKING",
+    "REGISTERED",
+    "ROSTER",
+    "VOCABULARY",
     "Context",
     "Identity",
     "LmsError",
@@ -22,11 +30,14 @@ __all__ = [
     "Platform",
     "accounts_by_number",
     "admit",
+    "attach",
     "identify",
+    "link_course",
     "look_alikes",
     "origin_of",
     "public_keys",
     "read_member",
+    "read_message",
     "release",
     "role_of",
     "services_of",

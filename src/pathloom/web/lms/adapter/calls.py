@@ -4,13 +4,14 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
+from urllib.parse import urlsplit
 
 import requests
 import urllib3
 from django.utils.translation import gettext as _
 from pylti1p3.exception import LtiServiceException
 
-from pathloom.web.lms.addresses import check_address
+from pathloom.web.lms.addresses import LOOPBACK, check_address
 from pathloom.web.lms.errors import LmsError
 
 LARGEST_ANSWER = 20 * 1000**2  # bytes
@@ -28,7 +29,9 @@ class Session(requests.Session):
     def request(self, method: Any, url: Any, *arguments: Any, **options: Any) -> requests.Response:
         deadline = time.monotonic() + self.seconds
         options |= {"timeout": self.seconds, "allow_redirects": False, "stream": True}
-        with super().request(method, check_address(url), *arguments, **options) as response:
+        if (host := urlsplit(check_address(url)).hostname) in LOOPBACK:  # a proxy would take it for its own computer
+            options["proxies"] = {"no_proxy": host}
+        with super().request(method, url, *arguments, **options) as response:
             if response.is_redirect:
                 raise LtiServiceException("redirected", response)
             body = bytearray()
