@@ -46,7 +46,7 @@ def launch(who, link):
 
 
 def gradebook():
-    return re.findall(r'<th scope="row">(.*?)</th><td[^>]*>(.*?)</td>', Client().get("/demo/lms/grades/").text)
+    return re.findall(r'<th scope="row"[^>]*>(.*?)</th><td[^>]*>(.*?)</td>', Client().get("/demo/lms/grades/").text)
 
 
 def test_the_simulated_lms_launches_takes_links_and_is_sent_grades_on_a_new_port(klass, live_server, monkeypatch):

@@ -58,7 +58,7 @@ def _stops() -> list[tuple[Any, Any, str]]:
         export = reverse("xapi:export", args=[klass.pk])
         stops.insert(0, (_("xAPI export"), _("Download what the class did, for a record store."), export))
         for context in klass.lms_contexts.all()[:1]:
-            outbox = reverse("passback:course", args=[klass.pk, context.pk])
+            outbox = reverse("passback:course", args=[klass.pk, context.pk]) + "#outbox"
             stops.insert(0, (_("Outbox"), _("The scores that went to the LMS, and those that it refused."), outbox))
     return stops
 
