@@ -9,17 +9,22 @@ from functools import cache
 from typing import Any, TypeVar
 
 from django.db import DEFAULT_DB_ALIAS, connection, connections
+from django.db.backends.base.base import BaseDatabaseWrapper
+from django.db.backends.utils import CursorWrapper
 from django.db.models import Field, Model, QuerySet
 
 Row = TypeVar("Row", bound=Model)
 _STAND_IN = 2_000_000_000  # and those after it mark the places of arguments among a query's parameters
 
 
-def select_row(model: type[Row], *, without: tuple[str, ...] = (), **equal: Any) -> Row | None:
-    """The one row whose fields equal these. The fields in `without` are deferred."""
-    sql, names, converters = _select(model, without, tuple(equal))
+def select_row(model: type[Row], *, without: tuple[str, ...] = (), related: str = "", **equal: Any) -> Row | None:
+    """The one row whose fields equal these. The fields in `without` are deferred.
+
+    `related` names a foreign key that is never null, whose row the same statement reads.
+    """
+    sql, names, converters = _select(model, without, related, tuple(equal))
     database = connections[DEFAULT_DB_ALIAS]
-    with database.cursor() as cursor:
+    with _cursor(database) as cursor:
         cursor.execute(sql, _prepared(model, equal))
         found = cursor.fetchall()
     if not found:
@@ -27,7 +32,11 @@ def select_row(model: type[Row], *, without: tuple[str, ...] = (), **equal: Any)
     values = list(found[0])
     for place, column, convert in converters:
         values[place] = convert(values[place], column, database)
-    return model.from_db(DEFAULT_DB_ALIAS, names, values)
+    row = model.from_db(DEFAULT_DB_ALIAS, names, values[: len(names)])
+    if related:
+        other = _link(model, related).related_model
+        setattr(row, related, other.from_db(DEFAULT_DB_ALIAS, list(_fields(other)), values[len(names) :]))
+    return row
 
 
 def select_values(build: Callable[..., QuerySet[Any, Any]], *numbers: int) -> list[list[Any]]:
@@ -58,11 +67,19 @@ def inserting(row: Model) -> Callable[[], int]:
 
 def _ready(sql: str, parameters: list[Any]) -> Callable[[], int]:
     def run() -> int:
-        with connection.cursor() as cursor:
+        with _cursor(connections[DEFAULT_DB_ALIAS]) as cursor:
             cursor.execute(sql, parameters)
             return cursor.rowcount
 
     return run
+
+
+def _cursor(database: BaseDatabaseWrapper) -> CursorWrapper:
+    """Django's own would paste the values into the SQL, which PostgreSQL would then parse and plan every time."""
+    cursor = database.cursor()
+    if database.vendor == "postgresql":
+        cursor.cursor = database.Database.Cursor(database.connection)  # type: ignore[attr-defined]
+    return cursor
 
 
 def _prepared(model: type[Model], values: Mapping[str, Any]) -> list[Any]:
@@ -71,15 +88,23 @@ def _prepared(model: type[Model], values: Mapping[str, Any]) -> list[Any]:
 
 
 @cache
-def _select(model: type[Model], without: tuple[str, ...], equal: tuple[str, ...]) -> tuple[str, list[str], list[Any]]:
-    names = [name for name in _fields(model) if name not in without]
-    columns = [_fields(model)[name].get_col(model._meta.db_table) for name in names]
+def _select(
+    model: type[Model], without: tuple[str, ...], related: str, equal: tuple[str, ...]
+) -> tuple[str, list[str], list[Any]]:
+    names, tables = [name for name in _fields(model) if name not in without], _table(model)
+    fields = [_fields(model)[name] for name in names]
+    if related:
+        link = _link(model, related)
+        fields += _fields(link.related_model).values()
+        tables += f" JOIN {_table(link.related_model)} ON {_qualified(link)} = {_qualified(link.target_field)}"
+    columns = [field.get_col(field.model._meta.db_table) for field in fields]
     converters = [
         (place, column, convert)
         for place, column in enumerate(columns)
         for convert in [*connection.ops.get_db_converters(column), *column.get_db_converters(connection)]
     ]
-    return f"SELECT {_columns(model, names)} FROM {_table(model)} WHERE {_equations(model, equal)}", names, converters
+    conditions = " AND ".join(f"{_qualified(_fields(model)[name])} = %s" for name in equal)
+    return f"SELECT {', '.join(map(_qualified, fields))} FROM {tables} WHERE {conditions}", names, converters
 
 
 @cache
@@ -112,3 +137,11 @@ def _equations(model: type[Model], names: tuple[str, ...], joint: str = " AND ")
 
 def _columns(model: type[Model], names: Iterable[str]) -> str:
     return ", ".join(connection.ops.quote_name(str(_fields(model)[name].column)) for name in names)
+
+
+def _link(model: type[Model], name: str) -> Any:
+    return model._meta.get_field(name)
+
+
+def _qualified(field: Field) -> str:
+    return f"{_table(field.model)}.{connection.ops.quote_name(str(field.column))}"

@@ -58,12 +58,11 @@ def class_view(roles: Collection[str]) -> Callable[[View], View]:
     def decorate(view: View) -> View:
         @wraps(view)
         def guarded(request: ClassRequest, class_id: int, **arguments: Any) -> HttpResponseBase:
-            me = select_row(Enrolment, klass_id=class_id, user_id=request.user.pk)
+            me = select_row(Enrolment, related="klass", klass_id=class_id, user_id=request.user.pk)
             if me is None or me.dropped:
                 raise Http404
             if me.role not in roles:
                 raise PermissionDenied
-            me.klass = read_class(class_id)
             enter_class(request, me)
             if me.klass.varied and _is_withheld(request):
                 return error_page(request, _("This is not open to you just now"), why_withheld(), 403)

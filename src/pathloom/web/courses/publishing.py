@@ -16,6 +16,7 @@ from pathloom.engine.course import Course as Content
 from pathloom.engine.graph.checks import check_course
 from pathloom.engine.tasks.marking import same_key
 from pathloom.errors import InputError
+from pathloom.formats.courses.bundle import CourseBundle
 from pathloom.formats.courses.reading import read_course
 from pathloom.formats.courses.stored import course_from_json
 from pathloom.web.accounts.api import User
@@ -68,6 +69,10 @@ def publish(course: Course, *, by: User, now: datetime, regrade: Collection[str]
     problems = [problem.message for problem in found if problem.blocking]
     if problems:
         raise InputError(" ".join([_("The course cannot be published yet."), *problems[:5]]))
+    return _release(course, by, now, regrade)
+
+
+def _release(course: Course, by: User, now: datetime, regrade: Collection[str] = ()) -> Version:
     with transaction.atomic():
         if not Course.objects.filter(pk=course.pk, revision=course.revision).update(changed=now):
             raise InputError(_("Somebody changed the draft meanwhile. Look at the changes again."))
@@ -88,7 +93,15 @@ def publish(course: Course, *, by: User, now: datetime, regrade: Collection[str]
 def adopt_built_in_course(teacher: User, *, now: datetime) -> Course:
     """The teacher's own published copy of the built-in course, made the first time that she needs it."""
     course = courses_of(teacher).filter(built_in=True).first()
-    course = course or create_course(teacher, read_course(BUILT_IN_COURSE), now=now, built_in=True)
+    if course is None:
+        return install_built_in_course(teacher, read_course(BUILT_IN_COURSE), now=now)
     if latest_version(course) is None:
         publish(course, by=teacher, now=now)
+    return course
+
+
+def install_built_in_course(teacher: User, bundle: CourseBundle, *, now: datetime) -> Course:
+    """Published unchecked: trying its variants takes seconds, and the project's tests have done so."""
+    course = create_course(teacher, bundle, now=now, built_in=True)
+    _release(course, teacher, now)
     return course

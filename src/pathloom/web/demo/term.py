@@ -11,7 +11,7 @@ from pathloom.engine.tutoring.simulated import GradualLearner
 from pathloom.formats.courses.reading import read_course
 from pathloom.web.accounts.api import User, new_user
 from pathloom.web.classes.api import Class, Role, add_member, apply_roster, create_class, students_of
-from pathloom.web.courses.api import Content, create_course, publish
+from pathloom.web.courses.api import Content, install_built_in_course
 from pathloom.web.demo import events
 from pathloom.web.demo.careers import open_careers
 from pathloom.web.demo.events import DAY
@@ -52,8 +52,7 @@ def build_demo(now: datetime) -> Class:
     teacher = new_user(DOORS["teacher"], "Dr Ada Reyes", is_teacher=True, is_admin=True)
     assistant = new_user("assistant", "Ben Carter")
     User.objects.bulk_create([teacher, assistant])
-    course = create_course(teacher, replace(bundle, course=_miskeyed(bundle.course)), now=start, built_in=True)
-    publish(course, by=teacher, now=start)
+    course = install_built_in_course(teacher, replace(bundle, course=_miskeyed(bundle.course)), now=start)
     unit_days = {
         unit.key: [(start + (place * UNIT_DAYS + offset) * DAY).date().isoformat() for offset in (0, UNIT_DAYS + 3)]
         for place, unit in enumerate(bundle.course.units)

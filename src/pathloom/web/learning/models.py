@@ -8,7 +8,7 @@ from django.utils.translation import gettext_lazy as _
 
 from pathloom.web.classes.api import Class, Enrolment
 from pathloom.web.courses.api import Version
-from pathloom.web.quick_json import QuickDecoder, QuickEncoder
+from pathloom.web.quick_json import JSONText
 
 
 class Kind(models.TextChoices):
@@ -106,9 +106,9 @@ class State(models.Model):
     stamp = models.CharField(max_length=32, blank=True)  # the rules and settings that it was folded under
     answers = models.PositiveIntegerField(default=0)
     last_answer = models.DateTimeField(null=True)
-    beliefs = models.JSONField(default=dict, encoder=QuickEncoder, decoder=QuickDecoder)
-    progress = models.JSONField(default=dict, encoder=QuickEncoder, decoder=QuickDecoder)
-    history = models.JSONField(default=dict, encoder=QuickEncoder, decoder=QuickDecoder)
+    beliefs = JSONText(default=dict)
+    progress = JSONText(default=dict)
+    history = JSONText(default=dict)
 
 
 class Fit(models.Model):

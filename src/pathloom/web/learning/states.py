@@ -20,7 +20,7 @@ from django_tasks import task
 from pathloom.engine.answers import Answer, Reason
 from pathloom.engine.settings import Settings
 from pathloom.engine.tutoring.learner import Learner, learner_from_json, learner_to_json, replay
-from pathloom.web.classes.api import Class, Enrolment, read_class
+from pathloom.web.classes.api import Class, Enrolment
 from pathloom.web.jobs.api import enqueue_once
 from pathloom.web.learning.models import LogRow, LogRows, State
 from pathloom.web.rows import select_row
@@ -78,10 +78,10 @@ def replay_log(hers: Enrolment | State) -> Folded:
 
 
 def read_state(enrolment: Enrolment) -> State:
-    """Her state, and then her class afresh: a publish that this class does not show has yet to raise the revision."""
-    while not (state := select_row(State, enrolment_id=enrolment.pk)):
+    """With her class as of the same moment: a publish that this class does not show has yet to raise the revision."""
+    while not (state := select_row(State, related="klass", enrolment_id=enrolment.pk)):
         create_states(enrolment.klass, [enrolment.pk])
-    state.klass = enrolment.klass = read_class(enrolment.klass_id)
+    enrolment.klass = state.klass
     return state
 
 
@@ -130,6 +130,15 @@ def sweep_stale_states(now: datetime) -> None:
     classes = Class.objects.in_bulk({class_id for class_id, _ in stamps})
     for class_id in {pk for pk, stamp in stamps if pk in classes and stamp != stamp_of(classes[pk].settings)}:
         enqueue_once(warm_class, class_id)
+
+
+def compress_quickly(connection: Any, **_signal: object) -> None:
+    """PostgreSQL's default method is slow for a state that every answer rewrites. Not every build has LZ4."""
+    if connection.vendor == "postgresql":
+        connection.connection.execute(
+            "SELECT set_config(name, 'lz4', false) FROM pg_settings"
+            " WHERE name = 'default_toast_compression' AND 'lz4' = ANY(enumvals)"
+        )
 
 
 def _answer(
