@@ -2,9 +2,9 @@
 
     python -m benchmarks.university [--postgres] [--folder DIR]
 
-Each keeps a connection and sends by the clock, whatever the server does, and waits are counted from that moment. In
-every third 20 s the same requests go to a bare Django view instead. The load comes from this process, on the same
-cores. A folder is seeded once, and can be used again.
+Each keeps a connection and sends by the clock, whatever the server does, and waits are counted from that moment.
+After each minute of answers the same requests go to a bare Django view for 40 s, whose first half is not counted.
+The load comes from this process, on the same cores. A folder is seeded once, and can be used again.
 """
 
 import argparse
@@ -32,7 +32,9 @@ from benchmarks.rig import children, forget_real_site, free_port, own_postgres, 
 from pathloom.web.server import claim_address
 from pathloom.web.site import migrate, open_site
 
-WARM_UP, ROUND = ["warm-up"] * 2, ["answers", "answers", "bare"]
+# Without the settling, answers that are still queued would slow the bare view, and an overload would flatter the ratio.
+WARM_UP, ROUND = ["warm-up"] * 2, ["answers"] * 3 + ["settling", "bare"]
+TO_BARE = ("settling", "bare")
 
 
 class Crowd:
@@ -43,7 +45,7 @@ class Crowd:
     async def student(self, number, cookie, answers):
         due, answers, line = self.began + self.every * Random(number).random(), iter(answers), None
         for turn, name in enumerate(self.turns):
-            path, body = (f"/bare/{number}/", "answer=x") if name == "bare" else next(answers)
+            path, body = (f"/bare/{number}/", "answer=x") if name in TO_BARE else next(answers)
             if due > time.perf_counter():
                 await asyncio.sleep(due - time.perf_counter())
                 self.lateness.append(time.perf_counter() - due)
@@ -142,7 +144,7 @@ def measure(options, folder, address, database):
     Serving.objects.filter(attempts=0).delete()  # of a run that was stopped, as is a contest
     Contest.objects.filter(status=Status.RUNNING).delete()
     crowd = Crowd(address.port, options.every, WARM_UP + ROUND * options.rounds)
-    asked, work = len(crowd.turns) - options.rounds, []
+    asked, work = sum(name not in TO_BARE for name in crowd.turns), []
     for klass in Class.objects.all():
         for student in students_of(klass):
             student.klass = klass
@@ -172,7 +174,9 @@ def measure(options, folder, address, database):
     training = sum(bool(each["contest"]) for each in meter.megabytes)
     models = ", ".join(fitting.order_by("fitted").values_list("name", flat=True))
     print(f"training at {training} of {len(meter.megabytes)} readings; models begun: {models}")
-    acknowledged = asked * len(work) - sum(count for (name, _cause), count in crowd.errors.items() if name != "bare")
+    acknowledged = asked * len(work) - sum(
+        count for (name, _cause), count in crowd.errors.items() if name not in TO_BARE
+    )
     print(f"{acknowledged} answers acknowledged, {LogRow.objects.count() - stored} logged")
 
 
@@ -194,7 +198,7 @@ def main():
     parser.add_argument("--students", type=int, default=3_000, help="to seed")
     parser.add_argument("--answers", type=int, default=2_000_000, help="to seed")
     parser.add_argument("--every", type=float, default=20, help="seconds")
-    parser.add_argument("--rounds", type=int, default=5, help="0 only seeds")
+    parser.add_argument("--rounds", type=int, default=3, help="0 only seeds")
     options = parser.parse_args()
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that what it started is stopped
     resource.setrlimit(resource.RLIMIT_NOFILE, resource.getrlimit(resource.RLIMIT_NOFILE)[1:] * 2)
