@@ -22,11 +22,15 @@ def exit_with_parent() -> None:
     threading.Thread(target=watch, daemon=True).start()
 
 
-def keep_running(target: Callable[..., None], *args: Any) -> threading.Event:
-    """Run `target` in a process of its own, and again whenever it dies, until the returned event is set."""
+def keep_running(target: Callable[..., None], *args: Any, first: Callable[[], object]) -> threading.Event:
+    """Run `target` in a process of its own, and again whenever it dies, until the returned event is set.
+
+    The first start waits until `first` returns.
+    """
     stop = threading.Event()
 
     def supervise() -> None:
+        first()
         while not stop.is_set():
             child = multiprocessing.get_context("spawn").Process(target=target, args=args, daemon=True)
             child.start()

@@ -104,8 +104,9 @@ def run_site(
     from granian.constants import Interfaces
     from granian.log import LogLevels
 
-    with _job_workers(settings.TASKS["default"]["QUEUES"] if jobs else []), _shared_counts():
-        threading.Thread(target=_announce, args=(address, on_ready), daemon=True).start()
+    serving = threading.Event()  # job workers start after it, or they would slow the web workers' start
+    with _job_workers(settings.TASKS["default"]["QUEUES"] if jobs else [], serving.wait), _shared_counts():
+        threading.Thread(target=_announce, args=(address, serving, on_ready), daemon=True).start()
         Granian(
             target,
             address=address.host,
@@ -133,14 +134,14 @@ def run_jobs(queues: Sequence[str], *, on_ready: Callable[[], object]) -> None:
 
 
 @contextmanager
-def _job_workers(queues: Sequence[str]) -> Iterator[None]:
+def _job_workers(queues: Sequence[str], wait: Callable[[], object] = lambda: None) -> Iterator[None]:
     from django.db import connections
 
     connections.close_all()
     multiprocessing.set_start_method("spawn", force=True)  # a fork would copy this process's threads' locks
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # the arrays are small, and the workers fill the cores
     os.environ.setdefault("MALLOC_ARENA_MAX", "2")  # or glibc keeps a heap for every thread
-    stops = [keep_running(_work, queue) for queue in queues]
+    stops = [keep_running(_work, queue, first=wait) for queue in queues]
     try:
         yield
     finally:
@@ -169,13 +170,14 @@ def _work(queue: str) -> None:
     run_worker(queue)
 
 
-def _announce(address: Address, on_ready: Callable[[], object]) -> None:
+def _announce(address: Address, serving: threading.Event, on_ready: Callable[[], object]) -> None:
     while True:
         try:
             socket.create_connection((address.local_host, address.port), timeout=1).close()
         except OSError:
             time.sleep(0.1)
         else:
+            serving.set()
             on_ready()
             return
 
