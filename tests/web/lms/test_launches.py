@@ -121,6 +121,10 @@ def test_a_browser_without_cookies_is_offered_a_tab_before_the_hint_is_spent(lms
     page = Client().get(Client().post("/lms/login/", hints).url)
     assert "lti_message_hint=once" in page.context["again"] and "tried" not in page.context["again"]
 
+    webkit = Client()  # its frame sends a cookie that a tab was given earlier, but keeps no new one
+    webkit.cookies["lms_browser_framed"] = "from a tab"
+    assert "Open in a new tab" in webkit.get(Client().post("/lms/login/", hints).url).text
+
 
 def test_a_ticket_carries_a_visit_to_a_new_tab_of_this_site_alone(school, lms):
     lms.link(school.klass)

@@ -17,6 +17,7 @@ from pathloom.web.lms.models import Platform
 COOKIE = "lms_frame"
 # One secret in two cookies. Which of them come back shows what the browser allows where it is.
 PLAIN, PARTITIONED = "lms_browser", "lms_browser_framed"
+PROBE, PROBE_SECONDS = "lms_probe_", 60
 
 
 @dataclass(frozen=True)
@@ -52,6 +53,16 @@ def mark_browser(response: HttpResponse, secret: str) -> None:
     response.set_cookie(PLAIN, secret, path="/lms/", secure=secure, httponly=True, samesite="Lax")
     response.set_cookie(PARTITIONED, secret, path="/lms/", httponly=True)
     partition(response.cookies[PARTITIONED])
+
+
+def set_probe(response: HttpResponse, path: str, key: str) -> None:
+    """WebKit can send a frame the cookies that a tab was given, and yet keep no new one. Each login has its own."""
+    response.set_cookie(PROBE + key, "1", PROBE_SECONDS, path=path, httponly=True)
+    partition(response.cookies[PROBE + key])
+
+
+def keeps_cookies(request: HttpRequest, key: str) -> bool:
+    return PLAIN in request.COOKIES or PROBE + key in request.COOKIES
 
 
 class KeepInFrame:

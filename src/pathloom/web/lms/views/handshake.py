@@ -12,7 +12,7 @@ from django.views.decorators.csrf import csrf_exempt
 
 from pathloom.errors import InputError
 from pathloom.web.lms.api import public_keys
-from pathloom.web.lms.frames import PARTITIONED, PLAIN, allow_ancestors, mark_browser
+from pathloom.web.lms.frames import PARTITIONED, PLAIN, allow_ancestors, keeps_cookies, mark_browser, set_probe
 from pathloom.web.lms.launches import accept_launch, find_platform, login_address, read_state
 from pathloom.web.lms.models import Platform
 from pathloom.web.lms.registering import tool_of
@@ -43,10 +43,12 @@ def login(request: HttpRequest) -> HttpResponse:
     secret = request.COOKIES.get(PLAIN) or request.COOKIES.get(PARTITIONED)
     again = f"{request.path}?{urlencode(hints)}"
     if "tried" not in sent:
-        response = HttpResponseRedirect(f"{again}&tried=1")
+        probe = token_hex(4)
+        response = HttpResponseRedirect(f"{again}&tried={probe}")
+        set_probe(response, request.path, probe)
         mark_browser(response, secret or token_hex(16))
         return response
-    if not secret:
+    if not (secret and keeps_cookies(request, sent["tried"])):
         context = {"title": _("Open Pathloom in a new tab"), "again": again}
         return render(request, "lms/no_cookies.html", context)
     return redirect(login_address(platform, hints, tool_of(request).launch, secret, PLAIN not in request.COOKIES))
