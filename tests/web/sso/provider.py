@@ -35,9 +35,9 @@ class Provider(Loopback):
         asked = self.codes.pop(sent.get("code"), None)
         challenge = urlsafe_b64encode(sha256(sent.get("code_verifier", "").encode()).digest()).decode().rstrip("=")
         if "client_secret_post" in self.config.get("token_endpoint_auth_methods_supported", []):
-            is_client = sent.get("client_secret") == "s3cret"
+            is_client = sent.get("client_secret") == "s3cret+%"
         else:
-            is_client = headers["Authorization"] == f"Basic {b64encode(b'pathloom:s3cret').decode()}"
+            is_client = headers["Authorization"] == f"Basic {b64encode(b'pathloom:s3cret%2B%25').decode()}"
         if not (asked and is_client):
             return 400, {"error": "invalid_grant"}
         if (asked["code_challenge"], asked["redirect_uri"]) != (challenge, sent["redirect_uri"]):
@@ -70,6 +70,6 @@ def spoil(answer, changes):
 @pytest.fixture
 def provider(settings):
     mock = Provider()
-    settings.SIGN_ON = SignOn(mock.issuer, "pathloom", "s3cret", "Campus ID")
+    settings.SIGN_ON = SignOn(mock.issuer, "pathloom", "s3cret+%", "Campus ID")
     yield mock
     mock.close()

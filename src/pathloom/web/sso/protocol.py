@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from secrets import token_urlsafe
 from typing import Any
+from urllib.parse import quote_plus
 
 import requests
 from allauth.socialaccount.internal import statekit
@@ -48,6 +49,15 @@ class Provider(OpenIDConnectProvider):
 
 
 class Client(OAuth2Client):
+    consumer_key: str
+    consumer_secret: str
+
+    def get_access_token(self, *arguments: Any, **options: Any) -> Any:
+        """Basic authentication takes both form-encoded (RFC 6749, 2.3.1), which the library leaves out."""
+        if self.basic_auth:
+            self.consumer_key, self.consumer_secret = quote_plus(self.consumer_key), quote_plus(self.consumer_secret)
+        return super().get_access_token(*arguments, **options)
+
     def get_redirect_url(self, authorization_url: str, scope: Any, extra_params: Any) -> str:
         """The endpoint may have a query of its own."""
         query = super().get_redirect_url("", scope, extra_params)[1:]
