@@ -57,6 +57,8 @@ def test_the_demo_shows_every_part_and_is_kept_from_real_sites(tmp_path):
         wait_for(lecturer, trial := "/classes/3/evaluate/experiments/1/", "Reports and exports")
         report = re.search(r'href="([^"]*/documents/\d+/)"', lecturer.open(trial))[1]
         wait_for(lecturer, report, "On the primary outcome, Post-test")
+        wait_for(lecturer, "/classes/1/settings/lms/1/", "audits the course")
+        assert re.search(r"Maya Lindqvist</th><td[^>]*>\d+%", lecturer.open("/demo/lms/grades/"))
     for words in (
         "Simulated",
         "/ 60",
