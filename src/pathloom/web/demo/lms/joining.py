@@ -1,6 +1,7 @@
 """Registers the simulated LMS and links its course, as an administrator and a teacher would. Errands do the rest."""
 
 from datetime import datetime
+from typing import Any
 
 from django.db import transaction
 from django_tasks import task
@@ -41,7 +42,7 @@ def join_lms(when: str, class_id: int) -> None:
         platform = Platform.objects.create(**names, **_addresses(), deployments=course.DEPLOYMENT, trusts_numbers=True)
         REGISTERED.record(platform.name, by=teacher, now=now)
         attach(platform, first_launch.person, teacher)
-        same = {"name": klass.name, "starts": klass.starts, "time_zone": klass.time_zone}
+        same: dict[str, Any] = {"name": klass.name, "starts": klass.starts, "time_zone": klass.time_zone}
         context = link_course(teacher, platform, first_launch, f"class:{klass.pk}", **same, own_section=False, now=now)
         choice = SendsForm(feed=feed_of(context, now), data={"sends": Sends.PARTS})
         choice.full_clean()
