@@ -41,7 +41,7 @@ def read_database(url: str) -> dict[str, Any]:
     if not find_spec("psycopg"):
         raise InputError("DATABASE_URL names PostgreSQL, which needs: pip install 'pathloom[postgres]'")
     # Without these, a database whose machine has vanished would hold each thread for many minutes.
-    patience = {"connect_timeout": 10, "keepalives_idle": 10, "keepalives_interval": 5, "tcp_user_timeout": 30_000}
+    patience = {"connect_timeout": 10, "keepalives_idle": 10, "keepalives_interval": 5, "tcp_user_timeout": 20_000}
     prepared = {"prepare_threshold": 2}  # for `web.rows` alone: the ORM's cursors never prepare a statement
     return database | {"OPTIONS": patience | prepared | database.get("OPTIONS", {})}
 

@@ -2,15 +2,25 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
+from typing import Any
 from zlib import crc32
 
 from django.conf import settings
 from django.core.files import locks
 from django.db import DEFAULT_DB_ALIAS, connection, connections, transaction
 
-# PostgreSQL would otherwise take hours to notice that the holder's machine has lost power.
-KEEPALIVE = "SET tcp_keepalives_idle = 10; SET tcp_keepalives_interval = 5; SET tcp_keepalives_count = 3"
+# 30 s in all. That is longer than our own end waits (`read_database`), so a holder knows first that a lock is lost.
+KEEPALIVE = (
+    "SET tcp_keepalives_idle = 10; SET tcp_keepalives_interval = 5; SET tcp_keepalives_count = 4; "
+    "SET tcp_user_timeout = 30000"  # no keepalive is sent while a reply is unacknowledged
+)
 PATIENCE = "SET statement_timeout = 0; SET lock_timeout = 0; SET idle_session_timeout = 0"
+
+
+def limit_silence(connection: Any, **_signal: Any) -> None:
+    """For each new connection. PostgreSQL would otherwise keep a vanished machine's transaction and locks for hours."""
+    if connection.vendor == "postgresql":
+        connection.connection.execute(KEEPALIVE)  # not among the connection's options, which a pool would refuse
 
 
 @contextmanager
@@ -31,7 +41,7 @@ def alone(name: str) -> Iterator[Callable[[], object]]:
     """
     if connection.vendor == "postgresql":
         with closing(connections.create_connection(DEFAULT_DB_ALIAS)) as own, own.cursor() as cursor:
-            cursor.execute(f"{KEEPALIVE}; {PATIENCE}")
+            cursor.execute(PATIENCE)
             cursor.execute("SELECT pg_advisory_lock(%s)", [_number(name)])
             yield lambda: cursor.execute("SELECT 1")
     else:

@@ -1,9 +1,11 @@
 """Several workers on one site."""
 
+import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from datetime import timedelta
 
+import pytest
 from django.db import OperationalError, connection
 from django.utils import timezone
 from django_tasks_db.models import DBTaskResult
@@ -30,6 +32,40 @@ def test_jobs_on_one_subject_take_turns_and_others_pass_them(db):
     assert not was_taken_from(first, "a") and not was_taken_from(second, "b")
     recover_jobs(timezone.now() + timedelta(minutes=1))
     assert was_taken_from(second, "b")
+
+
+def test_a_worker_that_is_cut_off_ends_before_its_job_is_given_to_another(db, monkeypatch):
+    worker, now = QueueWorker("default"), timezone.now()
+    worker.beat(now - timedelta(hours=1))
+    assert not worker.is_cut_off(now)  # it has no job
+    warm_class.enqueue(1)
+    worker.job = claim_job("default", worker.worker_id)
+    assert not worker.is_cut_off(now + timedelta(seconds=15))
+    worker.beat(now + timedelta(seconds=15))
+    assert not worker.is_cut_off(now + timedelta(seconds=30))
+
+    clock = [now + timedelta(seconds=15)]
+
+    def sleep(seconds):
+        clock[0] += timedelta(seconds=seconds)
+        recover_jobs(clock[0] + timedelta(seconds=5))  # on a machine whose clock is ahead
+        assert not was_taken_from(worker.job, worker.worker_id)
+
+    with monkeypatch.context() as patch, pytest.raises(SystemExit):
+        patch.setattr("time.sleep", sleep)
+        patch.setattr(timezone, "now", lambda: clock[0])
+        patch.setattr("os._exit", sys.exit)
+        worker.end_when_cut_off()
+
+
+def test_postgresql_drops_a_silent_connection_and_its_locks_just_after_this_end_has(db):
+    if connection.vendor != "postgresql" or not connection.settings_dict["HOST"]:
+        pytest.skip("needs PostgreSQL over TCP")
+    with connection.cursor() as cursor:
+        cursor.execute("SELECT name, setting::int FROM pg_settings WHERE name LIKE 'tcp%'")
+        theirs = dict(cursor.fetchall())
+    assert theirs["tcp_keepalives_idle"] == 10
+    assert connection.settings_dict["OPTIONS"]["tcp_user_timeout"] < theirs["tcp_user_timeout"] == 30_000
 
 
 def test_a_job_that_the_database_failed_is_tried_again_but_not_for_ever(db):

@@ -6,20 +6,21 @@ import signal
 import threading
 import time
 import uuid
-from datetime import datetime
+from datetime import datetime, timedelta
 
-from django.db import Error, close_old_connections
+from django.db import Error, close_old_connections, connection
 from django.utils import timezone
 from django_tasks_db.management.commands.db_worker import Worker
 from django_tasks_db.models import DBTaskResult
 
 from pathloom.web.jobs.api import BEAT_SECONDS, MOST_TRIES, Sweep, attempt, errands, repeat, sweeps
 from pathloom.web.jobs.claiming import claim_job, was_taken_from
-from pathloom.web.jobs.models import Heartbeat
+from pathloom.web.jobs.models import SILENCE, Heartbeat
 from pathloom.web.locks import alone
 from pathloom.web.outages import is_deadly, will_retry
 
 IDLE_SECONDS = 1
+CUT_OFF = SILENCE - timedelta(seconds=10)  # the rest allows for clocks that differ
 
 logger = logging.getLogger(__name__)
 
@@ -38,12 +39,28 @@ class QueueWorker(Worker):
         )
         self.queue = queue
         self.job: DBTaskResult | None = None
+        self.seen = timezone.now()  # of the last beat that reached the database
 
     def beat(self, now: datetime) -> None:
         Heartbeat.objects.update_or_create(worker=self.worker_id, defaults={"seen": now, "queue": self.queue})
+        self.seen = now
         if (job := self.job) and was_taken_from(job, self.worker_id) and job is self.job:
             logger.error("The job %s was given to another worker, so this one starts afresh", job.pk)
             os._exit(1)
+
+    def is_cut_off(self, now: datetime) -> bool:
+        """Whether its job is about to be given to another worker, which it would have no way to learn."""
+        job = self.job
+        return job is not None and now - max(self.seen, job.started_at) > CUT_OFF
+
+    def end_when_cut_off(self) -> None:
+        """It looks twice, since a long call into a library holds up the beats as well."""
+        looks = 0
+        while looks < 2:
+            time.sleep(IDLE_SECONDS)
+            looks = looks + 1 if self.is_cut_off(timezone.now()) else 0
+        logger.error("The database is out of reach, so this worker leaves its job to another and starts afresh")
+        os._exit(1)
 
     def run(self) -> None:
         while True:
@@ -80,6 +97,8 @@ def run_worker(queue: str) -> None:
     if queue == "training" and hasattr(os, "nice"):
         os.nice(10)  # students' answers come first
     repeat(worker.beat)
+    if connection.vendor == "postgresql":  # what keeps a beat from SQLite keeps the other workers from it too
+        threading.Thread(target=worker.end_when_cut_off, daemon=True).start()
     if queue == "default":
         _sweep_when_leading()
     try:
