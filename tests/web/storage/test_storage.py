@@ -1,8 +1,11 @@
 import io
+import threading
+import time
 import zipfile
 from datetime import timedelta
 
 import pytest
+from botocore.exceptions import ReadTimeoutError
 from django.core.files import File
 from django.core.files.storage import default_storage
 from django.db import connection
@@ -12,7 +15,7 @@ from django.utils import timezone
 from pathloom.errors import InputError
 from pathloom.web.courses.api import Course, files_folder, read_draft
 from pathloom.web.library.api import captions_url, file_url, texts_of
-from pathloom.web.outages import outage_behind
+from pathloom.web.outages import StorageOutage, outage_behind
 from pathloom.web.storage.api import Stored, holding, lasting_files, site_storage, sweep_leftovers
 from pathloom.web.storage.location import read_storage
 from tests.web.library.shelf import MP4, SRT, Shelf
@@ -28,11 +31,13 @@ def storage(request, settings, tmp_path):
 
 def calls_to(bucket):
     calls = []
-    events = bucket.bucket.meta.client.meta.events
-    events.register(
-        "before-parameter-build.s3", lambda model, params, **_: calls.append((model.name, params.get("Range")))
-    )
+    watch(bucket, "before-parameter-build", lambda model, params, **_: calls.append((model.name, params.get("Range"))))
     return calls
+
+
+def watch(bucket, event, handler):
+    for each in (bucket, bucket.hasty):
+        each.bucket.meta.client.meta.events.register(f"{event}.s3", handler)
 
 
 def test_a_folder_and_a_bucket_behave_alike(storage):
@@ -101,6 +106,30 @@ def test_a_missing_bucket_is_not_taken_for_a_missing_file_and_idle_sweeps_ask_no
     with pytest.raises(OSError, match="NoSuchBucket") as raised:  # a missing file would retire its model
         Stored("models/a").read_bytes()
     assert not isinstance(raised.value, FileNotFoundError) and outage_behind(raised.value)
+
+
+def test_a_silent_bucket_is_waited_for_once_and_used_again_when_it_answers(school, bucket, monkeypatch):
+    monkeypatch.setattr("pathloom.web.storage.bucket.PROBE_SECONDS", 0.01)
+    shelf, is_back, waits = Shelf(school), threading.Event(), []
+    url = file_url(shelf.course, *shelf.add({"talk.mp4": MP4}).values())
+    shelf.client.raise_request_exception = False
+
+    def silence(context, **_):
+        if not is_back.is_set():
+            if threading.current_thread() is threading.main_thread():
+                waits.append(context["client_config"].read_timeout)
+            raise ReadTimeoutError(endpoint_url="")
+
+    watch(bucket, "before-call", silence)
+    assert [shelf.client.get(url).status_code for _ in range(3)] == [503] * 3
+    with pytest.raises(StorageOutage):
+        Stored("work/essay").write_bytes(b"late")
+    assert waits == [5]
+    is_back.set()
+    deadline = time.monotonic() + 30
+    while (response := shelf.client.get(url)).status_code == 503 and time.monotonic() < deadline:
+        time.sleep(0.01)
+    assert response.content == MP4
 
 
 def test_a_library_works_from_a_bucket_and_a_range_fetches_no_more(school, bucket, settings, tmp_path):

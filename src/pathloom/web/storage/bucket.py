@@ -3,6 +3,7 @@
 import io
 import posixpath
 import threading
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from datetime import datetime, timedelta
@@ -13,7 +14,8 @@ from typing import IO, Any
 from boto3.exceptions import Boto3Error
 from boto3.s3.transfer import TransferConfig
 from botocore.config import Config
-from botocore.exceptions import BotoCoreError, ClientError
+from botocore.exceptions import BotoCoreError, ClientError, HTTPClientError
+from botocore.exceptions import ConnectionError as NoConnection
 from django.core.files import File
 from django.core.signals import request_finished, request_started
 from django.dispatch import receiver
@@ -25,6 +27,8 @@ from pathloom.web.storage.backend import Backend, Entry
 
 BLOCK = 1024**2  # the least that a reader fetches
 SLOWEST_UPLOAD = timedelta(minutes=30)  # a file is dated by when its upload began
+PROBE_SECONDS = 1
+SILENT = (NoConnection, HTTPClientError)  # no reply, as against a refusal
 
 _request = threading.local()  # `listings` holds the folders that this thread's request has listed
 
@@ -54,6 +58,10 @@ class Bucket(Backend, S3Storage):
         plain = {"ContentType": "application/octet-stream"}
         transfer = TransferConfig(use_threads=False)
         super().__init__(**options, client_config=config, transfer_config=transfer, object_parameters=plain)
+        # A page that waits holds one of the few threads that all pages share.
+        haste = Config(connect_timeout=3, read_timeout=5, retries={"mode": "standard", "total_max_attempts": 2})
+        self.hasty = S3Storage(**options, client_config=config.merge(haste))
+        self._away = threading.Lock()  # held from a call that got no reply until the bucket answers again
         self._oldest: dict[str, datetime] = {}
 
     @property
@@ -135,16 +143,35 @@ class Bucket(Backend, S3Storage):
 
     def _changing(self) -> Any:
         getattr(_request, "listings", {}).clear()
-        return self._client()
+        return self._client(patient=True)
 
     @contextmanager
-    def _client(self) -> Iterator[Any]:
+    def _client(self, *, patient: bool = False) -> Iterator[Any]:
         """One for all threads: django-storages would give each a session of its own, of many megabytes."""
+        if self._away.locked():
+            raise StorageOutage("The bucket has stopped answering.")
         try:
-            yield self.bucket.meta.client
+            yield (self.hasty if hasattr(_request, "listings") and not patient else self).bucket.meta.client
         except (ClientError, BotoCoreError, Boto3Error) as error:
+            if isinstance(error, SILENT) and self._away.acquire(blocking=False):
+                threading.Thread(target=self._await_return, daemon=True).start()
             code = error.response["Error"].get("Code") if isinstance(error, ClientError) else ""
             raise (FileNotFoundError if code in ("404", "NoSuchKey") else StorageOutage)(str(error)) from error
+
+    def _await_return(self) -> None:
+        """Meanwhile every call fails at once, so that work that needs no file goes on."""
+        try:
+            while self._is_silent():
+                time.sleep(PROBE_SECONDS)
+        finally:
+            self._away.release()
+
+    def _is_silent(self) -> bool:
+        try:
+            self.hasty.bucket.meta.client.head_bucket(Bucket=self.bucket_name)
+        except (ClientError, BotoCoreError) as error:
+            return isinstance(error, SILENT)
+        return False
 
 
 class _Ranges(io.RawIOBase):
