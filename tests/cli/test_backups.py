@@ -62,6 +62,7 @@ def nothing_is_written_over(site, backup):
 def an_upgrade_backs_up_first_and_does_not_start_if_it_cannot(site):
     sql(site, "DROP TABLE django_session")
     sql(site, "DELETE FROM django_migrations WHERE app = 'sessions'")
+    it_is_refused_while_an_older_worker_runs(site)
     (site / "backups").touch()
     refused("was not upgraded", "reset-password", "admin", "--data", site)
     assert not sql(site, "SELECT * FROM django_migrations WHERE app = 'sessions'")
@@ -72,6 +73,21 @@ def an_upgrade_backs_up_first_and_does_not_start_if_it_cannot(site):
     shutil.unpack_archive(backup, site / "old")
     assert not sql(site / "old", "SELECT * FROM sqlite_master WHERE name = 'django_session'")
     assert (site / "old/files/models/m.safetensors").read_bytes() == b"m"
+
+
+def it_is_refused_while_an_older_worker_runs(site):
+    from unittest.mock import patch
+
+    from django.utils import timezone
+
+    from pathloom.web.operations.members import require_stopped
+    from pathloom.web.operations.models import Process
+
+    old = Process.objects.create(command="worker", machine="jobs-1", version="0.0.9", seen=timezone.now())
+    with patch.dict(require_stopped.__kwdefaults__, wait=lambda seconds: Process.objects.update(seen=timezone.now())):
+        refused("`pathloom worker` 0.0.9 on jobs-1", "reset-password", "admin", "--data", site)
+    assert not (site / "backups").exists() and not sql(site, "SELECT * FROM django_migrations WHERE app = 'sessions'")
+    old.delete()
 
 
 def on_its_successor(home):

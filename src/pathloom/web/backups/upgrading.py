@@ -3,7 +3,7 @@
 import hashlib
 import os
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from datetime import datetime
 from importlib.metadata import version
@@ -30,7 +30,7 @@ MOST_FILE_BYTES = 1000**3  # above it, a backup before an upgrade has the databa
 
 
 @contextmanager
-def upgrading(now: datetime) -> Iterator[bool]:
+def upgrading(now: datetime, *, require_stopped: Callable[[], None]) -> Iterator[bool]:
     """Migrate inside it. Gives whether any migration is due."""
     identity = read_identity(connection)
     refuse_newer(identity.migrations, identity.version, "The database")
@@ -39,6 +39,8 @@ def upgrading(now: datetime) -> Iterator[bool]:
             refuse_used_storage()
         require_own_storage(identity)
         is_due = identity.migrations != known_migrations()
+        if is_due:
+            require_stopped()
         is_older = is_due or identity.version not in ("", version("pathloom"))
         if identity.migrations and is_older and os.environ.get("PATHLOOM_UPGRADE_BACKUP", "").strip().lower() != "off":
             _back_up(identity, now)

@@ -1,5 +1,11 @@
-"""The commands that are running on a site. One that would not share the others' key or files is refused."""
+"""The commands that are running on a site. One that would not share the others' key or files is refused.
 
+So is an upgrade while any runs, and one that an upgrade has overlooked stops itself.
+"""
+
+import logging
+import os
+import signal
 import socket
 import time
 import uuid
@@ -11,15 +17,21 @@ from importlib.metadata import version
 from django.conf import settings
 from django.core.files.base import ContentFile
 from django.core.files.storage import default_storage
-from django.db import Error
+from django.db import Error, connection
+from django.db.migrations.recorder import MigrationRecorder
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
 
 from pathloom.errors import InputError
+from pathloom.web.backups.api import refuse_newer
 from pathloom.web.jobs.api import BEAT_SECONDS, SILENCE, repeat
 from pathloom.web.locks import alone
 from pathloom.web.operations.models import Process
 from pathloom.web.storage.api import MARK
+
+TWO_BEATS = 2 * BEAT_SECONDS + 1  # a row that stays as it is for so long is a killed command's, or a restored backup's
+
+logger = logging.getLogger(__name__)
 
 
 def running(now: datetime) -> list[Process]:
@@ -58,12 +70,41 @@ def disagreement(own: Process, others: list[Process]) -> str:
     return ""
 
 
+def require_stopped(*, wait: Callable[[float], object] = time.sleep) -> None:
+    """Before migrations. A command applies all that it knows as it starts, so none that is running knows these."""
+    if not (before := _signs_of_life()):
+        return
+    wait(TWO_BEATS)
+    if alive := sorted(name for name, *_sign in _signs_of_life() - before):
+        raise InputError(
+            f"This version must change the database's tables, but an older one still uses them: {', '.join(alive)}. "
+            "Nothing was changed. Stop every server and worker, and then start this version."
+        )
+
+
+def _signs_of_life() -> set[tuple[str, str, str]]:
+    """In plain SQL, since the tables are another version's."""
+    if Process._meta.db_table not in connection.introspection.table_names():
+        return set()
+    with connection.cursor() as cursor:
+        cursor.execute(f"SELECT command, version, machine, id, seen FROM {Process._meta.db_table}")
+        return {
+            (f"`pathloom {command}` {number} on {machine}", str(pk), str(seen))
+            for command, number, machine, pk, seen in cursor.fetchall()
+        }
+
+
+def _refuse_newer_tables() -> None:
+    refuse_newer(MigrationRecorder(connection).applied_migrations(), "", "The database")
+
+
 def join(command: str, now: datetime, *, wait: Callable[[float], object] = time.sleep) -> Process:
-    with alone("joining"):
+    with alone("migrating"):  # so an upgrade either sees this command's row, or is seen by it
+        _refuse_newer_tables()
         Process.objects.filter(seen__lt=now - SILENCE).delete()
         others = running(now)
         if disagreement(this_process(command, now), others):
-            wait(2 * BEAT_SECONDS + 1)  # they may have just been killed, or be the rows of a restored backup
+            wait(TWO_BEATS)
             for other in others:
                 Process.objects.filter(pk=other.pk, seen=other.seen).delete()
             if problem := disagreement(this_process(command, now), running(now)):
@@ -75,14 +116,25 @@ def join(command: str, now: datetime, *, wait: Callable[[float], object] = time.
     return own
 
 
+def show_life(own: Process, now: datetime) -> None:
+    """A command that was cut off from the database passes for a killed one, and may come back to newer tables."""
+    try:
+        _refuse_newer_tables()
+    except InputError as error:
+        logger.error("This command stops. %s", str(error))
+        os.kill(os.getpid(), signal.SIGTERM)
+    else:
+        own.seen = now
+        own.save()
+
+
 @contextmanager
 def membership(command: str) -> Iterator[None]:
     """Join the site, and show signs of life until the block ends."""
     own = join(command, timezone.now())
 
     def beat(now: datetime) -> None:
-        own.seen = now
-        own.save()
+        show_life(own, now)
 
     stop = repeat(beat)
     try:

@@ -4,7 +4,10 @@ from django.db import models
 
 
 class Process(models.Model):
-    """A running `pathloom serve` or `pathloom worker`, and what it must have in common with the others."""
+    """A running `pathloom serve` or `pathloom worker`, and what it must have in common with the others.
+
+    A newer version reads `id`, `command`, `machine`, `version` and `seen` before it migrates, so they must stay.
+    """
 
     id = models.UUIDField(primary_key=True, default=uuid.uuid4)
     command = models.CharField(max_length=10)
