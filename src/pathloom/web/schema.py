@@ -10,13 +10,11 @@ from django.utils import timezone
 from pathloom.errors import InputError
 from pathloom.web.backups.api import upgrading
 from pathloom.web.locks import alone
-from pathloom.web.operations.api import require_stopped
 
 
 def update_tables() -> None:
     try:
-        # Several commands may start at once.
-        with alone("migrating"), upgrading(timezone.now(), require_stopped=require_stopped) as is_due:
+        with alone("migrating"), upgrading(timezone.now()) as is_due:  # several commands may start at once
             if set(connection.introspection.table_names()) <= {MigrationRecorder.Migration._meta.db_table}:
                 _create_tables()
             elif is_due:

@@ -25,7 +25,7 @@ def start(db, settings, tmp_path, monkeypatch):
     def start(folder="shared"):
         shared = {"BACKEND": settings.STORAGES["default"]["BACKEND"], "OPTIONS": {"location": tmp_path / folder}}
         settings.STORAGES = settings.STORAGES | {"default": shared}
-        with upgrading.upgrading(timezone.now(), require_stopped=lambda: None):
+        with upgrading.upgrading(timezone.now()):
             start.applied = set(known)
         return backups
 

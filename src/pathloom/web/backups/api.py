@@ -6,7 +6,7 @@ from pathloom.web.backups.keeping import old_copies
 from pathloom.web.backups.moving import move_site
 from pathloom.web.backups.outcome import Copied
 from pathloom.web.backups.restoring import restore
-from pathloom.web.backups.upgrading import upgrading
+from pathloom.web.backups.upgrading import register_upgrade_guard, upgrading
 
 __all__ = [
     "Copied",
@@ -15,6 +15,7 @@ __all__ = [
     "old_copies",
     "read_identity",
     "refuse_newer",
+    "register_upgrade_guard",
     "require_own_storage",
     "restore",
     "upgrading",

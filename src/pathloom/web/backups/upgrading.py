@@ -28,9 +28,16 @@ from pathloom.web.storage.api import lasting_files, site_storage
 
 MOST_FILE_BYTES = 1000**3  # above it, a backup before an upgrade has the database alone
 
+_guards: list[Callable[[], None]] = []
+
+
+def register_upgrade_guard(guard: Callable[[], None]) -> None:
+    """It is called when migrations are due, before anything is changed, and refuses them by raising InputError."""
+    _guards.append(guard)
+
 
 @contextmanager
-def upgrading(now: datetime, *, require_stopped: Callable[[], None]) -> Iterator[bool]:
+def upgrading(now: datetime) -> Iterator[bool]:
     """Migrate inside it. Gives whether any migration is due."""
     identity = read_identity(connection)
     refuse_newer(identity.migrations, identity.version, "The database")
@@ -39,8 +46,8 @@ def upgrading(now: datetime, *, require_stopped: Callable[[], None]) -> Iterator
             refuse_used_storage()
         require_own_storage(identity)
         is_due = identity.migrations != known_migrations()
-        if is_due:
-            require_stopped()
+        for guard in _guards if is_due else ():
+            guard()
         is_older = is_due or identity.version not in ("", version("pathloom"))
         if identity.migrations and is_older and os.environ.get("PATHLOOM_UPGRADE_BACKUP", "").strip().lower() != "off":
             _back_up(identity, now)

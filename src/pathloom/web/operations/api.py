@@ -1,6 +1,6 @@
 """What the commands use."""
 
 from pathloom.web.operations.checkup import Verdict, check_site
-from pathloom.web.operations.members import membership, require_stopped, running
+from pathloom.web.operations.members import membership, running
 
-__all__ = ["Verdict", "check_site", "membership", "require_stopped", "running"]
+__all__ = ["Verdict", "check_site", "membership", "running"]
