@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from pathloom.cli.output import check_destination, print_table, printable
+from pathloom.cli.output import check_destination, print_table, printable, write_file
 from pathloom.errors import InputError
 
 if TYPE_CHECKING:
@@ -25,10 +25,7 @@ def write_report(report: "Report", path: Path) -> None:
         from pathloom.formats.reports.html import report_page
 
         content = report_page(report).encode(errors="replace")
-    try:
-        path.write_bytes(content)
-    except OSError as error:
-        raise InputError(f"{path} cannot be written: {error.strerror}.") from None
+    write_file(path, content)
 
 
 def print_report(report: "Report") -> None:

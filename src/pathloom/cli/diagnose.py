@@ -17,8 +17,8 @@ from pathloom.cli.output import (
     print_table,
     printable,
     progress,
+    write_file,
 )
-from pathloom.errors import InputError
 
 if TYPE_CHECKING:
     from pathloom.engine.course import Course
@@ -66,10 +66,7 @@ def diagnose(
         if out:
             write_table(out, COLUMNS, result.rows())
         if report:
-            try:
-                report.write_text(report_html(result, path.name), "utf-8", errors="replace")
-            except OSError as error:
-                raise InputError(f"{report} cannot be written: {error.strerror}.") from None
+            write_file(report, report_html(result, path.name))
 
     if as_json:
         print_json(_summary(log), "mastery", (dict(zip(COLUMNS, row, strict=True)) for row in result.rows()))

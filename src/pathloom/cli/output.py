@@ -104,3 +104,17 @@ def check_destination(path: Path, others: Iterable[Path | None]) -> None:
 def check_report_name(path: Path | None) -> None:
     if path and path.suffix.lower() not in (".html", ".htm"):
         raise InputError(f"{path}: the name must end in .html. A browser can save the report as PDF.")
+
+
+def check_destinations(paths: Iterable[Path | None], inputs: Iterable[Path | None]) -> None:
+    taken = list(inputs)
+    for path in filter(None, paths):
+        check_destination(path, taken)
+        taken.append(path)
+
+
+def write_file(path: Path, content: str | bytes) -> None:
+    try:
+        path.write_bytes(content.encode(errors="replace") if isinstance(content, str) else content)
+    except OSError as error:
+        raise InputError(f"{path} cannot be written: {error.strerror}.") from None

@@ -2,7 +2,7 @@
 
 import os
 import sys
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from enum import StrEnum
 from functools import partial
@@ -11,9 +11,11 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from pathloom.cli.evaluating import model_names, present, write_records
 from pathloom.cli.logs import DateOrder, advising_options, parse_columns
 from pathloom.cli.output import (
     check_destination,
+    check_destinations,
     check_report_name,
     fitting,
     print_json,
@@ -21,6 +23,7 @@ from pathloom.cli.output import (
     print_table,
     printable,
     warn,
+    write_file,
 )
 from pathloom.errors import InputError
 
@@ -81,7 +84,7 @@ def run(
 
     check_destination(out, [path, graph, items])
     suffix = ".csv" if out.suffix.lower() in ("", ".txt") else table_suffix(out)
-    (model,) = _model_names([model])
+    (model,) = model_names([model], models.NAMES)
     with _working(f"Reading {path.name}") as progress:
         usage = _read(path, graph, items, columns, dates, length)
         catalogue, histories = usage.catalogue, usage.events.histories
@@ -152,12 +155,11 @@ def evaluate(
     from pathloom.engine.recommend import evaluation, models
     from pathloom.engine.recommend.recommender import Options
     from pathloom.formats.recommend.protocol import DEFAULT_CUT, make_split, read_share
+    from pathloom.formats.recommend.report import plot_html, plot_svg, report_html
     from pathloom.formats.recommend.summary import Evaluation
     from pathloom.formats.tables.writing import table_suffix
 
-    written = [each for each in (out, report, plot) if each]
-    for place, destination in enumerate(written):
-        check_destination(destination, [path, graph, items, *written[:place]])
+    check_destinations([out, report, plot], [path, graph, items])
     check_report_name(report)
     if out:
         table_suffix(out)
@@ -170,33 +172,19 @@ def evaluate(
     share = read_share(withhold or "")
     if withhold is not None and not share:
         raise InputError(f"--withhold {withhold}: write a share of the items, such as 10% or 0.1.")
-    names = _model_names([*(names or DEFAULT_MODELS), "popular"])
+    names = model_names([*(names or DEFAULT_MODELS), "popular"], models.NAMES)
     with _working(f"Reading {path.name}") as progress:
         usage = _read(path, graph, items, columns, dates, length)
         split, how_split = make_split(usage, cut=cut, withhold=share, seed=seed)
         results = evaluation.evaluate(names, models.fit, split, length, Options(seed, epochs, progress))
     found = Evaluation(usage, split, how_split, length, seed, results)
-    _write(found, out, report, plot)
-    for message in found.warnings():
-        warn(message)
-    if as_json:
-        document = found.to_dict()
-        records = document.pop("results")
-        print_json(document, "results", records)
-    else:
-        _print(found)
-    if not as_json:
-        print_lines("Written", list(map(str, written)))
-
-
-def _model_names(names: Iterable[str]) -> list[str]:
-    from pathloom.engine.recommend.models import NAMES
-
-    names = list(dict.fromkeys(name.strip().lower().replace("_", "-") for name in names))
-    for name in names:
-        if name not in NAMES:
-            raise InputError(f"There is no model “{name}”. The models are: {', '.join(NAMES)}.")
-    return names
+    if out:
+        write_records(found, out)
+    if report:
+        write_file(report, report_html(found))
+    if plot:
+        write_file(plot, plot_svg(found) if plot.suffix.lower() == ".svg" else plot_html(found))
+    present(found, partial(_print, found), [out, report, plot], as_json)
 
 
 def _read(
@@ -218,22 +206,6 @@ def _print(found: "Evaluation") -> None:
         if section.rows:
             print_table(section.header, partial(iter, section.rows))
     print_lines("How the files were read", found.usage.reading)
-
-
-def _write(found: "Evaluation", out: Path | None, report: Path | None, plot: Path | None) -> None:
-    from pathloom.formats.recommend.report import plot_html, plot_svg, report_html
-    from pathloom.formats.tables.writing import write_table
-
-    if out:
-        records = found.records()
-        write_table(out, list(records[0]), (list(record.values()) for record in records))
-    draw = plot_svg if plot and plot.suffix.lower() == ".svg" else plot_html
-    for destination, render in ((report, report_html), (plot, draw)):
-        if destination:
-            try:
-                destination.write_text(render(found), "utf-8", errors="replace")
-            except OSError as error:
-                raise InputError(f"{destination} cannot be written: {error.strerror}.") from None
 
 
 @contextmanager

@@ -87,12 +87,10 @@ def _read_atlas(folders: list[Path], files: list[Path]) -> "Atlas":
 
 
 def _write_plans(out: Path, themes: "tuple[Theme, ...]") -> None:
+    from pathloom.cli.output import write_file
     from pathloom.formats.lesson_plan.word import lesson_plans
 
-    try:
-        out.write_bytes(lesson_plans(themes))
-    except OSError as error:
-        raise InputError(f"{out} cannot be written: {error.strerror}.") from None
+    write_file(out, lesson_plans(themes))
 
 
 def _record(theme: "Theme") -> dict[str, object]:

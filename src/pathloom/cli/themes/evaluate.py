@@ -7,16 +7,16 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from pathloom.cli.evaluating import model_names, present, write_records
 from pathloom.cli.logs import advising_options, parse_columns
 from pathloom.cli.output import (
-    check_destination,
+    check_destinations,
     check_report_name,
     fitting,
-    print_json,
     print_lines,
     print_table,
     printable,
-    warn,
+    write_file,
 )
 from pathloom.errors import InputError
 
@@ -58,23 +58,22 @@ def evaluate(
     # The matrices are small, so on a busy machine more threads mostly wait for each other.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     from pathloom.engine.themes.tensor import evaluation
-    from pathloom.engine.themes.tensor.models import default_rank
+    from pathloom.engine.themes.tensor.models import MODELS, default_rank
     from pathloom.engine.themes.tensor.penalty import DEFAULT_BREADTH
     from pathloom.formats.tables.writing import table_suffix
     from pathloom.formats.tagging.protocol import default_length, make_trial
     from pathloom.formats.tagging.reading import read_tagging
+    from pathloom.formats.tagging.report import report_html
     from pathloom.formats.tagging.summary import LENGTHS, Evaluation
 
-    written = [each for each in (out, report) if each]
-    for place, destination in enumerate(written):
-        check_destination(destination, [path, subjects, *written[:place]])
+    check_destinations([out, report], [path, subjects])
     check_report_name(report)
     if out:
         table_suffix(out)
     breadth = DEFAULT_BREADTH if breadth is None else breadth
     if not 0 <= breadth <= 1:
         raise InputError(f"--breadth {breadth:g}: give a number from 0 to 1.")
-    names = _model_names(names)
+    names = model_names([*(names or MODELS), "popular"], MODELS)
     with advising_options(), fitting(f"Reading {path.name}") as progress:
         trial = make_trial(read_tagging(path, subjects, columns=parse_columns(columns or [])), core, seed)
         length = length or default_length(trial)
@@ -91,27 +90,11 @@ def evaluate(
             progress=progress,
         )
     found = Evaluation(trial, results, length, breadth, rank, seed)
-    _write(found, out, report)
-    for message in found.warnings():
-        warn(message)
-    if as_json:
-        document = found.to_dict()
-        records = document.pop("results")
-        print_json(document, "results", records)
-    else:
-        _print(found)
-    if not as_json:
-        print_lines("Written", list(map(str, written)))
-
-
-def _model_names(asked: list[str] | None) -> list[str]:
-    from pathloom.engine.themes.tensor.models import MODELS
-
-    names = list(dict.fromkeys(name.strip().lower().replace("_", "-") for name in [*(asked or MODELS), "popular"]))
-    for name in names:
-        if name not in MODELS:
-            raise InputError(f"There is no model “{name}”. The models are: {', '.join(MODELS)}.")
-    return names
+    if out:
+        write_records(found, out)
+    if report:
+        write_file(report, report_html(found))
+    present(found, partial(_print, found), [out, report], as_json)
 
 
 def _print(found: "Evaluation") -> None:
@@ -122,17 +105,3 @@ def _print(found: "Evaluation") -> None:
             print_table(section.header, partial(iter, section.rows))
     print_lines("Which model won", found.verdict())
     print_lines("How the files were read", found.trial.tagging.reading)
-
-
-def _write(found: "Evaluation", out: Path | None, report: Path | None) -> None:
-    from pathloom.formats.tables.writing import write_table
-    from pathloom.formats.tagging.report import report_html
-
-    if out:
-        records = found.records()
-        write_table(out, list(records[0]), (list(record.values()) for record in records))
-    if report:
-        try:
-            report.write_text(report_html(found), "utf-8", errors="replace")
-        except OSError as error:
-            raise InputError(f"{report} cannot be written: {error.strerror}.") from None

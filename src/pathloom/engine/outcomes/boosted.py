@@ -5,6 +5,7 @@ from typing import Any
 import numpy as np
 
 from pathloom.engine.outcomes.scorers import Learnt, Lesson, Weights, base_scores
+from pathloom.engine.trees import flatten_trees, sum_leaves
 
 MOST_TREES, PATIENCE, DEPTH = 600, 20, 6
 AT_ONCE = 100_000  # rows times trees
@@ -64,37 +65,14 @@ def learn(lesson: Lesson) -> Learnt:
 
 
 def from_lightgbm(booster: Any, bias: np.ndarray) -> Weights:
-    """All trees' nodes lie in the same arrays. A leaf is its own child."""
-    nodes: list[tuple[int, float, int, int, float]] = []
-
-    def add(node: dict[str, Any]) -> int:
-        if "leaf_value" in node:
-            nodes.append((0, 0, len(nodes), len(nodes), node["leaf_value"]))
-        else:
-            below, above = add(node["left_child"]), add(node["right_child"])
-            nodes.append((node["split_feature"], node["threshold"], below, above, 0))
-        return len(nodes) - 1
-
-    roots = [add(tree["tree_structure"]) for tree in booster.dump_model()["tree_info"]]
-    feature, threshold, below, above, value = map(np.array, zip(*nodes, strict=True))
-    return {
-        "roots": np.reshape(roots, (-1, booster.num_model_per_iteration())).T,  # (scored outputs, rounds)
-        "feature": feature,
-        "threshold": threshold.astype(float),
-        "children": np.stack([below, above], 1),
-        "value": value.astype(float),
-        "bias": bias.astype(float),
-    }
+    trees = flatten_trees(booster)
+    roots = trees["roots"].reshape(-1, booster.num_model_per_iteration()).T  # (scored outputs, rounds)
+    return trees | {"roots": roots, "bias": bias.astype(float)}
 
 
 def score(weights: Weights, inputs: np.ndarray) -> np.ndarray:
     roots, scores = weights["roots"], np.tile(weights["bias"], (len(inputs), 1))
     size = max(AT_ONCE // roots.size, 1)
     for start in range(0, len(inputs), size):
-        rows = inputs[start : start + size]
-        nodes, offsets = np.tile(roots, (len(rows), 1, 1)), np.arange(len(rows))[:, None, None] * rows.shape[1]
-        for _ in range(DEPTH):
-            above = rows.take(offsets + weights["feature"].take(nodes)) > weights["threshold"].take(nodes)
-            nodes = weights["children"].take(2 * nodes + above)
-        scores[start : start + size, -len(roots) :] += weights["value"].take(nodes).sum(-1)
+        scores[start : start + size, -len(roots) :] += sum_leaves(weights, inputs[start : start + size], depth=DEPTH)
     return scores

@@ -11,6 +11,7 @@ from pathloom.engine.tracing.difficulty import Table, fold_tables, hardness_of
 from pathloom.engine.tracing.history import WIDTH, describe, describe_all, remember, start_history
 from pathloom.engine.tracing.tracer import Fitted, Memory, Options, Tracer, held_out_learners, sigmoid
 from pathloom.engine.tracing.trails import NO_TRAITS, Event, Item, Trails, Traits
+from pathloom.engine.trees import flatten_trees, sum_leaves
 
 MOST_TREES, PATIENCE, DEPTH = 700, 40, 7
 AT_ONCE = 512  # rows walked through all trees together
@@ -33,13 +34,13 @@ SETTINGS = {
 
 @dataclass(frozen=True, eq=False)
 class Boosted(Tracer):
-    """All trees' nodes lie in the same arrays. A leaf is its own child."""
+    """After `table`, the arrays of `flatten_trees`."""
 
     table: Table
     roots: Any
     feature: Any
     threshold: Any
-    children: Any  # (nodes, 2): at or below the threshold, and above
+    children: Any
     value: Any
 
     def start(self, traits: Traits = NO_TRAITS) -> Memory:
@@ -56,11 +57,7 @@ class Boosted(Tracer):
         return np.concatenate([self.walk(_matrix(islice(rows, AT_ONCE))) for _ in range(0, len(trails), AT_ONCE)])
 
     def walk(self, rows: Any) -> Any:
-        nodes, offsets = np.tile(self.roots, (len(rows), 1)), np.arange(len(rows))[:, None] * WIDTH
-        for _ in range(DEPTH):
-            above = rows.take(offsets + self.feature.take(nodes)) > self.threshold.take(nodes)
-            nodes = self.children.take(2 * nodes + above)
-        return sigmoid(_first_guess(rows) + self.value.take(nodes).sum(axis=1))
+        return sigmoid(_first_guess(rows) + sum_leaves(vars(self), rows, depth=DEPTH))
 
 
 def fit(trails: Trails, options: Options) -> Fitted:
@@ -84,21 +81,7 @@ def fit(trails: Trails, options: Options) -> Fitted:
 
 
 def from_lightgbm(booster: Any, table: Table) -> Boosted:
-    nodes: list[tuple[int, float, int, int, float]] = []
-
-    def add(node: dict[str, Any]) -> int:
-        if "leaf_value" in node:
-            nodes.append((0, 0, len(nodes), len(nodes), node["leaf_value"]))
-        else:
-            below, above = add(node["left_child"]), add(node["right_child"])
-            nodes.append((node["split_feature"], node["threshold"], below, above, 0))
-        return len(nodes) - 1
-
-    roots = [add(tree["tree_structure"]) for tree in booster.dump_model()["tree_info"]]
-    feature, threshold, below, above, value = map(np.array, zip(*nodes, strict=True))
-    return Boosted(
-        table, np.array(roots), feature, threshold.astype(float), np.stack([below, above], 1), value.astype(float)
-    )
+    return Boosted(table, **flatten_trees(booster))
 
 
 def _matrix(rows: Iterable[list[float]]) -> Any:
