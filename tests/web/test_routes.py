@@ -10,6 +10,7 @@ from django.test import Client
 from django.urls import URLResolver, get_resolver, resolve, reverse
 
 from pathloom.web.accounts.sessions import SessionStore
+from pathloom.web.privacy.access import is_nameless
 from tests.web.rest.clients import token_client
 from tests.web.routing import ANYBODY, known_routes
 
@@ -69,6 +70,8 @@ def test_a_route_admits_its_roles_and_no_others(school, name):
             assert request(school, role, url, data and {}).status_code == 401, f"the session of {role}"
         if role in route.allowed:
             assert response.status_code < 400 and not is_refused(response), role
+            if role in ("teacher", "staff", "admin") and is_nameless(resolve(url)) and not response.streaming:
+                assert school.classmate.user.name not in response.text, "a page that names students must be logged"
             assert "default-src" in response["Content-Security-Policy"]
         else:
             assert is_refused(response), role

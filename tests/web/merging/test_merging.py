@@ -54,7 +54,7 @@ def test_two_accounts_become_the_student_that_one_would_have_been(school):
     preview = admin.get(URL + pair).text
     assert "“Spring term” become one" in preview and "“Other class” moves" in preview and "6 answers move" in preview
     assert "required" in admin.post(URL + pair, {"reason": " "}).text
-    assert double.log.count() == 7 and not Entry.objects.exists()
+    assert double.log.count() == 7 and not Entry.objects.exclude(action="access.listed").exists()
     assert "is merged into" in admin.post(URL + pair, {"reason": "She showed her card"}, follow=True).text
 
     user = User.objects.get(pk=kept.user_id)
@@ -63,7 +63,10 @@ def test_two_accounts_become_the_student_that_one_would_have_been(school):
     assert (user.email, user.notices.filter(key="hello").count(), kept.submissions.count()) == ("s@example.edu", 1, 1)
     box.refresh_from_db()
     assert box.answered == [kept.pk] and not Consent.objects.get(enrolment=kept).research
-    assert (Entry.objects.get().person, Entry.objects.get().reason) == (user, "She showed her card")
+    assert Entry.objects.exclude(action="access.listed").values_list("person", "reason").get() == (
+        user.pk,
+        "She showed her card",
+    )
     assert learner_of(kept) == replay_log(whole).learner and replay_log(kept).answers == 7
     warm_states(school.klass)
     practise(kept, "costs", [True] * 6)  # whose numbers must be new to the joined log

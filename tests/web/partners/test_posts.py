@@ -48,7 +48,7 @@ def test_news_is_seen_only_in_the_words_that_staff_approved(school):
     decide("approve", 5)
     owner.post(url("withdraw_post", post.pk))
     assert not is_seen()
-    actions = [each.action for each in Entry.objects.order_by("pk")]
+    actions = [each.action for each in Entry.objects.exclude(action="access.listed").order_by("pk")]
     assert actions == ["post.approved", "post.refused", "post.approved", "post.withdrawn"]
 
 

@@ -69,7 +69,7 @@ def test_a_company_is_refused_corrects_itself_and_is_approved(school, door, mail
 
     refusal, approval = mail_server.texts_to("ida@loom.example.com")
     assert "Say what you make." in refusal and "is approved" in approval
-    decisions = Entry.objects.filter(actor=school.staff).order_by("pk")
+    decisions = Entry.objects.filter(actor=school.staff).exclude(action="access.listed").order_by("pk")
     assert [each.action for each in decisions] == ["company.refused", "company.approved"]
 
 

@@ -221,6 +221,7 @@ def test_the_list_makes_no_query_for_each_row(school):
         return len(made)
 
     handed_in(school, working(school))
+    queries()  # the first reading in a day is logged
     few = queries()
     handed_in(school, working(school))
     placed(school, supervised=False)

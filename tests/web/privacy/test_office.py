@@ -10,6 +10,7 @@ from pathloom.web.audit.models import Entry
 from pathloom.web.notices.api import Notice, notify
 from pathloom.web.privacy.retention import expire, periods, sweep_retention
 from pathloom.web.registry.api import Status, add_student
+from tests.web.hosting.hosts import host, played
 from tests.web.rest.clients import token_client
 from tests.web.school import client_of, enrol, practise
 
@@ -39,6 +40,36 @@ def test_staff_opening_her_data_is_logged_and_she_sees_who(school):
     ]
     assert "2 times" in client_of(her).get(reverse("privacy:mine")).text
     assert "Nobody has opened" in client_of(school.classmate).get(reverse("privacy:mine")).text
+
+
+def test_reading_a_list_of_people_is_logged_once_a_day_and_a_poll_adds_nothing(school):
+    klass, teacher, game = school.klass.pk, client_of(school.teacher), host(school.klass)
+    lists = [reverse(name, args=[klass]) for name in ("grades:gradebook", "insights:heat_map", "classes:roster")]
+    lists += [reverse("alerts:class", args=[klass]), reverse("hosting:game", args=[klass, game.pk])]
+    for url in [*lists, f"{lists[0]}?page=2", reverse("hosting:board", args=[klass, game.pk])]:
+        assert teacher.get(url).status_code == 200
+    teacher.get(reverse("classes:settings", args=[klass]))
+    client_of(school.student).get(reverse("grades:mine", args=[klass]))
+    client_of(school.other_teacher).get(lists[0])
+    client_of(school.assistant).get(lists[2])
+    client_of(school.staff).get(reverse("registry:students"))
+    for _twice in range(2):
+        token_client(school.teacher).get("/api/v1/mastery")
+    assert list(Entry.objects.order_by("pk").values_list("actor__username", "subject")) == [
+        *(("teacher", url) for url in lists),
+        ("assistant", lists[2]),
+        ("staff", "/advising/records/"),
+        ("teacher", f"/api/v1/mastery (/classes/{klass}/)"),
+    ]
+    Entry.objects.update(at=timezone.now() - DAY)
+    teacher.get(lists[0])
+    assert Entry.objects.filter(action="access.listed", subject=lists[0]).count() == 2
+
+
+def test_opening_a_students_run_is_an_opening_of_her_data(school):
+    play = played(school.student, host(school.klass), 1)
+    client_of(school.teacher).get(reverse("game:debrief", args=[school.klass.pk, play.pk]))
+    assert Entry.objects.values_list("action", "person").get() == ("access.opened", school.student.user_id)
 
 
 def test_a_request_reaches_the_administrator_who_may_decline_it(school):

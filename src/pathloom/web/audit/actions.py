@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import UTC, datetime
 from typing import Any
 
 from django.db.models import Count, Max, QuerySet
@@ -28,6 +28,13 @@ class Action:
     ) -> None:
         """Call it inside the decision's transaction."""
         Entry.objects.create(at=now, actor=by, action=self.key, subject=subject[:300], person=person, reason=reason)
+
+    def record_daily(self, subject: str, *, by: User, now: datetime) -> None:
+        """Only reads, if she has such an entry on this day in UTC."""
+        midnight = now.astimezone(UTC).replace(hour=0, minute=0, second=0, microsecond=0)
+        alike = Entry.objects.filter(actor=by, action=self.key, subject=subject[:300], at__gte=midnight)
+        if alike.values_list("pk").first() is None:  # newest first, so that a hit is soon found
+            self.record(subject, by=by, now=now)
 
 
 def entries_about(person: User, actions: Iterable[Action]) -> QuerySet[Any]:

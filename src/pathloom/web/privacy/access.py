@@ -1,11 +1,11 @@
-"""The audit log's record of staff opening a student's data. It goes by the route, so a new page is covered too."""
+"""The audit log's record of staff opening people's data. It goes by the route, so a new page is covered too."""
 
 from collections.abc import Callable
 from typing import Any
 
 from django.http import HttpRequest
 from django.http.response import HttpResponseBase
-from django.urls import ResolverMatch
+from django.urls import ResolverMatch, reverse
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
@@ -13,6 +13,7 @@ from pathloom.web.accounts.api import User
 from pathloom.web.audit.api import Action
 
 OPENED = Action("access.opened", _("Opened a person's data"))
+LISTED = Action("access.listed", _("Opened a page about several people"))
 DOWNLOADED = Action("access.downloaded", _("Downloaded a table or a student's work"))
 UNLOCKED = Action("access.unlocked", _("Made a password link"))
 COPIED = Action("access.copied", _("Downloaded all of a person's data"))
@@ -27,6 +28,22 @@ ARGUMENTS = {
 IN_REGISTRY = {"student_id": "registration", "record_id": "registration__records"}
 # Their downloads are about nobody.
 MATERIAL = ("authoring", "courses", "demand", "exchange", "library", "privacy", "reading", "studio", "themes")
+# Apps and routes whose pages name no student. Any other page counts as a list of people.
+NAMELESS = {
+    *("authoring", "courses", "library", "linking", "reading", "scenarios", "studio", "themes", "vetting"),
+    *("advising", "careers", "demand", "lms", "notices:inbox", "outcomes", "sso", "xapi"),
+    *("accounts:administration", "accounts:change_password", "accounts:language", "accounts:profile"),
+    *("classes:list", "classes:new", "classes:invite", "classes:settings", "classes:dates", "classes:tutoring"),
+    *("classes:copy", "partners:door", "registry:catalogue", "registry:choose", "registry:entry"),
+    *("suggestions:model", "suggestions:usage"),
+    *("clients:heartbeat", "clients:log", "clients:next_task", "rest:docs", "rest:openapi", "rest:token_owner"),
+    *("game:act", "game:briefing", "game:play", "game:report", "game:state", "game:what_if"),
+    *("hosting:choose", "hosting:new", "hosting:edit", "grades:rule", "grades:concepts"),
+    *("profiles:start", "profiles:profile", "profiles:edit", "profiles:sharing", "privacy:mine"),
+    *("surveys:list", "surveys:new", "surveys:questions", "surveys:preview", "experiments:design"),
+}
+# A poll counts as the page that sends it.
+POLLS = {"hosting:board": "hosting:game", "hosting:projected_board": "hosting:projector"}
 
 
 class RecordAccess:
@@ -49,10 +66,31 @@ def _record(request: Any, *, is_file: bool) -> None:
     elif request.method == "GET" and (about := _about(match)):
         action = OPENED
     else:
+        if _is_list(match) and (viewer := _staff_behind(request)):
+            LISTED.record_daily(_list_of(request), by=viewer, now=timezone.now())
         return
-    person = User.objects.filter(**about).first() if about else None
-    if (viewer := _staff_behind(request)) and viewer != person:
-        action.record(request.path, by=viewer, now=timezone.now(), person=person)
+    if viewer := _staff_behind(request):
+        people: list[User | None] = [*User.objects.filter(**about)] if about else []
+        for person in people or [None]:
+            if person != viewer:
+                action.record(request.path, by=viewer, now=timezone.now(), person=person)
+
+
+def is_nameless(match: ResolverMatch) -> bool:
+    return match.namespace in NAMELESS or match.view_name in NAMELESS
+
+
+def _is_list(match: ResolverMatch) -> bool:
+    if match.view_name == "audit:log":  # reading the log would add to what is being read
+        return False
+    return not (is_nameless(match) or "token" in match.kwargs or _about(match))
+
+
+def _list_of(request: Any) -> str:
+    match = request.resolver_match
+    if member := getattr(getattr(request, "auth", None), "enrolment", None):  # the API's addresses name no class
+        return f"{request.path} ({reverse('classes:home', args=[member.klass_id])})"
+    return reverse(POLLS[match.view_name], kwargs=match.kwargs) if match.view_name in POLLS else request.path
 
 
 def _about(match: ResolverMatch) -> dict[str, Any]:
@@ -60,6 +98,8 @@ def _about(match: ResolverMatch) -> dict[str, Any]:
         return {}
     if str(student := match.kwargs.get("student")).isdecimal():  # the API's
         return {"enrolments": student}
+    if match.view_name == "game:debrief":
+        return {"enrolments__game_players__play": match.kwargs["play_id"]}
     lookups = IN_REGISTRY if match.namespace == "registry" else ARGUMENTS
     return {lookups[name]: value for name, value in match.kwargs.items() if name in lookups}
 
