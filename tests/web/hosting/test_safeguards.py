@@ -48,6 +48,7 @@ def test_ending_the_class_ends_its_open_games_and_they_count(school):
     assert "Stopped after 2 of 4" in page(
         school.teacher, reverse("insights:student", args=[school.klass.pk, school.student.pk])
     )
+    assert "Final grade" in page(school.student, reverse("grades:mine", args=[school.klass.pk]))
 
 
 def test_ending_early_offers_to_grade_on_the_turns_played(school):
@@ -82,7 +83,16 @@ def test_her_debrief_has_her_number_and_rank_and_no_classmates_name(school):
     theirs, hers = played(school.classmate, game, 1), played(school.student, game, 1)
     Play.objects.filter(pk=theirs.pk).update(score=99.9)
     text = page(school.student, reverse("game:debrief", args=[game.klass_id, hers.pk]))
-    assert "Company 2, 2nd of 2" in text and "99.9" in text and "Classmate" not in text
+    assert "Company 2, in place 2 of 2" in text and "99.9" in text and "Classmate" not in text
+
+
+def test_a_game_that_keeps_its_scenarios_title_has_it_in_her_language(school):
+    game = host(school.klass, title="Rotabird: software by subscription")
+    school.student.user.course_language = "zh-hans"
+    school.student.user.save()
+    assert "Rotabird：" in page(school.student, reverse("learning:today", args=[school.klass.pk]))
+    game.title = "Week 3"
+    assert game.title_in("zh-hans") == "Week 3"
 
 
 def test_the_lobbys_link_brings_a_newcomer_into_the_class_and_the_game(school):

@@ -26,6 +26,14 @@ def test_she_is_reminded_until_she_answers(school):
     assert "1 of 2 answered (50%)" in client_of(school.teacher).get(url("survey", wave.survey)).text
 
 
+def test_a_waves_usual_name_is_in_her_language_and_a_typed_one_as_it_was_typed(school):
+    wave, today = opened(school.klass), reverse("learning:today", args=[school.klass.pk])
+    client = client_of(school.student)
+    assert "· Before" not in client.get(today, headers={"Accept-Language": "zh-CN"}).text
+    wave.survey.waves.update(name="Done")
+    assert "· Done" in client.get(today, headers={"Accept-Language": "zh-CN"}).text
+
+
 def test_she_resumes_on_her_page_in_her_language_and_nobody_else_does(school):
     wave, client = opened(school.klass), client_of(school.student)
     client.post(answer_url(wave), form_of(client, wave, {"immersion1": 4}, language="zh-hans", later=""))

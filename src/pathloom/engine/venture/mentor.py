@@ -67,7 +67,7 @@ def review(teller: Teller, position: Position, plan: Plan, verdict: Verdict) -> 
 
 def _move(teller: Teller, position: Position, lever: str, value: float) -> str:
     if position.dilemma and lever == "choice":
-        return f"“{teller.say(position.dilemma.choices[int(value)].text).rstrip('.')}”"
+        return f"“{teller.say(position.dilemma.choices[int(value)].text).rstrip('.。')}”"
     if lever == "partner":
         return teller.lever(lever, value)
     return _("%(name)s, %(value)s") % {"name": lever_name(lever), "value": teller.lever(lever, value)}

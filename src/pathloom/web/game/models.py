@@ -2,6 +2,7 @@ from django.db import models
 from django.utils.translation import gettext_lazy as _
 
 from pathloom.engine.venture.scenario import Scenario
+from pathloom.engine.venture.telling import Teller
 from pathloom.web.classes.api import Class, Enrolment, Section
 from pathloom.web.scenarios.api import ScenarioVersion, read_scenario
 
@@ -50,6 +51,12 @@ class Game(models.Model):
     def scenario(self) -> Scenario:
         return read_scenario(self.version_id)
 
+    def title_in(self, language: str) -> str:
+        """A title that the teacher left as the scenario's own has its translations."""
+        scenario = self.scenario
+        titles = {each: Teller(scenario, each).say(scenario.title) for each in ("", *scenario.title.translations)}
+        return titles.get(language, titles[""]) if self.title in titles.values() else self.title
+
 
 class Play(models.Model):
     """One run, by a student or a team. With its moves' dilemmas and plans, the seed and the rules reproduce it."""
@@ -76,6 +83,9 @@ class Play(models.Model):
     @property
     def scenario(self) -> Scenario:
         return read_scenario(self.version_id)
+
+    def title_in(self, language: str) -> str:
+        return self.game.title_in(language) if self.game else Teller(self.scenario, language).say(self.scenario.title)
 
 
 class Player(models.Model):

@@ -15,7 +15,7 @@ from pathloom.errors import InputError
 from pathloom.web.classes.api import Enrolment, Role, students_of
 from pathloom.web.groupwork.levels import mean_mastery
 from pathloom.web.groupwork.materials import own_concepts
-from pathloom.web.groupwork.models import Group, Project, Seat
+from pathloom.web.groupwork.models import Group, Project, Seat, usual_name
 from pathloom.web.groupwork.projects import lock, require_open
 from pathloom.web.groupwork.ways import ways_of
 from pathloom.web.learning.api import cohort_of
@@ -44,7 +44,7 @@ def make_groups(project: Project, *, size: int, mix: Mix, by_section: bool = Fal
         project.size, project.mix, project.by_section = size, mix, by_section
         project.save(update_fields=["size", "mix", "by_section"])
         groups = Group.objects.bulk_create(
-            Group(project=project, name=_name(number), goal=each.goal) for number, each in enumerate(formed, 1)
+            Group(project=project, name=usual_name(number), goal=each.goal) for number, each in enumerate(formed, 1)
         )
         Seat.objects.bulk_create(
             Seat(project=project, group=group, enrolment_id=member.id, taken=now)
@@ -71,7 +71,7 @@ def move_to_new_group(project: Project, student: Enrolment, *, now: datetime) ->
     if group and group.seats.count() == 1:
         return group
     taken = set(project.groups.values_list("name", flat=True))
-    name = next(name for name in map(_name, count(len(taken) + 1)) if name not in taken)
+    name = next(name for name in map(usual_name, count(len(taken) + 1)) if name not in taken)
     group = project.groups.create(name=name, goal=(ways_of([student]).get(student.pk) or [Goal.OVERVIEW])[0])
     move_student(project, student, group, now=now)
     return group
@@ -110,10 +110,6 @@ def sweep_latecomers(now: datetime) -> None:
     running = Group.objects.filter(project=OuterRef("pk")).exclude(due__lt=now)
     for project in Project.objects.filter(Exists(running), Exists(waiting), klass__archived=False):
         place_latecomers(project, now=now)
-
-
-def _name(number: int) -> str:
-    return _("Group %(number)d") % {"number": number}
 
 
 def _candidates(project: Project, students: Sequence[Enrolment], now: datetime) -> Iterable[Candidate]:

@@ -1,7 +1,10 @@
+import re
 from dataclasses import dataclass
 from functools import cached_property
 
 from django.db import models
+from django.utils.functional import lazy
+from django.utils.translation import gettext
 
 from pathloom.engine.themes.fitting import DEFAULT_BREADTH
 from pathloom.engine.themes.grouping import Mix
@@ -9,6 +12,7 @@ from pathloom.engine.themes.theme import Goal, Theme
 from pathloom.formats.lesson_plan.stored import theme_from_json
 from pathloom.web.accounts.api import User
 from pathloom.web.classes.api import Class, Enrolment
+from pathloom.web.ui.api import retold
 
 
 class Preference(models.Model):
@@ -65,6 +69,15 @@ class Stop:
     skipped: bool = False
 
 
+def usual_name(number: int) -> str:
+    return gettext("Group %(number)d") % {"number": number}
+
+
+def retold_name(name: str) -> str:
+    number = re.search("[0-9]+", name)
+    return retold(name, lazy(usual_name, str)(int(number[0]))) if number else name
+
+
 class Group(models.Model):
     project = models.ForeignKey(Project, models.CASCADE, related_name="groups")
     name = models.CharField(max_length=60)
@@ -79,6 +92,10 @@ class Group(models.Model):
 
     class Meta:
         ordering = ["pk"]
+
+    @property
+    def shown_name(self) -> str:
+        return retold_name(self.name)
 
     @property
     def stops(self) -> list[Stop]:

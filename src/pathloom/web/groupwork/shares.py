@@ -6,7 +6,7 @@ from typing import Any
 from django.db.models import Exists, OuterRef, QuerySet
 
 from pathloom.web.groupwork.doing import STEP, context_of, project_log
-from pathloom.web.groupwork.models import Post, PostKind, Remark, Seat
+from pathloom.web.groupwork.models import Post, PostKind, Remark, Seat, retold_name
 from pathloom.web.rows import select_values
 
 
@@ -29,7 +29,7 @@ def shares_of(user_id: int) -> list[Share]:
     shares = []
     for project, title, group, stops, handed_in in seats:
         path = [(context_of(project), each["key"]) for each in stops if not each.get("skipped")]
-        shares.append(Share(title, group, len(done.intersection(path)), len(path), bool(handed_in)))
+        shares.append(Share(title, retold_name(group), len(done.intersection(path)), len(path), bool(handed_in)))
     return shares
 
 

@@ -30,7 +30,7 @@ TRIED = 12  # of the costliest mistakes, since on this seed's luck a better deci
 def tell_lever(teller: Teller, turn: Turn, lever: str, value: float) -> str:
     if lever == "choice":
         dilemma = teller.scenario.dilemma_by_key[turn.served.key] if turn.served else None
-        return f"“{teller.say(dilemma.choices[int(value)].text).rstrip('.')}”" if dilemma else ""
+        return f"“{teller.say(dilemma.choices[int(value)].text).rstrip('.。')}”" if dilemma else ""
     return teller.lever(lever, value)
 
 

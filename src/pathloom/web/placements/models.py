@@ -10,6 +10,9 @@ from django.utils.translation import gettext_lazy as _
 from pathloom.web.accounts.api import User
 from pathloom.web.classes.api import Class
 from pathloom.web.projects.api import Project
+from pathloom.web.ui.api import retold
+
+FINAL_DELIVERY = _("Final delivery")
 
 
 class Stage(models.TextChoices):
@@ -172,6 +175,10 @@ class Milestone(models.Model):
 
     def get_absolute_url(self) -> str:
         return reverse("placements:milestone", args=[self.placement_id, self.pk])
+
+    @property
+    def shown_title(self) -> str:
+        return retold(self.title, FINAL_DELIVERY)
 
     @property
     def latest(self) -> "Deliverable | None":

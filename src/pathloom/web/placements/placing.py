@@ -15,7 +15,7 @@ from pathloom.web.accounts.api import User
 from pathloom.web.audit.api import Action
 from pathloom.web.classes.api import Class
 from pathloom.web.placements.agreements import TERMS
-from pathloom.web.placements.models import Place, Placement
+from pathloom.web.placements.models import FINAL_DELIVERY, Place, Placement
 from pathloom.web.placements.parties import company_people, locked, overseers, require_unfinished, students, tell
 from pathloom.web.placements.progress import advance
 from pathloom.web.profiles.api import profile_of
@@ -64,7 +64,7 @@ def place_students(
     )
     terms = {name: getattr(project, "text" if name == "brief" else name) for name in TERMS}
     placement.agreements.create(number=1, created=now, **terms)
-    placement.milestones.create(title=_("Final delivery"), due=project.ends)
+    placement.milestones.create(title=str(FINAL_DELIVERY), due=project.ends)
     _announce(placement, by, now)
     advance(placement, now)
     return placement

@@ -95,21 +95,21 @@ def _working(sight: Sight, today: date) -> Iterator[Step]:
     if sight.reviews:
         for each in placement.milestones.all():
             if each.awaits_review:
-                text = _("“%(title)s” has been handed in.") % {"title": each.title}
+                text = _("“%(title)s” has been handed in.") % {"title": each.shown_title}
                 yield Step(text, _("Review the work"), each.get_absolute_url())
         if placement.is_delivered:
             text = _("Every milestone is accepted. Add another, or end the work and open the feedback.")
             yield Step(text, _("End the work"), placement.get_absolute_url(), "finish")
     owed = [each for each in placement.milestones.all() if each.is_owed]
     if Party.SUPERVISOR in sight.parties and owed and not owed[0].latest and today - owed[0].due >= PATIENCE:
-        text = _("“%(title)s” is a week or more late.") % {"title": owed[0].title}
+        text = _("“%(title)s” is a week or more late.") % {"title": owed[0].shown_title}
         yield Step(text, _("Write to the team"), reverse("placements:private", args=[placement.pk]))
     if sight.is_student and owed:
         if owed[0].latest:
             text = _("Changes were asked for to “%(title)s”.")
         else:
             text = _("“%(title)s” was due on %(day)s.") if owed[0].due < today else _("“%(title)s” is due on %(day)s.")
-        text %= {"title": owed[0].title, "day": format_date(owed[0].due, "j M Y")}
+        text %= {"title": owed[0].shown_title, "day": format_date(owed[0].due, "j M Y")}
         yield Step(text, _("Hand in work"), owed[0].get_absolute_url())
 
 

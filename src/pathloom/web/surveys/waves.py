@@ -8,6 +8,7 @@ from typing import Any
 from django.db.models import Q
 from django.dispatch import Signal
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from pathloom.engine.surveys.blocks import deal_blocks
 from pathloom.engine.surveys.dataset import SMALLEST_GROUP
@@ -30,6 +31,9 @@ class Rate:
     @property
     def share(self) -> float | None:
         return self.responded / self.invited if self.invited else None
+
+
+TWO_WAVES, ONE_WAVE = (gettext_lazy("Before"), gettext_lazy("After")), gettext_lazy("Wave 1")
 
 
 def pseudonym(survey: Survey, enrolment_id: int) -> str:

@@ -3,7 +3,16 @@
 from pathloom.web.ui.dates import format_date
 from pathloom.web.ui.errors import error_page
 from pathloom.web.ui.forms import DateInput, DateTimeInput, Prose, bind, flashed_errors, input_errors, saved_upload
-from pathloom.web.ui.languages import CHINESE, ENGLISH, LANGUAGES, browser_language, current_language, speak, speaking
+from pathloom.web.ui.languages import (
+    CHINESE,
+    ENGLISH,
+    LANGUAGES,
+    browser_language,
+    current_language,
+    retold,
+    speak,
+    speaking,
+)
 from pathloom.web.ui.middleware import POLICY
 from pathloom.web.ui.registry import (
     AdminPage,
@@ -56,6 +65,7 @@ __all__ = [
     "register_admin_page",
     "register_menu_entry",
     "register_slot",
+    "retold",
     "saved_upload",
     "send_upload",
     "speak",

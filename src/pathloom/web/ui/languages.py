@@ -30,6 +30,20 @@ def speaking(language: str) -> translation.override:
     return translation.override(_prepared(language))
 
 
+def retold(stored: str, *usual: object) -> str:
+    """A name that the site gave in one person's language, in the reader's. One that somebody typed stays as it is.
+
+    `usual` are the lazy translations that the site may have given.
+    """
+    for name in usual:
+        for language in LANGUAGES:
+            with speaking(language):
+                is_usual = str(name) == stored
+            if is_usual:
+                return str(name)
+    return stored
+
+
 def browser_language(request: HttpRequest) -> str:
     """What was last chosen in this browser, or else the first of its preferred languages that the site has."""
     if (chosen := request.COOKIES.get(settings.LANGUAGE_COOKIE_NAME)) in LANGUAGES:

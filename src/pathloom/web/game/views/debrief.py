@@ -59,7 +59,7 @@ def debrief(request: ClassRequest, play_id: int) -> HttpResponse:
     everybody = hindsight.verdicts_by_turn(desks, play.turns)
     context = {
         "title": teller.name("company"),
-        "played": play.game.title if play.game else Teller(play.scenario, teller.language).say(play.scenario.title),
+        "played": play.title_in(teller.language),
         "play": play,
         "staff": staff,
         "players": players,

@@ -66,7 +66,8 @@ def games_due(request: ClassRequest, now: datetime) -> Iterator[Due]:
     for game in games_for(request.me, now).exclude(pk__in=done.values("game")):
         if not is_closed(game, now):
             detail = _("Game, in teams") if game.in_teams else _("Game")
-            yield Due(game.title, reverse("game:enter", args=[game.klass_id, game.pk]), game.closes, detail, "gamepad")
+            url = reverse("game:enter", args=[game.klass_id, game.pk])
+            yield Due(game.title_in(request.reader.language), url, game.closes, detail, "gamepad")
 
 
 @class_view(STUDENTS)
@@ -128,7 +129,8 @@ def enter(request: ClassRequest, game_id: int) -> HttpResponse:
             )
         return hers.get()
 
-    return _brief(request, game.scenario, None if is_closed(game, now) else start, {"game": game, "title": game.title})
+    context = {"game": game, "title": game.title_in(request.reader.language)}
+    return _brief(request, game.scenario, None if is_closed(game, now) else start, context)
 
 
 @class_view(STUDENTS)
@@ -169,9 +171,7 @@ def briefing_context(teller: Teller) -> dict[str, Any]:
 def _titles(play: Play, language: str) -> tuple[str, str]:
     """The company's name, and what was played."""
     teller = Teller(play.scenario, language, play.name)
-    return teller.name("company"), play.game.title if play.game else Teller(play.scenario, language).say(
-        play.scenario.title
-    )
+    return teller.name("company"), play.title_in(language)
 
 
 def _run_cover(play: Play, language: str) -> Cover:
@@ -184,7 +184,8 @@ def _run_cover(play: Play, language: str) -> Cover:
 
 def _set_cover(game: Game, language: str) -> Cover:
     teller, url = Teller(game.scenario, language), reverse("game:enter", args=[game.klass_id, game.pk])
-    return Cover(game.title, teller.say(game.scenario.summary), cover_of(teller), game.scenario.turns, url, game)
+    title, summary = game.title_in(language), teller.say(game.scenario.summary)
+    return Cover(title, summary, cover_of(teller), game.scenario.turns, url, game)
 
 
 def best_scores(request: ClassRequest) -> dict[str, float]:

@@ -40,8 +40,8 @@ class Part:
         if self.group is None:
             return _("Groups are being formed")
         if self.group.option_id is None:
-            return _("%(group)s, waiting for its theme") % {"group": self.group.name}
-        counts = {"group": self.group.name, "done": self.done, "total": len(self.group.path)}
+            return _("%(group)s, waiting for its theme") % {"group": self.group.shown_name}
+        counts = {"group": self.group.shown_name, "done": self.done, "total": len(self.group.path)}
         return _("%(group)s: %(done)d of %(total)d steps done") % counts
 
 

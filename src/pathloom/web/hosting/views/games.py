@@ -172,7 +172,7 @@ def offer_or_404(request: ClassRequest, ref: str) -> Offer:
 
 
 def _run_line(request: ClassRequest, play: Play) -> dict[str, Any]:
-    title = play.game.title if play.game else teller_for(request, play.scenario).say(play.scenario.title)
+    title = play.title_in(request.reader.language)
     stopped = request.klass.archived or bool(play.game and is_closed(play.game, timezone.now()))
     return {"play": play, "title": title, "stopped": stopped}
 

@@ -3,7 +3,6 @@
 from datetime import datetime
 from functools import lru_cache
 
-from django.contrib.humanize.templatetags.humanize import ordinal
 from django.db.models import Max, Sum
 from django.template.loader import render_to_string
 from django.utils import timezone
@@ -41,7 +40,7 @@ def standing_card(request: ClassRequest, play: Play) -> str:
     context = {
         "label": company_label(number_of(play)),
         "hers": hers,
-        "rank": hers and ordinal(hers.rank),
+        "rank": hers and hers.rank,
         "companies": len(ranked),
         "tiles": [*leaders, hers] if hers and hers not in leaders else leaders,
         "closed": is_closed(game, timezone.now()),

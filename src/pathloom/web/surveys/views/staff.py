@@ -20,6 +20,7 @@ from pathloom.web.surveys import building, waves
 from pathloom.web.surveys.catalogue import TEMPLATES, notice_of, read_template
 from pathloom.web.surveys.forms import NewSurveyForm, WaveForm
 from pathloom.web.surveys.models import Survey, Wave
+from pathloom.web.surveys.waves import ONE_WAVE, TWO_WAVES
 from pathloom.web.ui.api import bind, current_language, form_page, input_errors, paginate
 
 RESEND = timedelta(seconds=10)  # the same new survey within this is one form sent twice
@@ -85,7 +86,7 @@ def _create(request: ClassRequest, given: dict[str, Any]) -> Survey:
     survey = building.create_survey(request.klass, **same, background=given["background"], now=now)
     if survey.title != given["title"]:
         building.change_questionnaire(survey, lambda old: replace(old, title=Wording(given["title"])))
-    for name in [_("Before"), _("After")] if given["waves"] == "twice" else [_("Wave 1")]:
+    for name in map(str, TWO_WAVES if given["waves"] == "twice" else [ONE_WAVE]):
         waves.add_wave(survey, name)
     return survey
 

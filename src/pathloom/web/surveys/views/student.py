@@ -21,7 +21,8 @@ from pathloom.web.surveys.catalogue import words_in
 from pathloom.web.surveys.consent import Purpose, consent_of, set_consent
 from pathloom.web.surveys.models import Privacy, Wave
 from pathloom.web.surveys.sheet import LANGUAGES, Sheet
-from pathloom.web.ui.api import current_language
+from pathloom.web.surveys.waves import ONE_WAVE, TWO_WAVES
+from pathloom.web.ui.api import current_language, retold
 
 
 def _language(request: ClassRequest) -> str:
@@ -109,7 +110,7 @@ def surveys_due(request: ClassRequest, now: datetime) -> Iterator[Due]:
         if wave.is_open(now) and survey.document["questions"] and not has_answered(wave, request.me):
             title = survey.questionnaire.title.said(_language(request))
             url = reverse("surveys:answer", args=[request.klass.pk, wave.pk])
-            detail = _("Survey, not graded · %(wave)s") % {"wave": wave.name}
+            detail = _("Survey, not graded · %(wave)s") % {"wave": retold(wave.name, *TWO_WAVES, ONE_WAVE)}
             yield Due(title, url, wave.closes, detail, "chat")
 
 

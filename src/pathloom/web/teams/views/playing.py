@@ -60,7 +60,7 @@ def enter(request: ClassRequest, game_id: int) -> HttpResponse:
             return redirect(_url(request, "table", game_id))
     context = {
         **briefing_context(teller),
-        "title": game.title,
+        "title": game.title_in(request.reader.language),
         "game": game,
         "form": form,
         "team": team,
