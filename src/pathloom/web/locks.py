@@ -1,7 +1,7 @@
 """Locks that hold across every process of a site, on any machine, and that a dead process cannot keep."""
 
 from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, nullcontext
 from typing import Any
 from zlib import crc32
 
@@ -30,6 +30,14 @@ def in_turn(name: str) -> Iterator[None]:
         if connection.vendor == "postgresql":
             with connection.cursor() as cursor:
                 cursor.execute("SELECT pg_advisory_xact_lock(%s)", [_number(name)])
+        yield
+
+
+@contextmanager
+def in_line() -> Iterator[None]:
+    """A short transaction of which there are many at once. SQLite's own waiters poll, with ever longer sleeps."""
+    waits = connection.vendor == "sqlite" and not connection.in_atomic_block  # in one, it has the write lock already
+    with alone("writing") if waits else nullcontext(), transaction.atomic():
         yield
 
 

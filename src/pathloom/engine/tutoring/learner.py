@@ -1,6 +1,6 @@
 """All that the tutor remembers of one learner: a fold over her answers, in the order given."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
@@ -19,6 +19,29 @@ class TaskRecord(NamedTuple):
     times: int  # servings; a retry is part of its serving
     turn: int  # the learner's turn at the latest one
     spoiled: bool  # she has failed to solve it unaided, so she may remember its solution
+
+
+@dataclass(frozen=True)
+class TaskRecords(Mapping[str, TaskRecord]):
+    """Each is kept as one number, since an answer loads and stores hundreds of them to change one."""
+
+    packed: dict[str, int] = field(default_factory=dict)
+
+    def __getitem__(self, key: str) -> TaskRecord:
+        number = self.packed[key]
+        return TaskRecord(number >> 32, (number >> 1) % 2**31, bool(number % 2))
+
+    def __setitem__(self, key: str, record: TaskRecord) -> None:
+        self.packed[key] = record.times << 32 | record.turn << 1 | record.spoiled
+
+    def __contains__(self, key: object) -> bool:
+        return key in self.packed
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self.packed)
+
+    def __len__(self) -> int:
+        return len(self.packed)
 
 
 class ConceptRecord(NamedTuple):
@@ -44,7 +67,7 @@ class Step(NamedTuple):
 class Learner:
     beliefs: Beliefs = field(default_factory=dict)
     progress: dict[str, Progress] = field(default_factory=dict)
-    tasks: dict[str, TaskRecord] = field(default_factory=dict)
+    tasks: TaskRecords = field(default_factory=TaskRecords)
     concepts: dict[str, ConceptRecord] = field(default_factory=dict)
     recent: tuple[Step, ...] = ()  # oldest first
     turn: int = 0  # first tries so far, in practice or elsewhere
@@ -71,7 +94,7 @@ def replay(answers: Iterable[Answer], settings: Settings) -> Learner:
 def _fold(start: Learner, answers: Iterable[Answer], settings: Settings) -> Learner:
     # Copied once and then changed in place, so that a replay takes linear time.
     beliefs, progress = dict(start.beliefs), dict(start.progress)
-    tasks, concepts = dict(start.tasks), dict(start.concepts)
+    tasks, concepts = TaskRecords(dict(start.tasks.packed)), dict(start.concepts)
     recent, turn = start.recent, start.turn
     for answer in answers:
         met = tasks.get(answer.task)
@@ -80,7 +103,7 @@ def _fold(start: Learner, answers: Iterable[Answer], settings: Settings) -> Lear
         beliefs.update(update_beliefs(touched, answer, settings, repeat=repeat))
         is_ours = answer.reason is not Reason.NONE  # nothing else may touch completion, which is graded
         if answer.follow_up:
-            tasks.setdefault(answer.task, TaskRecord(1, turn, spoiled=is_ours))
+            tasks[answer.task] = met or TaskRecord(1, turn, spoiled=is_ours)
             continue
         turn += 1
         spoiled = met is not None and met.spoiled
@@ -123,7 +146,7 @@ def learner_to_json(learner: Learner) -> dict[str, Any]:
         "beliefs": {key: [belief.q, belief.answers, belief.time] for key, belief in learner.beliefs.items()},
         "progress": {key: [progress.points, progress.completed_at] for key, progress in learner.progress.items()},
         "history": {
-            "tasks": {key: record[:] for key, record in learner.tasks.items()},
+            "tasks": learner.tasks.packed,
             "concepts": {key: record[:] for key, record in learner.concepts.items()},
             "recent": [[list(step.concepts), step.reason.value, step.missed] for step in learner.recent],
             "turn": learner.turn,
@@ -144,7 +167,7 @@ def learner_from_json(data: dict[str, Any]) -> Learner:
     return Learner(
         beliefs=beliefs_from_json(data["beliefs"]),
         progress=progress_from_json(data["progress"]),
-        tasks={key: TaskRecord(*row) for key, row in history["tasks"].items()},
+        tasks=TaskRecords(history["tasks"]),
         concepts={key: ConceptRecord(*row) for key, row in history["concepts"].items()},
         recent=tuple(Step(tuple(keys), Reason(reason), missed) for keys, reason, missed in history["recent"]),
         turn=history["turn"],

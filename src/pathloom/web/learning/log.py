@@ -6,7 +6,7 @@ from datetime import datetime
 from typing import Any
 from uuid import UUID
 
-from django.db import IntegrityError, transaction
+from django.db import IntegrityError
 
 from pathloom.engine.tasks.marking import Response
 from pathloom.engine.tutoring.learner import Learner, observe
@@ -15,6 +15,7 @@ from pathloom.web.courses.api import Question
 from pathloom.web.learning.models import Batch, Correction, Kind, LogRow, State
 from pathloom.web.learning.regrading import regrade_rows, save_corrections
 from pathloom.web.learning.states import Folded, as_answer, read_state, unfold
+from pathloom.web.locks import in_line
 from pathloom.web.rows import inserting, updating
 
 
@@ -63,7 +64,7 @@ def append(
         update_state = updating(State, fields, enrolment_id=enrolment.pk, revision=state.revision)
         inserts = [inserting(row) for row in rows]
         try:
-            with transaction.atomic():
+            with in_line():
                 if not update_state():
                     continue
                 for insert in inserts:

@@ -25,7 +25,7 @@ from pathloom.web.jobs.api import enqueue_once
 from pathloom.web.learning.models import LogRow, LogRows, State
 from pathloom.web.rows import select_row
 
-RULES = 1  # raise this when the engine folds answers differently
+RULES = 2  # raise this when the engine folds answers, or stores the result, differently
 WARM_AT_ONCE = 25  # students in one transaction
 
 _FIELDS = (
