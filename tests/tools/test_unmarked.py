@@ -5,7 +5,7 @@ from tools.unmarked import in_python, in_script, in_template, translated_too_soo
 
 # Only the command line and the Python interface reach these, and they speak English.
 TERMINAL = re.compile(
-    r"formats/backups\.py|web/(backups/|storage/location\.py|site\.py)|"
+    r"formats/backups\.py|web/(backups/|operations/members\.py|storage/location\.py|site\.py)|"
     r"cli/|tracing\.py|formats/(recommend|tagging|tracing)/|web/(deployment|\w+_settings|schema|server)\.py"
 )
 FRAGMENTS = {"web/library/templates/library/upload.html"}  # attributes, with no element around them

@@ -6,7 +6,15 @@ from hypothesis import strategies as st
 
 from pathloom.engine.answers import Answer, Reason
 from pathloom.engine.diagnosis.filter import replay_beliefs
-from pathloom.engine.tutoring.learner import Learner, learner_from_json, learner_to_json, observe, replay
+from pathloom.engine.tutoring.learner import (
+    Learner,
+    TaskRecord,
+    TaskRecords,
+    learner_from_json,
+    learner_to_json,
+    observe,
+    replay,
+)
 from tests.engine.tutoring.courses import DAY, DEFAULTS, any_settings
 
 any_answers = st.lists(
@@ -74,3 +82,10 @@ def test_a_retry_is_part_of_its_serving():
     retry = Answer("t", ("a",), 1, 9, attempts=2, follow_up=True, reason=Reason.START)
     learner = replay([first, retry], DEFAULTS)
     assert (learner.tasks["t"].times, learner.record("a").tasks, len(learner.recent)) == (1, 1, 1)
+
+
+@given(st.builds(TaskRecord, st.integers(0, 2**31 - 1), st.integers(0, 2**31 - 1), st.booleans()))
+def test_a_task_record_comes_back_as_it_was_packed(record):
+    records = TaskRecords()
+    records["t"] = record
+    assert dict(records) == {"t": record}

@@ -6,7 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 from datetime import timedelta
 
 import pytest
-from django.db import OperationalError, connection
+from django.db import OperationalError, connection, transaction
 from django.utils import timezone
 from django_tasks_db.models import DBTaskResult
 
@@ -15,7 +15,7 @@ from pathloom.web.jobs.api import MOST_TRIES, recover_jobs
 from pathloom.web.jobs.claiming import claim_job, was_taken_from
 from pathloom.web.jobs.worker import QueueWorker
 from pathloom.web.learning.states import warm_class
-from pathloom.web.locks import alone
+from pathloom.web.locks import alone, in_line
 from pathloom.web.logs import Formatter
 from pathloom.web.registry.importing import clear_upload, write_upload
 
@@ -103,6 +103,20 @@ def test_of_racing_workers_one_gets_the_subject_and_one_at_a_time_holds_a_lock(t
     with ThreadPoolExecutor(4) as pool:
         assert sum(job is not None for job in pool.map(race, "abcd")) == 1
     assert DBTaskResult.objects.running().count() == 1
+
+
+def test_a_transaction_that_is_open_does_not_queue_behind_one_that_waits_for_it(transactional_db):
+    def write(subject):
+        with in_line():
+            warm_class.enqueue(subject)
+
+    with ThreadPoolExecutor(1) as pool:
+        with transaction.atomic():
+            other = pool.submit(lambda: (write(1), connection.close()))
+            threading.Event().wait(0.1)
+            write(2)
+        other.result()
+    assert DBTaskResult.objects.count() == 2
 
 
 def test_a_failed_job_is_logged_with_its_place_in_the_code_and_without_its_data(db, caplog):
