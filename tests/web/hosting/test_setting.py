@@ -1,4 +1,4 @@
-from datetime import UTC, date, datetime
+from datetime import UTC, date, datetime, timedelta
 
 import pytest
 from django.urls import reverse
@@ -7,9 +7,10 @@ from django.utils import timezone
 from pathloom.engine.venture.bots import Bot, Flaw
 from pathloom.errors import InputError
 from pathloom.web.classes.api import Section, copy_class, section_removing
+from pathloom.web.classes.terms import set_archived
 from pathloom.web.game.api import Game, Live, Mode, Play, free_play_allowed, games_for
 from pathloom.web.grades.api import override_grade
-from pathloom.web.hosting.api import GradedGame, Grading, delete_game, end_game, grant_make_up, start_game
+from pathloom.web.hosting.api import GradedGame, Grading, change_game, delete_game, end_game, grant_make_up, start_game
 from tests.web.game.playing import begin, play_turns
 from tests.web.hosting.hosts import HOUR, graded, host, map_pricing, page, played, url
 from tests.web.school import client_of
@@ -113,6 +114,20 @@ def test_next_term_gets_the_games_with_new_seeds_and_the_same_wall_clock(school)
     assert [(each.name, each.klass_id) for each in first.sections.all()] == [("A", copy.pk)]
     assert (first.grading.weight, first.grading.card_percent, first.grading.turns) == (2, 25, 3)
     assert (second.live, second.closes, second.last_open_turn) == (Live.WAITING, None, None)
+
+
+def test_next_terms_games_have_the_closes_that_were_set_before_the_class_ended(school):
+    klass, now, year = school.klass, timezone.now(), timedelta(weeks=52)
+    dated, changed = (graded(klass, closed=False, title=title) for title in ("Dated", "Changed"))
+    host(klass, title="Endless")
+    for archived in (True, False, True, False):
+        set_archived(klass, archived, now=now)
+    assert set(klass.games.values_list("closes", flat=True)) == {now}
+    change_game(changed, sections=None, live=False, grading=Grading(), now=now, closes=now + 5 * HOUR)
+    copy = copy_class(klass, school.teacher.user, name="Next year", starts=klass.starts + year, now=now)
+    closes = {"Dated": dated.closes + year, "Changed": now + 5 * HOUR + year, "Endless": None}
+    assert dict(copy.games.values_list("title", "closes")) == closes
+    assert copy.games.get(title="Dated").grading.due == closes["Dated"]
 
 
 def test_a_section_with_a_game_cannot_be_removed(school):

@@ -41,6 +41,8 @@ class Game(models.Model):
     sections = models.ManyToManyField(Section, blank=True, related_name="+")
     opens = models.DateTimeField(_("opens"))
     closes = models.DateTimeField(_("closes"), null=True, blank=True)
+    cut_short = models.BooleanField(default=False)  # `closes` is when its class ended
+    planned_close = models.DateTimeField(null=True)  # what it was until then
     live = models.CharField(max_length=10, choices=Live, blank=True)
     last_open_turn = models.PositiveSmallIntegerField(null=True)  # the class waits for the teacher after this turn
 

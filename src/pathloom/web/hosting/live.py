@@ -5,7 +5,7 @@ from datetime import datetime, timedelta
 from typing import Any
 
 from django.db import transaction
-from django.db.models import Q
+from django.db.models import F, Q
 from django.utils.translation import gettext as _
 
 from pathloom.errors import InputError
@@ -56,7 +56,7 @@ def end_open_games(klass: Class, now: datetime, **_signal: Any) -> None:
         end_game(game, now=now)
     dated = klass.games.filter(Q(closes=None) | Q(closes__gt=now), live=Live.NO, opens__lt=now)
     GradedGame.objects.filter(game__in=dated).update(due=now)
-    dated.update(closes=now)
+    dated.update(closes=now, cut_short=True, planned_close=F("closes"))
 
 
 def _require_turn(game: Game, turn: int) -> None:

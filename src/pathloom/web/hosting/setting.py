@@ -74,6 +74,7 @@ def change_game(
         fields["closes"] = game.closes if game.live else None
     if any(fields.get(name, getattr(game, name)) != getattr(game, name) for name in FIXED_BY_A_RUN) and has_runs(game):
         raise InputError(_("Somebody has begun this game, so the way that it is played is fixed."))
+    game.cut_short, game.planned_close = False, None  # the dates that she saves are the plan
     for name, value in fields.items():
         setattr(game, name, value)
     if told and not is_closed(game, now) and not reopen:
@@ -134,6 +135,7 @@ def copy_games(klass: Class, source: Class, shift: timedelta, **_signal: Any) ->
         return moment.astimezone(source.zone) + shift
 
     for old in games_of(source).order_by("pk").prefetch_related("sections"):
+        closes = old.planned_close if old.cut_short else old.closes
         set_game(
             klass,
             old.scenario,
@@ -141,7 +143,7 @@ def copy_games(klass: Class, source: Class, shift: timedelta, **_signal: Any) ->
             live=bool(old.live),
             grading=grading_of(old),
             opens=shifted(old.opens),
-            closes=shifted(old.closes) if old.closes and not old.live else None,
+            closes=shifted(closes) if closes and not old.live else None,
             **{name: getattr(old, name) for name in ("title", "mode", "in_teams")},
         )
 
