@@ -1,6 +1,7 @@
 from datetime import timedelta
 
 from django.contrib.sessions.models import Session
+from django.db import OperationalError
 from django.urls import reverse
 from django.utils import timezone
 from django_tasks_db.models import DBTaskResult
@@ -12,6 +13,7 @@ from pathloom.web.privacy.retention import expire, periods, sweep_retention
 from pathloom.web.registry.api import Status, add_student
 from tests.web.hosting.hosts import host, played
 from tests.web.rest.clients import token_client
+from tests.web.routing import known_routes
 from tests.web.school import client_of, enrol, practise
 
 DAY = timedelta(days=1)
@@ -64,6 +66,28 @@ def test_reading_a_list_of_people_is_logged_once_a_day_and_a_poll_adds_nothing(s
     Entry.objects.update(at=timezone.now() - DAY)
     teacher.get(lists[0])
     assert Entry.objects.filter(action="access.listed", subject=lists[0]).count() == 2
+
+
+def test_on_a_full_disk_a_list_is_shown_and_one_persons_data_is_not(school, monkeypatch, caplog):
+    def full(*_given, **_named):
+        raise OperationalError("database or disk is full")
+
+    klass, teacher = school.klass.pk, client_of(school.teacher)
+    teacher.raise_request_exception = False
+    monkeypatch.setattr(Entry, "save", full)
+    assert school.classmate.user.name in teacher.get(reverse("grades:gradebook", args=[klass])).text
+    assert f"account {school.teacher.user_id} read grades:gradebook" in caplog.text
+    assert teacher.get(reverse("grades:student", args=[klass, school.student.pk])).status_code == 503
+    assert teacher.get(reverse("classes:sign_in_links", args=[klass])).status_code == 503
+
+
+def test_a_sheet_of_password_links_is_logged_each_time_and_a_secret_address_never(school):
+    staff = client_of(school.staff)
+    for name in ("graduates:answer", "classes:join"):
+        assert staff.get(known_routes()[name].url(name, school)).status_code == 200
+    for _twice in range(2):
+        client_of(school.teacher).get(reverse("classes:sign_in_links", args=[school.klass.pk]))
+    assert list(Entry.objects.values_list("action", flat=True)) == ["access.unlocked"] * 2
 
 
 def test_opening_a_students_run_is_an_opening_of_her_data(school):

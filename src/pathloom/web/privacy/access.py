@@ -1,8 +1,10 @@
 """The audit log's record of staff opening people's data. It goes by the route, so a new page is covered too."""
 
+import logging
 from collections.abc import Callable
 from typing import Any
 
+from django.db import Error
 from django.http import HttpRequest
 from django.http.response import HttpResponseBase
 from django.urls import ResolverMatch, reverse
@@ -35,7 +37,8 @@ NAMELESS = {
     *("accounts:administration", "accounts:change_password", "accounts:language", "accounts:profile"),
     *("classes:list", "classes:new", "classes:invite", "classes:settings", "classes:dates", "classes:tutoring"),
     *("classes:copy", "partners:door", "registry:catalogue", "registry:choose", "registry:entry"),
-    *("suggestions:model", "suggestions:usage"),
+    *("accounts:sign_in", "demo:tour", "suggestions:model", "suggestions:usage"),
+    *("classes:find_code", "classes:join", "graduates:answer"),  # whose codes and keys must stay out of the log
     *("clients:heartbeat", "clients:log", "clients:next_task", "rest:docs", "rest:openapi", "rest:token_owner"),
     *("game:act", "game:briefing", "game:play", "game:report", "game:state", "game:what_if"),
     *("hosting:choose", "hosting:new", "hosting:edit", "grades:rule", "grades:concepts"),
@@ -44,6 +47,8 @@ NAMELESS = {
 }
 # A poll counts as the page that sends it.
 POLLS = {"hosting:board": "hosting:game", "hosting:projected_board": "hosting:projector"}
+
+logger = logging.getLogger(__name__)
 
 
 class RecordAccess:
@@ -61,19 +66,29 @@ def _record(request: Any, *, is_file: bool) -> None:
     match = request.resolver_match
     if is_file and match.namespace not in MATERIAL:
         action, about = DOWNLOADED, _about(match)
-    elif match.url_name == "password_link":
+    elif match.url_name in ("password_link", "sign_in_links"):
         action, about = UNLOCKED, _about(match)
     elif request.method == "GET" and (about := _about(match)):
         action = OPENED
     else:
         if _is_list(match) and (viewer := _staff_behind(request)):
-            LISTED.record_daily(_list_of(request), by=viewer, now=timezone.now())
+            _record_list(request, viewer)
         return
     if viewer := _staff_behind(request):
         people: list[User | None] = [*User.objects.filter(**about)] if about else []
         for person in people or [None]:
             if person != viewer:
                 action.record(request.path, by=viewer, now=timezone.now(), person=person)
+
+
+def _record_list(request: Any, viewer: User) -> None:
+    """Most of a teacher's pages are lists, so a full disk would otherwise shut her out of her class."""
+    try:
+        LISTED.record_daily(_list_of(request), by=viewer, now=timezone.now())
+    except Error as error:
+        logger.error(
+            "The audit log missed that account %d read %s: %s", viewer.pk, request.resolver_match.view_name, error
+        )
 
 
 def is_nameless(match: ResolverMatch) -> bool:
