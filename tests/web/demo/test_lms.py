@@ -3,12 +3,15 @@ import re
 from datetime import timedelta
 
 import pytest
+from django.conf import settings
 from django.test import Client
 from django.urls import reverse
 from django.utils import timezone
 
+from pathloom.web.audit.models import Entry
 from pathloom.web.classes.api import apply_roster, students_of
 from pathloom.web.demo.api import serve_lms_at
+from pathloom.web.demo.lms import store
 from pathloom.web.demo.lms.course import AUDITOR, STUDENT, path_of
 from pathloom.web.demo.lms.joining import join_lms
 from pathloom.web.demo.people import roster
@@ -64,6 +67,8 @@ def test_the_simulated_lms_launches_takes_links_and_is_sent_grades_on_a_new_port
     exchange_with_lms(timezone.now() + timedelta(days=1))
     assert gradebook()[1] == ("Kwame Weber", "0%")
 
+    (settings.DATA_FOLDER / store.FILE).unlink()  # as a backup leaves it out
+    serve_lms_at(live_server.url)
     with monkeypatch.context() as patch:  # a launch that called its own server could wait for its own thread
         patch.delattr("pathloom.web.lms.adapter.keys.fetch_keys")
         picker = launch("teacher", "pick")
@@ -72,6 +77,8 @@ def test_the_simulated_lms_launches_takes_links_and_is_sent_grades_on_a_new_port
         page = launch("student", "unit:people")
     assert signed_in(page).username == STUDENT
     assert page.redirect_chain[-1][0] == reverse("learning:map", args=[klass.pk]) + "#unit-people"
+    picker.client.get("/demo/lms/")
+    assert not Entry.objects.filter(subject__startswith="/demo/").exists()
 
     client = Client()
     assert client.get(path_of("members")).status_code == 401

@@ -37,7 +37,9 @@ NAMELESS = {
     *("accounts:administration", "accounts:change_password", "accounts:language", "accounts:profile"),
     *("classes:list", "classes:new", "classes:invite", "classes:settings", "classes:dates", "classes:tutoring"),
     *("classes:copy", "partners:door", "registry:catalogue", "registry:choose", "registry:entry"),
-    *("accounts:sign_in", "demo:tour", "suggestions:model", "suggestions:usage"),
+    *("accounts:add_person", "accounts:sign_in", "demo", "privacy:inventory", "privacy:retention"),
+    *("assessments:criterion", "assessments:look", "assessments:new_test", "assessments:new_work"),
+    *("classes:new_section", "suggestions:model", "suggestions:usage"),
     *("classes:find_code", "classes:join", "graduates:answer"),  # whose codes and keys must stay out of the log
     *("clients:heartbeat", "clients:log", "clients:next_task", "rest:docs", "rest:openapi", "rest:token_owner"),
     *("game:act", "game:briefing", "game:play", "game:report", "game:state", "game:what_if"),

@@ -71,8 +71,9 @@ def _begin(request: HttpRequest, platform: Platform, member: dict[str, Any], lin
     Pathloom is handed the keys first: a web worker that fetched them from its own server could run out of threads. And
     the browser may know the demo by another name or port than the server does.
     """
-    from pathloom.web.demo.lms.signing import own_keys
+    from pathloom.web.demo.lms.signing import make_key, own_keys
 
+    make_key()  # a demo that was restored from a backup has none
     login_url = request.build_absolute_uri(course.path_of("sign-in"))
     Platform.objects.filter(pk=platform.pk).update(keys=own_keys(), keys_fetched=timezone.now(), login_url=login_url)
     hints = {"login_hint": member["user_id"], "lti_message_hint": link}
