@@ -1,7 +1,7 @@
-"""The peer of the answer endpoint: a Django view that does one insert and one upsert, and reads no session.
+"""The peer of the answer endpoint: a Django view that does one insert and one upsert.
 
-The real site's workers serve it on the same database: at /bare/ behind the site's middleware, as any view of the site
-would be, and at /stripped/ with no middleware at all.
+The real site's workers serve it on the same database: at /bare/ behind the site's middleware, which reads the session
+and the user for any view, and at /stripped/ with no middleware at all.
 """
 
 from django.contrib.auth.decorators import login_not_required

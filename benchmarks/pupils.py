@@ -94,7 +94,9 @@ class Pupil(threading.Thread):
                     text = reply.read().decode()
                 if reply.status < 500:
                     return reply.status, reply.headers["Location"], text
-                trouble = f"status {reply.status}"
+                if reply.status != 503:  # the page would send it again, but it is a fault and no outage
+                    raise ValueError(f"{path} gave {reply.status}")
+                trouble = "status 503"
             except ConnectionRefusedError:
                 trouble = "no server"
             except (OSError, HTTPException):

@@ -5,6 +5,7 @@
 Each keeps a connection and sends by the clock, whatever the server does, and waits are counted from that moment.
 After each minute of answers the same requests go to a bare Django view for 40 s, whose first half is not counted.
 The load comes from this process, on the same cores. A folder is seeded once, and can be used again.
+It exits with 1 if an aim is missed.
 """
 
 import argparse
@@ -35,6 +36,8 @@ from pathloom.web.site import migrate, open_site
 # Without the settling, answers that are still queued would slow the bare view, and an overload would flatter the ratio.
 WARM_UP, ROUND = ["warm-up"] * 2, ["answers"] * 3 + ["settling", "bare"]
 TO_BARE = ("settling", "bare")
+MOST_RATIO = 5
+MOST_GROWTH = 1.1  # of a web or job worker's memory, from the warm-up's end
 
 
 class Crowd:
@@ -119,6 +122,7 @@ def p99(waits):
 
 
 def report(crowd, meter):
+    """Returns the aims that were missed."""
     turns = {name: [turn for turn, each in enumerate(crowd.turns) if each == name] for name in ("answers", "bare")}
     for name, its in turns.items():
         waits = crowd.waits_of(name)
@@ -130,9 +134,12 @@ def report(crowd, meter):
     print(f"p99 ratio {ratios[0]:.2f}; by round {', '.join(f'{each:.1f}' for each in ratios[1:])}")
     print(f"errors   {dict(crowd.errors) or 'none'}; the load's own lateness, p99: {1000 * p99(crowd.lateness):.1f} ms")
     print("MB of the largest process, after the warm-up and after each round")
+    met = {"no errors": not crowd.errors, "the ratio": ratios[0] <= MOST_RATIO}
     for part in ("web", "jobs", "contest"):
-        sizes = (max(each[part], default=0) for each in meter.megabytes[len(WARM_UP) :: len(ROUND)])
+        sizes = [max(each[part], default=0) for each in meter.megabytes[len(WARM_UP) :: len(ROUND)]]
         print(f"  {part:8}" + "".join(f"{size:6.0f}" for size in sizes))
+        met[f"flat memory of {part}"] = part == "contest" or max(sizes) <= MOST_GROWTH * sizes[0]
+    return [aim for aim, is_met in met.items() if not is_met]
 
 
 def measure(options, folder, address, database):
@@ -150,6 +157,7 @@ def measure(options, folder, address, database):
             student.klass = klass
             work.append((student.pk, classroom.cookie_of(student), classroom.prepare_answers(student, asked)))
     stored, began, stop = LogRow.objects.count(), timezone.now(), threading.Event()
+    last = LogRow.objects.latest("pk").pk
     print(f"{connection.vendor}: {len(work)} students, each every {options.every:g} s; {stored} answers stored")
     worker = pathloom("worker", folder, "worker", "--data", folder / "site")
     with running_server(address, folder / "site", jobs=False) as server, ExitStack() as stack:
@@ -170,14 +178,16 @@ def measure(options, folder, address, database):
             }
         )
         crowd.run(work, meter.read)
-        report(crowd, meter)
+        missed = report(crowd, meter)
     training = sum(bool(each["contest"]) for each in meter.megabytes)
     models = ", ".join(fitting.order_by("fitted").values_list("name", flat=True))
     print(f"training at {training} of {len(meter.megabytes)} readings; models begun: {models}")
-    acknowledged = asked * len(work) - sum(
-        count for (name, _cause), count in crowd.errors.items() if name not in TO_BARE
-    )
-    print(f"{acknowledged} answers acknowledged, {LogRow.objects.count() - stored} logged")
+    logged = Counter(LogRow.objects.filter(pk__gt=last).values_list("enrolment", flat=True))
+    wrong = sum(logged[number] != asked for number, _cookie, _answers in work)
+    print(f"{logged.total()} answers logged; {wrong} students have more or fewer than the {asked} that each sent")
+    missed += ["training throughout"] * (training < len(meter.megabytes)) + ["each answer logged"] * bool(wrong)
+    print(f"missed   {', '.join(missed) or 'nothing'}")
+    sys.exit(bool(missed))
 
 
 def seed(folder, students, answers):
