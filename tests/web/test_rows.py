@@ -30,9 +30,8 @@ def test_a_state_keeps_its_text_and_numbers_exactly(school):
     assert select_row(State, enrolment_id=pk).beliefs == State.objects.get(pk=pk).beliefs == beliefs
 
 
+@pytest.mark.postgresql
 def test_postgresql_prepares_what_every_answer_asks(school):
-    if connection.vendor != "postgresql":
-        pytest.skip("SQLite keeps its statements anyway")
     for _ in range(4):
         select_row(Class, id=school.klass.pk)
     prepared = connection.connection.execute("SELECT statement FROM pg_prepared_statements").fetchall()

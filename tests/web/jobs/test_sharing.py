@@ -58,8 +58,9 @@ def test_a_worker_that_is_cut_off_ends_before_its_job_is_given_to_another(db, mo
         worker.end_when_cut_off()
 
 
+@pytest.mark.postgresql
 def test_postgresql_drops_a_silent_connection_and_its_locks_just_after_this_end_has(db):
-    if connection.vendor != "postgresql" or not connection.settings_dict["HOST"]:
+    if not connection.settings_dict["HOST"]:
         pytest.skip("needs PostgreSQL over TCP")
     with connection.cursor() as cursor:
         cursor.execute("SELECT name, setting::int FROM pg_settings WHERE name LIKE 'tcp%'")

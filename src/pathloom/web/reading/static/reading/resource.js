@@ -76,7 +76,7 @@ function follow() {
   });
   let ticked = 0;
   video.addEventListener("timeupdate", async () => {
-    if (Math.abs(video.currentTime - ticked) >= SAVE_EVERY) {
+    if (video.played.length && Math.abs(video.currentTime - ticked) >= SAVE_EVERY) {
       ticked = video.currentTime;
       keepPlace();
     }
